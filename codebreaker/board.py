@@ -1,0 +1,90 @@
+"""One secret, and the guesses made at it."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from codebreaker.reading import read_code
+from codebreaker.refusals import Reason, Refusal
+from codebreaker.rules import Mode, Rules
+from codebreaker.scoring import Clue, Code, Feedback, score
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str = field(default="", compare=False)
+    """Empty for someone who has had their data erased."""
+
+
+ENGINE = Player(0, "Codebreaker")
+
+
+class Move(NamedTuple):
+    code: Code
+    feedback: Feedback
+    player: Player
+
+
+class RatingChange(NamedTuple):
+    rating: int
+    change: int
+    provisional: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    rules: Rules
+    secret: Code | None = field(default=None, repr=False)
+    """None while the setter is choosing. In evil mode, any one code that fits the clues."""
+    guesser: Player | None = None
+    """None if anyone but the setter may guess."""
+    setter: Player | None = None
+    """None if chance drew the secret."""
+    mode: Mode = Mode.NORMAL
+    moves: tuple[Move, ...] = field(default=(), repr=False)
+    rating: RatingChange | None = None
+    """What a rated duel did to the guesser."""
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(Clue(move.code, move.feedback) for move in self.moves)
+
+    @property
+    def is_solved(self) -> bool:
+        return bool(self.moves) and self.moves[-1].feedback.hits == self.rules.length
+
+    @property
+    def guesses_left(self) -> int:
+        return self.rules.max_guesses - len(self.moves)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_solved or not self.guesses_left
+
+    def admits(self, player: Player) -> bool:
+        return player != self.setter and self.guesser in (None, player)
+
+    def read_guess(self, text: str) -> Code:
+        """The code in `text`, if it may be played here."""
+        code = read_code(text, self.rules)
+        for turn, move in enumerate(self.moves, 1):
+            if move.code == code:
+                raise Refusal(Reason.ALREADY_GUESSED, code=code, turn=turn)
+        if self.mode is Mode.HARD:
+            for turn, clue in enumerate(self.clues, 1):
+                if not clue.allows(code):
+                    hits, pseudo_hits = clue.feedback
+                    facts = {"turn": turn, "hits": hits, "pseudo_hits": pseudo_hits}
+                    notation = self.rules.notation
+                    raise Refusal(
+                        Reason.BREAKS_CLUE, code=code, clue=clue.code, notation=notation, **facts
+                    )
+        return code
+
+    def guess(self, player: Player, text: str) -> Self:
+        if self.secret is None:
+            raise Refusal(Reason.NOT_STARTED)
+        if self.is_over:
+            raise Refusal(Reason.GAME_OVER)
+        code = self.read_guess(text)
+        return replace(self, moves=(*self.moves, Move(code, score(code, self.secret), player)))

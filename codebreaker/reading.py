@@ -1,0 +1,90 @@
+"""From what a person typed to a code."""
+
+import re
+import unicodedata
+
+from codebreaker.refusals import Reason, Refusal
+from codebreaker.rules import COLOURS, Rules
+from codebreaker.scoring import Code, Feedback, score
+
+MAX_INPUT = 100
+
+_SPELLINGS = {
+    "0": "zero 〇 零",
+    "1": "one 一 壹 ㄧ",  # the last is Zhuyin's letter, which looks and sounds the same
+    "2": "two 二 貳 贰 兩",
+    "3": "three 三 參 叁",
+    "4": "four 四 肆",
+    "5": "five 五 伍",
+    "6": "six 六 陸 陆",
+    "7": "seven 七 柒",
+    "8": "eight 八 捌",
+    "9": "nine 九 玖",
+    "R": "r red 紅 红 🔴 🟥 ❤",
+    "Y": "y yellow 黃 黄 🟡 🟨 💛",
+    "G": "g green 綠 绿 🟢 🟩 💚",
+    "B": "b blue 藍 蓝 🔵 🟦 💙",
+    "O": "o orange 橙 橘 🟠 🟧 🧡",
+    "P": "p purple violet 紫 🟣 🟪 💜",
+    "W": "w white 白 ⚪ ⬜ 🤍",
+    "K": "k black 黑 ⚫ ⬛ 🖤",
+}
+_SYMBOLS = {word: symbol for symbol, words in _SPELLINGS.items() for word in words.split()}
+_WORD = re.compile("|".join(sorted(_SYMBOLS, key=len, reverse=True)))
+_TOKEN = re.compile(r"[a-z]+|\S")
+_DECORATION = re.compile(r"_(?:circle|square)|色|[|`~+]")  # as in :red_circle:, 紅色, ||1243||
+# Punctuation, and what is invisible: zero-width spaces, and the marks that make 1 a keycap emoji.
+_SEPARATORS = {"Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Cc", "Cf", "Mn", "Me"}
+
+
+def read_code(text: str, rules: Rules) -> Code:
+    """The code that a reasonable reader would see in `text`, or a refusal that says why not."""
+    symbols = _read_symbols(text)
+    if set(text) & set(COLOURS.values()) and symbols == symbols[: rules.length] * 2:
+        symbols = symbols[: rules.length]  # pasted from a board, which shows emoji and letters
+    for symbol in symbols:
+        if symbol == "0" and rules.name == "1a2b":
+            raise Refusal(Reason.NO_ZERO)
+        if len(symbol) > 1 or symbol not in rules.symbols:
+            raise Refusal(Reason.UNKNOWN_SYMBOL, symbol=symbol, alphabet=rules.alphabet)
+    if len(symbols) != rules.length:
+        facts = {"expected": rules.length, "found": len(symbols)}
+        raise Refusal(Reason.WRONG_LENGTH, alphabet=rules.alphabet, **facts)
+    for symbol in symbols:
+        if not rules.repeats and symbols.count(symbol) > 1:
+            raise Refusal(Reason.REPEATED_SYMBOL, symbol=symbol)
+    return "".join(symbols)
+
+
+def read_any_code(text: str | int) -> Code:
+    """Read a code under no rules: of any length, in any symbols."""
+    return "".join(_read_symbols(str(text))).upper()
+
+
+def estimate(guess: str | int, solution: str | int) -> Feedback:
+    """Score any two codes of one length, however they are typed. Otherwise raises ValueError."""
+    if max(len(str(guess)), len(str(solution))) > MAX_INPUT:
+        raise ValueError(f"A code is at most {MAX_INPUT} characters.")
+    ours, theirs = read_any_code(guess), read_any_code(solution)
+    if not ours or len(ours) != len(theirs):
+        raise ValueError(f"Two codes of one length are needed, not {len(ours)} and {len(theirs)}.")
+    return score(ours, theirs)
+
+
+def _read_symbols(text: str) -> list[str]:
+    """A symbol for each thing written. A word that spells none stays whole, to be named."""
+    if len(text) > MAX_INPUT:
+        raise Refusal(Reason.TOO_LONG, limit=MAX_INPUT)
+    if text.isascii() and text.isdigit():
+        return list(text)
+    symbols = []
+    plain = _DECORATION.sub(" ", unicodedata.normalize("NFKC", text).lower())
+    for token in _TOKEN.findall(plain):
+        words = _WORD.findall(token)
+        if "".join(words) == token:
+            symbols += [_SYMBOLS[word] for word in words]
+        elif token.isdecimal():
+            symbols.append(str(int(token)))
+        elif unicodedata.category(token[0]) not in _SEPARATORS:
+            symbols.append(token)
+    return symbols

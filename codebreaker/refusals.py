@@ -1,0 +1,57 @@
+"""Why something may not be done. A refusal carries facts; whoever shows it picks the words."""
+
+from enum import StrEnum, auto
+
+
+class Reason(StrEnum):
+    # The code
+    TOO_LONG = auto()
+    WRONG_LENGTH = auto()
+    UNKNOWN_SYMBOL = auto()
+    NO_ZERO = auto()
+    REPEATED_SYMBOL = auto()
+    ALREADY_GUESSED = auto()
+    BREAKS_CLUE = auto()
+    CONTRADICTION = auto()
+    # The moment
+    NO_GAME = auto()
+    GAME_OVER = auto()
+    GAME_ELSEWHERE = auto()
+    NOT_STARTED = auto()
+    STILL_RUNNING = auto()
+    LAPSED = auto()
+    NOT_YOUR_TURN = auto()
+    TOO_SOON = auto()
+    CLAIM_TOO_EARLY = auto()
+    ALREADY_ACCEPTED = auto()
+    NO_SECRET_WANTED = auto()
+    NOTHING_TO_REVIEW = auto()
+    # The person
+    NOT_YOUR_GAME = auto()
+    NOT_INVITED = auto()
+    OWN_SECRET = auto()
+    CLAIM_ON_OWN_TURN = auto()
+    MAY_NOT_END = auto()
+    NO_HINTS = auto()
+    STARTER_HINTS = auto()
+    AGAINST_ONESELF = auto()
+    AGAINST_OTHER_BOT = auto()
+    NEEDS_OPPONENT = auto()
+    LEVEL_NEEDS_BOT = auto()
+    NEEDS_MANAGE_SERVER = auto()
+    NEEDS_MODERATOR = auto()
+    NEEDS_SERVER = auto()
+    UNKNOWN_TIMEZONE = auto()
+    # The bot
+    SLOW_DOWN = auto()
+    ENGINE_BUSY = auto()
+    UNKNOWN_BUTTON = auto()
+
+
+class Refusal(Exception):
+    """Raised before anything has changed. Facts stay out of `args`: they may be part of a secret."""
+
+    def __init__(self, reason: Reason, **facts: int | str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts

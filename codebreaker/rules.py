@@ -1,0 +1,85 @@
+"""Rule sets, as data."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from random import Random
+from typing import Self
+
+from codebreaker.scoring import Code
+
+DIGITS = "0123456789"
+COLOURS = dict(zip("RYGBOPWK", "🔴🟡🟢🔵🟠🟣⚪⚫", strict=True))
+
+
+class Notation(StrEnum):
+    """How feedback is written."""
+
+    AB = auto()
+    HITS = auto()
+    YINYANG = auto()
+
+
+class Mode(StrEnum):
+    NORMAL = auto()
+    HARD = auto()
+    """Each guess must fit every clue so far."""
+    EVIL = auto()
+    """The secret keeps moving, so that each answer is the least helpful true one."""
+
+
+class Level(StrEnum):
+    """How well the engine plays as an opponent."""
+
+    EASY = auto()
+    NORMAL = auto()
+    PERFECT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    name: str
+    symbols: str
+    length: int
+    repeats: bool
+    notation: Notation
+    max_guesses: int
+
+    @property
+    def is_custom(self) -> bool:
+        return self != PRESETS.get(self.name)
+
+    @property
+    def has_colours(self) -> bool:
+        return self.symbols[0] in COLOURS
+
+    @property
+    def alphabet(self) -> str:
+        """The symbols as people write them: "1–9" or "R Y G B"."""
+        if self.has_colours:
+            return " ".join(self.symbols)
+        return f"{self.symbols[0]}–{self.symbols[-1]}"
+
+    def customised(self, length: int | None = None, max_guesses: int | None = None) -> Self:
+        return replace(
+            self, length=length or self.length, max_guesses=max_guesses or self.max_guesses
+        )
+
+    def draw(self, chance: Random) -> Code:
+        """Pick a secret, with every legal code equally likely."""
+        pick = chance.choices if self.repeats else chance.sample
+        return "".join(pick(self.symbols, k=self.length))
+
+
+PRESETS = {
+    rules.name: rules
+    for rules in (
+        Rules("1a2b", DIGITS[1:], 4, repeats=False, notation=Notation.AB, max_guesses=10),
+        Rules("bulls", DIGITS, 4, repeats=False, notation=Notation.AB, max_guesses=10),
+        Rules("mastermind", DIGITS, 4, repeats=True, notation=Notation.HITS, max_guesses=12),
+        Rules("yinyang", DIGITS, 4, repeats=True, notation=Notation.YINYANG, max_guesses=12),
+        Rules("rygb", "RYGB", 4, repeats=True, notation=Notation.HITS, max_guesses=10),
+        Rules("pegs", "RYGBOP", 4, repeats=True, notation=Notation.HITS, max_guesses=10),
+        Rules("super", "RYGBOPWK", 5, repeats=True, notation=Notation.HITS, max_guesses=12),
+    )
+}
+DEFAULT_RULES = PRESETS["1a2b"]

@@ -1,0 +1,88 @@
+"""A game at the terminal, in English."""
+
+import getpass
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+
+from codebreaker.board import Board, Player
+from codebreaker.reading import MAX_INPUT, read_any_code, read_code
+from codebreaker.refusals import Reason, Refusal
+from codebreaker.rules import PRESETS, Notation, Rules
+from codebreaker.scoring import Code, Feedback
+
+_EXPLANATIONS = {
+    Reason.TOO_LONG: "That is over {limit} characters. Type just the code.",
+    Reason.WRONG_LENGTH: "A code here has {expected} of {alphabet}, and that has {found}.",
+    Reason.UNKNOWN_SYMBOL: "{symbol!r} is not in this game, which uses {alphabet}.",
+    Reason.NO_ZERO: "0 is not in this game, which uses 1–9. For 0–9, use --rules bulls.",
+    Reason.REPEATED_SYMBOL: "{symbol} is repeated, and in this game all must differ.",
+    Reason.ALREADY_GUESSED: "{code} was guess {turn}. Try another.",
+    Reason.CONTRADICTION: "Clue {turn}, {code}={hits}A{pseudo_hits}B, cannot be true: no code "
+    "fits it and the clues before it.",
+}
+
+
+def explain(refusal: Refusal) -> str:
+    return _EXPLANATIONS[refusal.reason].format(**refusal.facts)
+
+
+def describe(feedback: Feedback, notation: Notation) -> str:
+    hits, pseudo_hits = feedback
+    match notation:
+        case Notation.AB:
+            return str(feedback)
+        case Notation.YINYANG:
+            return f"{hits}陽{pseudo_hits}陰"
+        case Notation.HITS:
+            return f"{_count(hits, 'hit')}, {_count(pseudo_hits, 'pseudo-hit')}"
+
+
+def guess_digits(answer: str | int, max_num_guesses: int) -> bool:
+    """Play for `answer`, any digits, at the terminal, and return whether the player won.
+
+    An answer that starts with 0 must be text. Raises ValueError if no such game can be played.
+    """
+    secret = read_any_code(answer) if len(str(answer)) <= MAX_INPUT else ""
+    if not secret.isdecimal():
+        raise ValueError(f"The answer must be 1 to {MAX_INPUT} digits.")
+    if max_num_guesses < 1:
+        raise ValueError("max_num_guesses must be at least 1.")
+    rules = replace(PRESETS["mastermind"], length=len(secret), max_guesses=max_num_guesses)
+    return play(rules, secret)
+
+
+def play(rules: Rules, secret: Code | None) -> bool:
+    """Play one game, asking for the secret if there is none. Running out of input loses."""
+    print("Guess Number")
+    board = Board(rules, secret)
+    try:
+        if secret is None:
+            hidden = getpass.getpass if sys.stdin.isatty() else input
+            secret = _insist(lambda: read_code(hidden("Set the answer...>"), rules))
+            board = Board(rules, secret)
+        while not board.is_over:
+            board = board.guess(Player(1), _ask_guess(board))
+            print(describe(board.moves[-1].feedback, rules.notation))
+    except EOFError:
+        print()
+    if secret and not board.is_solved:
+        print(f"The answer was {secret}.")
+    print("Great! You got it!" if board.is_solved else "Oh, you lose!")
+    return board.is_solved
+
+
+def _ask_guess(board: Board) -> Code:
+    return _insist(lambda: board.read_guess(input("Guess...>")))
+
+
+def _insist(ask: Callable[[], Code]) -> Code:
+    while True:
+        try:
+            return ask()
+        except Refusal as refusal:
+            print(explain(refusal))
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
