@@ -1,0 +1,64 @@
+"""Strategies worked out ahead of time, which ship in `books/`."""
+
+import gzip
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from functools import cache
+from pathlib import Path
+
+from codebreaker.engine.position import Position
+from codebreaker.engine.symmetry import symmetries
+from codebreaker.rules import PRESETS, Rules
+from codebreaker.scoring import Clue, Code
+
+SHELF = Path(__file__).with_name("books")
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    optimal: bool
+    """Whether an exhaustive search proved that no strategy takes fewer guesses in total."""
+    guesses: dict[str, Code]
+    """The guess for each `line` of answers. With one or two codes left, no book is needed."""
+
+    def look_up(self, position: Position) -> Code | None:
+        """The next guess, if the guesses so far were the book's, or the book's in disguise."""
+        rules, clues = position.rules, position.clues
+        if line(clues) not in self.guesses:
+            return None
+        *earlier, guess = (self.guesses[line(clues[:turn])] for turn in range(len(clues) + 1))
+        symmetry = next(symmetries(rules, earlier, position.guesses), None)
+        return symmetry.apply(rules, guess) if symmetry else None
+
+    def save(self, name: str) -> None:
+        text = json.dumps(asdict(self), separators=(",", ":"), sort_keys=True)
+        # With no timestamp, rebuilding the same strategy writes the same bytes.
+        (SHELF / f"{name}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+def line(clues: Iterable[Clue]) -> str:
+    """The answers so far, such as "0A1B 1A2B". Within one strategy they imply the guesses."""
+    return " ".join(str(clue.feedback) for clue in clues)
+
+
+def book_name(rules: Rules) -> str | None:
+    """The first preset with the same codes. Notation and the limit on guesses do not matter."""
+    codes = rules.symbols, rules.length, rules.repeats
+    for name, preset in PRESETS.items():
+        if (preset.symbols, preset.length, preset.repeats) == codes:
+            return name
+    return None
+
+
+def book_for(rules: Rules) -> Book:
+    """A custom length gets an empty book."""
+    name = book_name(rules)
+    return _load(name) if name else Book(optimal=False, guesses={})
+
+
+@cache
+def _load(name: str) -> Book:
+    if not (SHELF / f"{name}.json.gz").exists():
+        return Book(optimal=False, guesses={})
+    return Book(**json.loads(gzip.decompress((SHELF / f"{name}.json.gz").read_bytes())))

@@ -1,0 +1,110 @@
+"""Many codes in one array, and the core's `score` for all of them at once."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from codebreaker.rules import Rules
+from codebreaker.scoring import Code, Feedback
+
+Codes = NDArray[np.uint8]
+"""A row per slot and a column per code. Each symbol is its index in `Rules.symbols`."""
+
+Answers = NDArray[np.uint8]
+"""Feedback in a byte: hits * (length + 1) + pseudo-hits. The win is the greatest.
+
+That equals hits * length + shared symbols, which can be added up one slot at a time.
+"""
+
+BATCH = 1 << 16
+"""Answers handled at once: few enough to stay in the CPU's cache, and to let other threads run."""
+
+
+def pack(rules: Rules, feedback: Feedback) -> int:
+    return feedback.hits * (rules.length + 1) + feedback.pseudo_hits
+
+
+def unpack(rules: Rules, answer: int) -> Feedback:
+    return Feedback(*divmod(answer, rules.length + 1))
+
+
+def winning_answer(rules: Rules) -> int:
+    return pack(rules, Feedback(rules.length, 0))
+
+
+def spell(rules: Rules, codes: Codes, index: int) -> Code:
+    return "".join(rules.symbols[symbol] for symbol in codes[:, index].tolist())
+
+
+def every_code(rules: Rules) -> Codes:
+    """All legal codes, in dictionary order. Callers share the array, so it is read-only."""
+    return _every_code(len(rules.symbols), rules.length, rules.repeats)
+
+
+@lru_cache(maxsize=8)
+def _every_code(symbols: int, length: int, repeats: bool) -> Codes:
+    codes = np.indices((symbols,) * length, dtype=np.uint8).reshape(length, -1)
+    if not repeats:
+        legal = np.ones(codes.shape[1], dtype=np.bool_)
+        for one, other in combinations(codes, 2):
+            legal &= one != other
+        codes = codes.compress(legal, axis=1)
+    codes.flags.writeable = False
+    return codes
+
+
+def score_one(rules: Rules, guess: Code, secrets: Codes) -> Answers:
+    """What each secret answers to one guess. Needs a few bytes per secret, even for a million."""
+    symbols = [rules.symbols.index(symbol) for symbol in guess]
+    answers = np.zeros(secrets.shape[1], dtype=np.uint8)
+    for slot, symbol in zip(secrets, symbols, strict=True):
+        answers += slot == symbol
+    answers *= rules.length
+    for symbol in set(symbols):
+        copies = np.zeros_like(answers)
+        for slot in secrets:
+            copies += slot == symbol
+        answers += np.minimum(copies, symbols.count(symbol))
+    return answers
+
+
+def score_many(rules: Rules, guesses: Codes, secrets: Codes) -> Iterator[Answers]:
+    """What each secret answers to each guess: a row per guess, a batch of rows at a time.
+
+    A slot of a guess earns a hit if the secret has its symbol there, and shares a symbol if the
+    secret has more copies than the guess has used so far. Both are worked out once for all the
+    secrets, so scoring a guess is only adding up rows of bytes.
+    """
+    length, count = secrets.shape
+    matches = secrets[:, None] == np.arange(len(rules.symbols), dtype=np.uint8)[:, None]
+    hits = matches * np.uint8(length)  # [slot, symbol, secret]
+    copies = matches.sum(axis=0, dtype=np.uint8)
+    spare = copies[:, None] > np.arange(length, dtype=np.uint8)[:, None]  # [symbol, used, secret]
+    shares = spare.view(np.uint8).reshape(-1, count)
+
+    share_rows = guesses * np.uint8(length)
+    for earlier, slot in combinations(range(length), 2):
+        share_rows[slot] += guesses[earlier] == guesses[slot]
+
+    # A caller that tallies a batch needs room for every answer, however few the secrets are.
+    step = max(1, BATCH // max(count, winning_answer(rules)))
+    for start in range(0, guesses.shape[1], step):
+        batch = slice(start, start + step)
+        answers = shares.take(share_rows[:, batch], axis=0).sum(axis=0, dtype=np.uint8)
+        for slot in range(length):
+            answers += hits[slot].take(guesses[slot, batch], axis=0)
+        yield answers
+
+
+def tally(rules: Rules, answers: Answers) -> NDArray[np.int64]:
+    """For each row of answers, how many secrets give each answer."""
+    rows, kinds = len(answers), winning_answer(rules) + 1
+    offsets = np.arange(0, rows * kinds, kinds)[:, None]
+    sizes = np.zeros(rows * kinds, dtype=np.int64)
+    for start in range(0, answers.shape[1], BATCH):  # counting widens each byte to eight
+        bins = answers[:, start : start + BATCH] + offsets
+        sizes += np.bincount(bins.ravel(), minlength=rows * kinds)
+    return sizes.reshape(rows, kinds)

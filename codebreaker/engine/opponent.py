@@ -1,0 +1,44 @@
+"""The engine as a player. Nothing here is ever handed a secret, so it cannot peek."""
+
+from collections.abc import Sequence
+from random import Random
+
+from codebreaker.engine.hints import advise
+from codebreaker.engine.position import Position
+from codebreaker.engine.symmetry import disguise
+from codebreaker.rules import Level, Rules
+from codebreaker.scoring import Clue, Code
+
+EASY_RECALL = 0.6
+"""The chance that the easy level minds any one clue on any one turn."""
+
+
+def choose(rules: Rules, clues: Sequence[Clue], level: Level, chance: Random) -> Code:
+    """The next guess in a game that is not yet won. Never one that has been tried."""
+    position = Position.of(rules, clues)
+    match level:
+        case Level.PERFECT:
+            return disguise(position, advise(position).guess, chance)
+        case Level.NORMAL:
+            return position.code(chance.randrange(position.left))
+        case Level.EASY:
+            return _forgetful_guess(position, chance)
+
+
+def evade(rules: Rules, clues: Sequence[Clue], guess: Code, chance: Random) -> Code:
+    """A secret that fits the clues and whose answer to `guess` leaves the most codes."""
+    position = Position.of(rules, clues)
+    sizes = position.split(guess).sizes
+    # Ties go to the fewest hits, so the guess wins only when nothing else is left.
+    feedback = max(sizes, key=lambda answer: (sizes[answer], -answer.hits))
+    position = position.after(Clue(guess, feedback))
+    return position.code(chance.randrange(position.left))
+
+
+def _forgetful_guess(position: Position, chance: Random) -> Code:
+    recalled = [clue for clue in position.clues if chance.random() < EASY_RECALL]
+    hazy = Position.of(position.rules, recalled)
+    # One more draw than there have been guesses is sure to include a new one.
+    draws = chance.sample(range(hazy.left), min(hazy.left, len(position.clues) + 1))
+    fresh = (code for code in map(hazy.code, draws) if code not in position.guesses)
+    return next(fresh, position.code(0))

@@ -1,0 +1,100 @@
+"""What the clues leave possible, and how a guess would split it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from codebreaker.engine.codes import (
+    Codes,
+    every_code,
+    pack,
+    score_one,
+    spell,
+    tally,
+    unpack,
+)
+from codebreaker.refusals import Reason, Refusal
+from codebreaker.rules import Rules
+from codebreaker.scoring import Clue, Code, Feedback
+
+WIN_BONUS = 0.5
+"""A win counts as half a code left, since it is better than knowing the code and a turn to go."""
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """How many of the possible codes would give each answer to a guess."""
+
+    guess: Code
+    sizes: dict[Feedback, int]
+
+    @property
+    def can_win(self) -> bool:
+        return Feedback(len(self.guess), 0) in self.sizes
+
+    @property
+    def worst_left(self) -> int:
+        return max(self.sizes.values())
+
+    @property
+    def expected_left(self) -> float:
+        return sum(size * size for size in self.sizes.values()) / sum(self.sizes.values())
+
+    @property
+    def cost(self) -> float:
+        """What the live search minimises: codes left on average, less a little for a win."""
+        return self.expected_left - WIN_BONUS * self.can_win / sum(self.sizes.values())
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Position:
+    rules: Rules
+    clues: tuple[Clue, ...]
+    possible: Codes
+
+    @classmethod
+    def of(cls, rules: Rules, clues: Iterable[Clue] = ()) -> Self:
+        position = cls(rules, (), every_code(rules))
+        for clue in clues:
+            position = position.after(clue)
+        return position
+
+    @property
+    def left(self) -> int:
+        return int(self.possible.shape[1])
+
+    @property
+    def guesses(self) -> list[Code]:
+        return [clue.code for clue in self.clues]
+
+    @property
+    def is_last_turn(self) -> bool:
+        return len(self.clues) + 1 == self.rules.max_guesses
+
+    def code(self, index: int) -> Code:
+        return spell(self.rules, self.possible, index)
+
+    def after(self, clue: Clue) -> Self:
+        """The position one clue later. Refuses a clue that no possible code would give."""
+        hits, pseudo_hits = clue.feedback
+        # Checked first, because nonsense such as 0A7B packs into the same byte as 1A2B.
+        if 0 <= hits <= hits + pseudo_hits <= self.rules.length:
+            answers = score_one(self.rules, clue.code, self.possible)
+            possible = self.possible.compress(answers == pack(self.rules, clue.feedback), axis=1)
+            if possible.size:
+                return type(self)(self.rules, (*self.clues, clue), possible)
+        turn = len(self.clues) + 1
+        raise Refusal(
+            Reason.CONTRADICTION, turn=turn, code=clue.code, hits=hits, pseudo_hits=pseudo_hits
+        )
+
+    def split(self, guess: Code) -> Split:
+        answers = score_one(self.rules, guess, self.possible)
+        sizes = enumerate(tally(self.rules, answers[None])[0].tolist())
+        return Split(guess, {unpack(self.rules, answer): size for answer, size in sizes if size})
+
+    def outcomes(self, guess: Code) -> Iterator[Self]:
+        """Every position that `guess` can lead to, short of a win."""
+        for feedback in self.split(guess).sizes:
+            if feedback.hits < self.rules.length:
+                yield self.after(Clue(guess, feedback))

@@ -1,0 +1,91 @@
+"""A finished game, guess by guess, with skill told apart from luck."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+
+from codebreaker.engine.hints import Hint, advise
+from codebreaker.engine.position import Position, Split
+from codebreaker.rules import Rules
+from codebreaker.scoring import Clue, Code, Feedback, score
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    clue: Clue
+    before: int
+    after: int
+    expected_left: float
+    """What this guess leaves on average."""
+    skill: int
+    """0 to 100: what the guess stood to learn, as a share of what the best guess stood to."""
+    luck: int
+    """0 to 100: the answer's percentile among those the guess could have got. 50 is neutral."""
+    best: Hint
+    ignored: int | None
+    """The turn, from 1, of the first earlier clue that had ruled this guess out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    steps: tuple[Step, ...]
+    engine_left: tuple[int, ...]
+    """Codes left as the engine plays the same secret: at the start, then after each guess."""
+    sampled: bool
+
+
+def review(rules: Rules, clues: Sequence[Clue], secret: Code, *, hard: bool = False) -> Review:
+    """Costs a hint for each guess, and one for each of the engine's own."""
+    steps = []
+    position = Position.of(rules)
+    for clue in clues:
+        following = position.after(clue)
+        steps.append(_grade(position, clue, advise(position, hard=hard)))
+        position = following
+
+    known = {tuple(clues[:turn]): step.best for turn, step in enumerate(steps)}
+    played: list[Hint] = []
+    position = Position.of(rules)
+    while secret not in position.guesses:
+        best = known.get(position.clues) or advise(position, hard=hard)
+        played.append(best)
+        position = position.after(Clue(best.guess, score(best.guess, secret)))
+
+    return Review(
+        steps=tuple(steps),
+        engine_left=(*(best.left for best in played), 1),
+        sampled=any(best.sampled for best in (*known.values(), *played)),
+    )
+
+
+def _grade(position: Position, clue: Clue, best: Hint) -> Step:
+    split = position.split(clue.code)
+    broken = (turn for turn, old in enumerate(position.clues, 1) if not old.allows(clue.code))
+    return Step(
+        clue=clue,
+        before=position.left,
+        after=split.sizes[clue.feedback],
+        expected_left=split.expected_left,
+        skill=_skill(position, split, position.split(best.guess)),
+        luck=_luck(split, clue.feedback),
+        best=best,
+        ignored=next(broken, None),
+    )
+
+
+def _skill(position: Position, split: Split, best: Split) -> int:
+    if position.is_last_turn:  # too late to learn anything, and every possible code is as likely
+        return 100 if split.can_win else 0
+    share = log(position.left / split.cost) / log(position.left / best.cost)
+    # The book looks further ahead than this measure, so a guess can seem to beat it.
+    return min(100, int(100 * share))
+
+
+def _luck(split: Split, feedback: Feedback) -> int:
+    def still_to_find(answer: Feedback) -> int:
+        return 0 if answer.hits == len(split.guess) else split.sizes[answer]
+
+    got = still_to_find(feedback)
+    worse = sum(size for answer, size in split.sizes.items() if still_to_find(answer) > got)
+    same = sum(size for answer, size in split.sizes.items() if still_to_find(answer) == got)
+    return round(100 * (worse + same / 2) / sum(split.sizes.values()))

@@ -1,0 +1,62 @@
+"""The live search: look one guess ahead, for the fewest codes left on average."""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from codebreaker.engine.codes import Codes, every_code, score_many, spell, tally
+from codebreaker.engine.position import WIN_BONUS, Position, Split
+from codebreaker.engine.symmetry import distinct
+
+MOST_GUESSES = 50_000
+MOST_PAIRS = 100_000_000
+"""Beyond either limit the search samples, which bounds its time and memory for any rules."""
+
+SAMPLED_GUESSES = 4_000
+SAMPLED_SECRETS = 2_000
+
+
+class Found(NamedTuple):
+    split: Split
+    """Always exact: sampling only ever affects which guess is chosen."""
+    sampled: bool = False
+
+
+def best_possible(position: Position) -> Found:
+    """The best of the guesses that can win."""
+    if position.left <= 2:
+        return Found(position.split(position.code(0)))
+    return _best_among(position, position.possible)
+
+
+def best_overall(position: Position, possible: Found) -> Found:
+    """The best of all guesses: `possible`, unless a probe does better."""
+    if possible.split.worst_left == 1:
+        return Found(possible.split)
+    probe = _best_among(position, every_code(position.rules))
+    best = min(possible.split, probe.split, key=lambda split: split.cost)
+    return Found(best, possible.sampled or probe.sampled)
+
+
+def _best_among(position: Position, guesses: Codes) -> Found:
+    rules, secrets = position.rules, position.possible
+    sampled = guesses.shape[1] > MOST_GUESSES
+    if not sampled:
+        guesses = distinct(position, guesses)
+        sampled = guesses.shape[1] * position.left > MOST_PAIRS
+    if sampled:
+        guesses, secrets = _sample(guesses, SAMPLED_GUESSES), _sample(secrets, SAMPLED_SECRETS)
+
+    costs = []
+    for answers in score_many(rules, guesses, secrets):
+        sizes = tally(rules, answers)
+        costs.append(np.einsum("ij,ij->i", sizes, sizes) - WIN_BONUS * sizes[:, -1])
+    best = int(np.concatenate(costs).argmin())
+    return Found(position.split(spell(rules, guesses, best)), sampled)
+
+
+def _sample(codes: Codes, most: int) -> Codes:
+    """Seeded, so that the same clues always get the same hint."""
+    count = codes.shape[1]
+    return codes if count <= most else codes.take(Random(0).sample(range(count), most), axis=1)

@@ -1,0 +1,46 @@
+"""The engine's whole plan for a preset, written out and counted."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+from codebreaker.engine.book import book_for, line
+from codebreaker.engine.hints import advise
+from codebreaker.engine.position import Position
+from codebreaker.rules import Rules
+from codebreaker.scoring import Code
+
+
+class Tree(TypedDict):
+    guess: Code
+    next: dict[str, "Tree"]
+    """What follows each answer, such as "1A2B". The win has no entry."""
+
+
+@dataclass(frozen=True, slots=True)
+class Strategy:
+    total: int
+    """Guesses needed for all the secrets together, the winning ones included."""
+    secrets: int
+    worst: int
+    optimal: bool
+    tree: Tree
+
+
+def strategy(rules: Rules) -> Strategy:
+    """What following every hint comes to. Visits each secret, so `super` takes seconds."""
+    book = book_for(rules)
+    wins: list[int] = []
+
+    def grow(position: Position) -> Tree:
+        turn = len(position.clues) + 1
+        if position.left == 1:
+            wins.append(turn)
+            return {"guess": position.code(0), "next": {}}
+        guess = book.guesses.get(line(position.clues)) or advise(position).guess
+        outcomes = list(position.outcomes(guess))
+        if sum(outcome.left for outcome in outcomes) < position.left:
+            wins.append(turn)
+        return {"guess": guess, "next": {str(o.clues[-1].feedback): grow(o) for o in outcomes}}
+
+    tree = grow(Position.of(rules))
+    return Strategy(sum(wins), len(wins), max(wins), book.optimal, tree)

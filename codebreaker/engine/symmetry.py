@@ -1,0 +1,76 @@
+"""Reordering the slots and renaming the symbols changes no score: 5678 opens as well as 1234."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, permutations
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from codebreaker.engine.codes import Codes
+from codebreaker.engine.position import Position
+from codebreaker.rules import Rules
+from codebreaker.scoring import Code
+
+
+class Symmetry(NamedTuple):
+    slots: tuple[int, ...]
+    """For each slot, the slot that its symbol comes from."""
+    names: dict[str, str]
+    """The new name of each symbol that has been played. The others are free to take any."""
+
+    def apply(self, rules: Rules, code: Code, chance: Random | None = None) -> Code:
+        """Transform `code`. Free symbols take the spare names in order, or else by `chance`."""
+        free = [symbol for symbol in rules.symbols if symbol not in self.names]
+        spare = [symbol for symbol in rules.symbols if symbol not in self.names.values()]
+        if chance:
+            chance.shuffle(spare)
+        names = self.names | dict(zip(free, spare, strict=True))
+        return "".join(names[code[slot]] for slot in self.slots)
+
+
+def symmetries(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Iterator[Symmetry]:
+    """Every way to turn each of the `old` guesses into the `new` one of the same turn."""
+    target = "".join(new)
+    used = len(set(target))
+    if len(set("".join(old))) != used:
+        return
+    columns = [[code[slot] for code in old] for slot in range(rules.length)]
+    wanted = [code[slot] for slot in range(rules.length) for code in new]
+    for slots in permutations(range(rules.length)):
+        moved = [symbol for slot in slots for symbol in columns[slot]]
+        renamings = set(zip(moved, wanted, strict=True))
+        if len(renamings) == used:  # any more, and some symbol would need two names
+            yield Symmetry(slots, dict(renamings))
+
+
+def disguise(position: Position, guess: Code, chance: Random) -> Code:
+    """Any guess that is exactly as good as `guess`, by symmetry."""
+    rules, played = position.rules, position.guesses
+    return chance.choice(list(symmetries(rules, played, played))).apply(rules, guess, chance)
+
+
+def distinct(position: Position, guesses: Codes) -> Codes:
+    """Drop each guess that a symmetry of the position turns into an earlier one.
+
+    The first of each family survives, so a search of what remains finds the same best guess.
+    """
+    rules = position.rules
+    place_values = len(rules.symbols) ** np.arange(rules.length, dtype=np.int32)[::-1]
+    for slots, names in _harmless_changes(position):
+        renamed = np.array([rules.symbols.index(names.get(s, s)) for s in rules.symbols], np.int32)
+        twins = renamed.take(guesses.take(slots, axis=0))
+        guesses = guesses.compress(place_values @ (twins - guesses) >= 0, axis=1)
+    return guesses
+
+
+def _harmless_changes(position: Position) -> Iterator[Symmetry]:
+    """Changes that leave the set of possible codes as it is, the most telling first."""
+    rules, played = position.rules, position.guesses
+    unmoved = tuple(range(rules.length))
+    untried = [symbol for symbol in rules.symbols if symbol not in "".join(played)]
+    present = np.bincount(position.possible.ravel(), minlength=len(rules.symbols))
+    absent = [symbol for symbol, count in zip(rules.symbols, present, strict=True) if not count]
+    for one, other in (*pairwise(untried), *pairwise(absent)):
+        yield Symmetry(unmoved, {one: other, other: one})
+    yield from (change for change in symmetries(rules, played, played) if change.slots != unmoved)
