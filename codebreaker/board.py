@@ -13,7 +13,15 @@ from codebreaker.scoring import Clue, Code, Feedback, score
 class Player:
     id: int
     name: str = field(default="", compare=False)
-    """Empty for someone who has had their data erased."""
+
+    @property
+    def is_erased(self) -> bool:
+        """Erasing a person leaves their moves to a nameless player with a negative id."""
+        return self.id < 0
+
+    @property
+    def is_person(self) -> bool:
+        return self.id > 0
 
 
 ENGINE = Player(0, "Codebreaker")

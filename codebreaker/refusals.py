@@ -1,5 +1,6 @@
 """Why something may not be done. A refusal carries facts; whoever shows it picks the words."""
 
+from datetime import datetime
 from enum import StrEnum, auto
 
 
@@ -20,6 +21,7 @@ class Reason(StrEnum):
     NOT_STARTED = auto()
     STILL_RUNNING = auto()
     LAPSED = auto()
+    NOT_ACCEPTED = auto()
     NOT_YOUR_TURN = auto()
     TOO_SOON = auto()
     CLAIM_TOO_EARLY = auto()
@@ -36,11 +38,13 @@ class Reason(StrEnum):
     STARTER_HINTS = auto()
     AGAINST_ONESELF = auto()
     AGAINST_OTHER_BOT = auto()
-    NEEDS_OPPONENT = auto()
+    OPPONENT_GONE = auto()
     LEVEL_NEEDS_BOT = auto()
     NEEDS_MANAGE_SERVER = auto()
     NEEDS_MODERATOR = auto()
     NEEDS_SERVER = auto()
+    # The options
+    OUT_OF_RANGE = auto()
     UNKNOWN_TIMEZONE = auto()
     # The bot
     SLOW_DOWN = auto()
@@ -49,9 +53,9 @@ class Reason(StrEnum):
 
 
 class Refusal(Exception):
-    """Raised before anything has changed. Facts stay out of `args`: they may be part of a secret."""
+    """Raised before anything changes. Facts stay out of `args`: they may be part of a secret."""
 
-    def __init__(self, reason: Reason, **facts: int | str) -> None:
+    def __init__(self, reason: Reason, **facts: int | str | datetime) -> None:
         super().__init__(reason)
         self.reason = reason
         self.facts = facts

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from random import Random
 from typing import Self
 
+from codebreaker.refusals import Reason, Refusal
 from codebreaker.scoring import Code
 
 DIGITS = "0123456789"
@@ -60,6 +61,8 @@ class Rules:
         return f"{self.symbols[0]}–{self.symbols[-1]}"
 
     def customised(self, length: int | None = None, max_guesses: int | None = None) -> Self:
+        if length not in (None, *range(3, 7)) or max_guesses not in (None, *range(1, 31)):
+            raise Refusal(Reason.OUT_OF_RANGE)
         return replace(
             self, length=length or self.length, max_guesses=max_guesses or self.max_guesses
         )

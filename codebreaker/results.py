@@ -1,0 +1,106 @@
+"""What a finished game adds to its players' records."""
+
+from collections.abc import Collection, Iterator
+from datetime import date, timedelta
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from codebreaker.board import Board, Player
+from codebreaker.match import Ending, Kind, Match
+from codebreaker.rules import Mode, Notation
+
+
+class Period(StrEnum):
+    ALL = auto()
+    MONTH = auto()
+    WEEK = auto()
+
+    def containing(self, day: date) -> str:
+        """A name for the span that holds `day`. Weeks start on Monday."""
+        match self:
+            case Period.ALL:
+                return "all"
+            case Period.MONTH:
+                return f"{day:%Y-%m}"
+            case Period.WEEK:
+                return f"{day:%G-W%V}"
+
+
+class Ranking(StrEnum):
+    """The leaderboards. Each is a tally, kept for every period."""
+
+    WINS = auto()
+    """Counts ranked wins, and totals the others."""
+    AVERAGE = auto()
+    """Counts solo games, and totals their guesses. One for each preset."""
+    RATING = auto()
+    """Counts rated duels, and totals the points gained."""
+    DAILY = auto()
+    """Counts days solved, and totals their guesses."""
+
+
+class Feat(StrEnum):
+    """What is counted for /stats, over all time."""
+
+    GAMES = auto()
+    SOLVED = auto()
+    """One for each number of guesses."""
+    TROPHY = auto()
+
+
+class Tally(NamedTuple):
+    """Two numbers that only ever get added to, so no leaderboard has to read old games."""
+
+    name: Ranking | Feat
+    detail: str = ""
+    times: int = 1
+    total: int = 0
+
+
+def contestants(match: Match) -> Iterator[tuple[Player, Board]]:
+    """The people for whom a finished game counts, each with their board."""
+    if match.ending is Ending.CALLED_OFF:
+        return
+    for board in match.boards:
+        players = {move.player for move in board.moves}
+        if match.is_personal and board.guesser:
+            players.add(board.guesser)
+        yield from ((player, board) for player in players if player.is_person)
+
+
+def tallies(match: Match, player: Player, board: Board) -> Iterator[Tally]:
+    rules, turns = match.rules, len(board.moves)
+    solved = board.is_solved and board.moves[-1].player == player
+    yield Tally(Feat.GAMES)
+    if solved:
+        yield Tally(Feat.SOLVED, str(turns))
+    if solved and wins_trophy(board):
+        yield Tally(Feat.TROPHY)
+    if player == match.winner:
+        yield Tally(Ranking.WINS, times=int(match.is_ranked), total=int(not match.is_ranked))
+    if match.kind is Kind.SOLO and not rules.is_custom and board.mode is not Mode.EVIL:
+        cost = turns if solved and not match.hinted else rules.max_guesses + 1
+        yield Tally(Ranking.AVERAGE, rules.name, total=cost)
+    if match.kind is Kind.DAILY and solved:
+        yield Tally(Ranking.DAILY, total=turns)
+    if board.rating:
+        yield Tally(Ranking.RATING, total=board.rating.change)
+
+
+def wins_trophy(board: Board) -> bool:
+    """Four 陽 win the Water of Youth."""
+    return board.is_solved and board.rules.notation is Notation.YINYANG and board.rules.length >= 4
+
+
+class Streak(NamedTuple):
+    current: int = 0
+    best: int = 0
+
+
+def daily_streak(solved: Collection[date], failed: Collection[date], today: date) -> Streak:
+    """Days solved in a row. A streak lives on through today until today's daily is failed."""
+    runs: dict[date, int] = {}
+    for day in sorted(solved):
+        runs[day] = runs.get(day - timedelta(days=1), 0) + 1
+    latest = max([*solved, *failed, today - timedelta(days=1)])
+    return Streak(runs.get(latest, 0), max(runs.values(), default=0))

@@ -1,0 +1,59 @@
+"""What the rest of storage needs from a database. SQL is written once, with $1 for arguments."""
+
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from typing import Any, NamedTuple, Protocol
+
+Row = Any
+"""Readable by position and by column name."""
+Statement = tuple[str, Sequence[object]]
+
+
+class StorageError(Exception):
+    """The database cannot be used just now. The text is fit for an operator and for a log."""
+
+
+class Conflict(Exception):
+    """A constraint refused a commit, because someone else got there first. Read and try again."""
+
+
+class Chunk(NamedTuple):
+    table: str
+    columns: Sequence[str]
+    rows: Sequence[Row]
+
+
+class Database(Protocol):
+    async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
+        """Read a few rows by key."""
+
+    async def report(self, sql: str, *args: object) -> Sequence[Row]:
+        """Read on other connections, where being slow holds up no game."""
+
+    async def commit(self, *statements: Statement) -> None:
+        """Apply all or none, and return once they are on disk."""
+
+    async def tables(self) -> set[str]: ...
+
+    async def check(self) -> None:
+        """Read the whole database, and raise StorageError if it is damaged."""
+
+    async def migrate(self, statements: Sequence[Statement]) -> None:
+        """Commit a change to the schema. Other processes that try the same wait their turn."""
+
+    def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
+        """Every stored value in `tables`, as of one moment."""
+
+    async def load(self, chunks: AsyncIterator[Chunk]) -> None:
+        """Insert a dump, all or nothing, skipping rows that are there already."""
+
+    async def close(self) -> None: ...
+
+
+def insert_sql(table: str, columns: Sequence[str]) -> str:
+    """For names from our own schema, never from a user."""
+    places = ", ".join(f"${n}" for n in range(1, len(columns) + 1))
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places})"
+
+
+def insert(table: str, /, **values: object) -> Statement:
+    return insert_sql(table, list(values)), list(values.values())

@@ -1,0 +1,46 @@
+"""People: the name and language that each was last seen with."""
+
+from codebreaker.board import Player
+from storage.database import Database, Statement
+from storage.servers import enrol_server
+
+_ENROL_PLAYER = """
+    INSERT INTO players (id, language) VALUES ($1, $2)
+    ON CONFLICT (id) DO UPDATE SET language = COALESCE(excluded.language, players.language)
+"""
+_ENROL_MEMBER = """
+    INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
+    ON CONFLICT (server_id, player_id) DO UPDATE SET name = excluded.name
+"""
+
+
+def enrol(player: Player, server_id: int, language: str | None) -> tuple[Statement, ...]:
+    """Names are kept by server, so a nickname never shows in another one."""
+    return (
+        (_ENROL_PLAYER, (player.id, language)),
+        (_ENROL_MEMBER, (server_id, player.id, player.name)),
+    )
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def language(self, player: Player) -> str | None:
+        rows = await self._database.fetch("SELECT language FROM players WHERE id = $1", player.id)
+        return rows[0]["language"] if rows else None
+
+    async def set_language(self, player: Player, language: str | None) -> None:
+        sql = "UPDATE players SET language = $2 WHERE id = $1"
+        await self._database.commit((sql, (player.id, language)))
+
+    async def toggle_unranked(self, player: Player, server_id: int) -> bool:
+        """Take a player off a server's leaderboards or put them back. True if they are now off."""
+        where, args = "WHERE server_id = $1 AND player_id = $2", (server_id, player.id)
+        await self._database.commit(
+            enrol_server(server_id),
+            *enrol(player, server_id, None),
+            (f"UPDATE members SET unranked = 1 - unranked {where}", args),
+        )
+        rows = await self._database.fetch(f"SELECT 1 FROM members {where} AND unranked = 1", *args)
+        return bool(rows)

@@ -1,0 +1,114 @@
+"""PostgreSQL through asyncpg."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
+from typing import Self
+
+import asyncpg
+
+from storage.database import Chunk, Conflict, Row, Statement, StorageError, insert_sql
+
+GAME_CONNECTIONS = 8
+REPORT_CONNECTIONS = 2
+PATIENCE_SECONDS = 6
+_MIGRATION_LOCK = 0x1A2B
+
+
+class Postgres:
+    def __init__(self, games: "asyncpg.Pool[Row]", reports: "asyncpg.Pool[Row]") -> None:
+        self._games = games
+        self._reports = reports
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        """Pools connect on demand, so they also recover by themselves from a restart."""
+        try:
+            games, reports = [
+                await asyncpg.create_pool(
+                    url, min_size=0, max_size=size, timeout=PATIENCE_SECONDS, reset=_leave_as_is
+                )
+                for size in (GAME_CONNECTIONS, REPORT_CONNECTIONS)
+            ]
+            with _translated():
+                await games.execute("SELECT 1")
+        except ValueError:  # its text may quote the password
+            raise StorageError(
+                "the URL cannot be read. Percent-encode any @ : / ? # in the password."
+            ) from None
+        return cls(games, reports)
+
+    async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
+        with _translated():
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await self._games.fetch(sql, *args)
+
+    async def report(self, sql: str, *args: object) -> Sequence[Row]:
+        with _translated():
+            return await self._reports.fetch(sql, *args, timeout=60)
+
+    async def commit(self, *statements: Statement) -> None:
+        with _translated():
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._apply(statements)
+
+    async def tables(self) -> set[str]:
+        rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
+        return {name for (name,) in rows}
+
+    async def check(self) -> None:
+        """The server checks its own pages as it reads them."""
+
+    async def migrate(self, statements: Sequence[Statement]) -> None:
+        with _translated():
+            await self._apply([("SELECT pg_advisory_xact_lock($1)", [_MIGRATION_LOCK]), *statements])
+
+    async def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
+        with _translated():
+            async with self._reports.acquire() as link, link.transaction(isolation="repeatable_read"):
+                for table in tables:
+                    columns = [name for (name,) in await link.fetch(_COLUMNS, table)]
+                    rows = await link.cursor(f"SELECT {', '.join(columns)} FROM {table}")
+                    while chunk := await rows.fetch(5000):
+                        yield Chunk(table, columns, chunk)
+
+    async def load(self, chunks: AsyncIterator[Chunk]) -> None:
+        with _translated():
+            async with self._games.acquire() as link, link.transaction():
+                async for table, columns, rows in chunks:
+                    sql = insert_sql(table, columns) + " ON CONFLICT DO NOTHING"
+                    await link.executemany(sql, map(tuple, rows))
+                await link.execute("ANALYZE")
+
+    async def close(self) -> None:
+        self._games.terminate()
+        self._reports.terminate()
+
+    async def _apply(self, statements: Sequence[Statement]) -> None:
+        async with self._games.acquire() as link, link.transaction():
+            for sql, args in statements:
+                await link.execute(sql, *args)
+
+
+_COLUMNS = """
+    SELECT column_name FROM information_schema.columns
+    WHERE table_schema = current_schema AND table_name = $1 AND is_generated = 'NEVER'
+"""
+
+
+async def _leave_as_is(connection: object) -> None:
+    """We change no session state, so asyncpg's reset would be a wasted round trip."""
+
+
+@contextlib.contextmanager
+def _translated() -> Iterator[None]:
+    """Drop PostgreSQL's own errors, whose details quote the row, secrets and all."""
+    try:
+        yield
+    except (asyncpg.IntegrityConstraintViolationError, asyncpg.DeadlockDetectedError):
+        raise Conflict from None
+    except asyncpg.ClientConfigurationError:
+        raise
+    except (asyncpg.PostgresError, asyncpg.InterfaceError, OSError) as error:
+        cause = str(error).partition("\n")[0] or "no answer in time"
+        raise StorageError(f"{cause}. Check that PostgreSQL is up, and the URL right.") from None

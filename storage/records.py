@@ -1,0 +1,123 @@
+"""Leaderboards and personal statistics, read from the tallies."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from codebreaker.board import Player
+from codebreaker.results import Feat, Ranking, Streak, Tally, daily_streak
+from storage.database import Database, Row
+
+PAGE_SIZE = 10
+
+_LISTED = """
+    tallies.server_id = $1 AND tallies.name = $2 AND detail = $3 AND period = $4
+    AND score IS NOT NULL
+    AND tallies.player_id NOT IN (SELECT player_id FROM members WHERE server_id = $1 AND unranked = 1)
+"""
+_STANDINGS = f"""
+    SELECT player_id, times, total, score, tiebreak,
+        (SELECT name FROM members WHERE server_id = $1 AND player_id = tallies.player_id) AS player
+    FROM tallies WHERE {_LISTED}
+"""
+_PAGE = f"{_STANDINGS} ORDER BY score DESC, tiebreak DESC, player_id LIMIT {PAGE_SIZE + 1} OFFSET $5"
+_OWN = f"{_STANDINGS} AND player_id = $5"
+_AHEAD = f"SELECT COUNT(*) FROM tallies WHERE {_LISTED} AND (score, tiebreak) > ($5, $6)"
+_MEMBER = "WHERE server_id = $1 AND player_id = $2"
+_DAILIES = """
+    SELECT day, winner_id FROM matches
+    WHERE starter_id = $1 AND kind = 'daily' AND ending IS NOT NULL
+"""
+
+
+class Leaderboard(NamedTuple):
+    server_id: int
+    ranking: Ranking
+    detail: str
+    period: str
+
+
+class Standing(NamedTuple):
+    rank: int
+    player: Player
+    times: int
+    total: int
+
+
+class Page(NamedTuple):
+    standings: list[Standing]
+    has_more: bool
+    own: Standing | None
+
+
+@dataclass(frozen=True)
+class Stats:
+    games: int
+    wins: Tally
+    rating: Tally
+    daily: Tally
+    solved_in: dict[int, int]
+    trophies: int
+    streak: Streak
+    daily_streak: Streak
+    unranked: bool
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(self, board: Leaderboard, number: int, reader: Player) -> Page:
+        """Pages count from 0. Equal players share a rank, across pages too."""
+        skipped = number * PAGE_SIZE
+        rows = await self._database.report(_PAGE, *board, skipped)
+        ranks: dict[tuple[float, int], int] = {}
+        if rows and skipped:
+            ranks[_merit(rows[0])] = await self._rank(board, rows[0])
+        standings = [
+            _standing(ranks.setdefault(_merit(row), place), row)
+            for place, row in enumerate(rows[:PAGE_SIZE], skipped + 1)
+        ]
+        own = next((standing for standing in standings if standing.player == reader), None)
+        if not own and (found := await self._database.report(_OWN, *board, reader.id)):
+            own = _standing(await self._rank(board, found[0]), found[0])
+        return Page(standings, len(rows) > PAGE_SIZE, own)
+
+    async def stats(self, player: Player, server_id: int, today: date) -> Stats:
+        sql = f"SELECT name, detail, times, total FROM tallies {_MEMBER} AND period = 'all'"
+        tallies = [Tally(*row) for row in await self._database.report(sql, server_id, player.id)]
+        sql = f"SELECT streak, best_streak, unranked FROM members {_MEMBER}"
+        members = await self._database.report(sql, server_id, player.id)
+        streak, best_streak, unranked = members[0] if members else (0, 0, 0)
+
+        def tally(name: Ranking | Feat) -> Tally:
+            return next((each for each in tallies if each.name == name), Tally(name, times=0))
+
+        return Stats(
+            games=tally(Feat.GAMES).times,
+            wins=tally(Ranking.WINS),
+            rating=tally(Ranking.RATING),
+            daily=tally(Ranking.DAILY),
+            solved_in={int(t.detail): t.times for t in tallies if t.name == Feat.SOLVED},
+            trophies=tally(Feat.TROPHY).times,
+            streak=Streak(streak, best_streak),
+            daily_streak=await self.daily_streak(player, today),
+            unranked=bool(unranked),
+        )
+
+    async def daily_streak(self, player: Player, today: date) -> Streak:
+        rows = await self._database.report(_DAILIES, player.id)
+        solved = [date.fromisoformat(day) for day, winner in rows if winner]
+        failed = [date.fromisoformat(day) for day, winner in rows if not winner]
+        return daily_streak(solved, failed, today)
+
+    async def _rank(self, board: Leaderboard, row: Row) -> int:
+        return 1 + int((await self._database.report(_AHEAD, *board, *_merit(row)))[0][0])
+
+
+def _merit(row: Row) -> tuple[float, int]:
+    return row["score"], row["tiebreak"]
+
+
+def _standing(rank: int, row: Row) -> Standing:
+    return Standing(rank, Player(row["player_id"], row["player"] or ""), row["times"], row["total"])

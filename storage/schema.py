@@ -1,0 +1,72 @@
+"""Opening a database, and bringing it up to date with the numbered files in migrations/."""
+
+import contextlib
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from storage.database import Conflict, Database, Statement, StorageError
+from storage.sqlite import Sqlite
+
+TABLES = ("players", "servers", "members", "matches", "boards", "moves", "holds", "tallies", "dailies")
+"""Each comes after those that it refers to."""
+
+
+def sqlite_path(url: str) -> Path | None:
+    path = url.removeprefix("sqlite:///")
+    return Path(path).expanduser() if path and path != url else None
+
+
+def is_postgres(url: str) -> bool:
+    return url.startswith(("postgresql://", "postgres://"))
+
+
+async def connect(url: str) -> Database:
+    if path := sqlite_path(url):
+        return await Sqlite.open(path)
+    if not is_postgres(url):
+        raise StorageError("the URL must be sqlite:///FILE or postgresql://USER@HOST/DATABASE.")
+    try:
+        from storage.postgres import Postgres
+    except ModuleNotFoundError:
+        raise StorageError('PostgreSQL needs an extra: pip install ".[postgres]"') from None
+    return await Postgres.open(url)
+
+
+async def open_database(url: str) -> Database:
+    """Connect and migrate. A database that is damaged, newer or not ours is left as it is."""
+    database = await connect(url)
+    try:
+        await database.check()
+        pending = await pending_migrations(database)
+        with contextlib.suppress(Conflict):  # another process has just done the same
+            await database.migrate(pending)
+    except BaseException:
+        await database.close()
+        raise
+    return database
+
+
+async def pending_migrations(database: Database) -> list[Statement]:
+    scripts = {
+        int(file.name.partition("_")[0]): file.read_text(encoding="utf-8")
+        for file in (files("storage") / "migrations").iterdir()
+    }
+    tables, version = await database.tables(), 0
+    if "migrations" in tables:
+        ((version,),) = await database.fetch("SELECT COALESCE(MAX(number), 0) FROM migrations")
+    elif tables & set(TABLES):
+        raise StorageError("it holds another program's tables. Give Codebreaker one of its own.")
+    if version > max(scripts):
+        raise StorageError(
+            f"it is from a newer release (format {version}; this one reads up to {max(scripts)}). "
+            "Upgrade Codebreaker, or restore an older backup."
+        )
+    statements: list[Statement] = []
+    for number in sorted(n for n in scripts if n > version):
+        statements += [
+            ("CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)", ()),
+            ("INSERT INTO migrations VALUES ($1)", (number,)),
+            *((sql, ()) for sql in re.split(r";\s*?\n", scripts[number]) if sql.strip()),
+        ]
+    return statements

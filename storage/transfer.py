@@ -1,0 +1,47 @@
+"""Whole databases: copying one to another, and backing one up."""
+
+import contextlib
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+
+from storage.database import Chunk, Database, StorageError
+from storage.schema import TABLES, open_database, pending_migrations
+
+_ROWS_WHEN_NEW = 2  # the engine's player, and the server that stands for DMs
+
+
+async def count_rows(database: Database) -> int:
+    return sum([(await database.report(f"SELECT COUNT(*) FROM {t}"))[0][0] for t in TABLES])
+
+
+async def check_current(source: Database) -> None:
+    if await pending_migrations(source):
+        raise StorageError("it is empty, or from an older release. Start the bot on it first.")
+
+
+async def copy(source: Database, url: str, progress: Callable[[int], object]) -> None:
+    """Copy one moment of `source`, which may be in use, into the empty database at `url`."""
+
+    async def counted(chunks: AsyncIterator[Chunk]) -> AsyncIterator[Chunk]:
+        async for chunk in chunks:
+            yield chunk
+            progress(len(chunk.rows))
+
+    target = await open_database(url)
+    try:
+        if await count_rows(target) > _ROWS_WHEN_NEW:
+            raise StorageError("it is not empty. Copy into a new database.")
+        async with contextlib.aclosing(source.dump(TABLES)) as chunks:
+            await target.load(counted(chunks))
+    finally:
+        await target.close()
+
+
+async def back_up(source: Database, file: Path, progress: Callable[[int], object]) -> None:
+    """Copy into a SQLite file that gets its name only once it is whole."""
+    draft = file.with_name(f"{file.name}.part")
+    try:
+        await copy(source, f"sqlite:///{draft}", progress)
+        draft.rename(file)
+    finally:
+        draft.unlink(missing_ok=True)
