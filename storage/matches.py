@@ -10,8 +10,8 @@ from codebreaker.match import WAIT_FOR_START, Act, Match
 from codebreaker.scoring import Code
 from storage import rows
 from storage.database import Conflict, Database, Statement
-from storage.settling import settle
 from storage.servers import Servers
+from storage.settling import settle
 
 MATCHES_REMEMBERED = 2000
 
@@ -76,7 +76,9 @@ class Matches:
         return int((await self._database.report(_RATED_DUELS, *args))[0][0])
 
     async def count_open(self) -> int:
-        return int((await self._database.report("SELECT COUNT(DISTINCT match_id) FROM holds"))[0][0])
+        return int(
+            (await self._database.report("SELECT COUNT(DISTINCT match_id) FROM holds"))[0][0]
+        )
 
     async def prepare(
         self, before: Match, after: Match, act_id: int | None = None

@@ -61,11 +61,16 @@ class Postgres:
 
     async def migrate(self, statements: Sequence[Statement]) -> None:
         with _translated():
-            await self._apply([("SELECT pg_advisory_xact_lock($1)", [_MIGRATION_LOCK]), *statements])
+            await self._apply(
+                [("SELECT pg_advisory_xact_lock($1)", [_MIGRATION_LOCK]), *statements]
+            )
 
     async def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
         with _translated():
-            async with self._reports.acquire() as link, link.transaction(isolation="repeatable_read"):
+            async with (
+                self._reports.acquire() as link,
+                link.transaction(isolation="repeatable_read"),
+            ):
                 for table in tables:
                     columns = [name for (name,) in await link.fetch(_COLUMNS, table)]
                     rows = await link.cursor(f"SELECT {', '.join(columns)} FROM {table}")

@@ -13,14 +13,16 @@ PAGE_SIZE = 10
 _LISTED = """
     tallies.server_id = $1 AND tallies.name = $2 AND detail = $3 AND period = $4
     AND score IS NOT NULL
-    AND tallies.player_id NOT IN (SELECT player_id FROM members WHERE server_id = $1 AND unranked = 1)
+    AND player_id NOT IN (SELECT player_id FROM members WHERE server_id = $1 AND unranked = 1)
 """
 _STANDINGS = f"""
     SELECT player_id, times, total, score, tiebreak,
         (SELECT name FROM members WHERE server_id = $1 AND player_id = tallies.player_id) AS player
     FROM tallies WHERE {_LISTED}
 """
-_PAGE = f"{_STANDINGS} ORDER BY score DESC, tiebreak DESC, player_id LIMIT {PAGE_SIZE + 1} OFFSET $5"
+_PAGE = (
+    f"{_STANDINGS} ORDER BY score DESC, tiebreak DESC, player_id LIMIT {PAGE_SIZE + 1} OFFSET $5"
+)
 _OWN = f"{_STANDINGS} AND player_id = $5"
 _AHEAD = f"SELECT COUNT(*) FROM tallies WHERE {_LISTED} AND (score, tiebreak) > ($5, $6)"
 _MEMBER = "WHERE server_id = $1 AND player_id = $2"

@@ -130,7 +130,16 @@ def changes(before: Match, after: Match, act_id: int | None = None) -> Iterator[
 
 def _state(match: Match) -> tuple[object, ...]:
     day, winner = match.day and match.day.isoformat(), match.winner and match.winner.id
-    return match.id, day, match.invited, match.rated, match.hinted, match.ending, winner, match.token
+    return (
+        match.id,
+        day,
+        match.invited,
+        match.rated,
+        match.hinted,
+        match.ending,
+        winner,
+        match.token,
+    )
 
 
 def _board(rows: Sequence[Row]) -> Board:

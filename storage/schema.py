@@ -8,7 +8,17 @@ from pathlib import Path
 from storage.database import Conflict, Database, Statement, StorageError
 from storage.sqlite import Sqlite
 
-TABLES = ("players", "servers", "members", "matches", "boards", "moves", "holds", "tallies", "dailies")
+TABLES = (
+    "players",
+    "servers",
+    "members",
+    "matches",
+    "boards",
+    "moves",
+    "holds",
+    "tallies",
+    "dailies",
+)
 """Each comes after those that it refers to."""
 
 

@@ -81,5 +81,7 @@ class Servers:
             (f"{detach} WHERE server_id = $1 AND kind = 'daily'", (server_id,))
         )
         while await self._database.report(games, server_id):
-            await self._database.commit((f"DELETE FROM matches WHERE id IN ({games})", (server_id,)))
+            await self._database.commit(
+                (f"DELETE FROM matches WHERE id IN ({games})", (server_id,))
+            )
         await self._database.commit(("DELETE FROM servers WHERE id = $1", (server_id,)))

@@ -1,0 +1,35 @@
+"""A stand-in for Discord on 127.0.0.1: a gateway and a REST API, enough for a game bot.
+
+    async with Discord() as discord:
+        channel = discord.channel(discord.guild())
+        player = discord.user("Player 1", locale="zh-TW")
+        async with BotProcess(discord, ["codebreaker", "run"], folder) as bot:
+            await discord.slash(player, channel, "start")
+            reply = await discord.slash(player, channel, "guess", code="1243")
+            assert "1243" in reply.text and not reply.private
+
+It enforces the 3-second deadline, one acknowledgement, message limits, the spelling of command
+names, shard routing, resume, and the refusal of privileged intents. `refusals` lists what it turned
+down. If DISCORD_OPENAPI names Discord's openapi.json, requests are checked against that too.
+
+It has no token expiry, rate limits of its own, compression or select menus. It was written from
+discord.py's source and Discord's docs, and has never been compared with the real Discord.
+"""
+
+from tests.loopback.faults import Fault
+from tests.loopback.process import BotProcess
+from tests.loopback.server import Discord
+from tests.loopback.waiting import until
+from tests.loopback.world import Channel, Guild, Message, Reply, User
+
+__all__ = [
+    "BotProcess",
+    "Channel",
+    "Discord",
+    "Fault",
+    "Guild",
+    "Message",
+    "Reply",
+    "User",
+    "until",
+]

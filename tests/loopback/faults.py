@@ -1,0 +1,16 @@
+"""Trouble on Discord's side, ordered up by a test: `discord.faults.append(Fault(status=500))`."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Fault:
+    status: int | None = None
+    """Answer with this, such as 429 or 500."""
+    delay: float = 0
+    """Seconds that the request is held up on its way. Over 3, an interaction has expired."""
+    takes_effect: bool = False
+    """Carry the request out, and report `status` all the same."""
+    path: str = "/interactions"
+    """The start of the routes that it strikes."""
+    times: int = 1

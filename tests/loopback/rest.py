@@ -1,0 +1,263 @@
+"""The HTTP side: the routes that a game bot uses, with Discord's limits and error codes."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import time
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any
+
+from aiohttp import web
+
+from tests.loopback.limits import (
+    Refusal,
+    check_command_names,
+    check_new_message,
+    check_sizes,
+    refuse_any,
+)
+from tests.loopback.world import EPHEMERAL, Channel, Files, Json, Message, Reply, snowflake
+
+if TYPE_CHECKING:
+    from tests.loopback.server import Discord
+
+MESSAGE, DEFER, DEFER_UPDATE, UPDATE, AUTOCOMPLETE, MODAL = 4, 5, 6, 7, 8, 9
+MODAL_SUBMIT = 5
+FIRST_RESPONSE_SECONDS = 3
+Handler = Callable[[dict[str, str], Any, Files], Awaitable[Any]]
+
+
+async def read_body(request: web.Request) -> tuple[Any, Files]:
+    if not request.can_read_body:
+        return None, {}
+    if request.content_type == "application/json":
+        return await request.json(), {}
+    form = await request.post()
+    files = {f.filename: f.file.read() for f in form.values() if isinstance(f, web.FileField)}
+    return json.loads(str(form["payload_json"])), files
+
+
+def response(status: int, body: Any) -> web.Response:
+    # discord.py takes JSON only under this exact type, and a 429 without Via for an IP ban.
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)
+
+
+class Rest:
+    def __init__(self, discord: Discord) -> None:
+        self._discord = discord
+
+    def routes(self) -> list[web.RouteDef]:
+        hook = "/webhooks/{webhook_id}/{webhook_token}"
+        messages = "/channels/{channel_id}/messages"
+        commands = "/applications/{application_id}/commands"
+        table: list[tuple[str, str, Handler]] = [
+            ("GET", "/users/@me", self.me),
+            ("GET", "/oauth2/applications/@me", self.application),
+            ("GET", "/gateway/bot", self.gateway),
+            ("GET", commands, self.list_commands),
+            ("PUT", commands, self.set_commands),
+            ("GET", "/users/{user_id}", self.get_user),
+            ("POST", "/users/@me/channels", self.open_dm),
+            ("GET", "/channels/{channel_id}", self.get_channel),
+            ("POST", "/channels/{channel_id}/typing", self.typing),
+            ("POST", messages, self.send),
+            ("PATCH", messages + "/{message_id}", self.edit),
+            ("DELETE", messages + "/{message_id}", self.delete),
+            ("POST", "/interactions/{interaction_id}/{interaction_token}/callback", self.respond),
+            ("POST", hook, self.follow_up),
+            ("GET", hook + "/messages/{message_id}", self.get_message),
+            ("PATCH", hook + "/messages/{message_id}", self.edit),
+            ("DELETE", hook + "/messages/{message_id}", self.delete),
+            ("*", "/{rest:.*}", self.unknown),
+        ]
+        return [web.route(m, "/api/v10" + path, self._wrap(path, h)) for m, path, h in table]
+
+    def _wrap(
+        self, path: str, handler: Handler
+    ) -> Callable[[web.Request], Awaitable[web.Response]]:
+        async def handle(request: web.Request) -> web.Response:
+            body, files = await read_body(request)
+            self._discord.saw_request(request.method, path, body)
+            fault = self._discord.take_fault(path)
+            if fault and fault.delay:
+                await asyncio.sleep(fault.delay)
+            if not (fault and fault.status):
+                return await carry_out(request, body, files)
+            if fault.takes_effect:
+                await carry_out(request, body, files)
+            return response(fault.status, {"code": 0, "message": "Fault", "retry_after": 0.2})
+
+        async def carry_out(request: web.Request, body: Any, files: Files) -> web.Response:
+            discord = self._discord
+            by_token = path.startswith(("/webhooks", "/interactions"))
+            try:
+                if not by_token and request.headers.get("Authorization") != f"Bot {discord.token}":
+                    raise Refusal(401, 0, "401: Unauthorized")
+                result = await handler(dict(request.match_info), body, files)
+            except Refusal as no:
+                discord.refusals.append(f"{request.method} {path}: {no.code} {no.message}")
+                return response(no.status, {"code": no.code, "message": no.message})
+            return web.Response(status=204) if result is None else response(200, result)
+
+        return handle
+
+    async def unknown(self, url: dict[str, str], body: Any, files: Files) -> None:
+        raise Refusal(404, 0, f"the stand-in has no route /{url['rest']}")
+
+    async def me(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        return self._discord.bot.json()
+
+    async def application(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        bot = self._discord.bot
+        return {
+            "id": str(bot.id),
+            "name": bot.name,
+            "description": "",
+            "icon": None,
+            "bot_public": True,
+            "bot_require_code_grant": False,
+            "owner": bot.json(),
+            "verify_key": "0",
+            "flags": 0,
+        }
+
+    async def gateway(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return {"url": self._discord.gateway_url, "shards": 1, "session_start_limit": limit}
+
+    async def list_commands(self, url: dict[str, str], body: Any, files: Files) -> list[Json]:
+        return list(self._discord.commands.values())
+
+    async def set_commands(self, url: dict[str, str], body: Any, files: Files) -> list[Json]:
+        check_command_names(body)
+        extra = {"application_id": url["application_id"], "version": "1"}
+        self._discord.commands = {c["name"]: c | extra | {"id": str(snowflake())} for c in body}
+        return await self.list_commands(url, body, files)
+
+    async def get_user(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        if user := self._discord.users.get(int(url["user_id"])):
+            return user.json()
+        raise Refusal(404, 10013, "Unknown User")
+
+    async def open_dm(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        return self._discord.dm_channel(self._discord.users[int(body["recipient_id"])]).json()
+
+    async def get_channel(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        return self._channel(url).json()
+
+    async def send(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        channel = self._channel(url)
+        if channel.recipient and not channel.recipient.accepts_dms:
+            raise Refusal(403, 50007, "Cannot send messages to this user")
+        if not channel.bot_may_send:
+            raise Refusal(403, 50013, "Missing Permissions")
+        check_new_message(body, files)
+        message = self._discord.post(Message(channel, self._discord.bot, body, files=files))
+        if channel.recipient:
+            await self._discord.announce_dm(message)  # a bot hears its own DMs too
+        return message.json()
+
+    async def respond(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        reply = self._discord.replies[int(url["interaction_id"])]
+        waited = time.monotonic() - reply.sent_at
+        if reply.acknowledged_after is not None:
+            raise Refusal(400, 40060, "Interaction has already been acknowledged.")
+        if waited > FIRST_RESPONSE_SECONDS:
+            raise Refusal(404, 10062, "Unknown interaction")
+        self._channel({"channel_id": str(reply.channel.id)})
+        kind, data = body["type"], body.get("data") or {}
+        if kind == UPDATE and reply.source and reply.source.id not in self._discord.messages:
+            raise Refusal(404, 10008, "Unknown Message")
+        if kind == MESSAGE:
+            check_new_message(data, files)
+        elif kind == UPDATE and reply.source:
+            check_sizes(reply.source.body | data)
+        elif kind == MODAL:
+            refuse_any({"a modal in answer to a modal": reply.event["type"] == MODAL_SUBMIT})
+            refuse_any({"over 5 parts in a modal": len(data["components"]) > 5})
+        reply.acknowledged_after = waited
+        resource: Json = {"type": kind}
+        if kind in (MESSAGE, DEFER):
+            reply.original = self._answer(reply, data, files)
+        elif kind in (UPDATE, DEFER_UPDATE) and reply.source:
+            reply.original = reply.source
+            if kind == UPDATE:
+                self._change(reply.source, data, files)
+                reply.messages.append(reply.source)
+        elif kind == MODAL:
+            reply.modal = data
+        elif kind == AUTOCOMPLETE:
+            reply.choices = data["choices"]
+        if kind in (MESSAGE, UPDATE) and reply.original:
+            resource["message"] = reply.original.json()
+        if kind not in (DEFER, DEFER_UPDATE):
+            reply.answered.set()
+        interaction: Json = {"id": str(reply.id), "type": reply.event["type"]}
+        if reply.original:
+            interaction["response_message_id"] = str(reply.original.id)
+        return {"interaction": interaction, "resource": resource}
+
+    async def follow_up(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        reply = self._discord.replies[int(url["webhook_token"])]
+        if reply.acknowledged_after is None:
+            raise Refusal(404, 10015, "Unknown Webhook")
+        if not reply.answered.is_set() and reply.original not in (None, reply.source):
+            # The first follow-up fills the "thinking" message, whose visibility is already fixed.
+            return await self.edit(url | {"message_id": "@original"}, body, files)
+        self._channel({"channel_id": str(reply.channel.id)})
+        check_new_message(body, files)
+        reply.answered.set()
+        return self._answer(reply, body, files).json()
+
+    async def get_message(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        return self._message(url).json()
+
+    async def edit(self, url: dict[str, str], body: Any, files: Files) -> Json:
+        message = self._message(url)
+        self._change(message, body, files)
+        if "webhook_token" in url:
+            reply = self._discord.replies[int(url["webhook_token"])]
+            if message not in reply.messages:
+                reply.messages.append(message)
+            reply.answered.set()
+        return message.json()
+
+    async def delete(self, url: dict[str, str], body: Any, files: Files) -> None:
+        message = self._message(url)
+        self._discord.delete_message(message)
+        if "webhook_token" in url:
+            reply = self._discord.replies[int(url["webhook_token"])]
+            reply.messages = [m for m in reply.messages if m is not message]
+            if reply.original is message:
+                reply.original = None
+
+    async def typing(self, url: dict[str, str], body: Any, files: Files) -> None:
+        self._channel(url)
+
+    def _change(self, message: Message, body: Json, files: Files) -> None:
+        check_sizes(message.body | body)
+        kept = {} if body.get("attachments") == [] else message.files
+        unset = {"allowed_mentions": None}  # an edit does not inherit them
+        message.body, message.files = message.body | unset | body, kept | files
+
+    def _answer(self, reply: Reply, body: Json, files: Files) -> Message:
+        only_for = reply.user if (body.get("flags") or 0) & EPHEMERAL else None
+        message = Message(reply.channel, self._discord.bot, body, only_for, files, is_answer=True)
+        reply.messages.append(message)
+        return self._discord.post(message)
+
+    def _channel(self, url: dict[str, str]) -> Channel:
+        if channel := self._discord.channels.get(int(url["channel_id"])):
+            return channel
+        raise Refusal(404, 10003, "Unknown Channel")
+
+    def _message(self, url: dict[str, str]) -> Message:
+        if url["message_id"] == "@original":
+            message = self._discord.replies[int(url["webhook_token"])].original
+        else:
+            message = self._discord.messages.get(int(url["message_id"]))
+        if message is None or message.id not in self._discord.messages:
+            raise Refusal(404, 10008, "Unknown Message")
+        return message

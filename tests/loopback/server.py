@@ -1,0 +1,270 @@
+"""The stand-in itself: set up a world, then act in it as its users."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import itertools
+import os
+import socket
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self
+
+from aiohttp import web
+
+from tests.loopback.faults import Fault
+from tests.loopback.gateway import DIRECT_MESSAGES, GUILDS, Gateway
+from tests.loopback.rest import Rest
+from tests.loopback.schema import mismatches
+from tests.loopback.waiting import until
+from tests.loopback.world import (
+    DM,
+    MEMBER_PERMISSIONS,
+    THREAD,
+    Channel,
+    Guild,
+    Json,
+    Message,
+    Reply,
+    User,
+)
+
+COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
+SEND_MESSAGES = 1 << 11 | 1 << 38
+
+
+class Discord:
+    token = "loopback.token.only"
+
+    def __init__(self) -> None:
+        self.bot = User("Codebreaker", is_bot=True)
+        self.allows_privileged_intents = False
+        self.guilds: list[Guild] = []
+        self.users: dict[int, User] = {}
+        self.channels: dict[int, Channel] = {}
+        self.messages: dict[int, Message] = {}
+        self.replies: dict[int, Reply] = {}
+        self.commands: dict[str, Json] = {}
+        self.refusals: list[str] = []
+        self.faults: list[Fault] = []
+        self.openapi = os.environ.get("DISCORD_OPENAPI")
+        self.requests = 0
+        self.on_request: Callable[[str, str, Any], None] | None = None
+        self.gateway = Gateway(self)
+        self._dms: dict[User, Channel] = {}
+        self._guild_ids = itertools.count(10**11 << 22, 1 << 22)
+        self._last_activity = 0.0
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=10 << 20)
+        app.add_routes([web.get("/gateway", self.gateway.serve), *Rest(self).routes()])
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
+        await self._runner.setup()
+        listener = socket.create_server(("127.0.0.1", 0))
+        await web.SockSite(self._runner, listener, backlog=1024).start()
+        port = listener.getsockname()[1]
+        self.api_url = f"http://127.0.0.1:{port}/api/v10"
+        self.gateway_url = f"ws://127.0.0.1:{port}/gateway"
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._runner.cleanup()
+
+    # The world. Make guilds and text channels before the bot connects.
+
+    def guild(self, locale: str = "en-US") -> Guild:
+        """Guilds made one after another fall on consecutive shards."""
+        self.guilds.append(Guild(next(self._guild_ids), locale))
+        return self.guilds[-1]
+
+    def channel(self, guild: Guild, *, bot_may_send: bool = True) -> Channel:
+        guild.channels.append(self._add(Channel(guild, bot_may_send=bot_may_send)))
+        return guild.channels[-1]
+
+    def thread(self, parent: Channel) -> Channel:
+        return self._add(Channel(parent.guild, THREAD, parent))
+
+    def user(self, name: str, **traits: Any) -> User:
+        user = User(name, **traits)
+        self.users[user.id] = user
+        return user
+
+    def dm_channel(self, user: User) -> Channel:
+        if user not in self._dms:
+            self._dms[user] = self._add(Channel(None, DM, recipient=user))
+        return self._dms[user]
+
+    # What users do. Each returns once the bot has answered, or has failed to in time.
+
+    async def slash(self, user: User, channel: Channel, path: str, /, **values: Any) -> Reply:
+        """Run a registered command, such as "guess" or "privacy export"."""
+        data = self._command(channel, path, values)
+        return await self._interact(Reply(user, channel), COMMAND, data)
+
+    async def autocomplete(
+        self, user: User, channel: Channel, path: str, /, **values: Any
+    ) -> Reply:
+        """Pause while typing the last of `values`. The suggestions are the reply's `choices`."""
+        data = self._command(channel, path, values, focus=True)
+        return await self._interact(Reply(user, channel), AUTOCOMPLETE, data)
+
+    async def click(self, user: User, message: Message, button: Json) -> Reply:
+        data = {"custom_id": button["custom_id"], "component_type": 2}
+        return await self._interact(Reply(user, message.channel, message), COMPONENT, data)
+
+    async def submit(self, opened: Reply, text: str) -> Reply:
+        """Type `text` into each text field of the modal that `opened` brought up."""
+
+        def fill(node: Json) -> Json:
+            if "components" in node:
+                return {"type": node["type"], "components": [fill(n) for n in node["components"]]}
+            if "component" in node:
+                return {"type": node["type"], "component": fill(node["component"])}
+            return {"type": node["type"], "custom_id": node.get("custom_id", ""), "value": text}
+
+        assert opened.modal, "no modal is open"
+        fields = [fill(node) for node in opened.modal["components"]]
+        data = {"custom_id": opened.modal["custom_id"], "components": fields}
+        return await self._interact(
+            Reply(opened.user, opened.channel, opened.source), MODAL_SUBMIT, data
+        )
+
+    async def dm(self, user: User, text: str) -> list[Message]:
+        """Send the bot a plain direct message, and return what it writes back."""
+        channel = self.dm_channel(user)
+        message = self.post(Message(channel, user, {"content": text}))
+        before = len(channel.messages)
+        await self.announce_dm(message)
+        with contextlib.suppress(TimeoutError):
+            await until(lambda: len(channel.messages) > before, seconds=3)
+        await self.settle()
+        return channel.messages[before:]
+
+    def delete_message(self, message: Message) -> None:
+        del self.messages[message.id]
+        message.channel.messages.remove(message)
+
+    async def delete_channel(self, channel: Channel) -> None:
+        del self.channels[channel.id]
+        for message in list(channel.messages):
+            self.delete_message(message)
+        if channel.guild and channel in channel.guild.channels:
+            channel.guild.channels.remove(channel)
+            await self.gateway.dispatch(channel.guild, "CHANNEL_DELETE", channel.json(), GUILDS)
+
+    async def remove_bot(self, guild: Guild) -> None:
+        self.guilds.remove(guild)
+        await self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id)}, GUILDS)
+        await self.settle()
+
+    async def add_bot(self, guild: Guild) -> None:
+        if guild not in self.guilds:
+            self.guilds.append(guild)
+        joined = guild.json(self.bot)
+        del joined["unavailable"]  # with it, the event would mean the end of an outage
+        await self.gateway.dispatch(guild, "GUILD_CREATE", joined, GUILDS)
+        await self.settle()
+
+    async def deliver_again(self, reply: Reply) -> None:
+        await self.gateway.dispatch(reply.channel.guild, "INTERACTION_CREATE", reply.event)
+
+    async def settle(self, seconds: float = 0.15) -> None:
+        """Wait until the bot has made no request for a while."""
+        await asyncio.sleep(seconds)
+        await until(lambda: time.monotonic() >= self._last_activity + seconds)
+
+    # For the two protocol halves.
+
+    def post(self, message: Message) -> Message:
+        self.messages[message.id] = message
+        message.channel.messages.append(message)
+        return message
+
+    async def announce_dm(self, message: Message) -> None:
+        await self.gateway.dispatch(None, "MESSAGE_CREATE", message.json(), DIRECT_MESSAGES)
+
+    def saw_request(self, method: str, path: str, body: Any) -> None:
+        self.requests += 1
+        self._last_activity = time.monotonic()
+        if self.on_request:
+            self.on_request(method, path, body)
+        if self.openapi:
+            self.refusals += mismatches(Path(self.openapi), method, path, body)
+
+    def take_fault(self, path: str) -> Fault | None:
+        for fault in self.faults:
+            if fault.times and path.startswith(fault.path):
+                fault.times -= 1
+                return fault
+        return None
+
+    def _add(self, channel: Channel) -> Channel:
+        self.channels[channel.id] = channel
+        return channel
+
+    def _command(self, channel: Channel, path: str, values: Json, *, focus: bool = False) -> Json:
+        name, *subcommands = path.split()
+        spec = self.commands[name]
+        if (0 if channel.guild else 1) not in (spec.get("contexts") or (0, 1)):
+            raise ValueError(f"/{name} is not offered here")
+        resolved: Json = {"users": {}, "members": {}}
+        data = node = {"id": spec["id"], "name": name, "type": 1, "resolved": resolved}
+        for subcommand in subcommands:
+            spec = next(option for option in spec["options"] if option["name"] == subcommand)
+            node["options"] = [{"name": subcommand, "type": spec["type"]}]
+            node = node["options"][0]
+        declared = {option["name"]: option for option in spec.get("options") or []}
+        node["options"] = []
+        for key, value in values.items():
+            option = declared[key]
+            if option.get("choices") and value not in [c["value"] for c in option["choices"]]:
+                raise ValueError(f"/{path} {key} offers no choice {value!r}")
+            if isinstance(value, User):
+                resolved["users"][str(value.id)] = value.json()
+                if channel.guild:
+                    resolved["members"][str(value.id)] = value.member_json()
+                value = str(value.id)
+            node["options"].append({"name": key, "type": option["type"], "value": value})
+        if focus:
+            if not option.get("autocomplete"):
+                raise ValueError(f"/{path} {key} has no autocomplete")
+            node["options"][-1]["focused"] = True
+        return data
+
+    async def _interact(self, reply: Reply, kind: int, data: Json) -> Reply:
+        user, channel, guild = reply.user, reply.channel, reply.channel.guild
+        denied = 0 if channel.bot_may_send else SEND_MESSAGES
+        reply.event = event = {
+            "id": str(reply.id),
+            "token": str(reply.id),
+            "application_id": str(self.bot.id),
+            "type": kind,
+            "version": 1,
+            "data": data,
+            "channel": channel.json(),
+            "channel_id": str(channel.id),
+            "locale": user.locale,
+            "context": 0 if guild else 1,
+            "app_permissions": str(MEMBER_PERMISSIONS & ~denied),
+            "attachment_size_limit": 10 << 20,
+            "entitlements": [],
+            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+        }
+        if guild:
+            event |= {"guild_id": str(guild.id), "guild_locale": guild.locale}
+            event["member"] = user.member_json()
+        else:
+            event["user"] = user.json()
+        if reply.source:
+            event["message"] = reply.source.json()
+        self.replies[reply.id] = reply
+        await self.gateway.dispatch(guild, "INTERACTION_CREATE", event)
+        for seconds in (3, 12):  # a deferred answer gets longer
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await reply.answered.wait()
+            if reply.answered.is_set() or reply.acknowledged_after is None:
+                break
+        return reply

@@ -1,0 +1,227 @@
+"""The things that exist on Discord, and the JSON by which a bot hears of them."""
+
+from __future__ import annotations
+
+import asyncio
+import itertools
+import re
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+Json = dict[str, Any]
+Files = dict[str, bytes]
+
+TEXT, DM, THREAD = 0, 1, 11
+EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+MEMBER_PERMISSIONS = 277025508352  # view, send (threads too), embed, attach, history, commands
+MANAGE_GUILD, MANAGE_MESSAGES = 1 << 5, 1 << 13
+
+_EPOCH_MS = 1420070400000
+_SOME_TIME = "2026-01-01T00:00:00+00:00"
+_serial = itertools.count(1)
+
+
+def snowflake() -> int:
+    return (int(time.time() * 1000) - _EPOCH_MS) << 22 | next(_serial) % (1 << 22)
+
+
+def walk(node: Any) -> Iterator[Json]:
+    """Every object inside a JSON value, in reading order."""
+    if isinstance(node, dict):
+        yield node
+        node = list(node.values())
+    if isinstance(node, list):
+        for child in node:
+            yield from walk(child)
+
+
+@dataclass(eq=False)
+class User:
+    name: str
+    locale: str = "en-US"
+    accepts_dms: bool = True
+    manages_guild: bool = False
+    moderates: bool = False
+    is_bot: bool = False
+    id: int = field(default_factory=snowflake)
+
+    @property
+    def permissions(self) -> str:
+        extra = MANAGE_GUILD * self.manages_guild | MANAGE_MESSAGES * self.moderates
+        return str(MEMBER_PERMISSIONS | extra)
+
+    def json(self) -> Json:
+        return {
+            "id": str(self.id),
+            "username": f"user{self.id % 100000}",
+            "global_name": self.name,
+            "discriminator": "0",
+            "avatar": None,
+            "bot": self.is_bot,
+        }
+
+    def member_json(self) -> Json:
+        return {
+            "user": self.json(),
+            "roles": [],
+            "joined_at": _SOME_TIME,
+            "flags": 0,
+            "deaf": False,
+            "mute": False,
+            "permissions": self.permissions,
+        }
+
+
+@dataclass(eq=False)
+class Guild:
+    id: int
+    locale: str = "en-US"
+    channels: list[Channel] = field(default_factory=list)
+
+    def json(self, bot: User) -> Json:
+        everyone = {
+            "id": str(self.id),
+            "name": "@everyone",
+            "permissions": str(MEMBER_PERMISSIONS),
+            "position": 0,
+            "colors": {"primary_color": 0},
+        }
+        return {
+            "id": str(self.id),
+            "name": "Test server",
+            "owner_id": "1",
+            "unavailable": False,
+            "preferred_locale": self.locale,
+            "member_count": 100,
+            "roles": [everyone],
+            "members": [bot.member_json()],
+            "channels": [channel.json() for channel in self.channels if channel.type == TEXT],
+        }
+
+
+@dataclass(eq=False)
+class Channel:
+    guild: Guild | None
+    type: int = TEXT
+    parent: Channel | None = None
+    recipient: User | None = None
+    bot_may_send: bool = True
+    messages: list[Message] = field(default_factory=list)
+    id: int = field(default_factory=snowflake)
+
+    def json(self) -> Json:
+        data: Json = {"id": str(self.id), "type": self.type}
+        if self.recipient:
+            data["recipients"] = [self.recipient.json()]
+        if self.guild:
+            data |= {"guild_id": str(self.guild.id), "name": "games", "position": 0}
+        if self.parent:
+            data |= {
+                "parent_id": str(self.parent.id),
+                "owner_id": "1",
+                "message_count": 0,
+                "member_count": 1,
+                "thread_metadata": {
+                    "archived": False,
+                    "auto_archive_duration": 1440,
+                    "archive_timestamp": _SOME_TIME,
+                },
+            }
+        return data
+
+
+@dataclass(eq=False)
+class Message:
+    channel: Channel
+    author: User
+    body: Json
+    only_for: User | None = None
+    files: Files = field(default_factory=dict)
+    is_answer: bool = False
+    id: int = field(default_factory=snowflake)
+
+    @property
+    def text(self) -> str:
+        """All that a reader sees as prose: content, embeds and text components."""
+        keys = ("content", "title", "description", "name", "value", "text")
+        visible = {key: self.body.get(key) for key in ("content", "embeds", "components")}
+        return "\n".join(
+            node[key]
+            for node in walk(visible)
+            if "label" not in node
+            for key in keys
+            if isinstance(node.get(key), str)
+        )
+
+    @property
+    def pings(self) -> set[int | str]:
+        """The ids of the users whom it pings, and "everyone" or "roles". Embeds never ping."""
+        visible = {key: self.body.get(key) for key in ("content", "components")}
+        text = "\n".join(node.get("content") or "" for node in walk(visible))
+        allowed = self.body.get("allowed_mentions")
+        if allowed is None:
+            allowed = {"parse": ["users"] if self.is_answer else ["users", "roles", "everyone"]}
+        parsed = allowed.get("parse") or ()
+
+        def named(kind: str, pattern: str) -> set[int]:
+            found = set(map(int, re.findall(pattern, text)))
+            return found if kind in parsed else found & set(map(int, allowed.get(kind) or ()))
+
+        pings: set[int | str] = {*named("users", r"<@!?(\d+)>")}
+        if named("roles", r"<@&(\d+)>"):
+            pings.add("roles")
+        if "everyone" in parsed and re.search("@everyone|@here", text):
+            pings.add("everyone")
+        return pings
+
+    @property
+    def buttons(self) -> list[Json]:
+        return [node for node in walk(self.body.get("components")) if node.get("type") == 2]
+
+    def json(self) -> Json:
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "author": self.author.json(),
+            "type": 0,
+            "content": self.body.get("content") or "",
+            "embeds": self.body.get("embeds") or [],
+            "components": self.body.get("components") or [],
+            "flags": self.body.get("flags") or 0,
+            "timestamp": _SOME_TIME,
+            "edited_timestamp": None,
+            "attachments": [],
+            "mentions": [],
+            "mention_roles": [],
+            "mention_everyone": False,
+            "pinned": False,
+            "tts": False,
+        }
+
+
+@dataclass(eq=False)
+class Reply:
+    """One interaction, and all that the bot has answered to it so far."""
+
+    user: User
+    channel: Channel
+    source: Message | None = None
+    event: Json = field(default_factory=dict)
+    messages: list[Message] = field(default_factory=list)
+    modal: Json | None = None
+    choices: list[Json] | None = None
+    original: Message | None = None
+    acknowledged_after: float | None = None
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+    sent_at: float = field(default_factory=time.monotonic)
+    id: int = field(default_factory=snowflake)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(message.text for message in self.messages)
+
+    @property
+    def private(self) -> bool:
+        return bool(self.messages) and all(message.only_for for message in self.messages)
