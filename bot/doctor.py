@@ -1,0 +1,95 @@
+"""`codebreaker doctor`: what would stop the bot, and what to do. It changes nothing."""
+
+import asyncio
+import os
+from collections.abc import Awaitable
+from difflib import get_close_matches
+from pathlib import Path
+
+import click
+import discord
+
+from bot.databases import inspecting, is_missing, name_of
+from bot.login import log_in
+from bot.logs import start_logging
+from bot.problems import Outage, Problem
+from bot.settings import ENV_FILE, READERS, Settings, read_env_file
+from storage.schema import pending_migrations, sqlite_path
+
+PATIENCE_SECONDS = 10
+_COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
+
+
+async def examine() -> bool:
+    """Print a line for each finding, and return whether the bot is fit to start."""
+    try:
+        _warn_of_slips()
+        settings = Settings.load()
+    except Problem as problem:
+        _tell("problem", problem.message)
+        return False
+    start_logging("CRITICAL")
+    source = ENV_FILE.absolute() if read_env_file() else "the environment"
+    _tell("ok", f"The settings in {source} are valid.")
+    checks = _check_database(settings.database_url), _check_token(settings)
+    return all([await _passes(check) for check in checks])
+
+
+async def _passes(check: Awaitable[str]) -> bool:
+    try:
+        _tell("ok", await check)
+    except Outage as outage:
+        _tell("warning", f"The token is unchecked. {outage.message}")
+    except Problem as problem:
+        _tell("problem", problem.message)
+        return False
+    return True
+
+
+def _warn_of_slips() -> None:
+    if Path(".env.txt").exists() and not ENV_FILE.exists():
+        _tell("warning", "There is a .env.txt, which is not read. Rename it to .env.")
+    for name in read_env_file():
+        if name not in READERS and (meant := get_close_matches(name, READERS, n=1, cutoff=0.5)):
+            _tell("warning", f"{name} in .env is not a setting. Did you mean {meant[0]}?")
+
+
+async def _check_database(url: str) -> str:
+    name = name_of(url)
+    if path := sqlite_path(url):
+        _check_writable(path.absolute())
+    if is_missing(url):
+        return f"No games yet: the first start creates {name}."
+    async with inspecting(url) as database:
+        if await pending_migrations(database):
+            return f"The next start brings the tables of {name} up to date."
+    return f"Games are kept in {name}, which is sound and up to date."
+
+
+def _check_writable(file: Path) -> None:
+    """SQLite writes beside the file as well as in it."""
+    folder = next(parent for parent in file.parents if os.access(parent, os.F_OK))
+    if not folder.is_dir():
+        raise Problem(f"{folder} is not a folder. Change DATABASE_URL.")
+    for path in (folder, file):
+        if os.access(path, os.F_OK) and not os.access(path, os.W_OK):
+            raise Problem(f"This user may not write to {path}. Allow it, or change DATABASE_URL.")
+
+
+async def _check_token(settings: Settings) -> str:
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        try:
+            await asyncio.wait_for(log_in(client, settings), PATIENCE_SECONDS)
+        except TimeoutError:
+            raise Outage("Discord gave no answer in time. Check the network.") from None
+        if client.application and client.application.interactions_endpoint_url:
+            raise Problem(
+                "Discord sends this application's commands to a web address, not to the bot. "
+                "Clear Interactions Endpoint URL in the developer portal (General Information)."
+            )
+        return f"Discord accepts the token of {client.user}."
+
+
+def _tell(verdict: str, text: str) -> None:
+    for line in text.splitlines():
+        click.echo(f"{click.style(verdict.ljust(8), fg=_COLOURS[verdict])} {line}")

@@ -1,0 +1,58 @@
+"""Reaching Discord, and saying why that failed."""
+
+import contextlib
+from collections.abc import Iterator
+
+import aiohttp
+import discord
+from yarl import URL
+
+from bot.problems import Outage, Problem
+from bot.settings import Settings
+
+_REFUSED_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Get a new one at https://discord.com/developers/applications "
+    "(your application, Bot, Reset Token). The client secret and the public key are not it."
+)
+_TOO_FEW_SHARDS = "Discord refused SHARD_COUNT. Raise it, or leave it empty to let Discord choose."
+_CLOSE_CODES = {4004: _REFUSED_TOKEN, 4010: _TOO_FEW_SHARDS, 4011: _TOO_FEW_SHARDS}
+
+
+async def log_in(client: discord.Client, settings: Settings) -> None:
+    # discord.py has no public way to name another host.
+    if settings.discord_api_url:
+        discord.http.Route.BASE = settings.discord_api_url
+    if settings.discord_gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.discord_gateway_url)
+    with _explained():
+        await client.login(settings.require_token())
+
+
+async def stay_connected(client: discord.AutoShardedClient, settings: Settings) -> None:
+    with _explained():
+        if settings.discord_gateway_url and client.shard_count is None:
+            # Left to count its own shards, discord.py would take the gateway's address as well.
+            client.shard_count, _, _ = await client.http.get_bot_gateway()
+        await client.connect()
+
+
+@contextlib.contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Problem(_REFUSED_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        if error.code in _CLOSE_CODES:
+            raise Problem(_CLOSE_CODES[error.code]) from None
+        raise Outage(f"Discord closed the gateway with code {error.code}.") from None
+    except discord.HTTPException as error:
+        raise Outage(
+            f"Discord answered {error.status} ({error.text[:300] or 'no reason given'}). "
+            "Try again later, and check DISCORD_API_URL if it is set."
+        ) from None
+    except (aiohttp.ClientError, OSError) as error:
+        raise Outage(
+            f"Discord cannot be reached ({str(error) or 'no answer in time'}). "
+            "Check the network, and DISCORD_API_URL if it is set."
+        ) from None

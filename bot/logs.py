@@ -1,0 +1,38 @@
+"""Logs that are safe to paste into a bug report."""
+
+import logging
+import re
+from collections.abc import Collection
+from urllib.parse import unquote
+
+import discord
+
+HIDDEN = "[hidden]"
+_OUR_PACKAGES = ("bot", "cogs", "storage", "codebreaker")
+_TOKEN_IN_URL = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.%-]+")
+_PASSWORD_IN_URL = (re.compile(r"://[^:/]*:(.+)@"), re.compile(r"[?&]password=([^&]+)"))
+
+
+class RedactingFormatter(logging.Formatter):
+    """Redacts after formatting, so that tracebacks are covered too."""
+
+    def __init__(self, secrets: Collection[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
+        self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = _TOKEN_IN_URL.sub(rf"\1{HIDDEN}", super().format(record))
+        for secret in self._secrets:
+            text = text.replace(secret, HIDDEN)
+        return text
+
+
+def start_logging(level: str, *, token: str = "", database_url: str = "") -> None:
+    passwords = [found for pattern in _PASSWORD_IN_URL for found in pattern.findall(database_url)]
+    handler = logging.StreamHandler()
+    handler.setFormatter(RedactingFormatter({token, *passwords, *map(unquote, passwords)}))
+    # At DEBUG, discord.py prints whole events and aiosqlite whole statements: players' secrets.
+    logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
+    for package in _OUR_PACKAGES:
+        logging.getLogger(package).setLevel(level)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -1,0 +1,105 @@
+"""/metrics for Prometheus, and /healthz for whatever restarts the bot."""
+
+import asyncio
+import contextlib
+import logging
+import math
+from collections.abc import AsyncIterator
+from functools import partial
+
+import discord
+from aiohttp import web
+from prometheus_client import (
+    CONTENT_TYPE_PLAIN_0_0_4,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    ProcessCollector,
+    generate_latest,
+)
+
+from bot.problems import Problem
+from storage.database import StorageError
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 2
+# The bot defers an answer at 2 seconds, and Discord gives up on it at 3.
+_ANSWER_SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
+
+
+class Monitor:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self._commands = Counter(
+            "codebreaker_commands",
+            "Commands, buttons, forms and DMs, by how they ended.",
+            ["command", "outcome"],
+            registry=registry,
+        )
+        self._answer_time = Histogram(
+            "codebreaker_answer_seconds",
+            "Time taken to answer.",
+            ["command"],
+            buckets=_ANSWER_SECONDS,
+            registry=registry,
+        )
+        self._latency = Gauge(
+            "codebreaker_gateway_latency_seconds",
+            "The last heartbeat's round trip.",
+            ["shard"],
+            registry=registry,
+        )
+        self._open_games = Gauge(
+            "codebreaker_open_games", "Unfinished games in the whole database.", registry=registry
+        )
+
+    def observe(self, command: str, outcome: str, seconds: float) -> None:
+        self._commands.labels(command, outcome).inc()
+        self._answer_time.labels(command).observe(seconds)
+
+    @contextlib.asynccontextmanager
+    async def serving(
+        self, bot: discord.AutoShardedClient, host: str, port: int
+    ) -> AsyncIterator[None]:
+        app = web.Application()
+        app.router.add_get("/metrics", partial(self._metrics, bot))
+        app.router.add_get("/healthz", partial(self._health, bot))
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port).start()
+            except (OSError, UnicodeError) as error:
+                raise Problem(
+                    f"Port {port} cannot be opened ({error}). Change METRICS_PORT or METRICS_HOST."
+                ) from None
+            log.info("Serving /metrics and /healthz on %s, port %d", host, port)
+            yield
+        finally:
+            await runner.cleanup()
+
+    async def _metrics(self, bot: discord.AutoShardedClient, _: web.Request) -> web.Response:
+        for shard_id, seconds in bot.latencies:
+            self._latency.labels(shard_id).set(seconds if math.isfinite(seconds) else math.nan)
+        try:
+            count = await asyncio.wait_for(self._store.matches.count_open(), PATIENCE_SECONDS)
+            self._open_games.set(count)
+        except (StorageError, TimeoutError):
+            self._open_games.set(math.nan)
+        headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
+        return web.Response(body=generate_latest(self._registry), headers=headers)
+
+    async def _health(self, bot: discord.AutoShardedClient, _: web.Request) -> web.Response:
+        connected = {shard.id for shard in bot.shards.values() if not shard.is_closed()}
+        expected = bot.shard_ids or range(bot.shard_count or 1)
+        faults = [f"gateway: shard {n} is down" for n in expected if n not in connected]
+        try:
+            await asyncio.wait_for(self._store.ping(), PATIENCE_SECONDS)
+        except (StorageError, TimeoutError):
+            faults.append("database: down")
+        return web.Response(status=503 if faults else 200, text="\n".join(faults or ["ok"]) + "\n")

@@ -1,0 +1,15 @@
+"""What stops a command, told as one message with no traceback."""
+
+import click
+
+
+class Problem(click.ClickException):
+    """Something for the operator to put right. It says how, and quotes no token or password."""
+
+    exit_code = 2
+
+
+class Outage(Problem):
+    """Discord is out of reach, and trying again later may be enough."""
+
+    exit_code = 1

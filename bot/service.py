@@ -1,0 +1,56 @@
+"""`codebreaker run`: the bot's life, from opening the database to its last move."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+
+from bot.client import Codebreaker
+from bot.databases import blaming, name_of
+from bot.login import log_in, stay_connected
+from bot.settings import Settings
+from storage.schema import open_database
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+
+FINISH_SECONDS = 3.0
+CLOSE_SECONDS = 0.5
+
+
+async def serve(settings: Settings) -> None:
+    """Play until cancelled."""
+    async with contextlib.AsyncExitStack() as opened:
+        with blaming(settings.database_url):
+            database = await open_database(settings.database_url)
+        opened.push_async_callback(database.close)
+        log.info("Games are kept in %s", name_of(settings.database_url))
+        store = Store(database, settings.timezone)
+
+        count, ids = settings.shard_count, settings.shard_ids
+        if settings.metrics_port:
+            from bot.monitoring import Monitor  # a web server that most bots need not load
+
+            monitor = Monitor(store)
+            bot = Codebreaker(store, shard_count=count, shard_ids=ids, observe=monitor.observe)
+            pages = monitor.serving(bot, settings.metrics_host, settings.metrics_port)
+            await opened.enter_async_context(pages)
+        else:
+            bot = Codebreaker(store, shard_count=count, shard_ids=ids)
+
+        opened.push_async_callback(_wind_down, bot)
+        await log_in(bot, settings)
+        gc.freeze()  # all that is loaded by now stays, so the collector need not walk it again
+        await stay_connected(bot, settings)
+
+
+async def _wind_down(bot: Codebreaker) -> None:
+    """Stop listening, then finish the moves in hand, whose answers need no gateway."""
+    if bot.shards:
+        log.info("Stopping")
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(CLOSE_SECONDS):
+                await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+        await bot.desk.finish(FINISH_SECONDS)
+    with contextlib.suppress(TimeoutError):
+        await asyncio.wait_for(bot.close(), CLOSE_SECONDS)

@@ -1,0 +1,180 @@
+"""The operator's settings, from the environment or else from a .env file."""
+
+import io
+import json
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, available_timezones
+
+from dotenv.parser import parse_stream
+
+from bot.problems import Problem
+from storage.schema import is_postgres, sqlite_path
+
+ENV_FILE = Path(".env")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Each field is the setting of that name, in capitals."""
+
+    discord_token: str = field(default="", repr=False)
+    database_url: str = field(default="sqlite:///codebreaker.db", repr=False)
+    timezone: ZoneInfo = field(default=ZoneInfo("UTC"))
+    shard_count: int | None = None
+    shard_ids: list[int] | None = None
+    metrics_port: int | None = None
+    metrics_host: str = "127.0.0.1"
+    discord_api_url: str | None = None
+    discord_gateway_url: str | None = None
+    log_level: str = "INFO"
+
+    @classmethod
+    def load(cls) -> Self:
+        """Raises one Problem that names every bad setting. An empty value means the default."""
+        written = read_env_file()
+        values, faults = {}, []
+        for name, read in READERS.items():
+            if text := _unwrap(os.environ.get(name, "")) or _unwrap(written.get(name, "")):
+                try:
+                    values[name.lower()] = read(_legible(text))
+                except ValueError as fault:
+                    faults.append(f"{name} {fault}")
+        if faults:
+            raise Problem("\n".join(faults))
+        return cls(**values)
+
+    def __post_init__(self) -> None:
+        if self.shard_ids and max(self.shard_ids) >= (self.shard_count or 0):
+            raise Problem(
+                "SHARD_IDS needs a SHARD_COUNT above its highest id. "
+                "Ids start at 0, so SHARD_COUNT=2 has shards 0 and 1."
+            )
+
+    def require_token(self) -> str:
+        if not self.discord_token:
+            raise Problem(
+                "DISCORD_TOKEN is not set. Get a token at "
+                "https://discord.com/developers/applications (your application, Bot, Reset Token) "
+                f"and write DISCORD_TOKEN=... in {ENV_FILE.absolute()}. "
+                "To play without one, try `codebreaker demo`."
+            )
+        return self.discord_token
+
+
+def read_env_file() -> Mapping[str, str]:
+    try:
+        saved = ENV_FILE.read_bytes()
+    except (FileNotFoundError, IsADirectoryError):  # some people call a virtual environment .env
+        return {}
+    except OSError as error:
+        raise Problem(f"{ENV_FILE.absolute()} cannot be read: {error.strerror}.") from None
+    # PowerShell's >> appends UTF-16 to a file of any encoding, leaving a NUL after each letter.
+    text = saved.decode(json.detect_encoding(saved), errors="replace").replace("\0", "")
+    written = {}
+    for key, value, (source, first_line), is_broken in parse_stream(io.StringIO(text, None)):
+        if is_broken or (key and value is None):
+            line = first_line + source.removesuffix(source.lstrip()).count("\n")
+            raise Problem(
+                f"Line {line} of {ENV_FILE.absolute()} is not NAME=value. "
+                "Look for a missing = or closing quote, or start the line with # to skip it."
+            )
+        if key and value:
+            written[key.strip("\ufeff\u200b").upper()] = value
+    return written
+
+
+def _unwrap(text: str) -> str:
+    """Drop what `docker --env-file`, a word processor or a paste leaves around a value."""
+    return text.strip().strip("\"'“”‘’\ufeff\u200b").strip()
+
+
+def _legible(text: str) -> str:
+    if "\ufffd" in text:
+        raise ValueError("has a character that cannot be read. Save .env as UTF-8.")
+    if any(unicodedata.category(character) == "Cc" for character in text):
+        raise ValueError("has a line break or a \\ between double quotes. Write it without quotes.")
+    return text
+
+
+# A reader's ValueError finishes a sentence that starts with the setting's name. None quotes its
+# input, which could be a token pasted on the wrong line.
+
+
+def _token(text: str) -> str:
+    token = re.sub(r"(?i)^bot\s+", "", text)
+    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+        raise ValueError("has a space or a character that no token has. Copy the token again.")
+    return token
+
+
+def _database_url(text: str) -> str:
+    if not (sqlite_path(text) or is_postgres(text)):
+        raise ValueError("must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE.")
+    return text
+
+
+def _timezone(text: str) -> ZoneInfo:
+    names = {name.lower(): name for name in available_timezones()}
+    wanted = text.lower().replace(" ", "_")
+    if wanted not in names:
+        nearest = get_close_matches(wanted, names, n=1, cutoff=0.7) or ["asia/taipei"]
+        raise ValueError(f"must name a time zone, such as {names[nearest[0]]}.")
+    return ZoneInfo(names[wanted])
+
+
+def _number_up_to(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and 1 <= int(text) <= most):
+            raise ValueError(f"must be a whole number from 1 to {most}, or empty.")
+        return int(text)
+
+    return read
+
+
+def _shard_ids(text: str) -> list[int]:
+    ids = re.findall(r"[^\s,，\[\]]+", text)
+    if not (ids and all(map(str.isdecimal, ids))):
+        raise ValueError("must be whole numbers with commas between them, such as 0,1.")
+    return sorted(set(map(int, ids)))
+
+
+def _url(*schemes: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        try:
+            parts = urlsplit(text)
+            is_valid = parts.scheme in schemes and parts.hostname and parts.port != 0
+        except ValueError:
+            is_valid = False
+        if not is_valid:
+            raise ValueError(f"must be a {' or '.join(schemes)} URL, or empty for Discord's own.")
+        return text.rstrip("/")
+
+    return read
+
+
+def _log_level(text: str) -> str:
+    if text.upper() not in ("DEBUG", "INFO", "WARN", "WARNING", "ERROR", "CRITICAL"):
+        raise ValueError("must be DEBUG, INFO, WARNING, ERROR or CRITICAL.")
+    return text.upper()
+
+
+READERS: Mapping[str, Callable[[str], Any]] = {
+    "DISCORD_TOKEN": _token,
+    "DATABASE_URL": _database_url,
+    "TIMEZONE": _timezone,
+    "SHARD_COUNT": _number_up_to(10_000),
+    "SHARD_IDS": _shard_ids,
+    "METRICS_PORT": _number_up_to(65_535),
+    "METRICS_HOST": str,
+    "DISCORD_API_URL": _url("https", "http"),
+    "DISCORD_GATEWAY_URL": _url("wss", "ws"),
+    "LOG_LEVEL": _log_level,
+}

@@ -1,0 +1,29 @@
+"""Running until Ctrl-C or SIGTERM."""
+
+import asyncio
+import contextlib
+import signal
+import sys
+from collections.abc import Coroutine
+
+
+def run_until_stopped(work: Coroutine[object, object, None]) -> None:
+    """The first signal cancels `work`. Later ones are ignored, so that it can clean up."""
+
+    async def supervise() -> None:
+        loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+
+        def stop() -> None:
+            if not task.cancelling():
+                task.cancel()
+
+        if sys.platform == "win32":
+            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+        else:
+            for number in (signal.SIGINT, signal.SIGTERM):
+                loop.add_signal_handler(number, stop)
+        with contextlib.suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(supervise())
