@@ -61,6 +61,7 @@ async def pending_migrations(database: Database) -> list[Statement]:
     scripts = {
         int(file.name.partition("_")[0]): file.read_text(encoding="utf-8")
         for file in (files("storage") / "migrations").iterdir()
+        if file.name.endswith(".sql")
     }
     tables, version = await database.tables(), 0
     if "migrations" in tables:

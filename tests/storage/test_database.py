@@ -1,0 +1,73 @@
+import asyncio
+
+import pytest
+
+from storage.database import Conflict, StorageError, insert
+from storage.schema import TABLES, open_database
+from storage.transfer import back_up, copy
+from tests.storage.table import Table
+
+
+async def contents(database):
+    tables = {name: await database.report(f"SELECT * FROM {name}") for name in TABLES}
+    return {name: {tuple(row) for row in rows} for name, rows in tables.items()}
+
+
+async def test_a_refused_commit_is_undone_whole_and_spares_its_neighbours(database):
+    commits = [
+        database.commit(insert("players", id=n), insert("servers", id=0 if n == 4 else n))
+        for n in range(1, 10)
+    ]
+    outcomes = await asyncio.gather(*commits, return_exceptions=True)
+    assert [isinstance(outcome, Conflict) for outcome in outcomes] == [n == 4 for n in range(1, 10)]
+    players = {row["id"] for row in await database.fetch("SELECT id FROM players")}
+    assert players == set(range(10)) - {4}
+
+
+async def test_sqlite_commits_are_durable(tmp_path):
+    """A kill cannot show this, so the writing connection records its own settings."""
+    database = await open_database(f"sqlite:///{tmp_path / 'games.db'}")
+    settings = "SELECT synchronous, journal_mode FROM pragma_synchronous, pragma_journal_mode"
+    try:
+        await database.commit((f"CREATE TABLE seen AS {settings}", ()))
+        assert [tuple(row) for row in await database.fetch("SELECT * FROM seen")] == [(2, "wal")]
+    finally:
+        await database.close()
+
+
+async def test_several_may_migrate_at_once(database_url):
+    databases = await asyncio.gather(*(open_database(database_url) for _ in range(4)))
+    counts = [(await each.fetch("SELECT COUNT(*) FROM players"))[0][0] for each in databases]
+    for each in databases:
+        await each.close()
+    assert counts == [1] * 4
+
+
+async def test_a_database_from_a_newer_release_is_refused(database, database_url):
+    await database.commit(insert("migrations", number=999))
+    with pytest.raises(StorageError, match="newer release"):
+        await open_database(database_url)
+
+
+async def test_a_backup_holds_every_row(table, tmp_path):
+    await table.play_every_kind()
+    await back_up(table.database, tmp_path / "backup.db", lambda rows: None)
+    restored = await open_database(f"sqlite:///{tmp_path / 'backup.db'}")
+    try:
+        assert await contents(restored) == await contents(table.database)
+    finally:
+        await restored.close()
+
+
+async def test_a_copy_holds_every_row_and_needs_an_empty_target(tmp_path, database, database_url):
+    source = await open_database(f"sqlite:///{tmp_path / 'source.db'}")
+    progress = []
+    try:
+        await Table(source).play_every_kind()
+        await copy(source, database_url, progress.append)
+        assert await contents(database) == (rows := await contents(source))
+        assert sum(progress) == sum(map(len, rows.values()))
+        with pytest.raises(StorageError, match="not empty"):
+            await copy(source, database_url, progress.append)
+    finally:
+        await source.close()

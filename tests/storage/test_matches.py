@@ -1,0 +1,96 @@
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from codebreaker import openings
+from codebreaker.board import Player
+from codebreaker.holds import InTheWay, Slot
+from codebreaker.match import Ending
+from codebreaker.rules import DEFAULT_RULES
+from storage.database import Conflict
+from storage.scene import Replayed
+from tests.storage.table import ANN, BOB, CAT, SERVER, Table
+
+
+async def test_every_kind_of_match_is_read_back_as_it_was_saved(table):
+    matches = await table.play_every_kind()
+    restarted = Table(table.database).store.matches
+    assert [await restarted.get(match.id) for match in matches] == matches
+    assert await restarted.count_open() == 2
+
+
+async def test_of_guesses_made_on_one_view_exactly_one_counts(table):
+    match = await table.start(ANN)
+    scenes = [await table.arrive(Player(200 + n, "Racer")) for n in range(8)]
+    saves = [scene.save(match, match.guess(scene.act, "1234")) for scene in scenes]
+    outcomes = await asyncio.gather(*saves, return_exceptions=True)
+    assert sum(isinstance(outcome, Conflict) for outcome in outcomes) == 7
+    ((wins,),) = await table.database.fetch(
+        "SELECT SUM(times) FROM tallies WHERE name = 'wins' AND period = 'all'"
+    )
+    assert wins == 1
+
+
+async def test_two_starts_at_once_open_one_game(table):
+    outcomes = await asyncio.gather(table.start(ANN), table.start(BOB), return_exceptions=True)
+    assert sum(isinstance(outcome, Conflict | InTheWay) for outcome in outcomes) == 1
+    assert await table.store.matches.count_open() == 1
+
+
+async def test_an_act_is_committed_once_even_into_a_newer_game(table):
+    await table.start(ANN)
+    await table.guess(ANN, "1234", act_id=5)
+    await table.start(ANN)
+    with pytest.raises(Replayed):
+        await table.guess(ANN, "1234", act_id=5)
+
+
+async def test_memory_never_hides_another_process_s_move(table):
+    await table.start(ANN)
+    await Table(table.database).guess(BOB, "5678")
+    match = await table.guess(CAT, "1243")
+    assert [move.code for move in match.board.moves] == ["5678", "1243"]
+
+
+async def test_an_idle_game_gives_way_and_a_fresh_one_does_not(table):
+    idle = await table.start(ANN)
+    with pytest.raises(InTheWay):
+        await table.start(BOB)
+    table.now += timedelta(minutes=5)
+    await table.start(BOB)
+    assert (await table.store.matches.get(idle.id)).ending is Ending.ABANDONED
+
+
+async def test_a_sweep_calls_off_a_lapsed_challenge(table):
+    scene = await table.arrive(ANN)
+    match = await scene.open(openings.challenge(scene.act, DEFAULT_RULES, None))
+    await table.store.matches.sweep(table.now + timedelta(minutes=4))
+    assert await (await table.arrive(ANN)).holding(Slot.SECRET) == match
+    await table.store.matches.sweep(table.now + timedelta(minutes=5))
+    assert (await table.store.matches.get(match.id)).ending is Ending.CALLED_OFF
+
+
+async def test_the_latest_game_leaves_out_other_people_s_personal_ones(table):
+    shared, duel = await table.win(CAT), await table.duel(ANN, BOB)
+    matches = table.store.matches
+    assert await matches.latest((await table.arrive(CAT)).act) == shared
+    act = (await table.arrive(ANN)).act
+    assert await matches.latest(act) == duel
+    assert await matches.rated_duels_today(act, BOB) == 1
+
+
+async def test_the_first_daily_secret_drawn_is_everyone_s(table):
+    draws = [table.store.matches.daily_secret(table.now.date(), f"123{n}") for n in range(4, 9)]
+    assert len(set(await asyncio.gather(*draws))) == 1
+
+
+async def test_a_server_s_data_goes_30_days_after_removal_but_dailies_stay(table):
+    *_, daily, _, _ = await table.play_every_kind()
+    kept = await table.win(ANN, server=8, channel=80)
+    count = "SELECT COUNT(*) FROM matches WHERE server_id = $1"
+    for days, left in ((0, 5), (29, 5), (30, 0)):
+        await table.store.servers.sweep(lambda _: True, {8}, table.now + timedelta(days=days))
+        assert (await table.database.fetch(count, SERVER))[0][0] == left
+    assert await table.store.matches.get(kept.id) == kept
+    assert (await table.store.matches.daily(BOB, daily.day)).board.is_solved

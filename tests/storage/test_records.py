@@ -1,0 +1,49 @@
+import json
+
+from codebreaker.board import Player
+from codebreaker.results import Ranking
+from storage.records import Leaderboard
+from storage.schema import TABLES
+from tests.storage.table import ANN, BOB, SERVER
+
+WINS = Leaderboard(SERVER, Ranking.WINS, "", "all")
+
+
+async def test_equal_players_share_a_rank_across_pages(table):
+    players = [Player(200 + n, f"P{n}") for n in range(12)]
+    for player in [*players, players[5], ANN, ANN, ANN]:
+        await table.win(player)
+    first = await table.store.records.page(WINS, 0, players[-1])
+    second = await table.store.records.page(WINS, 1, ANN)
+    assert [standing.rank for standing in first.standings] == [1, 2] + [3] * 8
+    assert [standing.rank for standing in second.standings] == [3, 3, 3]
+    assert (first.has_more, first.own.rank, second.has_more, second.own.rank) == (True, 3, False, 1)
+
+    assert await table.store.people.toggle_unranked(ANN, SERVER)
+    assert (await table.store.records.page(WINS, 1, ANN)).own is None
+    assert (await table.store.records.page(WINS, 0, players[-1])).own.rank == 2
+
+
+async def test_stats_add_up_every_kind_of_game(table):
+    await table.play_every_kind()
+    ann = await table.store.records.stats(ANN, SERVER, table.now.date())
+    bob = await table.store.records.stats(BOB, SERVER, table.now.date())
+    assert (ann.games, ann.wins.times, ann.wins.total, ann.streak) == (2, 1, 1, (2, 2))
+    assert ann.rating.total == -bob.rating.total > 0
+    assert bob.daily_streak == (1, 1)
+
+
+async def test_an_export_leaves_out_running_secrets(table):
+    await table.play_every_kind()
+    export = await table.store.privacy.export(BOB.id)
+    assert [move["code"] for move in export["moves"]] == ["9867", "5678", "1234"]
+    assert '"9876"' not in json.dumps(export)
+
+
+async def test_an_erased_person_is_in_no_table(table):
+    await table.play_every_kind()
+    await table.store.privacy.erase((await table.arrive(BOB)).act)
+    for name in TABLES:
+        for row in await table.database.report(f"SELECT * FROM {name}"):
+            assert not {BOB.id, BOB.name} & set(row), name
+    assert (await table.store.records.stats(ANN, SERVER, table.now.date())).games == 2
