@@ -1,0 +1,12 @@
+FROM python:3.11-slim
+
+COPY . /src
+RUN pip install --no-cache-dir --constraint /src/constraints.txt "/src[postgres]" \
+    && useradd --uid 10001 codebreaker \
+    && install --directory --owner codebreaker --mode 700 /data
+
+USER 10001
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["codebreaker"]
+CMD ["run"]

@@ -1,0 +1,39 @@
+# Each target installs what it needs into .venv, so each works alone on a fresh clone.
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: demo run test lint pins
+
+demo: $(VENV)/has-demo
+	@exec $(BIN)/codebreaker demo $(ARGS)
+
+run: $(VENV)/has-postgres .env
+	@exec $(BIN)/codebreaker run
+
+test: $(VENV)/has-test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+pins: | $(BIN)/pip
+	$(BIN)/pip install --quiet --upgrade --upgrade-strategy eager --editable ".[dev]"
+	echo "# The versions that make, CI and the Dockerfile install. To refresh: make pins" > constraints.txt
+	$(BIN)/pip freeze --exclude-editable >> constraints.txt
+
+.env:
+	umask 077 && cp .env.example .env
+
+# has-demo marks that the extra "demo" is installed, and so on.
+$(VENV)/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into $(VENV). The first time takes a minute."
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[$*]"
+	@touch $@
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one, as in: make demo PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
