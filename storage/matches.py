@@ -21,7 +21,7 @@ _LATEST = """
         ORDER BY touched_at DESC, id DESC LIMIT 50
     ) AS recent
     WHERE kind IN ('shared', 'challenge')
-        OR EXISTS (SELECT 1 FROM boards WHERE match_id = recent.id AND guesser_id = $2)
+        OR $2 IN (SELECT guesser_id FROM boards WHERE match_id = recent.id)
     ORDER BY touched_at DESC, id DESC LIMIT 1
 """
 _RATED_DUELS = """

@@ -76,7 +76,7 @@ def decode(rows: Sequence[Row]) -> Match:
 
 def creation(match: Match, act: Act) -> Iterator[Statement]:
     yield enrol_server(match.server_id)
-    for player in match.sides - {ENGINE}:
+    for player in sorted(match.sides - {ENGINE}, key=lambda player: player.id):
         yield from enrol(player, match.server_id, act.language if player == act.player else None)
     yield insert(
         "matches",

@@ -21,6 +21,9 @@ TABLES = (
 )
 """Each comes after those that it refers to."""
 
+# SQLite opens a read-only file without complaint, and keeps it so even once it is put right.
+_PROVE_WRITABLE = ("DELETE FROM migrations WHERE number < 0", ())
+
 
 def sqlite_path(url: str) -> Path | None:
     path = url.removeprefix("sqlite:///")
@@ -51,6 +54,7 @@ async def open_database(url: str) -> Database:
         pending = await pending_migrations(database)
         with contextlib.suppress(Conflict):  # another process has just done the same
             await database.migrate(pending)
+        await database.commit(_PROVE_WRITABLE)
     except BaseException:
         await database.close()
         raise

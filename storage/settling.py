@@ -30,7 +30,8 @@ async def settle(database: Database, match: Match, day: date) -> tuple[Match, li
     statements: list[Statement] = []
     if match.rated:
         match, statements = await _rate(database, match)
-    for player, board in contestants(match):
+    # In one order, so that two commits never wait for each other's rows.
+    for player, board in sorted(contestants(match), key=lambda contestant: contestant[0].id):
         member = (match.server_id, player.id)
         statements.append((_WON if player == match.winner else _DID_NOT_WIN, member))
         for tally in tallies(match, player, board):
