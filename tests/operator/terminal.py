@@ -1,0 +1,30 @@
+"""The `codebreaker` command as an operator meets it: a real process, in a folder of its own."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from bot.settings import READERS
+
+# CI names another install here, to try the built wheel.
+COMMAND = os.environ.get("TEST_CODEBREAKER") or str(Path(sys.executable).with_name("codebreaker"))
+
+
+def environment(**settings):
+    """With none of the developer's own settings."""
+    kept = {name: value for name, value in os.environ.items() if name not in READERS}
+    return kept | settings
+
+
+def codebreaker(folder, *arguments, typed="", **settings):
+    return subprocess.run(
+        [COMMAND, *arguments],
+        cwd=folder,
+        env=environment(**settings),
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=120,
+    )

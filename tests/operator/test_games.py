@@ -1,0 +1,127 @@
+"""play, score, solve and strategy."""
+
+import itertools
+import json
+import os
+import re
+import signal
+import subprocess
+
+import pytest
+
+from codebreaker import estimate
+from tests.operator.terminal import COMMAND, codebreaker, environment
+
+
+def test_a_win_from_a_pipe_exits_0(tmp_path):
+    done = codebreaker(tmp_path, "play", typed="1234\n12\n１２４３\n1234\n")
+    assert done.returncode == 0
+    assert done.stdout.splitlines() == [
+        "Guess Number",
+        "Set the answer...>Guess...>A code here has 4 of 1–9, and that has 2.",
+        "Guess...>2A2B",
+        "Guess...>4A0B",
+        "Great! You got it!",
+    ]
+
+
+def test_a_random_game_asks_for_no_answer_and_a_loss_exits_1(tmp_path):
+    done = codebreaker(tmp_path, "play", "--rules", "pegs", "--random")
+    assert done.returncode == 1
+    assert re.fullmatch(
+        r"Guess Number\nGuess...>\nThe answer was [RYGBOP]{4}.\nOh, you lose!\n", done.stdout
+    )
+
+
+def test_a_console_that_lacks_a_character_still_plays(tmp_path):
+    typed = "1234\n一二\n1234\n"
+    done = codebreaker(tmp_path, "play", "--rules=yinyang", typed=typed, PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "4?0?" in done.stdout
+
+
+def test_ctrl_c_at_the_prompt_leaves_no_traceback():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([COMMAND, "play"], env=environment(), text=True, **pipes) as process:
+        assert process.stdout.readline() == "Guess Number\n"
+        process.send_signal(signal.SIGINT)
+        process.wait(30)
+        assert process.stderr.read().strip() == "Aborted!"
+
+
+@pytest.mark.parametrize("arguments", [["play", "--random"], ["score", "1", "1"]])
+def test_a_broken_pipe_is_silent(arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([COMMAND, *arguments], input=b"", stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "printed"),
+    [
+        ("2134 1534", "2A1B"),
+        ("0123456 0123465", "5A2B"),
+        ("YRGB RGGB --rules rygb", "2 hits, 1 pseudo-hit"),
+        ("1112 2111 --rules YinYang", "2陽2陰"),
+    ],
+)
+def test_score(tmp_path, arguments, printed):
+    assert codebreaker(tmp_path, "score", *arguments.split()).stdout == f"{printed}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("score 123 1234", "one length"),
+        ("score 0123 1234 --rules 1a2b", "--rules bulls"),
+        ("solve 1234", "such as 1234=1A2B"),
+        ("solve 1134=1A2B", "1 is repeated"),
+        ("solve 1234=0A0B 5678=4A0B 1256=0A0B", "Clue 3, 1256=0A0B, cannot be true"),
+        ("solve 1234=3A1B", "Clue 1, 1234=3A1B, cannot be true"),
+    ],
+)
+def test_bad_input_names_its_cause_and_exits_2(tmp_path, arguments, cause):
+    done = codebreaker(tmp_path, *arguments.split())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+    assert len(done.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize("clue", ["1234=0A2B", "1234=2b", "１２３４＝０陽２陰", "1 2 3 4 = 0,2"])
+def test_solve_counts_the_codes_left_however_the_clue_is_written(tmp_path, clue):
+    codes = map("".join, itertools.permutations("123456789", 4))
+    left = sum(estimate("1234", code) == (0, 2) for code in codes)
+    assert codebreaker(tmp_path, "solve", clue).stdout.startswith(f"{left} codes left.\n")
+
+
+def test_solve_calls_a_probe_a_probe_and_offers_a_code_that_can_win(tmp_path):
+    advice = codebreaker(tmp_path, "solve", "1234=3A0B", "1235=3A0B").stdout
+    assert "probe" in advice
+    assert "cannot win" in advice
+    assert not re.search(r"Next guess: 123\d", advice)
+    assert re.search(r"can win: 123[6789]", advice)
+
+
+def test_solve_claims_optimal_only_where_it_is_proved(tmp_path):
+    assert "(optimal)" in codebreaker(tmp_path, "solve", "--rules=pegs").stdout
+    off_the_book = codebreaker(tmp_path, "solve", "--rules=pegs", "RRRR=1A0B").stdout
+    assert "(the best found)" in off_the_book
+
+
+def test_solve_names_the_last_code(tmp_path):
+    advice = codebreaker(tmp_path, "solve", "1234=3A0B", "1253=2A2B").stdout
+    assert advice == "1 code left: the secret is 1235.\n"
+
+
+def test_the_strategy_tree_takes_the_total_that_is_printed(tmp_path):
+    tree = json.loads(codebreaker(tmp_path, "strategy", "--rules=rygb", "--json").stdout)
+
+    def turns(node, secret):
+        if node["guess"] == secret:
+            return 1
+        return 1 + turns(node["next"][str(estimate(node["guess"], secret))], secret)
+
+    assert sum(turns(tree, "".join(code)) for code in itertools.product("RYGB", repeat=4)) == 905
+    assert "905 guesses" in codebreaker(tmp_path, "strategy", "--rules=rygb").stdout
