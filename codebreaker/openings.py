@@ -33,11 +33,26 @@ def duel(act: Act, rules: Rules, opponent: Player, level: Level | None, chance: 
     ]
     chance.shuffle(boards)
     match = _open(act, Kind.DUEL, *boards)
-    return replace(match, level=level or Level.NORMAL) if is_engine else replace(match, invited=True)
+    return (
+        replace(match, level=level or Level.NORMAL) if is_engine else replace(match, invited=True)
+    )
 
 
 def daily(act: Act, secret: Code) -> Match:
     return replace(_open(act, Kind.DAILY, Board(DAILY_RULES, secret, act.player)), day=act.today)
+
+
+def again(act: Act, last: Match, chance: Random) -> Match:
+    """Another game like `last`. In a challenge, whoever asks for it sets the secret."""
+    rules, is_theirs = last.rules, act.player in last.sides
+    opponent = last.opponent_of(act.player) if is_theirs else None
+    if last.kind is Kind.CHALLENGE:
+        return challenge(act, rules, ENGINE if ENGINE in last.sides else opponent)
+    if last.kind is not Kind.DUEL:
+        return random_game(act, rules, last.board.mode, chance, solo=last.is_personal)
+    if not opponent:
+        raise Refusal(Reason.NOT_YOUR_GAME)
+    return duel(act, rules, opponent, last.level, chance)
 
 
 def _open(act: Act, kind: Kind, *boards: Board) -> Match:

@@ -49,7 +49,8 @@ class Reason(StrEnum):
     # The bot
     SLOW_DOWN = auto()
     ENGINE_BUSY = auto()
-    UNKNOWN_BUTTON = auto()
+    RESTARTING = auto()
+    OUT_OF_DATE = auto()
 
 
 class Refusal(Exception):

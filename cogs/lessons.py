@@ -1,0 +1,115 @@
+"""What the engine found, in a coach's words."""
+
+from dataclasses import replace
+from statistics import mean
+
+import discord
+
+from codebreaker import engine
+from codebreaker.board import Board
+from codebreaker.rules import Mode
+from cogs import markup
+from cogs.boards import ORANGE
+from cogs.markup import bold_name, boxed, compact, lines
+from cogs.posts import Action, Attachment, Post, buttons
+from cogs.words import Words
+
+STEPS_PER_MESSAGE = 12  # the wordiest twelve fit in one embed
+_GRADES = ((100, "⭐", "flawless"), (85, "✅", "strong"), (60, "🤔", "fair"), (0, "❌", "weak"))
+
+
+def explain_hint(hint: "engine.Hint", words: Words, *, was_ranked: bool) -> Post:
+    if hint.left == 1:
+        reasons = [words("hint-certain")]
+    else:
+        alternative = boxed(hint.best_possible)
+        reasons = [
+            words("hint-left", left=hint.left),
+            words("hint-can-win") if hint.can_win else words("hint-probe", possible=alternative),
+            words("hint-splits", average=round(hint.expected_left, 1), worst=hint.worst_left),
+            words("hint-optimal" if hint.optimal else "hint-best-found"),
+        ]
+    return Post(
+        lines(
+            f"### {words('hint-try', guess=markup.pegs(hint.guess) + hint.guess)}",
+            *reasons,
+            words("sampled") if hint.sampled else None,
+            words("hint-unranks") if was_ranked else None,
+        )
+    )
+
+
+def write_review(board: Board, words: Words, *, share: int | None) -> list[Post]:
+    """Slow: it runs the engine and draws the chart. `share` is the id for a Share button."""
+    from cogs.chart import draw_chart  # Pillow is loaded only once someone wants a review
+
+    assert board.secret
+    review = engine.review(board.rules, board.clues, board.secret, hard=board.mode is Mode.HARD)
+    steps = [_step(board, turn, step, words) for turn, step in enumerate(review.steps, 1)]
+    embeds = [
+        discord.Embed(description="\n\n".join(steps[at : at + STEPS_PER_MESSAGE]), colour=ORANGE)
+        for at in range(0, len(steps), STEPS_PER_MESSAGE)
+    ]
+    embeds[-1].set_footer(text=words("review-legend"))
+
+    left = (review.steps[0].before, *(step.after for step in review.steps))
+    alt_text = words("chart-alt", player=_series(left), engine=_series(review.engine_left))
+    chart = Attachment("review.png", draw_chart(left, review.engine_left), alt_text)
+    controls = buttons(words, Action.SHARE_REVIEW, about=share) if share else []
+
+    posts = [Post(embeds=[embed]) for embed in embeds]
+    posts[0] = replace(posts[0], content=_verdict(board, review, words), file=chart)
+    posts[-1] = replace(posts[-1], buttons=controls)
+    return posts
+
+
+def _verdict(board: Board, review: "engine.Review", words: Words) -> str:
+    skill = int(mean(step.skill for step in review.steps))
+    luck = round(mean(step.luck for step in review.steps))
+    fortune = "good" if luck >= 60 else "bad" if luck <= 40 else "even"
+    return lines(
+        f"### {words('review-scores', skill=skill, luck=luck)}",
+        words("review-verdict", grade=_grade(skill)[1], fortune=fortune),
+        words(
+            "review-game",
+            player=bold_name(board.guesser, words),
+            secret=boxed(board.secret or ""),
+            turns=len(review.engine_left) - 1,
+        ),
+        words("sampled") if review.sampled else None,
+        words("chart-legend"),
+    )
+
+
+def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
+    (code, feedback), best, rules = step.clue, step.best, board.rules
+    author = "" if board.guesser else f" {markup.name(board.moves[turn - 1].player, words)}"
+    notes = [
+        words(
+            "step-numbers", before=step.before, after=step.after, skill=step.skill, luck=step.luck
+        )
+    ]
+    if step.ignored:
+        clue = board.clues[step.ignored - 1]
+        shown = f"`{clue.code}` {compact(clue.feedback, rules)}"
+        notes.append(words("step-ignored", turn=step.ignored, clue=shown))
+    if step.skill == 100:
+        notes.append(words("step-best", best=f"`{best.guess}`", same=int(best.guess == code)))
+    elif best.left == 1:
+        notes.append(words("step-known", best=f"`{best.guess}`"))
+    else:
+        ours, theirs = round(best.expected_left, 1), round(step.expected_left, 1)
+        key = "step-better" if ours < theirs else "step-better-to-win"
+        notes.append(words(key, best=f"`{best.guess}`", best_left=ours, left=theirs))
+        if not best.can_win:
+            notes.append(words("step-probe", possible=f"`{best.best_possible}`"))
+    heading = f"{_grade(step.skill)[0]} `{turn:02}` {boxed(code)} {compact(feedback, rules)}"
+    return lines(heading + author, *notes)
+
+
+def _grade(skill: int) -> tuple[str, str]:
+    return next((icon, name) for least, icon, name in _GRADES if skill >= least)
+
+
+def _series(numbers: tuple[int, ...]) -> str:
+    return " → ".join(map(str, numbers))

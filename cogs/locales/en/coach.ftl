@@ -1,0 +1,43 @@
+## Hints
+
+hint-try = 💡 Try { $guess }
+hint-certain = It is the only code that fits every clue.
+hint-left = **{ $left }** codes are still possible.
+hint-can-win = This is one of them, so it could win.
+hint-probe = This is a **probe**: the clues rule it out, so it cannot win, but its answer tells you the most. The best guess that could win is { $possible }.
+hint-splits = It leaves { $average } on average, and { $worst } at worst.
+hint-optimal = It is optimal: no guess finishes sooner on average.
+hint-best-found = It is the best that I found.
+hint-unranks = -# With a hint, this game is now unranked.
+sampled = -# There were too many guesses to try them all, so I tried a sample.
+
+## Reviews
+
+review-scores = 🎓 Skill { $skill } · Luck { $luck }
+review-verdict = { $grade ->
+    [flawless] Flawless play
+    [strong] Strong play
+    [fair] Sound play with room to grow
+   *[weak] Plenty to learn from here
+}, { $fortune ->
+    [good] and the answers were kind.
+    [bad] and the answers were unkind.
+   *[even] with ordinary luck.
+}
+review-game = Guesses by { $player }. The code was { $secret }, which the engine cracks in { $turns }.
+step-numbers = { $before } → { $after } left · skill { $skill } · luck { $luck }
+step-ignored = It could not win: guess { $turn } ({ $clue }) had ruled it out.
+step-best = { $same ->
+    [1] The engine's own choice.
+   *[0] As good as the engine's { $best }.
+}
+step-known = The clues already left only { $best }.
+step-better = Better: { $best } leaves { $best_left } on average, against { $left }.
+step-better-to-win = Better: { $best }, which had a chance to win at once.
+step-probe = That is a probe, which cannot win; the best that could was { $possible }.
+review-legend =
+    Left: codes that fit the clues, before → after.
+    Skill: the guess beside the best one, out of 100.
+    Luck: how kind the answer was; 50 is average.
+chart-legend = -# Chart: codes left after each guess. 🟠 this game · 🟦 the engine
+chart-alt = A chart of the codes left after each guess. This game: { $player }. The engine: { $engine }.

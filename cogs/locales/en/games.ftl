@@ -1,0 +1,153 @@
+## Rule sets and other choices
+
+rules-1a2b = 1A2B (1–9)
+rules-bulls = 1A2B (0–9), Bulls and Cows
+rules-mastermind = Mastermind (0–9, repeats)
+rules-yinyang = Yin and Yang (0–9, repeats)
+rules-rygb = Master Mind (4 colours)
+rules-pegs = Classic pegs (6 colours)
+rules-super = Super pegs (8 colours, 5 slots)
+mode-normal = Normal
+mode-hard = Hard: each guess must fit every clue
+mode-evil = Evil: the secret dodges your guesses
+level-easy = Easy
+level-normal = Normal
+level-perfect = Perfect
+
+## Codes and feedback
+
+feedback = { $notation ->
+    [ab] { $hits }A{ $pseudo_hits }B
+    [yinyang] { $hits }陽{ $pseudo_hits }陰
+   *[hits] { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }, { $pseudo_hits } { $pseudo_hits ->
+        [one] pseudo-hit
+       *[other] pseudo-hits
+    }
+}
+legend-ab =
+    A: right digit, right place
+    B: right digit, wrong place
+legend-yinyang =
+    陽 yang: right digit, right place
+    陰 yin: right digit, wrong place
+legend-hits =
+    ● hit: right, and in the right place
+    ○ pseudo-hit: right, but in the wrong place
+shape-different = { $length } digits from { $alphabet }, all different.
+shape-repeating = { $length } digits from { $alphabet }, repeats allowed.
+shape-colours = { $length } of { $alphabet }, repeats allowed.
+
+## People
+
+everyone = everyone
+erased-player = (deleted)
+list-separator = {" and "}
+
+## Before play
+
+invitation = ⚔️ { $opponent }, { $starter } challenges you to a duel! Each of you sets a secret code, and you take turns to crack the other's.
+declined = { $player } called off the duel. Start another with `/duel`.
+duel-is-on = ⚔️ The duel between { $starter } and { $opponent } is on.
+choosing = 🔐 { $setter } is choosing a secret code for { $guesser }.
+how-to-set = { $setters }: send it to me by DM, or press **Set secret**.
+lapses = -# Time to answer runs out { $when }
+called-off = This game was called off before it began.
+secret-request =
+    🔐 **Reply here with your secret code** for the game in <#{ $channel }>.
+    { $shape } Send just the code, like `{ $example }`.
+    -# Time to answer runs out { $when }
+dms-closed = I can't send you a DM; yours may be closed. Press **Set secret** instead. Nobody else sees what you type.
+secret-set = ✅ Your secret is { $secret }.
+secret-awaits-other = The duel begins once your opponent has set theirs.
+back-to-game = Back to the game: { $link }
+gave-way = -# The idle game before this one has ended. Its code was { $secret }.
+
+## In play
+
+opening-shared = 🎯 Crack my code, anyone!
+opening-solo = 🎯 Crack my code!
+opening-challenge = 🎯 The secret is set!
+opening-duel = ⚔️ The duel begins!
+opening-daily = 📅 The daily code
+explain-hard = Hard mode: each guess must fit every clue so far.
+explain-evil = Evil mode: I keep changing the code, but I never lie.
+how-to-guess = Type `/guess { $example }`, or press **Guess**.
+your-challenge = { $player }, this one is for you.
+your-turn = { $player }, your turn. Time runs out { $deadline }.
+last-chance = Your code has been cracked! Crack theirs with this guess to draw.
+cast-solo = Solo: { $guesser }
+cast-challenge = Set by { $setter } for { $guesser }
+cast-daily = Daily code, { $day }
+guesses-left = { $left ->
+    [one] **Last guess!**
+   *[other] **{ $left }** guesses left
+}
+cracked = **Cracked!**
+tag-hard = Hard mode
+tag-evil = Evil mode
+tag-custom = Custom
+tag-hinted = 💡 Hint used
+tag-unranked = Unranked
+tag-rated = Rated
+tag-unrated = Unrated
+sure-to-give-up = { $kind ->
+    [daily] Give up the daily code? There is no second try, and your streak ends.
+    [duel] Give up the duel in <#{ $channel }>? Once play has begun, your opponent wins.
+   *[other] End the game in <#{ $channel }>? It can't be resumed.
+}
+
+## Endings
+
+won = 🎉 { $winner } cracked the code in { $turns ->
+    [one] one guess!
+   *[other] { $turns } guesses!
+}
+duel-won = 🏆 { $winner } wins the duel{ $ending ->
+    [gave_up] : { $loser } gave up.
+    [claimed] : { $loser } ran out of time.
+   *[played_out] !
+}
+drawn = 🤝 The duel is a draw.
+ended-played_out = 💥 **Out of guesses.** Nobody cracked it this time.
+ended-gave_up = 🏳️ **The game was given up.**
+ended-abandoned = 💤 **The game was left unfinished.**
+trophy-won = 🏺 All 陽! That wins the Water of Youth, a trophy in `/stats`.
+secret-was = The code was { $secret }
+rating-change = { $rating } ({ $change })
+rating-change-provisional = { $rating }? ({ $change }, provisional)
+
+## The daily
+
+daily-done = You have had your try at today's code, so that guess wasn't played.
+daily-streak = 🔥 Streak: { $current } (best { $best })
+daily-next = The next code comes { $when }.
+daily-ready = Today's code is waiting: play it with `/daily`.
+grid-heading =
+    📅 { $player }
+    Daily code, { $day } · **{ $score }**
+grid-invitation = -# 🟩 A · 🟨 B · Try it yourself with `/daily`
+
+## Buttons and forms
+
+button-start = Start
+button-guess = Guess
+button-give_up = Give up
+button-confirm_give_up = Give up
+button-again = Play again
+button-secret = Set secret
+button-accept = Accept
+button-decline = Decline
+button-claim = Claim win
+button-review = Review
+button-share_review = Share
+button-share_grid = Share
+button-previous = Previous
+button-next = Next
+button-delete = Delete
+form-guess = Make a guess
+form-secret = Set your secret
+form-field = Code
+form-too-late = I was too slow to open the form. Press the button again.

@@ -1,0 +1,94 @@
+## Leaderboards
+
+ranking-wins = Wins
+ranking-average = Average guesses
+ranking-rating = Duel rating
+ranking-daily = Daily code
+period-all = All time
+period-month = This month
+period-week = This week
+score-wins = { $ranked } ranked{ $others ->
+    [0] {""}
+   *[other] , { $others } other
+}
+score-average = { $average } in { $times } games
+score-rating = { $rating } in { $duels } { $duels ->
+    [one] duel
+   *[other] duels
+}
+score-daily = { $times } { $times ->
+    [one] day
+   *[other] days
+}, average { $average }
+not-listed = { $player } is not on this board yet.
+empty-wins = Nobody has won yet. Be the first: `/start` a game.
+empty-average = Nobody has finished 5 solo games of these rules yet. Use `/start` with `solo`.
+empty-rating = Nobody has played a rated duel yet. Invite a friend with `/duel`.
+empty-daily = Nobody has cracked a daily code here yet. Try `/daily`.
+how-wins = A ranked win is on my secret, with standard rules and no hint. Other wins, such as challenges, duels and dailies, break ties.
+how-average = Fewest guesses over 5 or more solo games. A game lost, given up or hinted counts as the limit plus one.
+how-rating = { $period ->
+    [all] Everyone starts at 1500. { provisional }
+   *[other] Points gained in rated duels.
+}
+how-daily = Days solved in this server, then fewest guesses.
+provisional = ? marks a provisional rating, from fewer than 5 duels.
+unranked = { $player } is off this server's leaderboards. Use `/unrank` again to put them back.
+ranked-again = { $player } is back on this server's leaderboards.
+
+## Statistics
+
+stats-heading = 📊 { $player }
+stats-empty = No finished games here yet. Play one with `/start`.
+stats-games = Games: **{ $games }**
+stats-wins = Wins: **{ $wins }** ({ $ranked } ranked)
+stats-average = Average guesses to crack a code: **{ $average }**
+stats-streak = Winning streak: **{ $current }** (best { $best })
+stats-daily = Daily streak: **{ $current }** (best { $best }) · { $solved } solved here
+stats-rating = { $duels ->
+    [0] Duel rating: none yet. Try `/duel`
+    [one] Duel rating: **{ $rating }** after 1 duel
+   *[other] Duel rating: **{ $rating }** after { $duels } duels
+}
+stats-trophies = 🏺 Water of Youth (不老之泉水) × **{ $trophies }**
+stats-unranked = A moderator has taken this player off the leaderboards.
+stats-spread = Codes cracked, by guesses taken
+
+## Settings
+
+language-en = English
+language-zh-TW = 繁體中文
+language-auto = Automatic: that of whoever starts or asks
+settings =
+    ⚙️ **Server settings**
+    Language: **{ $language }**
+    Usual rules: **{ $rules }**
+    Time zone: **{ $timezone }**, where it is { $time }
+saved = ✅ Saved.
+how-to-change = To change one, use `/settings` with that option.
+
+## Privacy
+
+exported = This is all that is stored about you. A secret is included only once its game has ended. To erase it all, use `/privacy delete`.
+sure-to-delete =
+    **Erase your data, in every server?** Your name, wins, ratings, streaks and today's daily go for good, and games that you are playing are given up. Other people's games stay, without your name.
+    For a copy first, use `/privacy export`.
+deleted = ✅ Your data has been erased. If you play again, you start afresh.
+
+## Help
+
+help-title = How to play
+help-rules =
+    Crack a secret code of 4 different digits from 1–9, in 10 guesses. Each guess gets a clue:
+    **A** counts right digits in the right place.
+    **B** counts right digits in the wrong place.
+
+    Say the secret is `{ $secret }`:
+help-example-1 = none of these is in it
+help-example-2 = the 1 is in place
+help-example-3 = 4 and 3 are swapped
+help-example-4 = cracked!
+help-others = {""}
+    Other rules use 0, repeats or colours. There, a hit (● or 陽) is an A, and a pseudo-hit (○ or 陰) is a B. Type colours as letters, words or emoji: `RYGB`, 🔴🟡🟢🔵.
+help-commands = Commands
+dm-help = No game is waiting for a code from you here. Press **Start** to play me, try `/daily`, or use `/challenge` in a server to set a secret for friends. `/help` has the rules. Pick commands from the menu that opens when you type `/`.

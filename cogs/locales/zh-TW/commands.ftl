@@ -1,0 +1,90 @@
+# Discord's command menu. The English is in the commands' own docstrings.
+
+option-board = 榜別
+option-code = 答案
+option-guesses = 次數
+option-language = 語言
+option-length = 長度
+option-level = 難度
+option-mode = 模式
+option-opponent = 對手
+option-period = 期間
+option-player = 玩家
+option-rules = 規則
+option-solo = 單人
+option-timezone = 時區
+
+command-start = 開始
+about-start = 開一局：我出謎底，你用「/猜」來破解
+about-start-rules = 要玩哪一種。不填就用伺服器的預設規則
+about-start-length = 謎底有幾位。更改後不計排名
+about-start-guesses = 最多可以猜幾次。更改後不計排名
+about-start-solo = 自己一個人玩，不影響頻道裡的遊戲
+about-start-mode = 加點變化
+
+command-guess = 猜
+about-guess = 猜一次謎底，看看有多接近
+about-guess-code = 你猜的答案，例如 9876 或紅黃綠藍
+
+command-board = 盤面
+about-board = 查看目前的盤面，只有你看得到
+
+command-giveup = 放棄
+about-giveup = 結束這局並公布謎底，或撤回你出的題
+
+command-challenge = 出題
+about-challenge = 由你出謎底，讓朋友、大家或是我來猜
+about-challenge-opponent = 誰來猜。不填就是大家，也可以選我
+about-challenge-rules = 要玩哪一種。不填就用伺服器的預設規則
+about-challenge-length = 謎底有幾位
+about-challenge-guesses = 最多可以猜幾次
+
+command-secret = 謎底
+about-secret = 為出題或對戰設定謎底，別人看不到
+about-secret-code = 要給別人猜的謎底，例如 9876 或紅黃綠藍
+
+command-duel = 對戰
+about-duel = 和朋友或我比快：各出一個謎底，輪流猜
+about-duel-opponent = 和誰對戰：選朋友會計積分，選我可以練習
+about-duel-rules = 要玩哪一種。不填就用伺服器的預設規則
+about-duel-level = 選我當對手時，我的實力
+
+command-daily = 每日一題
+about-daily = 私下挑戰今天的題目。大家同一題，每人只能玩一局
+about-daily-code = 你猜的答案，例如 9876。不填就顯示你的盤面
+
+command-hint = 提示
+about-hint = 看看下一步怎麼猜最好，以及原因。這局會不計排名
+
+command-review = 覆盤
+about-review = 回顧這裡的上一局：實力、運氣和更好的猜法
+
+command-leaderboard = 排行榜
+about-leaderboard = 看看這個伺服器的高手，以及你的名次
+about-leaderboard-board = 依什麼排名。不填就是勝場
+about-leaderboard-period = 要統計哪段期間
+about-leaderboard-rules = 要看哪一種規則的平均次數
+
+command-stats = 戰績
+about-stats = 查看你或別人的局數、勝場、連勝和獎盃
+about-stats-player = 要看誰的。不填就是你自己
+
+command-unrank = 除名
+about-unrank = 把作弊的人從這個伺服器的排行榜除名，或恢復排名
+about-unrank-player = 要除名或恢復的人
+
+command-settings = 設定
+about-settings = 查看或修改伺服器的語言、預設規則和時區
+about-settings-language = 公開訊息使用的語言
+about-settings-rules = 沒有指定規則時要玩哪一種
+about-settings-timezone = 決定每天、每週、每月何時開始。請輸入城市，例如台北
+
+command-privacy = 隱私
+about-privacy = 取得或刪除你的資料
+command-export = 匯出
+about-export = 下載我儲存的所有關於你的資料
+command-delete = 刪除
+about-delete = 刪除我儲存的所有關於你的資料，刪除前會先確認
+
+command-help = 說明
+about-help = 一分鐘學會規則，並查看所有指令

@@ -1,0 +1,144 @@
+## Rule sets and other choices
+
+rules-1a2b = 1A2B（1–9）
+rules-bulls = 1A2B（0–9）
+rules-mastermind = 數字珠璣妙算（0–9，可重複）
+rules-yinyang = 陰陽密碼（0–9，可重複）
+rules-rygb = 入門珠璣妙算（4 色）
+rules-pegs = 經典珠璣妙算（6 色）
+rules-super = 超級珠璣妙算（8 色 5 格）
+mode-normal = 一般
+mode-hard = 困難：每次都要符合所有線索
+mode-evil = 魔王：謎底會閃躲你的猜測
+level-easy = 簡單
+level-normal = 普通
+level-perfect = 完美
+
+## Codes and feedback
+
+feedback = { $notation ->
+    [ab] { $hits }A{ $pseudo_hits }B
+    [yinyang] { $hits }陽{ $pseudo_hits }陰
+   *[hits] { $hits } 個全對、{ $pseudo_hits } 個半對
+}
+legend-ab =
+    A：數字對，位置也對
+    B：數字對，位置不對
+legend-yinyang =
+    陽：數字對，位置也對
+    陰：數字對，位置不對
+legend-hits =
+    ● 全對：有猜到，位置也對
+    ○ 半對：有猜到，位置不對
+shape-different = 從 { $alphabet } 選 { $length } 個數字，不能重複。
+shape-repeating = 從 { $alphabet } 選 { $length } 個數字，可以重複。
+shape-colours = 從 { $alphabet } 選 { $length } 個，可以重複。
+
+## People
+
+everyone = 大家
+erased-player = （已刪除）
+list-separator = 、
+
+## Before play
+
+invitation = ⚔️ { $opponent }，{ $starter } 邀請你對戰！雙方各出一個謎底，輪流猜對方的。
+declined = { $player } 取消了這場對戰。想再約一場，請用 `/對戰`。
+duel-is-on = ⚔️ { $starter } 和 { $opponent } 準備對戰。
+choosing = 🔐 { $setter } 正在出題給 { $guesser } 猜。
+how-to-set = { $setters }：請把謎底私訊給我，或按「**設定謎底**」。
+lapses = -# 回覆期限：{ $when }
+called-off = 這局還沒開始就取消了。
+secret-request =
+    🔐 **請直接在這裡回覆你的謎底**，用於 <#{ $channel }> 的遊戲。
+    { $shape }只要傳謎底就好，例如 `{ $example }`。
+    -# 回覆期限：{ $when }
+dms-closed = 我沒辦法私訊你，可能是你關閉了私訊。請改按「**設定謎底**」，別人看不到你輸入的內容。
+secret-set = ✅ 你的謎底是 { $secret }。
+secret-awaits-other = 等對手也出好題，對戰就開始。
+back-to-game = 回到遊戲：{ $link }
+gave-way = -# 上一局閒置太久，已經結束，謎底是 { $secret }。
+
+## In play
+
+opening-shared = 🎯 大家一起來猜！
+opening-solo = 🎯 來猜我的謎底！
+opening-challenge = 🎯 題目出好了！
+opening-duel = ⚔️ 對戰開始！
+opening-daily = 📅 每日一題
+explain-hard = 困難模式：每次猜的答案都要符合目前所有線索。
+explain-evil = 魔王模式：我會一直偷換謎底，但絕不說謊。
+how-to-guess = 輸入 `/猜 { $example }`，或按「**猜猜看**」。
+your-challenge = { $player }，這題是出給你的。
+your-turn = { $player }，輪到你了。期限：{ $deadline }
+last-chance = 你的謎底被猜中了！這次也猜中就能打成平手。
+cast-solo = 單人：{ $guesser }
+cast-challenge = { $setter } 出題，{ $guesser } 來猜
+cast-daily = 每日一題 { $day }
+guesses-left = { $left ->
+    [1] **最後一次機會！**
+   *[other] 還可以猜 **{ $left }** 次
+}
+cracked = **猜中了！**
+tag-hard = 困難模式
+tag-evil = 魔王模式
+tag-custom = 自訂
+tag-hinted = 💡 用過提示
+tag-unranked = 不計排名
+tag-rated = 計積分
+tag-unrated = 不計積分
+sure-to-give-up = { $kind ->
+    [daily] 確定要放棄每日一題嗎？不能重來，連續紀錄也會中斷。
+    [duel] 確定要放棄 <#{ $channel }> 的對戰嗎？如果已經開始，就算對手獲勝。
+   *[other] 確定要結束 <#{ $channel }> 的這一局嗎？結束後就不能繼續了。
+}
+
+## Endings
+
+won = 🎉 { $winner } 在第 { $turns } 次猜中了！
+duel-won = 🏆 { $winner } 贏得對戰{ $ending ->
+    [gave_up] ：{ $loser } 認輸了。
+    [claimed] ：{ $loser } 超過時間了。
+   *[played_out] ！
+}
+drawn = 🤝 雙方平手。
+ended-played_out = 💥 **次數用完了**，這次沒有人猜中。
+ended-gave_up = 🏳️ **這局放棄了。**
+ended-abandoned = 💤 **這局沒有玩完。**
+trophy-won = 🏺 全陽！獲得「不老之泉水」，可以在 `/戰績` 看到。
+secret-was = 謎底是 { $secret }
+rating-change = { $rating }（{ $change }）
+rating-change-provisional = { $rating }?（{ $change }，暫定）
+
+## The daily
+
+daily-done = 今天的題目你已經玩過了，所以這次不算。
+daily-streak = 🔥 連續 { $current } 天（最佳 { $best } 天）
+daily-next = 下一題：{ $when }
+daily-ready = 今天的新題目已經出來了，用 `/每日一題` 開始玩。
+grid-heading =
+    📅 { $player }
+    每日一題 { $day } · **{ $score }**
+grid-invitation = -# 🟩 A · 🟨 B · 你也用 `/每日一題` 試試看
+
+## Buttons and forms
+
+button-start = 開始
+button-guess = 猜猜看
+button-give_up = 放棄
+button-confirm_give_up = 確定放棄
+button-again = 再玩一局
+button-secret = 設定謎底
+button-accept = 接受
+button-decline = 婉拒
+button-claim = 逾時判勝
+button-review = 覆盤
+button-share_review = 分享
+button-share_grid = 分享
+button-previous = 上一頁
+button-next = 下一頁
+button-delete = 刪除
+form-guess = 猜猜看
+form-secret = 設定你的謎底
+form-field = 答案
+form-too-late = 我來不及打開表單，請再按一次按鈕。

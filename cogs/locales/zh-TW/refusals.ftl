@@ -1,0 +1,64 @@
+## The code
+
+refusal-too_long = 超過 { $limit } 個字了，請輸入短一點再試一次。
+refusal-wrong_length = 這局要從 { $alphabet } 選 **{ $expected }** 個，你輸入了 { $found } 個。請再試一次。
+refusal-unknown_symbol = 這局沒有「{ $symbol }」，只能用 { $alphabet }。請再試一次。
+refusal-no_zero = 這局沒有 **0**，只能用 1–9，請再試一次。想玩有 0 的，下一局請選「1A2B（0–9）」規則（`bulls`）。
+refusal-repeated_symbol = **{ $symbol }** 重複了，這局每個數字都要不一樣。請再試一次。
+refusal-already_guessed = `{ $code }` 在第 { $turn } 次已經猜過了。換一個吧，這次不扣次數。
+refusal-breaks_clue = 困難模式：第 { $turn } 次猜 `{ $clue }` 的結果是 **{ feedback }**，所以謎底不可能是 `{ $code }`。請猜一個符合所有線索的答案。
+refusal-contradiction = 第 { $turn } 次 `{ $code }` 的結果和其他線索矛盾。請用 `/放棄` 結束這局。
+
+## The moment
+
+refusal-no_game = 這裡還沒有遊戲。按「**開始**」或用 `/開始` 開一局吧。
+refusal-game_over = 那一局已經結束了。用 `/盤面` 看看目前的狀況，或按「**開始**」開新的一局。
+refusal-game_elsewhere = 你的遊戲在 <#{ $channel }>。請到那裡繼續，或用 `/放棄` 結束。
+refusal-not_started = 這局還在等謎底，還沒開始。等盤面出現再猜吧。
+refusal-still_running = 現在覆盤會洩漏謎底，請等這局結束再試。
+refusal-lapsed = 那一局還沒開始就逾時或取消了。請用 `/出題` 或 `/對戰` 再開一局。
+refusal-not_accepted = 對手還沒接受邀請，等對方接受後再傳謎底給我。
+refusal-not_your_turn = 還沒輪到你。如果對手一直沒猜，{ $until }就可以按「**逾時判勝**」。
+refusal-too_soon = 留點機會給別人吧。等別人猜過，或是{ $until }，你就可以再猜。
+refusal-claim_too_early = 對手還有時間，{ $until }才能判勝。
+refusal-already_accepted = 這場對戰已經接受了。用 `/盤面` 查看，或用 `/放棄` 退出。
+refusal-no_secret_wanted = 目前沒有遊戲在等你的謎底。想出題的話，請先用 `/出題`。
+refusal-nothing_to_review = 這裡還沒有可以覆盤的紀錄。先玩一局，再用 `/覆盤`。
+
+## The person
+
+refusal-not_your_game = 這是別人的遊戲。你可以用 `/開始` 自己開一局（頻道有人在玩就選「單人」），或用 `/對戰` 找朋友玩。
+refusal-not_invited = 這個邀請不是給你的。你可以用 `/對戰` 自己邀請朋友。
+refusal-own_secret = 這題是你出的，所以不能猜。可以用 `/盤面` 看進度。
+refusal-claim_on_own_turn = 現在輪到你，不能判勝。請按「**猜猜看**」。
+refusal-may_not_end = 只有開局的人、被指名的對手或管理員可以結束這局。想自己玩，請用 `/開始` 並選「單人」。
+refusal-no_hints = 積分對戰和每日一題不能用提示。結束後可以用 `/覆盤` 看最佳猜法。
+refusal-starter_hints = 用了提示，大家這局都不計排名，所以只有開局的人可以用。結束後可以用 `/覆盤`。
+refusal-against_oneself = 不能和自己玩。請選一位朋友，或是選我。
+refusal-against_other_bot = 其他機器人不會玩這個遊戲。請選一位朋友，或是選我。
+refusal-opponent_gone = 對手已經刪除自己的資料了。請用 `/對戰` 或 `/出題` 重新邀請。
+refusal-level_needs_bot = 「難度」只有和我對戰時才能選。和朋友對戰請不要填。
+refusal-needs_manage_server = 需要「管理伺服器」權限才能使用設定，請找有權限的人幫忙。
+refusal-needs_moderator = 需要「管理訊息」權限才能這麼做，請找管理員幫忙。
+refusal-needs_server = 私訊裡沒有其他人，請到伺服器裡再試。在這裡可以用 `/開始` 自己玩，或選我當對手。
+
+## The options
+
+refusal-out_of_range = 「長度」請選 3 到 6，「次數」請選 1 到 30。
+refusal-unknown_timezone = 找不到「{ $zone }」這個時區。請輸入城市名稱（例如台北），再從清單中選擇。
+
+## The bot
+
+refusal-slow_down = 指令下得太快了，這次沒有執行。請在{ $until }再試。
+refusal-engine_busy = 引擎正在忙，這次沒有執行。請稍後再試。
+refusal-restarting = 我正在重新啟動，這次沒有執行。遊戲進度都還在，請稍後再試。
+refusal-out_of_date = 我不認得這個按鈕或指令。請重新開啟 Discord，或看看 `/說明`。
+storage-failed = 資料庫暫時無法使用，這次可能沒有算進去。請稍後用 `/盤面` 確認，再試一次。
+our-fault = 我這邊出了點問題。請用 `/盤面` 確認後再試一次；如果一直發生，請通知架設這個機器人的人。
+
+## Another game is in the way
+
+in-the-way-channel = <#{ $channel }> 已經有一局了。可以直接加入，或用 `/開始` 並選「單人」自己玩。
+in-the-way-personal = 你在 <#{ $channel }> 已經有一局了，請先玩完或放棄。
+in-the-way-secret = 你在 <#{ $channel }> 的遊戲還沒開始。請先設定謎底，或用 `/放棄` 撤回。
+in-the-way-daily = 你的每日一題還沒玩完，請先完成。
