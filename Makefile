@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: demo run test lint pins
+.PHONY: demo run test lint
 
 demo: $(VENV)/has-demo
 	@exec $(BIN)/codebreaker demo $(ARGS)
@@ -19,11 +19,6 @@ lint: $(VENV)/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-
-pins: | $(BIN)/pip
-	$(BIN)/pip install --quiet --upgrade --upgrade-strategy eager --editable ".[dev]"
-	echo "# The versions that make, CI and the Dockerfile install. To refresh: make pins" > constraints.txt
-	$(BIN)/pip freeze --exclude-editable >> constraints.txt
 
 .env:
 	umask 077 && cp .env.example .env
