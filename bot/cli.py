@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from random import SystemRandom
 
@@ -46,6 +47,30 @@ def run() -> None:
     token = settings.require_token()
     start_logging(settings.log_level, token=token, database_url=settings.database_url)
     run_until_stopped(serve(settings))
+
+
+@main.command()
+@click.option(
+    "--language",
+    type=click.Choice(["en-US", "zh-TW"], case_sensitive=False),
+    default="en-US",
+    help="The players' language.",
+)
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
+def demo(language: str, port: int) -> None:
+    """Play the bot in a browser, on a simulated Discord. No token is needed."""
+    if not find_spec("simcord"):
+        raise Problem('The demo needs an extra. In the checkout, run: pip install ".[demo]"')
+    from bot.demo.stage import perform
+    from bot.logs import start_logging
+    from bot.stopping import run_until_stopped
+
+    def announce(url: str) -> None:
+        click.echo(f"Open this address in a browser, and type /start:\n\n    {url}\n")
+        click.echo("Ctrl-C ends the demo.")
+
+    start_logging("WARNING")
+    run_until_stopped(perform(language, port, announce))
 
 
 @main.command()

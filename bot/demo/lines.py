@@ -1,0 +1,105 @@
+"""From a line typed in one go, such as `/start pegs length:5`, to a command and its options.
+
+Discord's own client does this as one types. simcord's wants each command picked from a list.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from discord import AppCommandOptionType as Kind
+
+Spec = dict[str, Any]
+"""A command, option or choice, as it was registered with Discord."""
+T = TypeVar("T")
+
+
+class Command(NamedTuple):
+    name: str
+    options: list[Spec]
+
+    @property
+    def usage(self) -> str:
+        parts = [f"/{self.name}"]
+        for option in self.options:
+            choices = "|".join(str(choice["value"]) for choice in option.get("choices") or [])
+            if "max_value" in option:
+                choices = f"{option['min_value']}–{option['max_value']}"
+            part = f"{option['name']}:{choices or '…'}"
+            parts.append(part if option.get("required") else f"[{part}]")
+        return " ".join(parts)
+
+
+def commands_by_spelling(specs: list[Spec]) -> dict[str, Command]:
+    """Every command and subcommand, under its name in every language."""
+    commands = {}
+    for spec in specs:
+        options = spec.get("options") or []
+        subcommands = [option for option in options if option["type"] == Kind.subcommand.value]
+        for name in _names(spec):
+            if not subcommands:
+                commands[name] = Command(spec["name"], options)
+            for subname, sub in commands_by_spelling(subcommands).items():
+                commands[f"{name} {subname}"] = Command(f"{spec['name']} {sub.name}", sub.options)
+    return commands
+
+
+def take(spellings: Mapping[str, T], text: str) -> tuple[T, str] | None:
+    """What the longest spelling at the start of `text` stands for, and the rest of the text."""
+    for spelling in sorted(spellings, key=len, reverse=True):
+        pattern = r"\s*".join(map(re.escape, spelling.split())) + r"(?!(?a:(?<=\w)\w))\s*"
+        if found := re.match(pattern, text, re.IGNORECASE):
+            return spellings[spelling], text[found.end() :]
+    return None
+
+
+def read_options(
+    command: Command, text: str, people: Mapping[str, object]
+) -> dict[str, object] | None:
+    """A value with no `name:` goes to the first option that takes it. None if none does."""
+    labels = {
+        f"{name} {colon}": option
+        for option in command.options
+        for name in _names(option)
+        for colon in ":："
+    }
+    values: dict[str, object] = {}
+    while text:
+        candidates = [option for option in command.options if option["name"] not in values]
+        if labelled := take(labels, text):
+            candidates, text = [labelled[0]], labelled[1]
+        for option in candidates:
+            spellings = dict(_spellings(option, people))
+            if read := take(spellings, text) if spellings else _take_text(labels, text):
+                values[option["name"]], text = read
+                break
+        else:
+            return None
+    return values
+
+
+def _take_text(labels: Mapping[str, Spec], text: str) -> tuple[str, str]:
+    """Free text runs to the next label, spaces and all."""
+    starts = (gap.end() for gap in re.finditer(r"\s+", text) if take(labels, text[gap.end() :]))
+    end = next(starts, len(text))
+    return text[:end].strip(), text[end:]
+
+
+def _spellings(option: Spec, people: Mapping[str, object]) -> Iterator[tuple[str, object]]:
+    """Each way to write each value of an option. There are none for free text."""
+    for choice in option.get("choices") or []:
+        yield from ((name, choice["value"]) for name in (*_names(choice), str(choice["value"])))
+    match Kind(option["type"]):
+        case Kind.user:
+            for name, person in people.items():
+                yield from ((at + name, person) for at in ("", "@", "＠"))
+        case Kind.boolean:
+            yield from ((word, True) for word in ("true", "yes", "是", *_names(option)))
+            yield from ((word, False) for word in ("false", "no", "否"))
+        case Kind.integer:
+            numbers = range(option.get("min_value", 0), option.get("max_value", 100) + 1)
+            yield from ((str(number), number) for number in numbers)
+
+
+def _names(spec: Spec) -> list[str]:
+    return [spec["name"], *(spec.get("name_localizations") or {}).values()]

@@ -1,0 +1,52 @@
+"""What the demo itself says, apart from the bot."""
+
+from typing import NamedTuple
+
+
+class Script(NamedTuple):
+    players: tuple[str, str]
+    guide: str
+    topic: str
+    welcome: str
+    chat: str
+    unknown_command: str
+    usage: str
+
+
+SCRIPTS = {
+    "en-US": Script(
+        players=("Player 1", "Player 2"),
+        guide="Demo guide",
+        topic="Simulated Discord, real bot",
+        welcome=(
+            "## Crack the code\n"
+            "Type `/start` below and press Enter. Then try `/guess 1243`.\n"
+            "- **Be both players.** Switch with **Viewing as**, at the top.\n"
+            "- `/challenge @Player 2`: you set the secret. There are no DMs here, so press "
+            "**Set secret**.\n"
+            "- `/duel @Player 2` or `/duel @Codebreaker`: race to crack each other's.\n"
+            "- `/start pegs` has colours. Also `/hint`, `/daily`, `/leaderboard` and `/help`.\n\n"
+            "-# Nothing leaves this computer, and the games go when the demo stops."
+        ),
+        chat="The bot reads commands, not chat. Try `/start`, then `/guess 1243`.",
+        unknown_command="There is no such command. There are {commands}.",
+        usage="That command goes like this:\n`{usage}`",
+    ),
+    "zh-TW": Script(
+        players=("玩家1", "玩家2"),
+        guide="試玩導覽",
+        topic="模擬的 Discord，真正的機器人",
+        welcome=(
+            "## 來破解密碼\n"
+            "在下方輸入 `/start` 後按 Enter，再試試 `/guess 1243`。中文指令名稱也可以用。\n"
+            "- **一人分飾兩角**：用最上方的 **Viewing as** 切換玩家。\n"
+            "- `/challenge @玩家2`：由你出題。這裡沒有私訊，請按訊息下方的按鈕出題。\n"
+            "- `/duel @玩家2` 或 `/duel @Codebreaker`：互相出題，比誰先猜中。\n"
+            "- `/start pegs` 是猜顏色。還有 `/hint`、`/daily`、`/leaderboard` 和 `/help`。\n\n"
+            "-# 資料不會離開這台電腦，試玩結束後就會清除。"
+        ),
+        chat="機器人只看指令，不看聊天訊息。試試 `/start`，再輸入 `/guess 1243`。",
+        unknown_command="沒有這個指令。可以用的有 {commands}。",
+        usage="這個指令的用法：\n`{usage}`",
+    ),
+}

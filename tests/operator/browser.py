@@ -1,0 +1,111 @@
+"""The demo in Chromium, at a phone's width, for tests and for screenshots.
+
+with demo("--language", "zh-TW") as running, chromium() as browser:
+    chat = Chat.open(browser, running.url)
+    chat.type("/start")
+    chat.screenshot("start.png")
+"""
+
+import contextlib
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+from dataclasses import dataclass
+
+from playwright.sync_api import Page, sync_playwright
+
+from tests.operator.terminal import COMMAND, environment
+
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+PHONE = {"width": 390, "height": 844}
+
+
+@dataclass
+class Demo:
+    process: subprocess.Popen
+    url: str
+
+    def interrupt(self):
+        """Press Ctrl-C, and return the exit code with whatever was written to stderr."""
+        self.process.send_signal(signal.SIGINT)
+        _, errors = self.process.communicate(timeout=30)
+        return self.process.returncode, errors
+
+
+@contextlib.contextmanager
+def demo(*options):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen(
+            [COMMAND, "demo", *options],
+            cwd=folder,
+            env=environment(TMPDIR=folder),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        ) as process,
+    ):
+        try:
+            url = next((line.strip() for line in process.stdout if "http://" in line), None)
+            assert url, process.stderr.read()
+            yield Demo(process, url)
+        finally:
+            process.kill()
+
+
+@contextlib.contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@dataclass
+class Chat:
+    """Each act waits for the page to show its outcome, and returns the last message's text."""
+
+    page: Page
+
+    @classmethod
+    def open(cls, browser, url, viewport=PHONE):
+        page = browser.new_page(viewport=viewport, device_scale_factor=2)
+        page.goto(url)
+        chat = cls(page)
+        chat.messages.first.wait_for()
+        return chat
+
+    @property
+    def messages(self):
+        return self.page.locator("#channel-message-list article")
+
+    @property
+    def last(self):
+        return self.messages.last.inner_text()
+
+    def type(self, line):
+        box = self.page.locator("#channel-composer-input")
+        box.press_sequentially(line)
+        return self._act(lambda: box.press("Enter"))
+
+    def press(self, label):
+        """The newest button with this label."""
+        name = re.compile(rf"^\W*{re.escape(label)}\W*$")
+        return self._act(self.messages.get_by_role("button", name=name).last.click)
+
+    def fill_form(self, text):
+        form = self.page.get_by_role("dialog")
+        form.get_by_role("textbox").fill(text)
+        return self._act(form.get_by_role("button", name="Submit").click)
+
+    def view_as(self, player):
+        return self._act(lambda: self.page.get_by_label("Viewing as").select_option(label=player))
+
+    def screenshot(self, path):
+        self.page.locator("#preview-app").screenshot(path=path)
+
+    def _act(self, act):
+        with self.page.expect_response("**/api/action"):
+            act()
+        self.page.wait_for_function("() => window.simcordPreview.ready")
+        return self.last
