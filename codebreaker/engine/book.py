@@ -59,6 +59,4 @@ def book_for(rules: Rules) -> Book:
 
 @cache
 def _load(name: str) -> Book:
-    if not (SHELF / f"{name}.json.gz").exists():
-        return Book(optimal=False, guesses={})
     return Book(**json.loads(gzip.decompress((SHELF / f"{name}.json.gz").read_bytes())))

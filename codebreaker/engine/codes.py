@@ -59,16 +59,17 @@ def _every_code(symbols: int, length: int, repeats: bool) -> Codes:
 def score_one(rules: Rules, guess: Code, secrets: Codes) -> Answers:
     """What each secret answers to one guess. Needs a few bytes per secret, even for a million."""
     symbols = [rules.symbols.index(symbol) for symbol in guess]
-    answers = np.zeros(secrets.shape[1], dtype=np.uint8)
-    for slot, symbol in zip(secrets, symbols, strict=True):
-        answers += slot == symbol
+    answers = _count(secrets == np.array(symbols, dtype=np.uint8)[:, None])
     answers *= rules.length
     for symbol in set(symbols):
-        copies = np.zeros_like(answers)
-        for slot in secrets:
-            copies += slot == symbol
-        answers += np.minimum(copies, symbols.count(symbol))
+        answers += np.minimum(_count(secrets == symbol), symbols.count(symbol))
     return answers
+
+
+def _count(matches: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """In how many slots there is a match. Adding bytes spares numpy a conversion."""
+    counts: NDArray[np.uint8] = np.add.reduce(matches.view(np.uint8), dtype=np.uint8)
+    return counts
 
 
 def score_many(rules: Rules, guesses: Codes, secrets: Codes) -> Iterator[Answers]:
@@ -81,7 +82,7 @@ def score_many(rules: Rules, guesses: Codes, secrets: Codes) -> Iterator[Answers
     length, count = secrets.shape
     matches = secrets[:, None] == np.arange(len(rules.symbols), dtype=np.uint8)[:, None]
     hits = matches * np.uint8(length)  # [slot, symbol, secret]
-    copies = matches.sum(axis=0, dtype=np.uint8)
+    copies = _count(matches)
     spare = copies[:, None] > np.arange(length, dtype=np.uint8)[:, None]  # [symbol, used, secret]
     shares = spare.view(np.uint8).reshape(-1, count)
 

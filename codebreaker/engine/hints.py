@@ -32,8 +32,14 @@ def hint(rules: Rules, clues: Sequence[Clue], *, hard: bool = False) -> Hint:
     return advise(Position.of(rules, clues), hard=hard)
 
 
+def best_guess(position: Position, *, hard: bool = False) -> Code:
+    """The hint's guess alone, which in the book takes no search at all."""
+    booked = _may_probe(position, hard) and book_for(position.rules).look_up(position)
+    return booked or advise(position, hard=hard).guess
+
+
 def advise(position: Position, *, hard: bool = False) -> Hint:
-    may_probe = not hard and not position.is_last_turn
+    may_probe = _may_probe(position, hard)
     book = book_for(position.rules)
     guess = book.look_up(position)
     booked = Found(position.split(guess)) if guess else None
@@ -56,3 +62,7 @@ def advise(position: Position, *, hard: bool = False) -> Hint:
         expected_left=split.expected_left,
         worst_left=split.worst_left,
     )
+
+
+def _may_probe(position: Position, hard: bool) -> bool:
+    return not hard and not position.is_last_turn

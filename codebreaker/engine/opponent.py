@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from codebreaker.engine.hints import advise
+from codebreaker.engine.hints import best_guess
 from codebreaker.engine.position import Position
 from codebreaker.engine.symmetry import disguise
 from codebreaker.rules import Level, Rules
@@ -18,7 +18,7 @@ def choose(rules: Rules, clues: Sequence[Clue], level: Level, chance: Random) ->
     position = Position.of(rules, clues)
     match level:
         case Level.PERFECT:
-            return disguise(position, advise(position).guess, chance)
+            return disguise(position, best_guess(position), chance)
         case Level.NORMAL:
             return position.code(chance.randrange(position.left))
         case Level.EASY:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 
-from codebreaker.engine.hints import Hint, advise
+from codebreaker.engine.hints import Hint, advise, best_guess
 from codebreaker.engine.position import Position, Split
 from codebreaker.rules import Rules
 from codebreaker.scoring import Clue, Code, Feedback, score
@@ -32,10 +32,11 @@ class Review:
     engine_left: tuple[int, ...]
     """Codes left as the engine plays the same secret: at the start, then after each guess."""
     sampled: bool
+    """Whether any guess was graded against the best of a sample."""
 
 
 def review(rules: Rules, clues: Sequence[Clue], secret: Code, *, hard: bool = False) -> Review:
-    """Costs a hint for each guess, and one for each of the engine's own."""
+    """Costs a hint for each guess, and one for each of the engine's own that is in no book."""
     steps = []
     position = Position.of(rules)
     for clue in clues:
@@ -43,19 +44,15 @@ def review(rules: Rules, clues: Sequence[Clue], secret: Code, *, hard: bool = Fa
         steps.append(_grade(position, clue, advise(position, hard=hard)))
         position = following
 
-    known = {tuple(clues[:turn]): step.best for turn, step in enumerate(steps)}
-    played: list[Hint] = []
+    known = {tuple(clues[:turn]): step.best.guess for turn, step in enumerate(steps)}
     position = Position.of(rules)
+    engine_left = [position.left]
     while secret not in position.guesses:
-        best = known.get(position.clues) or advise(position, hard=hard)
-        played.append(best)
-        position = position.after(Clue(best.guess, score(best.guess, secret)))
+        guess = known.get(position.clues) or best_guess(position, hard=hard)
+        position = position.after(Clue(guess, score(guess, secret)))
+        engine_left.append(position.left)
 
-    return Review(
-        steps=tuple(steps),
-        engine_left=(*(best.left for best in played), 1),
-        sampled=any(best.sampled for best in (*known.values(), *played)),
-    )
+    return Review(tuple(steps), tuple(engine_left), any(step.best.sampled for step in steps))
 
 
 def _grade(position: Position, clue: Clue, best: Hint) -> Step:

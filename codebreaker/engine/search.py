@@ -9,6 +9,9 @@ from codebreaker.engine.codes import Codes, every_code, score_many, spell, tally
 from codebreaker.engine.position import WIN_BONUS, Position, Split
 from codebreaker.engine.symmetry import distinct
 
+FEW_PAIRS = 20_000
+"""Up to this many pairs of guess and secret, scoring them all is quicker than finding twins."""
+
 MOST_GUESSES = 50_000
 MOST_PAIRS = 100_000_000
 """Beyond either limit the search samples, which bounds its time and memory for any rules."""
@@ -42,8 +45,8 @@ def best_overall(position: Position, possible: Found) -> Found:
 def _best_among(position: Position, guesses: Codes) -> Found:
     rules, secrets = position.rules, position.possible
     sampled = guesses.shape[1] > MOST_GUESSES
-    if not sampled:
-        guesses = distinct(position, guesses)
+    if not sampled and guesses.shape[1] * position.left > FEW_PAIRS:
+        guesses = distinct(rules, guesses, position.guesses, secrets)
         sampled = guesses.shape[1] * position.left > MOST_PAIRS
     if sampled:
         guesses, secrets = _sample(guesses, SAMPLED_GUESSES), _sample(secrets, SAMPLED_SECRETS)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from codebreaker.engine.book import book_for, line
-from codebreaker.engine.hints import advise
+from codebreaker.engine.book import book_for
+from codebreaker.engine.hints import best_guess
 from codebreaker.engine.position import Position
 from codebreaker.rules import Rules
 from codebreaker.scoring import Code
@@ -28,7 +28,6 @@ class Strategy:
 
 def strategy(rules: Rules) -> Strategy:
     """What following every hint comes to. Visits each secret, so `super` takes seconds."""
-    book = book_for(rules)
     wins: list[int] = []
 
     def grow(position: Position) -> Tree:
@@ -36,11 +35,11 @@ def strategy(rules: Rules) -> Strategy:
         if position.left == 1:
             wins.append(turn)
             return {"guess": position.code(0), "next": {}}
-        guess = book.guesses.get(line(position.clues)) or advise(position).guess
+        guess = best_guess(position)
         outcomes = list(position.outcomes(guess))
         if sum(outcome.left for outcome in outcomes) < position.left:
             wins.append(turn)
         return {"guess": guess, "next": {str(o.clues[-1].feedback): grow(o) for o in outcomes}}
 
     tree = grow(Position.of(rules))
-    return Strategy(sum(wins), len(wins), max(wins), book.optimal, tree)
+    return Strategy(sum(wins), len(wins), max(wins), book_for(rules).optimal, tree)

@@ -31,15 +31,13 @@ class Symmetry(NamedTuple):
 
 def symmetries(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Iterator[Symmetry]:
     """Every way to turn each of the `old` guesses into the `new` one of the same turn."""
-    target = "".join(new)
-    used = len(set(target))
+    used = len(set("".join(new)))
     if len(set("".join(old))) != used:
         return
-    columns = [[code[slot] for code in old] for slot in range(rules.length)]
-    wanted = [code[slot] for slot in range(rules.length) for code in new]
-    for slots in permutations(range(rules.length)):
-        moved = [symbol for slot in slots for symbol in columns[slot]]
-        renamings = set(zip(moved, wanted, strict=True))
+    columns = ["".join(code[slot] for code in old) for slot in range(rules.length)]
+    wanted = "".join(code[slot] for slot in range(rules.length) for code in new)
+    for slots, moved in zip(permutations(range(rules.length)), permutations(columns), strict=True):
+        renamings = set(zip("".join(moved), wanted, strict=True))
         if len(renamings) == used:  # any more, and some symbol would need two names
             yield Symmetry(slots, dict(renamings))
 
@@ -50,26 +48,24 @@ def disguise(position: Position, guess: Code, chance: Random) -> Code:
     return chance.choice(list(symmetries(rules, played, played))).apply(rules, guess, chance)
 
 
-def distinct(position: Position, guesses: Codes) -> Codes:
-    """Drop each guess that a symmetry of the position turns into an earlier one.
+def distinct(rules: Rules, guesses: Codes, played: Sequence[Code], possible: Codes) -> Codes:
+    """Drop each guess that a symmetry of the game so far turns into an earlier one.
 
     The first of each family survives, so a search of what remains finds the same best guess.
     """
-    rules = position.rules
     place_values = len(rules.symbols) ** np.arange(rules.length, dtype=np.int32)[::-1]
-    for slots, names in _harmless_changes(position):
+    for slots, names in _harmless_changes(rules, played, possible):
         renamed = np.array([rules.symbols.index(names.get(s, s)) for s in rules.symbols], np.int32)
         twins = renamed.take(guesses.take(slots, axis=0))
         guesses = guesses.compress(place_values @ (twins - guesses) >= 0, axis=1)
     return guesses
 
 
-def _harmless_changes(position: Position) -> Iterator[Symmetry]:
+def _harmless_changes(rules: Rules, played: Sequence[Code], possible: Codes) -> Iterator[Symmetry]:
     """Changes that leave the set of possible codes as it is, the most telling first."""
-    rules, played = position.rules, position.guesses
     unmoved = tuple(range(rules.length))
     untried = [symbol for symbol in rules.symbols if symbol not in "".join(played)]
-    present = np.bincount(position.possible.ravel(), minlength=len(rules.symbols))
+    present = np.bincount(possible.ravel(), minlength=len(rules.symbols))
     absent = [symbol for symbol, count in zip(rules.symbols, present, strict=True) if not count]
     for one, other in (*pairwise(untried), *pairwise(absent)):
         yield Symmetry(unmoved, {one: other, other: one})

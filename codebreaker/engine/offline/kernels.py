@@ -1,0 +1,58 @@
+"""The planner's two inner loops, compiled. Here a code is its index among all codes."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from codebreaker.engine.codes import Answers
+
+if TYPE_CHECKING:  # so that the types check the same whether or not numba is installed
+    Function = TypeVar("Function", bound=Callable[..., object])
+
+    def njit(function: Function) -> Function: ...
+else:
+    from numba import njit
+
+Numbers = NDArray[np.int64]
+
+BLOCK = 256
+"""Guesses weighed together, so that their tallies stay in the CPU's nearest cache."""
+
+
+@njit
+def weigh(table: Answers, guesses: Numbers, left: Numbers, prices: Numbers) -> Numbers:
+    """For each guess, the sum of `prices[size]` over the parts it makes. The win is free."""
+    win = table[0, 0]
+    totals = np.zeros(len(guesses), np.int64)
+    rises = prices[1 : len(left) + 1] - prices[: len(left)]
+    sizes = np.empty((BLOCK, win + 1), np.uint16)
+    for start in range(0, len(guesses), BLOCK):
+        block = guesses[start : start + BLOCK].view(np.uint64)  # unsigned needs no wrap-around
+        sums = totals[start : start + BLOCK]
+        sizes[:] = 0
+        for secret in left:
+            answers = table[secret]  # scoring is symmetric, and a row is quicker than a column
+            for index in range(len(block)):
+                answer = answers[block[index]]
+                if answer != win:
+                    size = sizes[index, answer]
+                    sums[index] += rises[size]
+                    sizes[index, answer] = size + 1
+    return totals
+
+
+@njit
+def best_shot(table: Answers, left: Numbers) -> tuple[int, int]:
+    """The possible code that gets the most different answers, and how many it gets."""
+    best, most = 0, 0
+    for guess in left:
+        seen, parts = 0, 0
+        for secret in left:
+            bit = 1 << table[guess, secret]
+            parts += not seen & bit
+            seen |= bit
+        if parts > most:
+            best, most = guess, parts
+    return best, most
