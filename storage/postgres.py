@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
-from typing import Self
+from typing import Self, TypeAlias
 
 import asyncpg
 
@@ -12,7 +12,10 @@ from storage.database import Chunk, Conflict, Row, Statement, StorageError, inse
 GAME_CONNECTIONS = 8
 REPORT_CONNECTIONS = 2
 PATIENCE_SECONDS = 6
-_MIGRATION_LOCK = 0x1A2B
+REPORT_SECONDS = 60
+_MIGRATION_LOCK = f"SELECT pg_advisory_xact_lock({0x1A2B})"
+
+Link: TypeAlias = "asyncpg.pool.PoolConnectionProxy[Row]"
 
 
 class Postgres:
@@ -26,7 +29,13 @@ class Postgres:
         try:
             games, reports = [
                 await asyncpg.create_pool(
-                    url, min_size=0, max_size=size, timeout=PATIENCE_SECONDS, reset=_leave_as_is
+                    url,
+                    min_size=0,
+                    max_size=size,
+                    timeout=PATIENCE_SECONDS,
+                    reset=_leave_as_is,
+                    # Or the server would go on queueing for connections that we have dropped.
+                    server_settings={"lock_timeout": f"{PATIENCE_SECONDS - 1}s"},
                 )
                 for size in (GAME_CONNECTIONS, REPORT_CONNECTIONS)
             ]
@@ -39,18 +48,16 @@ class Postgres:
         return cls(games, reports)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
-        with _translated():
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await self._games.fetch(sql, *args)
+        async with _borrow(self._games, PATIENCE_SECONDS) as link:
+            return await link.fetch(sql, *args)
 
     async def report(self, sql: str, *args: object) -> Sequence[Row]:
-        with _translated():
-            return await self._reports.fetch(sql, *args, timeout=60)
+        async with _borrow(self._reports, REPORT_SECONDS) as link:
+            return await link.fetch(sql, *args)
 
     async def commit(self, *statements: Statement) -> None:
-        with _translated():
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                await self._apply(statements)
+        async with _borrow(self._games, PATIENCE_SECONDS) as link:
+            await _apply(link, statements)
 
     async def tables(self) -> set[str]:
         rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
@@ -60,39 +67,57 @@ class Postgres:
         """The server checks its own pages as it reads them."""
 
     async def migrate(self, statements: Sequence[Statement]) -> None:
-        with _translated():
-            await self._apply(
-                [("SELECT pg_advisory_xact_lock($1)", [_MIGRATION_LOCK]), *statements]
-            )
+        take_turn = [("SET LOCAL lock_timeout = 0", ()), (_MIGRATION_LOCK, ())]
+        async with _borrow(self._games, None) as link:
+            await _apply(link, [*take_turn, *statements])
 
     async def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
-        with _translated():
-            async with (
-                self._reports.acquire() as link,
-                link.transaction(isolation="repeatable_read"),
-            ):
-                for table in tables:
-                    columns = [name for (name,) in await link.fetch(_COLUMNS, table)]
-                    rows = await link.cursor(f"SELECT {', '.join(columns)} FROM {table}")
-                    while chunk := await rows.fetch(5000):
-                        yield Chunk(table, columns, chunk)
+        async with (
+            _borrow(self._reports, None) as link,
+            link.transaction(isolation="repeatable_read"),
+        ):
+            for table in tables:
+                columns = [name for (name,) in await link.fetch(_COLUMNS, table)]
+                rows = await link.cursor(f"SELECT {', '.join(columns)} FROM {table}")
+                while chunk := await rows.fetch(5000):
+                    yield Chunk(table, columns, chunk)
 
     async def load(self, chunks: AsyncIterator[Chunk]) -> None:
-        with _translated():
-            async with self._games.acquire() as link, link.transaction():
-                async for table, columns, rows in chunks:
-                    sql = insert_sql(table, columns) + " ON CONFLICT DO NOTHING"
-                    await link.executemany(sql, map(tuple, rows))
-                await link.execute("ANALYZE")
+        async with _borrow(self._games, None) as link, link.transaction():
+            async for table, columns, rows in chunks:
+                sql = insert_sql(table, columns) + " ON CONFLICT DO NOTHING"
+                await link.executemany(sql, map(tuple, rows))
+            await link.execute(f"ANALYZE {', '.join(await self.tables())}")
 
     async def close(self) -> None:
         self._games.terminate()
         self._reports.terminate()
 
-    async def _apply(self, statements: Sequence[Statement]) -> None:
-        async with self._games.acquire() as link, link.transaction():
-            for sql, args in statements:
-                await link.execute(sql, *args)
+
+@contextlib.asynccontextmanager
+async def _borrow(pool: "asyncpg.Pool[Row]", seconds: float | None) -> AsyncIterator[Link]:
+    with _translated():
+        async with asyncio.timeout(seconds), pool.acquire() as link:
+            try:
+                yield link
+            except asyncio.CancelledError:
+                # Handing it back would wait for the server, which may never answer.
+                with contextlib.suppress(asyncpg.InterfaceError):
+                    link.terminate()
+                raise
+
+
+async def _apply(link: Link, statements: Sequence[Statement]) -> None:
+    """Not in link.transaction(), which waits for the server even when cancelled."""
+    await link.execute("BEGIN")
+    try:
+        for sql, args in statements:
+            await link.execute(sql, *args)
+    except Exception:
+        with contextlib.suppress(asyncpg.InterfaceError):  # the connection is gone
+            await link.execute("ROLLBACK")
+        raise
+    await link.execute("COMMIT")
 
 
 _COLUMNS = """
@@ -114,6 +139,11 @@ def _translated() -> Iterator[None]:
         raise Conflict from None
     except asyncpg.ClientConfigurationError:
         raise
-    except (asyncpg.PostgresError, asyncpg.InterfaceError, OSError) as error:
+    except (
+        asyncpg.PostgresError,
+        asyncpg.InterfaceError,
+        asyncpg.InternalClientError,
+        OSError,
+    ) as error:
         cause = str(error).partition("\n")[0] or "no answer in time"
         raise StorageError(f"{cause}. Check that PostgreSQL is up, and the URL right.") from None
