@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from codebreaker.holds import Hold, InTheWay, Slot, gives_way, holds_of
-from codebreaker.match import Act, Match
+from codebreaker.match import Act, Ending, Match
 from storage import rows
 from storage.database import Conflict, Database, Statement
 from storage.matches import Matches
@@ -42,6 +42,8 @@ class Scene:
 
     async def save(self, before: Match, after: Match) -> Match:
         act, first = self.act, []
+        if act.id < before.id and after.ending not in (None, Ending.PLAYED_OUT):
+            raise Replayed  # ids rise with time, so this act gave up some earlier game
         if before.invited:
             first = await self._make_room(holds_of(after) - holds_of(before))
         if not self._is_enrolled and act.server_id == after.server_id:

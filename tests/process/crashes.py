@@ -1,0 +1,59 @@
+"""Killing the bot at random moments under load, then checking all that it had told people."""
+
+import asyncio
+import signal
+from random import Random
+from typing import NamedTuple
+
+from storage.schema import connect, sqlite_path
+from tests.loopback import BotProcess, Discord, until
+from tests.process.crowd import Crowd
+from tests.process.recount import check_leaderboards, check_turns
+from tests.process.stage import RUN
+
+TABLES = 16
+
+
+class Survived(NamedTuple):
+    answered: int
+    stored: int
+    finished_games: int
+    leaderboards: int
+
+
+async def survive_kills(folder, url, kills, seed):
+    chance = Random(seed)
+    async with Discord() as discord:
+        crowd = Crowd(discord, TABLES, Random(seed))
+        bot = BotProcess(discord, RUN, folder, {"DATABASE_URL": url})
+        async with crowd.seated():
+            for _ in range(kills):
+                async with bot:
+                    enough = discord.requests + chance.randint(50, 400)
+                    crowd.resume()
+                    await until(lambda: discord.requests >= enough)  # noqa: B023
+                    await bot.stop(signal.SIGKILL)
+                await discord.settle(0.02)
+                crowd.pause()
+                await asyncio.sleep(0.01)
+    assert "Traceback" not in bot.log
+    return await check_database(url, crowd.answered)
+
+
+async def check_database(url, answered):
+    database = await connect(url)
+    try:
+        if sqlite_path(url):
+            assert (await database.report("PRAGMA integrity_check"))[0][0] == "ok"
+            assert not await database.report("PRAGMA foreign_key_check")
+        moves = {row["act_id"]: row for row in await database.report("SELECT * FROM moves")}
+        for act_id, (code, text) in answered.items():
+            assert act_id in moves, f"a guess was answered, and then lost: {text}"
+            assert moves[act_id]["code"] == code
+            assert "{hits}A{pseudo_hits}B".format_map(moves[act_id]) in text
+        await check_turns(database)
+        boards = await check_leaderboards(database)
+        ((finished,),) = await database.report("SELECT COUNT(ending) FROM matches")
+        return Survived(len(answered), len(moves), finished, len(boards))
+    finally:
+        await database.close()

@@ -1,0 +1,25 @@
+"""Another program that holds the database's write lock."""
+
+import contextlib
+
+import aiosqlite
+
+from storage.schema import sqlite_path
+
+
+@contextlib.asynccontextmanager
+async def locked(url):
+    if path := sqlite_path(url):
+        async with aiosqlite.connect(path, isolation_level=None) as connection:
+            await connection.execute("BEGIN IMMEDIATE")
+            yield
+        return
+
+    import asyncpg
+
+    connection = await asyncpg.connect(url)
+    try:
+        await connection.execute("BEGIN; LOCK TABLE moves IN EXCLUSIVE MODE")
+        yield
+    finally:
+        await connection.close()

@@ -1,0 +1,71 @@
+"""The real bot in a process of its own, with a server to play in and a view of its database."""
+
+import contextlib
+import re
+import socket
+import sys
+
+import aiohttp
+
+from storage.schema import connect
+from tests.loopback import BotProcess, Discord
+
+CODEBREAKER = (sys.executable, "-m", "bot")
+RUN = (*CODEBREAKER, "run")
+
+
+def feedback(reply):
+    """The newest feedback, which a public answer to a guess gives first."""
+    found = re.search(r"\dA\dB", reply.text)
+    return found[0] if found and not reply.private else None
+
+
+def button(messages, label):
+    return next(((m, b) for m in messages for b in m.buttons if b.get("label") == label), None)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+async def query(url, sql, *args):
+    database = await connect(url)
+    try:
+        return [tuple(row) for row in await database.fetch(sql, *args)]
+    finally:
+        await database.close()
+
+
+class Stage:
+    def __init__(self, discord, folder, url):
+        self.discord, self.url, self.port = discord, url, free_port()
+        self.channel = discord.channel(discord.guild())
+        self.setter, self.friend = discord.user("Setter"), discord.user("Friend")
+        env = {"DATABASE_URL": url, "METRICS_PORT": str(self.port), "LOG_LEVEL": "DEBUG"}
+        self.bot = BotProcess(discord, RUN, folder, env)
+
+    async def open_game(self, channel=None):
+        """The secret is 1234."""
+        await self.discord.slash(self.setter, channel or self.channel, "challenge")
+        await self.discord.settle(0.05)
+        assert await self.discord.dm(self.setter, "1234")
+
+    async def guess(self, code, channel=None):
+        return await self.discord.slash(self.friend, channel or self.channel, "guess", code=code)
+
+    async def moves(self):
+        return await query(self.url, "SELECT turn, code FROM moves ORDER BY match_id, turn")
+
+    async def get(self, path):
+        url = f"http://127.0.0.1:{self.port}{path}"
+        async with aiohttp.ClientSession() as session, session.get(url) as response:
+            return response.status, await response.text()
+
+
+@contextlib.asynccontextmanager
+async def staged(folder, url):
+    async with Discord() as discord:
+        stage = Stage(discord, folder, url)
+        async with stage.bot:
+            yield stage

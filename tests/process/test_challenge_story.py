@@ -1,0 +1,50 @@
+import json
+import re
+import signal
+
+import pytest
+
+from tests.process.stage import feedback
+
+SECRET = re.compile(r"(?<!\d)1234(?!\d)")
+GUESSES = {"5678": "0A0B", "1567": "1A0B", "1243": "2A2B", "4321": "0A4B", "1234": "4A0B"}
+
+
+@pytest.mark.parametrize("crashing", [False, True], ids=["steady", "killed after every step"])
+async def test_a_friend_cracks_a_secret_sent_by_dm(stage, crashing):
+    discord, channel, bot = stage.discord, stage.channel, stage.bot
+    requests = []
+    discord.on_request = lambda method, path, body: requests.append(json.dumps(body))
+
+    async def between_steps():
+        await discord.settle()
+        public = [json.dumps(m.body) for m in channel.messages if not m.only_for]
+        ids = re.findall(r'"custom_id": "(.*?)"', "".join(requests))
+        assert not SECRET.search("\n".join([*public, *ids, bot.log]))
+        if crashing:
+            await bot.stop(signal.SIGKILL)
+            await bot.start()
+
+    assert not (await discord.slash(stage.setter, channel, "challenge")).private
+    await between_steps()
+    assert discord.dm_channel(stage.setter).messages
+    assert await discord.dm(stage.setter, "1234")
+    for code, expected in GUESSES.items():
+        await between_steps()
+        assert feedback(await stage.guess(code)) == expected
+    if crashing:
+        await bot.stop(signal.SIGKILL)
+        await bot.start()
+
+    assert "Friend" in (await discord.slash(stage.setter, channel, "leaderboard")).text
+    assert await stage.moves() == list(enumerate(GUESSES, 1))
+    assert discord.refusals == []
+    assert "Traceback" not in bot.log
+
+
+async def test_a_guess_is_one_request(sqlite_stage):
+    await sqlite_stage.open_game()
+    before = sqlite_stage.discord.requests
+    await sqlite_stage.guess("5678")
+    await sqlite_stage.discord.settle()
+    assert sqlite_stage.discord.requests == before + 1

@@ -1,0 +1,100 @@
+"""The database fails. The player is told in private, loses no turn, and can soon play on."""
+
+import asyncio
+
+import psutil
+import pytest
+
+from storage.schema import sqlite_path
+from tests.loopback import until
+from tests.process.cluster import Cluster, find_programs
+from tests.process.locks import locked
+from tests.process.stage import feedback, staged
+
+
+async def assert_turned_away(stage):
+    reply = await stage.guess("1234")
+    await until(lambda: reply.private, seconds=10)
+    assert "try again" in reply.text.lower()
+    assert "4A0B" not in reply.text
+
+
+async def assert_plays_on(stage):
+    assert feedback(await stage.guess("1234")) == "4A0B"
+    assert await stage.moves() == [(1, "1234")]
+    assert "Friend" in (await stage.discord.slash(stage.setter, stage.channel, "leaderboard")).text
+    assert (await stage.get("/healthz"))[0] == 200
+
+
+@pytest.fixture
+async def cluster(postgres_url):
+    if not (programs := find_programs()):
+        pytest.skip("put PostgreSQL's initdb on the PATH, so that a private cluster can be made")
+    async with Cluster(programs) as cluster:
+        yield cluster
+
+
+async def test_a_lock_is_waited_out_and_given_up_on_if_it_lasts(stage):
+    await stage.open_game()
+    async with locked(stage.url):
+        await assert_turned_away(stage)
+        waiting = asyncio.create_task(stage.guess("1234"))
+        await asyncio.sleep(3.2)
+    assert feedback(await waiting) == "4A0B"
+    assert await stage.moves() == [(1, "1234")]
+    assert stage.discord.refusals == []
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's limit on file size")
+@pytest.mark.parametrize("room", [0, 5000], ids=["full", "full in the middle of a commit"])
+async def test_a_full_disk(sqlite_stage, room):
+    stage = sqlite_stage
+    await stage.open_game()
+    process = psutil.Process(stage.bot.process.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    written = sqlite_path(f"{stage.url}-wal").stat().st_size
+    process.rlimit(psutil.RLIMIT_FSIZE, (written + room, usual[1]))
+    await assert_turned_away(stage)
+    process.rlimit(psutil.RLIMIT_FSIZE, usual)
+    await assert_plays_on(stage)
+
+
+@pytest.mark.parametrize("mode", ["fast", "immediate"])
+async def test_postgres_restarts(tmp_path, cluster, mode):
+    async with staged(tmp_path, cluster.url) as stage:
+        await stage.open_game()
+        await cluster.stop(mode)
+        await assert_turned_away(stage)
+        assert await stage.get("/healthz") == (503, "database: down\n")
+        assert (await stage.get("/metrics"))[0] == 200
+        await cluster.start()
+        await assert_plays_on(stage)
+
+
+async def test_postgres_stops_answering(tmp_path, cluster):
+    async with staged(tmp_path, cluster.url) as stage:
+        await stage.open_game()
+        with cluster.frozen():
+            assert await stage.get("/healthz") == (503, "database: down\n")
+            await assert_turned_away(stage)
+        await assert_plays_on(stage)
+
+
+async def test_postgres_turns_read_only(tmp_path, cluster):
+    import asyncpg
+
+    async def set_read_only(value):
+        await admin.execute(f"ALTER SYSTEM SET default_transaction_read_only = {value}")
+        await admin.execute("SELECT pg_reload_conf()")
+        await asyncio.sleep(0.5)
+
+    async with staged(tmp_path, cluster.url) as stage:
+        await stage.open_game()
+        admin = await asyncpg.connect(cluster.url)
+        try:
+            await set_read_only("on")
+            await assert_turned_away(stage)
+            await set_read_only("off")
+        finally:
+            await admin.close()
+        await assert_plays_on(stage)

@@ -1,0 +1,39 @@
+"""Heavy use by some must not spoil the game for others."""
+
+import asyncio
+from collections import Counter
+from random import Random
+
+from tests.process.reviews import is_review, play_super
+from tests.process.stage import feedback
+
+
+async def test_a_flood_is_cut_off_at_60_actions_and_slows_nobody_else(sqlite_stage):
+    stage, discord = sqlite_stage, sqlite_stage.discord
+    await stage.open_game()
+    flooder = discord.user("Flooder")
+    flood = asyncio.gather(*(discord.slash(flooder, stage.channel, "board") for _ in range(300)))
+    meanwhile = await stage.guess("5678")
+    replies = await flood
+    served = Counter(any(message.buttons for message in reply.messages) for reply in replies)
+    assert served == {True: 60, False: 240}
+    assert replies[60].private
+    assert feedback(meanwhile) == "0A0B"
+    assert feedback(await stage.guess("1243")) == "2A2B"
+    assert not feedback(await discord.slash(flooder, stage.channel, "guess", code="1234"))
+
+
+async def test_guesses_are_answered_during_20_reviews_of_super(sqlite_stage):
+    stage, discord, chance = sqlite_stage, sqlite_stage.discord, Random(1)
+    await stage.open_game()
+    seats = [(discord.user(f"P{n}"), discord.channel(stage.channel.guild)) for n in range(20)]
+    await asyncio.gather(*(play_super(discord, *seat, chance, guesses=2) for seat in seats))
+
+    reviews = asyncio.gather(*(discord.slash(*seat, "review") for seat in seats))
+    for code, expected in {"5678": "0A0B", "1567": "1A0B", "1243": "2A2B"}.items():
+        await asyncio.sleep(0.2)
+        assert feedback(await stage.guess(code)) == expected
+    replies = await reviews
+    assert any(map(is_review, replies))
+    assert all(is_review(reply) or "again" in reply.text for reply in replies)
+    assert discord.refusals == []

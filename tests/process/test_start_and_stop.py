@@ -1,0 +1,72 @@
+import asyncio
+import contextlib
+import signal
+import sqlite3
+
+import pytest
+
+from storage.schema import open_database
+from tests.loopback import BotProcess, Discord
+from tests.process.locks import locked
+from tests.process.stage import RUN, feedback
+
+
+async def test_sigterm_finishes_the_move_in_hand(stage):
+    await stage.open_game()
+    async with locked(stage.url):
+        in_hand = asyncio.create_task(stage.guess("1243"))
+        await asyncio.sleep(0.5)
+        stage.bot.process.send_signal(signal.SIGTERM)
+        await asyncio.sleep(0.5)
+    assert feedback(await in_hand) == "2A2B"
+    assert await asyncio.wait_for(stage.bot.process.wait(), 4.5) == 0
+    assert await stage.moves() == [(1, "1243")]
+    assert "Traceback" not in stage.bot.log
+
+
+async def test_sigterm_ends_the_bot_even_if_a_move_is_stuck(stage):
+    await stage.open_game()
+    async with locked(stage.url):
+        stuck = asyncio.create_task(stage.guess("1243"))
+        await asyncio.sleep(0.5)
+        assert await asyncio.wait_for(stage.bot.stop(), 5) == 0
+    stuck.cancel()
+    assert await stage.moves() == []
+
+
+def overwrite(file, offset, data):
+    with file.open("r+b") as opened:
+        opened.seek(offset)
+        opened.write(data)
+
+
+def run_sql(file, script):
+    with contextlib.closing(sqlite3.connect(file)) as connection:
+        connection.executescript(script)
+
+
+UNFIT = {
+    "not a database": (lambda file: overwrite(file, 0, b"Dear diary," * 20), "corrupt"),
+    "a damaged page": (lambda file: overwrite(file, 4096 * 8, b"\xff" * 4096), "corrupt"),
+    "cut short": (lambda file: file.write_bytes(file.read_bytes()[:20_000]), "corrupt"),
+    "newer": (lambda file: run_sql(file, "INSERT INTO migrations VALUES (999)"), "newer release"),
+    "not ours": (lambda file: run_sql(file, "DROP TABLE migrations"), "another program"),
+    # The header's own mark for read-only, since permissions would not bind root.
+    "read-only": (lambda file: overwrite(file, 18, b"\x03"), "readonly"),
+}
+
+
+@pytest.mark.parametrize(("spoil", "message"), UNFIT.values(), ids=UNFIT)
+async def test_an_unfit_file_is_refused_and_left_untouched(tmp_path, spoil, message):
+    file = tmp_path / "games.db"
+    await (await open_database(f"sqlite:///{file}")).close()
+    spoil(file)
+    before = file.read_bytes()
+    async with Discord() as discord:
+        bot = BotProcess(discord, RUN, tmp_path)
+        with pytest.raises(RuntimeError, match=message):
+            await bot.start()
+    assert bot.process.returncode == 2
+    assert str(file) in bot.log
+    assert "Traceback" not in bot.log
+    assert file.read_bytes() == before
