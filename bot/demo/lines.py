@@ -25,6 +25,10 @@ class Command(NamedTuple):
             choices = "|".join(str(choice["value"]) for choice in option.get("choices") or [])
             if "max_value" in option:
                 choices = f"{option['min_value']}–{option['max_value']}"
+            elif option["type"] == Kind.boolean.value:
+                choices = "true|false"
+            elif option["type"] == Kind.user.value:
+                choices = "@…"
             part = f"{option['name']}:{choices or '…'}"
             parts.append(part if option.get("required") else f"[{part}]")
         return " ".join(parts)

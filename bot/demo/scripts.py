@@ -10,6 +10,7 @@ class Script(NamedTuple):
     welcome: str
     chat: str
     unknown_command: str
+    not_allowed: str
     usage: str
 
 
@@ -30,6 +31,7 @@ SCRIPTS = {
         ),
         chat="The bot reads commands, not chat. Try `/start`, then `/guess 1243`.",
         unknown_command="There is no such command. There are {commands}.",
+        not_allowed="That command is for whoever runs the server. Here, view as Player 1.",
         usage="That command goes like this:\n`{usage}`",
     ),
     "zh-TW": Script(
@@ -38,15 +40,16 @@ SCRIPTS = {
         topic="模擬的 Discord，真正的機器人",
         welcome=(
             "## 來破解密碼\n"
-            "在下方輸入 `/start` 後按 Enter，再試試 `/guess 1243`。中文指令名稱也可以用。\n"
+            "在下方輸入 `/開始` 後按 Enter，再試試 `/猜 1243`。英文指令（`/start`）也可以用。\n"
             "- **一人分飾兩角**：用最上方的 **Viewing as** 切換玩家。\n"
-            "- `/challenge @玩家2`：由你出題。這裡沒有私訊，請按訊息下方的按鈕出題。\n"
-            "- `/duel @玩家2` 或 `/duel @Codebreaker`：互相出題，比誰先猜中。\n"
-            "- `/start pegs` 是猜顏色。還有 `/hint`、`/daily`、`/leaderboard` 和 `/help`。\n\n"
+            "- `/出題 @玩家2`：由你出題。這裡沒有私訊，請按 **設定謎底**。\n"
+            "- `/對戰 @玩家2` 或 `/對戰 @Codebreaker`：互相出題，比誰先猜中。\n"
+            "- `/開始 pegs` 是猜顏色。還有 `/提示`、`/每日一題`、`/排行榜` 和 `/說明`。\n\n"
             "-# 資料不會離開這台電腦，試玩結束後就會清除。"
         ),
-        chat="機器人只看指令，不看聊天訊息。試試 `/start`，再輸入 `/guess 1243`。",
+        chat="機器人只看指令，不看聊天訊息。試試 `/開始`，再輸入 `/猜 1243`。",
         unknown_command="沒有這個指令。可以用的有 {commands}。",
+        not_allowed="這個指令只有伺服器管理員能用，請切換成玩家1。",
         usage="這個指令的用法：\n`{usage}`",
     ),
 }

@@ -35,6 +35,8 @@ class Typist(MemberActor):
             advice = self._script.unknown_command.format(commands=names)
             return await self._guide.send(channel, advice)
         command, text = found
+        if command.name not in self.available_commands(channel):
+            return await self._guide.send(channel, self._script.not_allowed)
         options = read_options(command, text, self._people)
         if options is not None:
             with contextlib.suppress(OptionError):

@@ -77,7 +77,7 @@ class Chat:
 
     @property
     def messages(self):
-        return self.page.locator("#channel-message-list article")
+        return self.page.locator(".channel-message")
 
     @property
     def last(self):
@@ -99,7 +99,10 @@ class Chat:
         return self._act(form.get_by_role("button", name="Submit").click)
 
     def view_as(self, player):
-        return self._act(lambda: self.page.get_by_label("Viewing as").select_option(label=player))
+        picker = self.page.get_by_label("Viewing as")
+        if picker.locator("option:checked").text_content() == player:
+            return self.last
+        return self._act(lambda: picker.select_option(label=player))
 
     def screenshot(self, path):
         self.page.locator("#preview-app").screenshot(path=path)

@@ -1,0 +1,46 @@
+"""Lines typed into the demo, read against the bot's real commands."""
+
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.client import Codebreaker
+from bot.demo.lines import commands_by_spelling, read_options, take
+from storage.store import Store
+
+PEOPLE = {"Player 1": 1, "Player 2": 2, "Codebreaker": 0}
+
+
+@pytest.fixture
+async def read():
+    async with Codebreaker(Store(None, ZoneInfo("UTC")), shard_count=2, shard_ids=[1]) as bot:
+        await bot.setup_hook()
+        tree = bot.tree
+        specs = [await c.get_translated_payload(tree, tree.translator) for c in tree.get_commands()]
+
+    def read(line):
+        command, text = take(commands_by_spelling(specs), line)
+        return command.name, read_options(command, text, PEOPLE)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "options"),
+    [
+        ("guess 1 2 4 3", "guess", {"code": "1 2 4 3"}),
+        ("Guess code: :red_circle: blue", "guess", {"code": ":red_circle: blue"}),
+        ("猜１２４３", "guess", {"code": "１２４３"}),
+        ("start pegs solo", "start", {"rules": "pegs", "solo": True}),
+        ("start guesses:30 rules:1A2B", "start", {"guesses": 30, "rules": "1a2b"}),
+        ("challenge @player2 bulls", "challenge", {"opponent": 2, "rules": "bulls"}),
+        ("duel Codebreaker perfect", "duel", {"opponent": 0, "level": "perfect"}),
+        ("leaderboard week", "leaderboard", {"period": "week"}),
+        ("privacy  export", "privacy export", {}),
+        ("settings timezone:UTC rules:pegs", "settings", {"timezone": "UTC", "rules": "pegs"}),
+        ("start length:35", "start", None),
+        ("duel @Nobody", "duel", None),
+    ],
+)
+def test_a_line_becomes_a_command(read, line, name, options):
+    assert read(line) == (name, options)
