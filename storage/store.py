@@ -23,7 +23,7 @@ _ARRIVE = """
     LEFT JOIN players ON players.id = $3
     LEFT JOIN members ON members.server_id = $1 AND members.player_id = $3
     LEFT JOIN holds ON holds.player_id = 0 AND place_id = $2
-        OR holds.player_id = $3 AND place_id IN (0, $1)
+        OR holds.player_id = $3 AND place_id IN (0, $1) AND (place_id = $1 OR slot <> 'personal')
     LEFT JOIN matches ON matches.id = match_id
 """
 
