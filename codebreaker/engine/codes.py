@@ -57,7 +57,10 @@ def _every_code(symbols: int, length: int, repeats: bool) -> Codes:
 
 
 def score_one(rules: Rules, guess: Code, secrets: Codes) -> Answers:
-    """What each secret answers to one guess. Needs a few bytes per secret, even for a million."""
+    """What each secret answers to one guess. Needs a byte or two per secret, even for a million."""
+    if secrets.shape[1] > BATCH:
+        batches = np.array_split(secrets, secrets.shape[1] // BATCH + 1, axis=1)
+        return np.concatenate([score_one(rules, guess, batch) for batch in batches])
     symbols = [rules.symbols.index(symbol) for symbol in guess]
     answers = _count(secrets == np.array(symbols, dtype=np.uint8)[:, None])
     answers *= rules.length

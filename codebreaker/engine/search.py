@@ -1,6 +1,5 @@
 """The live search: look one guess ahead, for the fewest codes left on average."""
 
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +16,8 @@ MOST_PAIRS = 100_000_000
 """Beyond either limit the search samples, which bounds its time and memory for any rules."""
 
 SAMPLED_GUESSES = 4_000
-SAMPLED_SECRETS = 2_000
+SAMPLED_SECRETS = 1_000
+GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
 class Found(NamedTuple):
@@ -60,6 +60,9 @@ def _best_among(position: Position, guesses: Codes) -> Found:
 
 
 def _sample(codes: Codes, most: int) -> Codes:
-    """Seeded, so that the same clues always get the same hint."""
+    """Steps of the golden ratio spread evenly, and give the same clues the same hint every time."""
     count = codes.shape[1]
-    return codes if count <= most else codes.take(Random(0).sample(range(count), most), axis=1)
+    if count <= most:
+        return codes
+    fractions = np.arange(most) * GOLDEN_RATIO % 1
+    return codes.take((fractions * count).astype(np.intp), axis=1)
