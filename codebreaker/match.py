@@ -132,11 +132,12 @@ class Match:
         return is_old_daily and idle >= DAILY_GRACE
 
     def accept(self, act: Act, *, rated: bool) -> Self:
-        self._check_invited(act)
+        self._check_invited(act, self.opponent_of(self.starter))
         return replace(self, invited=False, rated=rated, touched_at=act.at)
 
     def decline(self, act: Act) -> Self:
-        self._check_invited(act)
+        """The starter may take an invitation back in the same way."""
+        self._check_invited(act, *self.sides)
         return self.abandon(act.at)
 
     def check_setter(self, act: Act) -> None:
@@ -226,9 +227,9 @@ class Match:
         if self.phase is not Phase.PLAYING:
             raise Refusal(Reason.NOT_STARTED)
 
-    def _check_invited(self, act: Act) -> None:
+    def _check_invited(self, act: Act, *allowed: Player | None) -> None:
         self._check_open(act)
-        if act.player != self.opponent_of(self.starter):
+        if act.player not in allowed:
             raise Refusal(Reason.NOT_INVITED)
         if not self.invited:
             raise Refusal(Reason.ALREADY_ACCEPTED)

@@ -71,7 +71,7 @@ how-to-change = To change one, use `/settings` with that option.
 
 exported = This is all that is stored about you. A secret is included only once its game has ended. To erase it all, use `/privacy delete`.
 sure-to-delete =
-    **Erase your data, in every server?** Your name, wins, ratings, streaks and today's daily go for good, and games that you are playing are given up. Other people's games stay, without your name.
+    ⚠️ **Erase your data, in every server?** Your name, wins, ratings, streaks and today's daily go for good, and games that you are playing are given up. Other people's games stay, without your name.
     For a copy first, use `/privacy export`.
 deleted = ✅ Your data has been erased. If you play again, you start afresh.
 
@@ -80,8 +80,8 @@ deleted = ✅ Your data has been erased. If you play again, you start afresh.
 help-title = How to play
 help-rules =
     Crack a secret code of 4 different digits from 1–9, in 10 guesses. Each guess gets a clue:
-    **A** counts right digits in the right place.
-    **B** counts right digits in the wrong place.
+    - **A** counts right digits in the right place.
+    - **B** counts right digits in the wrong place.
 
     Say the secret is `{ $secret }`:
 help-example-1 = none of these is in it

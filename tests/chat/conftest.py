@@ -1,0 +1,47 @@
+import pytest
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from tests.chat.harness import Chat
+from tests.loopback import Discord
+
+CLOSED_DMS = "50007"
+
+
+@pytest.fixture
+async def chat(database_url, monkeypatch):
+    async with Discord() as discord:
+        monkeypatch.setattr(Route, "BASE", discord.api_url)
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", URL(discord.gateway_url))
+        chat = Chat(discord, database_url)
+        await chat.start()
+        yield chat
+        await chat.stop()
+    assert "error" not in chat.outcomes
+    assert [refusal for refusal in discord.refusals if CLOSED_DMS not in refusal] == []
+
+
+@pytest.fixture
+def player(chat):
+    return chat.person("Player")
+
+
+@pytest.fixture
+def friend(chat):
+    return chat.person("Friend")
+
+
+@pytest.fixture
+def onlooker(chat):
+    return chat.person("Onlooker")
+
+
+@pytest.fixture
+def moderator(chat):
+    return chat.person("Moderator", moderates=True)
+
+
+@pytest.fixture
+def manager(chat):
+    return chat.person("Manager", manages_guild=True)

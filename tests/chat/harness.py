@@ -1,0 +1,173 @@
+"""The real bot and a real database, in process, with people who type at it through the stand-in."""
+
+import asyncio
+import re
+from datetime import UTC, datetime, timedelta
+from random import Random
+from zoneinfo import ZoneInfo
+
+from bot.client import Codebreaker
+from storage.schema import open_database
+from storage.store import Store
+from tests.loopback import Message, until
+
+
+class LoadedDice(Random):
+    """Draws the secrets that a test asks for, and is otherwise merely seeded."""
+
+    def __init__(self):
+        super().__init__(1)
+        self.secret = None
+        self.caller_starts = True
+
+    def sample(self, population, k):
+        return self._loaded(population) or super().sample(population, k)
+
+    def choices(self, population, k):
+        return self._loaded(population) or super().choices(population, k=k)
+
+    def shuffle(self, boards):
+        if not self.caller_starts:
+            boards.reverse()
+
+    def _loaded(self, population):
+        return self.secret if isinstance(population, str) else None
+
+
+class Chat:
+    def __init__(self, discord, database_url):
+        self.discord, self.database_url = discord, database_url
+        self.server = discord.guild()
+        self.channel, self.other_channel = (discord.channel(self.server) for _ in range(2))
+        self.muted_channel = discord.channel(self.server, bot_may_send=False)
+        self.other_server = discord.guild()
+        self.abroad = discord.channel(self.other_server)
+        self.now = datetime(2026, 6, 10, 12, tzinfo=UTC)
+        self.dice = LoadedDice()
+        self.outcomes = []
+        self._visits = 0
+
+    async def start(self):
+        self.database = await open_database(self.database_url)
+        self.bot = Codebreaker(
+            Store(self.database, ZoneInfo("UTC")),
+            shard_count=1,
+            clock=lambda: self.now,
+            chance=self.dice,
+            observe=lambda name, outcome, seconds: self.outcomes.append(outcome),
+        )
+        await self.bot.login(self.discord.token)
+        self._connection = asyncio.create_task(self.bot.connect())
+        await until(lambda: self.bot.guilds and not any(g.unavailable for g in self.bot.guilds))
+
+    async def stop(self):
+        await self.bot.close()
+        await self._connection
+        await self.database.close()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    def wait(self, **span):
+        self.now += timedelta(**span)
+
+    def person(self, name, **traits):
+        return Person(self, self.discord.user(name, **traits))
+
+    def public(self, channel=None):
+        return [message for message in (channel or self.channel).messages if not message.only_for]
+
+    async def visit(self, action):
+        """Do something in Discord, and wait until the bot has done all that follows from it."""
+        self._visits += 1
+        result = await action
+        await until(lambda: len(self.outcomes) >= self._visits, seconds=60)
+        return result
+
+
+class Person:
+    def __init__(self, chat, user):
+        self.chat, self.user, self.id = chat, user, user.id
+
+    @property
+    def dms(self):
+        return self.chat.discord.dm_channel(self.user)
+
+    async def types(self, line, *, at=None, **options):
+        """Such as "/guess 1243", "/privacy export" or "/start" with rules="pegs"."""
+        command, _, rest = line.removeprefix("/").partition(" ")
+        if command == "privacy":
+            command = line.removeprefix("/")
+        elif rest:
+            options["code"] = rest
+        options = {k: v.user if isinstance(v, Person) else v for k, v in options.items()}
+        channel = at or self.chat.channel
+        return await self.chat.visit(
+            self.chat.discord.slash(self.user, channel, command, **options)
+        )
+
+    async def starts(self, secret, **options):
+        self.chat.dice.secret = secret
+        return await self.types("/start", **options)
+
+    async def guesses(self, *codes, at=None):
+        """Makes each guess, unhurriedly, and returns the answer to the last."""
+        for code in codes:
+            self.chat.wait(seconds=10)
+            reply = await self.types(f"/guess {code}", at=at)
+        return reply
+
+    async def wins(self, *misses, at=None, **options):
+        await self.starts("1234", at=at, **options)
+        return await self.guesses(*misses, "1234", at=at)
+
+    async def presses(self, label, on):
+        message = on if isinstance(on, Message) else on.messages[-1]
+        (button,) = (button for button in message.buttons if button["label"] == label)
+        return await self.chat.visit(self.chat.discord.click(self.user, message, button))
+
+    async def fills_in(self, label, on, text):
+        opened = await self.presses(label, on)
+        return await self.chat.visit(self.chat.discord.submit(opened, text))
+
+    async def writes(self, text):
+        """Sends the bot a plain DM, and returns all that it writes back."""
+        discord = self.chat.discord
+        message = discord.post(Message(self.dms, self.user, {"content": text}))
+        await self.chat.visit(discord.announce_dm(message))
+        return "\n".join(m.text for m in self.dms.messages[self.dms.messages.index(message) + 1 :])
+
+    async def duels(self, rival, own_secret="5678", their_secret="1234", **options):
+        """Sets a duel up, to the point where this person is to guess. Returns its first board."""
+        await rival.presses("Accept", await self.types("/duel", opponent=rival, **options))
+        await self.writes(own_secret)
+        await rival.writes(their_secret)
+        return self.chat.public(options.get("at"))[-1]
+
+
+MISSES = ["5678", "5679", "5687", "5689", "5697", "5698", "5768", "5769", "5786", "5789"]
+"""Each scores 0A0B against 1234."""
+
+
+def rows(shown):
+    """A board's lines, or a leaderboard's, without their markup."""
+    return [
+        re.sub(r"[`*]", "", line) for line in shown.text.split("\n") if re.match(r"`\d\d`", line)
+    ]
+
+
+def headline(shown):
+    return shown.text.split("\n")[0].lstrip("# ")
+
+
+def labels(shown):
+    message = shown if isinstance(shown, Message) else shown.messages[-1]
+    return [button["label"] for button in message.buttons]
+
+
+def refused(reply, *phrases):
+    """Whether the answer is private, and says all of `phrases`."""
+    assert reply.private, reply.text
+    assert all(phrase in reply.text for phrase in phrases), reply.text
+    return True

@@ -1,0 +1,62 @@
+"""Buttons and forms hold no memory, so they work whenever they are pressed."""
+
+from tests.chat.harness import headline, refused, rows
+
+
+async def test_the_guess_button_and_its_form_outlive_restarts(chat, player):
+    opened = await player.starts("1234")
+    await chat.restart()
+    form = await player.presses("Guess", opened)
+    await chat.restart()
+    reply = await chat.visit(chat.discord.submit(form, "1 2 4 3"))
+    assert not reply.private
+    assert headline(reply) == "1243 → 2A2B"
+
+
+async def test_a_slip_in_the_form_is_private(player):
+    opened = await player.starts("1234")
+    assert refused(await player.fills_in("Guess", opened, "12"), "has 2")
+
+
+async def test_the_give_up_button_asks_first(player):
+    opened = await player.starts("1234")
+    question = await player.presses("Give up", opened)
+    assert refused(question, "End the game")
+    assert not (await player.guesses("5678")).private
+    ended = await player.presses("Give up", question)
+    assert not ended.private
+    assert "The code was `1234`" in ended.text
+
+
+async def test_nothing_from_an_old_game_acts_on_a_newer_one(chat, player):
+    old = await player.starts("1234")
+    form = await player.presses("Guess", old)
+    question = await player.presses("Give up", old)
+    won = await player.guesses("1234")
+    await player.starts("5678")
+    assert refused(await player.presses("Guess", old), "over")
+    assert refused(await player.presses("Give up", question), "over")
+    assert refused(await chat.visit(chat.discord.submit(form, "5678")), "over")
+    assert refused(await player.presses("Play again", won), "already a game")
+    assert rows(await player.guesses("5687")) == ["01 5687 2A2B Player"]
+
+
+async def test_play_again_keeps_the_rules_and_is_for_whoever_presses(chat, player, friend):
+    await player.starts("RYG", rules="pegs", length=3, solo=True, mode="hard")
+    won = await player.guesses("ryg")
+    again = await friend.presses("Play again", won)
+    for part in ("Solo: **Friend**", "3 of 🔴R", "Hard mode"):
+        assert part in again.text
+
+
+async def test_an_unknown_button_is_answered(chat, player):
+    opened = await player.starts("1234")
+    click = chat.discord.click(player.user, opened.messages[0], {"custom_id": "from-the-future:1"})
+    assert refused(await chat.visit(click), "don't know that button")
+
+
+async def test_no_view_or_form_stays_in_memory(chat, player):
+    await player.presses("Guess", await player.starts("1234"))
+    store = chat.bot._connection._view_store
+    assert not store._views
+    assert not store._modals

@@ -1,0 +1,141 @@
+"""A secret set by a person: by DM, by command or by form."""
+
+import json
+
+import pytest
+
+from tests.chat.harness import headline, labels, refused, rows
+
+
+async def test_a_secret_sent_by_dm_opens_the_game_for_a_friend(chat, player, friend):
+    prompt = await player.types("/challenge")
+    assert not prompt.private
+    assert labels(prompt) == ["Set secret", "Give up"]
+    assert "Reply here with your secret code" in player.dms.messages[-1].text
+
+    confirmation = await player.writes("１２３４")
+    assert f"https://discord.com/channels/{chat.server.id}/{chat.channel.id}" in confirmation
+    assert "The secret is set" in chat.public()[-1].text
+
+    answers = [headline(await friend.guesses(code)) for code in ("5678", "1567", "1243", "4321")]
+    assert [answer[-4:] for answer in answers] == ["0A0B", "1A0B", "2A2B", "0A4B"]
+    assert not any("1234" in message.text for message in chat.public())
+    assert headline(await friend.guesses("1234")) == "1234 → 4A0B"
+    assert rows(await friend.types("/leaderboard")) == ["01 Friend · 0 ranked, 1 other 🥇"]
+
+
+@pytest.mark.parametrize(
+    "text", ["/secret 1234", "/secret code:1234", "／謎底 答案：1234", "`/SECRET 1234`", "||1234||"]
+)
+async def test_a_pasted_command_in_a_dm_means_the_command(player, friend, text):
+    await player.types("/challenge")
+    assert "Your secret is `1234`" in await player.writes(text)
+    assert headline(await friend.guesses("1243")) == "1243 → 2A2B"
+
+
+async def test_the_secret_command_is_private_and_the_game_opens_in_public(chat, player):
+    assert refused(await player.types("/secret 1234"), "No game is waiting")
+    await player.types("/challenge")
+    reply = await player.types("/secret 1234")
+    assert refused(reply, "Your secret is `1234`")
+    assert "The secret is set" in chat.public()[-1].text
+    assert "1234" not in json.dumps([message.text for message in chat.public()])
+
+
+async def test_a_bad_secret_gets_the_reason_and_another_try(player):
+    await player.types("/challenge")
+    assert "**1** is repeated" in await player.writes("1123")
+    assert "has 0" in await player.writes("")
+    assert "Your secret is `1234`" in await player.writes("1234")
+
+
+async def test_closed_dms_are_told_and_given_the_form(chat, friend):
+    shy = chat.person("Shy", accepts_dms=False)
+    reply = await shy.types("/challenge")
+    notice = reply.messages[-1]
+    assert notice.only_for is shy.user
+    assert "can't send you a DM" in notice.text
+    assert refused(await shy.fills_in("Set secret", notice, "1234"), "Your secret is")
+    assert headline(await friend.guesses("1243")) == "1243 → 2A2B"
+
+
+async def test_a_challenge_opens_where_the_bot_may_not_post(chat, player, friend):
+    await player.types("/challenge", at=chat.muted_channel)
+    await chat.restart()
+    await player.writes("1234")
+    assert "The secret is set" in chat.public(chat.muted_channel)[-1].text
+    assert headline(await friend.guesses("1243", at=chat.muted_channel)) == "1243 → 2A2B"
+
+
+async def test_only_the_named_opponent_guesses_and_is_pinged_once(chat, player, friend, onlooker):
+    prompt = await player.types("/challenge", opponent=friend)
+    assert refused(await friend.presses("Set secret", prompt), "No game is waiting")
+    assert refused(await friend.guesses("1234"), "hasn't begun")
+    await player.writes("1234")
+    assert refused(await player.guesses("1234"), "You set this secret")
+    assert refused(await onlooker.guesses("1234"), "someone else's")
+    await friend.guesses("5678")
+    assert [message.pings for message in chat.public()] == [set(), {friend.id}, set()]
+    assert refused(await onlooker.types("/giveup"), "Only whoever started")
+    assert "The code was `1234`" in (await friend.types("/giveup")).text
+
+
+async def test_a_waiting_challenge_holds_the_channel_for_five_minutes(chat, player, friend):
+    await player.types("/challenge")
+    chat.wait(minutes=5, seconds=-1)
+    assert refused(await friend.starts("5678"), "already a game")
+    chat.wait(seconds=1)
+    assert not (await friend.starts("5678")).private
+    assert "No game is waiting" in await player.writes("1234")
+
+
+async def test_a_late_secret_is_told_so_and_is_no_guess(chat, player):
+    await player.starts("5678", at=player.dms)
+    await player.types("/challenge")
+    chat.wait(minutes=5)
+    assert "lapsed" in await player.writes("1234")
+    assert "`01` `5687`" in await player.writes("5687")
+
+
+async def test_a_person_has_one_challenge_waiting(chat, player):
+    await player.types("/challenge")
+    assert refused(await player.types("/challenge", at=chat.abroad), "hasn't begun yet")
+    assert "called off" in (await player.types("/giveup")).text
+    assert not (await player.types("/challenge", at=chat.abroad)).private
+
+
+async def test_nobody_challenges_themselves_another_bot_or_an_empty_dm(chat, player):
+    other_bot = chat.person("Another bot", is_bot=True)
+    assert refused(await player.types("/challenge", opponent=player), "yourself")
+    assert refused(await player.types("/challenge", opponent=other_bot), "Other bots")
+    assert refused(await player.types("/challenge", at=player.dms), "in a server")
+
+
+async def test_play_again_swaps_the_setter(chat, player, friend):
+    await player.types("/challenge", opponent=friend)
+    await player.writes("1234")
+    again = await friend.presses("Play again", await friend.guesses("1234"))
+    assert "**Friend** is choosing a secret code for **Player**" in again.text
+
+
+async def test_a_dm_is_a_guess_if_a_game_runs_there_and_otherwise_gets_help(player):
+    await player.starts("5678")
+    assert "`/help`" in await player.writes("1234")
+    assert "`/說明`" in await player.chat.person("Stranger").writes("你好")
+    await player.starts("1234", at=player.dms)
+    assert "5678 → 0A0B" in await player.writes("5678")
+    assert "1243 → 2A2B" in await player.writes("/guess 1243")
+    assert "4321 → 0A4B" in await player.writes("/猜4321")
+    assert "`/help`" in await player.writes("/start")
+
+
+async def test_wins_farmed_with_a_friend_rank_below_one_ranked_win(player, friend, onlooker):
+    for _ in range(20):
+        await player.types("/challenge")
+        await player.writes("1234")
+        await friend.guesses("1234")
+    await onlooker.wins()
+    assert rows(await player.types("/leaderboard")) == [
+        "01 Onlooker · 1 ranked 🥇",
+        "02 Friend · 0 ranked, 20 other 🥈",
+    ]

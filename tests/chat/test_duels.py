@@ -1,0 +1,178 @@
+"""Duels, and the ratings that they move."""
+
+import asyncio
+
+from tests.chat.harness import MISSES, headline, labels, refused, rows
+
+
+async def test_a_whole_duel_survives_a_restart_at_every_step(chat, player, friend):
+    invitation = await player.types("/duel", opponent=friend)
+    assert invitation.messages[0].pings == {friend.id}
+    await chat.restart()
+    accepted = await friend.presses("Accept", invitation)
+    assert all("secret code" in who.dms.messages[-1].text for who in (player, friend))
+    await chat.restart()
+    assert "once your opponent has set theirs" in await player.writes("5678")
+    await chat.restart()
+    await friend.fills_in("Set secret", accepted, "1234")
+    opening = chat.public()[-1]
+    assert opening.pings == {player.id}
+    assert f"<t:{int(chat.now.timestamp()) + 600}:R>" in opening.text
+    for who, other, code, shown in [
+        (player, friend, "1243", "1243 → 2A2B"),
+        (friend, player, "5867", "5867 → 1A3B"),
+        (player, friend, "1234", "1234 → 4A0B"),
+    ]:
+        await chat.restart()
+        reply = await who.guesses(code)
+        assert headline(reply) == shown
+        assert reply.messages[0].pings == {other.id}
+    assert "Crack theirs with this guess to draw" in reply.text
+    assert not any("5678" in message.text for message in chat.public())
+    await chat.restart()
+    result = await friend.guesses("5687")
+    assert "**Player** wins the duel!" in result.text
+    assert "**Player** · 1550? (+50, provisional)" in result.text
+    assert "**Friend** · 1450? (-50, provisional)" in result.text
+    assert all(f"The code was `{secret}`" in result.text for secret in ("1234", "5678"))
+    assert len({embed["color"] for embed in result.messages[0].body["embeds"]}) == 2
+    assert result.messages[0].pings == set()
+    assert rows(await player.types("/leaderboard", board="rating")) == [
+        "01 Player · 1550? in 1 duel 🥇",
+        "02 Friend · 1450? in 1 duel 🥈",
+    ]
+
+
+async def test_chance_picks_who_starts(chat, player, friend):
+    chat.dice.caller_starts = False
+    assert (await player.duels(friend)).pings == {friend.id}
+    assert refused(await player.guesses("1234"), "not your turn")
+
+
+async def test_cracking_on_the_same_turn_is_a_draw(player, friend):
+    await player.duels(friend)
+    await player.guesses("1234")
+    result = await friend.guesses("5678")
+    assert "a draw" in result.text
+    assert result.text.count("1500? (+0") == 2
+
+
+async def test_both_running_out_is_a_draw(player, friend):
+    await player.duels(friend, "4321", "1234")
+    for code in MISSES:
+        await player.guesses(code)
+        result = await friend.guesses(code)
+    assert "a draw" in result.text
+
+
+async def test_the_second_player_wins_at_once(player, friend):
+    await player.duels(friend)
+    await player.guesses("1243")
+    assert "**Friend** wins" in (await friend.guesses("5678")).text
+
+
+async def test_an_invitation_can_be_declined_or_withdrawn(chat, player, friend):
+    for who, name in ((friend, "Friend"), (player, "Player")):
+        invitation = await player.types("/duel", opponent=friend)
+        declined = await who.presses("Decline", invitation)
+        assert f"**{name}** called off the duel" in declined.text
+        assert labels(declined) == []
+
+
+async def test_an_invitation_lapses_and_blocks_nobody(chat, player, friend):
+    invitation = await player.types("/duel", opponent=friend)
+    assert "hasn't accepted" in await player.writes("1234")
+    assert not (await friend.starts("1234", solo=True)).private
+    assert refused(await friend.presses("Accept", invitation), "already have a game")
+    await friend.guesses("1234")
+    chat.wait(minutes=5)
+    assert refused(await friend.presses("Accept", invitation), "lapsed")
+    assert not (await player.types("/duel", opponent=friend)).private
+
+
+async def test_the_wrong_people_get_a_private_answer(chat, player, friend, onlooker):
+    other_bot = chat.person("Another bot", is_bot=True)
+    assert refused(await player.types("/duel", opponent=player), "yourself")
+    assert refused(await player.types("/duel", opponent=other_bot), "Other bots")
+    assert refused(await player.types("/duel", opponent=friend, level="easy"), "only for duels")
+    invitation = await player.types("/duel", opponent=friend)
+    for who, label in [(onlooker, "Accept"), (onlooker, "Decline"), (player, "Accept")]:
+        assert refused(await who.presses(label, invitation), "for someone else")
+    await player.types("/giveup")
+
+    board = await player.duels(friend)
+    assert refused(await friend.guesses("5678"), "not your turn")
+    chat.wait(hours=1)
+    for label in ("Guess", "Give up", "Claim win"):
+        assert refused(await onlooker.presses(label, board), "someone else's")
+    result = await player.types("/giveup")
+    assert refused(await onlooker.presses("Play again", result), "someone else's")
+
+
+async def test_a_guess_out_of_turn_goes_to_no_other_game(player, friend, onlooker):
+    await onlooker.starts("9876")
+    await friend.types("/daily")
+    await player.duels(friend)
+    assert refused(await friend.guesses("5678"), "not your turn")
+
+
+async def test_the_waiting_player_may_claim_after_ten_minutes(chat, player, friend):
+    await player.duels(friend)
+    await player.guesses("1243")
+    board = await friend.guesses("5687")
+    chat.wait(minutes=10, seconds=-1)
+    assert refused(await friend.presses("Claim win", board), "still has time")
+    chat.wait(seconds=1)
+    assert refused(await player.presses("Claim win", board), "your turn")
+    result = await friend.presses("Claim win", board)
+    assert "**Friend** wins the duel: **Player** ran out of time" in result.text
+    assert "(+50" in result.text
+
+
+async def test_a_duel_that_ends_before_both_have_guessed_is_unrated(player, friend):
+    await player.duels(friend)
+    await player.guesses("1243")
+    result = await friend.types("/giveup")
+    assert "**Player** wins the duel: **Friend** gave up" in result.text
+    assert "Unrated" in result.text
+    assert "Nobody has played" in (await player.types("/leaderboard", board="rating")).text
+
+
+async def test_a_rating_changes_once_however_the_duel_ends(player, friend):
+    await player.duels(friend)
+    await player.guesses("1243")
+    await friend.guesses("5687")
+    await asyncio.gather(player.types("/giveup"), friend.types("/giveup"))
+    ratings = rows(await player.types("/leaderboard", board="rating"))
+    assert [row.split(" · ")[1] for row in ratings] == ["1550? in 1 duel 🥇", "1450? in 1 duel 🥈"]
+
+
+async def test_a_pairs_sixth_duel_in_a_day_is_unrated(chat, player, friend):
+    async def duel(caller, rival):
+        await caller.duels(rival)
+        await caller.guesses("1234")
+        return (await rival.guesses("5687")).text
+
+    results = [await duel(*pair) for pair in [(player, friend), (friend, player)] * 3]
+    assert ["provisional" in result for result in results] == [True] * 4 + [False] * 2
+    assert ["Unrated" in result for result in results] == [False] * 5 + [True]
+    chat.wait(days=1)
+    assert "· Rated" in await duel(player, friend)
+
+
+async def test_play_again_invites_the_other_player(player, friend):
+    await player.duels(friend, "RRRR", "GGGG", rules="rygb")
+    rematch = await friend.presses("Play again", await player.types("/giveup"))
+    assert rematch.messages[0].pings == {player.id}
+    assert "4 colours" in rematch.text
+    assert "is on" in (await player.presses("Accept", rematch)).text
+
+
+async def test_a_secret_for_a_duel_that_never_began_stays_secret(chat, player, friend):
+    await friend.presses("Accept", await player.types("/duel", opponent=friend))
+    await player.writes("5678")
+    ended = await friend.types("/giveup")
+    assert "called off" in ended.text
+    export = await friend.types("/privacy export")
+    assert b'"5678"' not in export.messages[0].files["codebreaker.json"]
+    assert "`5678`" not in ended.text

@@ -1,0 +1,127 @@
+"""Leaderboards and statistics."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.chat.harness import MISSES, labels, refused, rows
+
+
+@pytest.mark.parametrize("board", ["wins", "average", "rating", "daily"])
+async def test_an_empty_board_says_how_to_get_on_it(player, board):
+    reply = await player.types("/leaderboard", board=board)
+    assert "Nobody has" in reply.text
+    assert "`/" in reply.text
+
+
+async def test_only_standard_games_on_the_bots_secret_are_ranked(player):
+    await player.wins()
+    await player.wins(solo=True, mode="hard")
+    await player.wins(guesses=11)
+    await player.starts("1234")
+    await player.types("/hint")
+    await player.guesses("1234")
+    await player.types("/daily 1234")
+    assert rows(await player.types("/leaderboard")) == ["01 Player · 2 ranked, 3 other 🥇"]
+
+
+async def test_equal_players_share_a_rank_across_pages(chat, player):
+    await player.wins()
+    await player.wins()
+    for n in range(11):
+        await chat.person(f"Tied {n}").wins()
+    last = chat.person("Last")
+    await last.wins(guesses=3)
+
+    first_page = await last.types("/leaderboard")
+    assert [row[:2] for row in rows(first_page)] == ["01"] + ["02"] * 9 + ["13"]
+    assert rows(first_page)[-1] == "13 Last · 0 ranked, 1 other"
+    assert labels(first_page) == ["Next"]
+    await chat.restart()
+    second_page = await last.presses("Next", first_page)
+    assert [row[:2] for row in rows(second_page)] == ["02", "02", "13"]
+    assert labels(second_page) == ["Previous"]
+    assert rows(await last.presses("Previous", second_page))[0].startswith("01 Player")
+
+
+async def test_nothing_crosses_between_servers(chat, player, friend):
+    await player.wins(at=chat.abroad)
+    await player.wins(at=player.dms)
+    await friend.wins()
+    reply = await player.types("/leaderboard")
+    assert rows(reply) == ["01 Friend · 1 ranked 🥇"]
+    assert "**Player** is not on this board yet" in reply.text
+    assert "No finished games" in (await player.types("/stats")).text
+    assert refused(await player.types("/stats", player=friend, at=player.dms), "in a server")
+
+
+async def test_the_average_needs_five_solo_games_and_charges_for_failures(player):
+    await player.wins()  # shared, so it does not count
+    await player.wins(solo=True, guesses=9)  # nor does a custom game
+    await player.wins("5678", solo=True)
+    await player.starts("1234", solo=True)
+    await player.guesses(*MISSES)
+    await player.starts("1234", solo=True)
+    await player.types("/giveup")
+    await player.starts("1234", solo=True)
+    await player.types("/hint")
+    await player.guesses("1234")
+    assert "Nobody has" in (await player.types("/leaderboard", board="average")).text
+    await player.wins(solo=True)
+    expected = f"01 Player · {(2 + 11 + 11 + 11 + 1) / 5:.2f} in 5 games 🥇"
+    assert rows(await player.types("/leaderboard", board="average")) == [expected]
+    assert "Nobody has" in (await player.types("/leaderboard", rules="bulls")).text
+
+
+async def test_the_lowest_average_comes_first(player, friend):
+    for _ in range(5):
+        await player.wins("5678", solo=True)
+        await friend.wins(solo=True)
+    ranking = rows(await player.types("/leaderboard", board="average"))
+    assert ranking == ["01 Friend · 1.00 in 5 games 🥇", "02 Player · 2.00 in 5 games 🥈"]
+
+
+async def test_weeks_and_months_turn_at_the_servers_midnight(chat, player, manager):
+    async def wins(period):
+        return [row[12] for row in rows(await player.types("/leaderboard", period=period))]
+
+    await manager.types("/settings", timezone="Asia/Taipei")
+    chat.now = datetime(2026, 5, 31, 15, 58, tzinfo=UTC)  # Sunday, 23:58 in Taipei
+    await player.wins()
+    assert [await wins(period) for period in ("week", "month")] == [["1"], ["1"]]
+    chat.wait(minutes=2)
+    assert [await wins(period) for period in ("week", "month", "all")] == [[], [], ["1"]]
+    await player.wins()
+    chat.wait(days=7)
+    assert [await wins(period) for period in ("week", "month", "all")] == [[], ["1"], ["2"]]
+
+
+async def test_stats_count_games_streaks_the_spread_and_trophies(player, friend):
+    await player.wins("5678")
+    await player.wins("5678")
+    assert "Water of Youth" in (await player.wins(*MISSES[:3], rules="yinyang")).text
+    await player.starts("1234")
+    await player.guesses("5678")
+    await friend.guesses("1234")
+    reply = await friend.types("/stats", player=player)
+    for line in (
+        "Games: **4**",
+        "Wins: **3** (3 ranked)",
+        "Average guesses to crack a code: **2.67**",
+        "Winning streak: **0** (best 3)",
+        "Water of Youth (不老之泉水) × **1**",
+    ):
+        assert line in reply.text
+    assert rows(reply) == ["02 " + "█" * 12 + " 2", "03  0", "04 " + "█" * 6 + " 1"]
+
+
+async def test_a_moderator_takes_a_cheat_off_the_boards_and_back(chat, player, friend, moderator):
+    await player.wins()
+    await player.wins(at=chat.abroad)
+    await friend.wins(guesses=5)
+    assert refused(await friend.types("/unrank", player=player), "Manage Messages")
+    assert refused(await moderator.types("/unrank", player=player), "is off")
+    assert rows(await player.types("/leaderboard")) == ["01 Friend · 0 ranked, 1 other 🥇"]
+    assert len(rows(await player.types("/leaderboard", at=chat.abroad))) == 1
+    assert refused(await moderator.types("/unrank", player=player), "is back")
+    assert rows(await friend.types("/leaderboard"))[0] == "01 Player · 1 ranked 🥇"

@@ -1,0 +1,54 @@
+"""A server's settings."""
+
+import pytest
+
+from tests.chat.harness import refused
+
+
+async def test_settings_are_hidden_by_discord_and_checked_by_the_bot(chat, player, moderator):
+    assert int(chat.discord.commands["settings"]["default_member_permissions"]) == 1 << 5
+    for who in (player, moderator):
+        assert refused(await who.types("/settings", rules="pegs"), "Manage Server")
+    assert "1A2B (1–9)" in (await player.types("/start")).text
+
+
+async def test_with_no_option_it_shows_what_is_set(chat, manager):
+    assert refused(await manager.types("/settings"), "Automatic", "1A2B (1–9)", "UTC", "12:00")
+    await manager.types("/settings", rules="pegs", language="zh-TW")
+    await manager.types("/settings", timezone="Asia/Taipei")
+    await chat.restart()
+    assert refused(await manager.types("/settings"), "繁體中文", "6 colours", "Taipei", "20:00")
+    assert refused(await manager.types("/settings", language="auto"), "Automatic", "6 colours")
+    assert refused(await manager.types("/settings", at=chat.abroad), "1A2B (1–9)")
+
+
+async def test_the_usual_rules_are_the_default(manager, player, friend):
+    await manager.types("/settings", rules="pegs")
+    assert "6 colours" in (await player.types("/start")).text
+    assert "6 colours" in (await player.types("/duel", opponent=friend)).text
+    assert "6 colours" in (await player.types("/leaderboard", board="average")).text
+    assert "1A2B (1–9)" in (await player.types("/daily")).text
+
+
+@pytest.mark.parametrize("typed", ["asia/taipei", " Taipei ", "台北", "Ｔａｉｐｅｉ"])
+async def test_a_time_zone_is_read_however_it_is_typed(manager, typed):
+    assert refused(await manager.types("/settings", timezone=typed), "Asia\\/Taipei", "Saved")
+
+
+@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "Asia", " "])
+async def test_an_unknown_time_zone_changes_nothing(manager, typed):
+    assert refused(await manager.types("/settings", timezone=typed, rules="pegs"), "don't know")
+    assert refused(await manager.types("/settings"), "UTC", "1A2B (1–9)")
+
+
+async def test_time_zones_autocomplete(chat, manager):
+    async def suggested(typed):
+        reply = await chat.discord.autocomplete(
+            manager.user, chat.channel, "settings", timezone=typed
+        )
+        return [choice["value"] for choice in reply.choices]
+
+    assert await suggested("new y") == ["America/New_York"]
+    assert await suggested("台") == ["Asia/Taipei"]
+    assert len(await suggested("")) == 25
+    assert await suggested("nowhere at all") == []
