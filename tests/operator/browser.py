@@ -99,7 +99,7 @@ class Chat:
         return self._act(form.get_by_role("button", name="Submit").click)
 
     def view_as(self, player):
-        picker = self.page.get_by_label("Viewing as")
+        picker = self.page.locator("#viewer-picker")
         if picker.locator("option:checked").text_content() == player:
             return self.last
         return self._act(lambda: picker.select_option(label=player))
