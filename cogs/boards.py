@@ -5,7 +5,7 @@ import discord
 from codebreaker.board import ENGINE, Board, Player
 from codebreaker.match import WAIT_FOR_START, WAIT_FOR_TURN, Ending, Kind, Match, Phase
 from codebreaker.results import wins_trophy
-from codebreaker.rules import Mode
+from codebreaker.rules import Mode, Notation
 from cogs import markup
 from cogs.markup import bold_name, lines
 from cogs.posts import Action, Post, buttons
@@ -80,8 +80,9 @@ def _headline(match: Match, words: Words) -> str | None:
         return None
     code, feedback, _ = max(reversed(played), key=lambda board: len(board.moves)).moves[-1]
     answer = markup.spelt_out(feedback, match.rules, words)
-    heading = "##" if len(code + answer) <= 10 else "###"
-    return f"{heading} {markup.pegs(code)}{code} → {answer}"
+    if match.rules.has_colours:  # too wide for one line
+        return f"{markup.boxed(code)}\n### {answer}"
+    return f"{'###' if match.rules.notation is Notation.HITS else '##'} {code} → {answer}"
 
 
 def _prompt(match: Match, who: str, words: Words) -> str:
@@ -173,5 +174,5 @@ def _label(match: Match, words: Words) -> str:
 
 def _legend(match: Match, words: Words) -> str:
     needs_palette = match.rules.has_colours and match.board.moves and not match.ending
-    palette = markup.shape(match.rules, words) if needs_palette else None
+    palette = markup.palette(match.rules) if needs_palette else None
     return lines(palette, words(f"legend-{match.rules.notation}"))

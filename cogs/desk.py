@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 STALL_AFTER_SECONDS = 2  # Discord allows 3
 ATTEMPTS = 50  # each conflict means that another move got in, and a game has at most 30
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
 Handler = Callable[[], Awaitable[None]]
 Observer = Callable[[str, str, float], None]

@@ -27,7 +27,7 @@ class Guide(Feature):
             for turn, guess in enumerate(_GUESSES, 1)
         )
         commands = (
-            summary(command, words)
+            f"- {summary(command, words)}"
             for command in self.host.bot.tree.walk_commands()
             if isinstance(command, app_commands.Command)
         )

@@ -1,10 +1,12 @@
 """The steps that every kind of game shares: make the move, commit it, and then show it."""
 
+import contextlib
 import logging
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import partial
 from random import Random
+from typing import Any
 
 import discord
 from discord.ext import commands
@@ -26,6 +28,8 @@ from cogs.words import Words, words_for
 from storage.store import Store
 
 log = logging.getLogger(__name__)
+
+_PROMPT: Any = "@original"  # Discord takes this in place of the id of a command's first answer
 
 
 class Host:
@@ -109,16 +113,18 @@ class Host:
     async def _announce(self, match: Match, token: str | None) -> None:
         """Through the token of the command that began it, which needs no right to post."""
         settings = await self.store.servers.settings(match.server_id)
-        post = draw(match, words_for(settings.language or match.language), calling=True)
-        webhook = discord.Webhook.partial(
-            self.bot.application_id or 0, token or "", client=self.bot
-        )
-        for way in (webhook, self.bot.get_partial_messageable(match.channel_id)):
-            try:
-                await way.send(**post.to_send())
-                return
-            except UNDELIVERED as error:
-                log.warning("Could not announce a game: %s", error)
+        words = words_for(settings.language or match.language)
+        board, prompt = draw(match, words, calling=True), Post(words("secrets-are-in"))
+        hook = discord.Webhook.partial(self.bot.application_id or 0, token or "", client=self.bot)
+        try:
+            await hook.send(**board.to_send())
+        except UNDELIVERED as error:
+            log.warning("Could not announce a game through its command: %s", error)
+            with contextlib.suppress(*UNDELIVERED):  # /board still shows it
+                await self.bot.get_partial_messageable(match.channel_id).send(**board.to_send())
+        else:
+            with contextlib.suppress(*UNDELIVERED):  # someone may have deleted the prompt
+                await hook.edit_message(_PROMPT, **prompt.to_edit())
 
     async def _daily_epilogue(self, visit: Visit) -> str:
         act, zone = visit.act, visit.scene.settings.timezone

@@ -9,7 +9,7 @@ from codebreaker import engine
 from codebreaker.board import Board
 from codebreaker.rules import Mode
 from cogs import markup
-from cogs.boards import ORANGE
+from cogs.boards import BLUE, ORANGE
 from cogs.markup import bold_name, boxed, compact, lines
 from cogs.posts import Action, Attachment, Post, buttons
 from cogs.words import Words
@@ -57,8 +57,11 @@ def write_review(board: Board, words: Words, *, share: int | None) -> list[Post]
     chart = Attachment("review.png", draw_chart(left, review.engine_left), alt_text)
     controls = buttons(words, Action.SHARE_REVIEW, about=share) if share else []
 
-    posts = [Post(embeds=[embed]) for embed in embeds]
-    posts[0] = replace(posts[0], content=_verdict(board, review, words), file=chart)
+    frame = discord.Embed(colour=BLUE).set_image(url=f"attachment://{chart.name}")
+    frame.set_footer(text=words("chart-legend"))
+
+    posts = [Post(_verdict(board, review, words), [frame, embeds[0]], file=chart)]
+    posts += [Post(embeds=[embed]) for embed in embeds[1:]]
     posts[-1] = replace(posts[-1], buttons=controls)
     return posts
 
@@ -77,7 +80,6 @@ def _verdict(board: Board, review: "engine.Review", words: Words) -> str:
             turns=len(review.engine_left) - 1,
         ),
         words("sampled") if review.sampled else None,
-        words("chart-legend"),
     )
 
 
@@ -102,9 +104,10 @@ def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
         key = "step-better" if ours < theirs else "step-better-to-win"
         notes.append(words(key, best=f"`{best.guess}`", best_left=ours, left=theirs))
         if not best.can_win:
-            notes.append(words("step-probe", possible=f"`{best.best_possible}`"))
+            possible = best.best_possible
+            notes.append(words("step-probe", possible=f"`{possible}`", same=int(possible == code)))
     heading = f"{_grade(step.skill)[0]} `{turn:02}` {boxed(code)} {compact(feedback, rules)}"
-    return lines(heading + author, *notes)
+    return lines(heading + (" 🎉" if code == board.secret else "") + author, *notes)
 
 
 def _grade(skill: int) -> tuple[str, str]:

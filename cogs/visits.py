@@ -1,6 +1,7 @@
 """One command, press, form or DM, and the ways to answer it."""
 
 import asyncio
+import contextlib
 import logging
 import re
 from abc import ABC, abstractmethod
@@ -159,7 +160,8 @@ class Interaction(Visit):
             # unfilled, it would swallow the follow-up.
             await interaction.edit_original_response(content="…")
             await interaction.followup.send(**post.to_send(), ephemeral=not public)
-            await interaction.delete_original_response()
+            with contextlib.suppress(discord.HTTPException):  # the answer is out all the same
+                await interaction.delete_original_response()
 
     async def _send_another_way(
         self, post: Post, error: discord.HTTPException, *, public: bool

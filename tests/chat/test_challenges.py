@@ -16,6 +16,7 @@ async def test_a_secret_sent_by_dm_opens_the_game_for_a_friend(chat, player, fri
     confirmation = await player.writes("１２３４")
     assert f"https://discord.com/channels/{chat.server.id}/{chat.channel.id}" in confirmation
     assert "The secret is set" in chat.public()[-1].text
+    assert labels(prompt.original) == []
 
     answers = [headline(await friend.guesses(code)) for code in ("5678", "1567", "1243", "4321")]
     assert [answer[-4:] for answer in answers] == ["0A0B", "1A0B", "2A2B", "0A4B"]

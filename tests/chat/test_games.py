@@ -50,15 +50,15 @@ async def test_ten_misses_lose_and_show_the_secret(player):
         ("mastermind", "1234", "1122", "1122 → 1 hit, 1 pseudo-hit", 11),
         ("mastermind", "1234", "1111", "1111 → 1 hit, 0 pseudo-hits", 11),
         ("yinyang", "1534", "2134", "2134 → 2陽1陰", 11),
-        ("rygb", "RGGB", "yrgb", "🟡🔴🟢🔵 YRGB → 2 hits, 1 pseudo-hit", 9),
-        ("pegs", "OPOP", "紫橘紫橘", "🟣🟠🟣🟠 POPO → 0 hits, 4 pseudo-hits", 9),
-        ("super", "WKRYG", "⚪⚫🔴🟢🟡", "⚪⚫🔴🟢🟡 WKRGY → 3 hits, 2 pseudo-hits", 11),
+        ("rygb", "RGGB", "yrgb", "🟡🔴🟢🔵 `YRGB`\n### 2 hits, 1 pseudo-hit", 9),
+        ("pegs", "OPOP", "紫橘紫橘", "🟣🟠🟣🟠 `POPO`\n### 0 hits, 4 pseudo-hits", 9),
+        ("super", "WKRYG", "⚪⚫🔴🟢🟡", "⚪⚫🔴🟢🟡 `WKRGY`\n### 3 hits, 2 pseudo-hits", 11),
     ],
 )
 async def test_each_rule_set_has_its_own_feedback(player, rules, secret, guess, shown, left):
     await player.starts(secret, rules=rules)
     reply = await player.guesses(guess)
-    assert headline(reply) == shown
+    assert reply.text.lstrip("# ").startswith(f"{shown}\n")
     assert f"**{left}** guesses left" in reply.text
 
 

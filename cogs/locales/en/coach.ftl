@@ -34,10 +34,15 @@ step-best = { $same ->
 step-known = The clues already left only { $best }.
 step-better = Better: { $best } leaves { $best_left } on average, against { $left }.
 step-better-to-win = Better: { $best }, which had a chance to win at once.
-step-probe = That is a probe, which cannot win; the best that could was { $possible }.
+step-probe = That is a probe, which cannot win. Of those that could, { $same ->
+    [1] yours
+   *[0] { $possible }
+} was best.
 review-legend =
     Left: codes that fit the clues, before → after.
     Skill: the guess beside the best one, out of 100.
     Luck: how kind the answer was; 50 is average.
-chart-legend = -# Chart: codes left after each guess. 🟠 this game · 🟦 the engine
+chart-legend =
+    Codes left after each guess
+    🟠 this game · 🟦 the engine
 chart-alt = A chart of the codes left after each guess. This game: { $player }. The engine: { $engine }.

@@ -54,6 +54,7 @@ duel-is-on = ⚔️ The duel between { $starter } and { $opponent } is on.
 choosing = 🔐 { $setter } is choosing a secret code for { $guesser }.
 how-to-set = { $setters }: send it to me by DM, or press **Set secret**.
 lapses = -# Time to answer runs out { $when }
+secrets-are-in = -# 🔐 All set. The game is below.
 called-off = This game was called off before it began.
 secret-request =
     🔐 **Reply here with your secret code** for the game in <#{ $channel }>.

@@ -34,10 +34,15 @@ step-best = { $same ->
 step-known = 當時的線索已經只剩 { $best } 了。
 step-better = 更好的猜法：{ $best } 平均剩 { $best_left } 種，這步則是 { $left } 種。
 step-better-to-win = 更好的猜法：{ $best }，有機會直接猜中。
-step-probe = 那是一步試探，不可能猜中；有機會猜中的首選是 { $possible }。
+step-probe = 那是一步試探，不可能猜中；有機會猜中的首選{ $same ->
+    [1] 正是你猜的
+   *[0] 是 { $possible }
+}。
 review-legend =
     種數：符合線索的答案，猜之前 → 猜之後
     實力：和最好的猜法相比，滿分 100
     運氣：結果對你多有利，50 是平均
-chart-legend = -# 圖表：每猜一次後剩幾種可能。🟠 這一局 · 🟦 引擎
+chart-legend =
+    每猜一次後剩幾種可能
+    🟠 這一局 · 🟦 引擎
 chart-alt = 每猜一次後剩幾種可能的圖表。這一局：{ $player }。引擎：{ $engine }。

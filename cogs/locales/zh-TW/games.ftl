@@ -48,6 +48,7 @@ duel-is-on = ⚔️ { $starter } 和 { $opponent } 準備對戰。
 choosing = 🔐 { $setter } 正在出題給 { $guesser } 猜。
 how-to-set = { $setters }：請把謎底私訊給我，或按「**設定謎底**」。
 lapses = -# 回覆期限：{ $when }
+secrets-are-in = -# 🔐 謎底設定好了，遊戲在下面。
 called-off = 這局還沒開始就取消了。
 secret-request =
     🔐 **請直接在這裡回覆你的謎底**，用於 <#{ $channel }> 的遊戲。

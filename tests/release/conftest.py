@@ -1,0 +1,3 @@
+from tests.chat.conftest import chat, player
+
+__all__ = ["chat", "player"]

@@ -1,0 +1,78 @@
+"""A database from any release opens whole, and its games go on."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from storage.schema import open_database
+from storage.transfer import copy
+from tests.chat.harness import labels, refused, rows
+from tests.loopback import Fault
+from tests.release.story import cast
+
+RELEASED = sorted(Path(__file__).with_name("databases").glob("*.sqlite"))
+
+
+@pytest.fixture(params=RELEASED, ids=lambda file: file.stem)
+async def restored(request, chat, tmp_path):
+    file = shutil.copy(request.param, tmp_path)
+    await chat.stop()
+    if chat.database_url.startswith("sqlite"):
+        chat.database_url = f"sqlite:///{file}"
+    else:
+        source = await open_database(f"sqlite:///{file}")
+        await copy(source, chat.database_url, lambda rows: None)
+        await source.close()
+    await chat.start()
+    chat.wait(minutes=4)
+    return cast(chat)
+
+
+def test_there_is_a_database_to_open():
+    assert RELEASED
+
+
+async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
+    who, at = restored
+    manager = chat.person("Manager", id=100, manages_guild=True)
+    assert refused(await manager.types("/settings"), "English", "0–9", "Taipei")
+    for board, standings in {
+        "wins": ["01 First · 5 ranked, 2 other 🥇", "02 Second · 1 ranked, 1 other 🥈"],
+        "average": ["01 First · 2.00 in 5 games 🥇"],
+        "rating": ["01 First · 1550? in 1 duel 🥇", "02 Second · 1450? in 1 duel 🥈"],
+        "daily": ["01 First · 1 day, average 1.00 🥇"],
+    }.items():
+        assert rows(await who.first.types("/leaderboard", board=board)) == standings
+    assert "Water of Youth" in (await who.second.types("/stats")).text
+    assert refused(await who.first.types("/daily 9876"), "had your try", "Streak: 1")
+
+    visitor = chat.person("Visitor")
+    won, lost, challenge, engine = [
+        await visitor.types("/board", at=place)
+        for place in (at.won, at.lost, at.challenge, at.engine)
+    ]
+    assert rows(won) == ["01 1122 1陽1陰 (deleted)", "02 1234 4陽0陰 Second"]
+    assert refused(lost, "Out of guesses", "`1234`", "Custom")
+    assert refused(challenge, "Set by **First** for **Second**", "`0123`")
+    assert refused(engine, "**Codebreaker** cracked", "`7295`")
+    assert labels(await visitor.presses("Review", won)) == ["Share"]
+
+
+async def test_open_games_go_on(chat, restored):
+    who, at = restored
+    chat.discord.faults.append(Fault(status=404, path="/webhooks"))  # the stored token is stale
+    await who.third.writes("4321")
+    assert "The secret is set" in chat.public(at.waiting)[-1].text
+    assert refused(await who.fourth.types("/board", at=at.late), "challenges you to a duel")
+
+    shared = await who.third.guesses("RYGB", at=at.shared)
+    assert all(part in shared.text for part in ("in 2 guesses", "Hint used"))
+    evil = await who.third.guesses("1290", at=at.evil)
+    assert (len(rows(evil)), "Evil mode" in evil.text) == (2, True)
+    assert refused(await who.cheat.guesses("5678", at=at.solo), "Hard mode", "`1243`")
+    assert "**Second** wins the duel" in (await who.second.guesses("5678", at=at.duel)).text
+    assert refused(await who.second.types("/daily 1234"), "in 2 guesses")
+    duel = await chat.person("Manager", id=100).guesses("5678", at=at.engine)
+    assert (len(rows(duel)), "Easy" in duel.text) == (2, True)
+    chat.discord.refusals.clear()
