@@ -18,7 +18,7 @@ from time import process_time
 
 from codebreaker.engine import choose, hint, review
 from codebreaker.engine.position import Position, Split
-from codebreaker.engine.search import best_overall, best_possible
+from codebreaker.engine.search import best_overall
 from codebreaker.rules import PRESETS, Level, Rules
 from codebreaker.scoring import Clue, Code, Feedback, score
 from tests.engine.games import all_codes, turns_for_all
@@ -53,9 +53,8 @@ def milliseconds(job: Callable[[], object], for_seconds: float = 0) -> float:
 
 
 def live_search(rules: Rules, clues: list[Clue]) -> Split:
-    """A hint with the book shut. Unlike the peer's time, ours includes applying the clues."""
-    position = Position.of(rules, clues)
-    return best_overall(position, best_possible(position)).split
+    """With the book shut. Unlike the peer's time, ours includes applying the clues."""
+    return best_overall(Position.of(rules, clues)).split
 
 
 def race(peer: str | None) -> bool:

@@ -33,9 +33,10 @@ def hint(rules: Rules, clues: Sequence[Clue], *, hard: bool = False) -> Hint:
 
 
 def best_guess(position: Position, *, hard: bool = False) -> Code:
-    """The hint's guess alone, which in the book takes no search at all."""
-    booked = _may_probe(position, hard) and book_for(position.rules).look_up(position)
-    return booked or advise(position, hard=hard).guess
+    """The hint's guess alone, which takes less searching, and in the book none."""
+    if not _may_probe(position, hard):
+        return best_possible(position).split.guess
+    return book_for(position.rules).look_up(position) or best_overall(position).split.guess
 
 
 def advise(position: Position, *, hard: bool = False) -> Hint:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from codebreaker.engine.codes import Codes, every_code, score_many, spell, tally
+from codebreaker.engine.codes import Codes, every_code, score_many, spell, tally, winning_answer
 from codebreaker.engine.position import WIN_BONUS, Position, Split
 from codebreaker.engine.symmetry import distinct
 
@@ -33,13 +33,17 @@ def best_possible(position: Position) -> Found:
     return _best_among(position, position.possible)
 
 
-def best_overall(position: Position, possible: Found) -> Found:
-    """The best of all guesses: `possible`, unless a probe does better."""
-    if possible.split.worst_left == 1:
-        return Found(possible.split)
-    probe = _best_among(position, every_code(position.rules))
-    best = min(possible.split, probe.split, key=lambda split: split.cost)
-    return Found(best, possible.sampled or probe.sampled)
+def best_overall(position: Position, possible: Found | None = None) -> Found:
+    """The best of all guesses. A caller that has `best_possible` can save searching for it."""
+    if position.left <= winning_answer(position.rules):  # few enough for each to answer differently
+        possible = possible or best_possible(position)
+        if possible.split.worst_left == 1:
+            return possible
+    found = _best_among(position, every_code(position.rules))
+    if not found.sampled:
+        return found
+    possible = possible or best_possible(position)  # a sample of all codes holds few of these
+    return Found(min(possible.split, found.split, key=lambda split: split.cost), sampled=True)
 
 
 def _best_among(position: Position, guesses: Codes) -> Found:

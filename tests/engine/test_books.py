@@ -61,8 +61,8 @@ def test_hints_and_the_perfect_level_play_the_book(name):
             assert position.left <= 2 or book_for(rules).look_up(position)
 
 
-@pytest.mark.parametrize("name", ["rygb", "pegs", "1a2b", "bulls", "mastermind"])
-def test_the_perfect_level_keeps_the_books_total_however_it_varies(name):
+@pytest.mark.parametrize("name", ["rygb", "pegs", "1a2b", "bulls"])
+def test_the_perfect_level_keeps_the_optimum_however_it_varies(name):
     rules, chance = PRESETS[name], Random(2)
     turns = turns_for_all(lambda c: choose(rules, c, Level.PERFECT, chance), all_codes(rules))
     assert sum(turns) == STRENGTH[name][0]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from codebreaker.engine import choose, evade, hint, review
+from codebreaker.engine.hints import best_guess
 from codebreaker.engine.position import Position
 from codebreaker.engine.search import best_overall, best_possible
 from codebreaker.refusals import Reason, Refusal
@@ -35,6 +36,7 @@ def test_the_live_search_equals_trying_every_guess(rules, seed):
     possible = best_possible(position)
     assert possible.split.guess == min(left, key=badness)
     assert best_overall(position, possible).split.guess == min(all_codes(rules), key=badness)
+    assert best_overall(position) == best_overall(position, possible)
 
 
 def test_a_probe_is_called_a_probe_and_comes_with_a_code_that_can_win():
@@ -82,6 +84,7 @@ def test_the_largest_game_samples_says_so_and_gives_the_same_hint_in_any_thread(
     with ThreadPoolExecutor(2) as threads:
         one, other = threads.map(lambda _: hint(LARGEST, clues), range(2))
     assert one == other
+    assert one.guess == best_guess(Position.of(LARGEST, clues))
     assert (one.left, one.sampled, one.optimal) == (9**6, True, False)
 
 
