@@ -52,8 +52,8 @@ def run() -> None:
 @main.command()
 @click.option(
     "--language",
-    type=click.Choice(["en-US", "zh-TW"], case_sensitive=False),
-    default="en-US",
+    type=click.Choice(["en", "zh-TW"], case_sensitive=False),
+    default="en",
     help="The players' language.",
 )
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")

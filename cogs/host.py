@@ -6,10 +6,10 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import partial
 from random import Random
-from typing import Any
 
 import discord
 from discord.ext import commands
+from discord.http import Route
 
 from codebreaker import engine
 from codebreaker.board import ENGINE
@@ -29,7 +29,8 @@ from storage.store import Store
 
 log = logging.getLogger(__name__)
 
-_PROMPT: Any = "@original"  # Discord takes this in place of the id of a command's first answer
+# A command's first answer. discord.py edits it only through the Interaction, which we do not keep.
+_PROMPT = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 
 
 class Host:
@@ -114,7 +115,7 @@ class Host:
         """Through the token of the command that began it, which needs no right to post."""
         settings = await self.store.servers.settings(match.server_id)
         words = words_for(settings.language or match.language)
-        board, prompt = draw(match, words, calling=True), Post(words("secrets-are-in"))
+        board = draw(match, words, calling=True)
         hook = discord.Webhook.partial(self.bot.application_id or 0, token or "", client=self.bot)
         try:
             await hook.send(**board.to_send())
@@ -123,8 +124,10 @@ class Host:
             with contextlib.suppress(*UNDELIVERED):  # /board still shows it
                 await self.bot.get_partial_messageable(match.channel_id).send(**board.to_send())
         else:
-            with contextlib.suppress(*UNDELIVERED):  # someone may have deleted the prompt
-                await hook.edit_message(_PROMPT, **prompt.to_edit())
+            prompt = Route("PATCH", _PROMPT, webhook_id=hook.id, webhook_token=hook.token)
+            retired = {"content": words("secrets-are-in"), "components": []}
+            with contextlib.suppress(*UNDELIVERED):  # someone may have deleted it
+                await self.bot.http.request(prompt, json=retired)
 
     async def _daily_epilogue(self, visit: Visit) -> str:
         act, zone = visit.act, visit.scene.settings.timezone

@@ -102,6 +102,7 @@ class Interaction(Visit):
     def __init__(self, interaction: discord.Interaction, *, public: bool) -> None:
         self._interaction = interaction
         self._one_at_a_time = asyncio.Lock()
+        self._has_stalled = False
         self._placeholder_is_public: bool | None = None
         self.id, self.user, self.token = interaction.id, interaction.user, interaction.token
         self.server_id, self.channel_id = interaction.guild_id or 0, interaction.channel_id or 0
@@ -119,7 +120,7 @@ class Interaction(Visit):
 
     async def update(self, post: Post) -> None:
         async with self._one_at_a_time:
-            if not self._interaction.response.is_done():
+            if not self._has_responded:
                 try:
                     await self._interaction.response.edit_message(**post.to_edit())
                 except discord.HTTPException as error:
@@ -129,27 +130,35 @@ class Interaction(Visit):
 
     async def ask(self, form: discord.ui.Modal) -> None:
         async with self._one_at_a_time:
-            if not self._interaction.response.is_done():  # a form can only be a first response
+            if not self._has_responded:  # a form can only be a first response
                 await self._interaction.response.send_modal(form)
                 return
         await super().ask(form)
 
     async def stall(self) -> None:
         async with self._one_at_a_time:
-            if not self._interaction.response.is_done():
+            if not self._has_responded:
                 public = self.public
-                await self._interaction.response.defer(thinking=True, ephemeral=not public)
-                self._placeholder_is_public = public
+                try:
+                    await self._interaction.response.defer(thinking=True, ephemeral=not public)
+                except discord.HTTPException as error:
+                    if error.code != _ALREADY_ANSWERED:  # as when a 500 took effect and was retried
+                        raise
+                self._has_stalled, self._placeholder_is_public = True, public
 
     @property
     def typed(self) -> str:
         data: Any = self._interaction.data
         return str(data["components"][0]["component"]["value"])
 
+    @property
+    def _has_responded(self) -> bool:
+        return self._has_stalled or self._interaction.response.is_done()
+
     async def _respond(self, post: Post, *, public: bool) -> None:
         interaction = self._interaction
         placeholder_is_public, self._placeholder_is_public = self._placeholder_is_public, None
-        if not interaction.response.is_done():
+        if not self._has_responded:
             await interaction.response.send_message(**post.to_send(), ephemeral=not public)
         elif placeholder_is_public is None:
             await interaction.followup.send(**post.to_send(), ephemeral=not public)

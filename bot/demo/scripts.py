@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 
 class Script(NamedTuple):
+    locale: str
     players: tuple[str, str]
     guide: str
     topic: str
@@ -15,7 +16,8 @@ class Script(NamedTuple):
 
 
 SCRIPTS = {
-    "en-US": Script(
+    "en": Script(
+        locale="en-US",
         players=("Player 1", "Player 2"),
         guide="Demo guide",
         topic="Simulated Discord, real bot",
@@ -35,6 +37,7 @@ SCRIPTS = {
         usage="That command goes like this:\n`{usage}`",
     ),
     "zh-TW": Script(
+        locale="zh-TW",
         players=("玩家1", "玩家2"),
         guide="試玩導覽",
         topic="模擬的 Discord，真正的機器人",

@@ -13,7 +13,7 @@ import simcord
 from bot.client import Codebreaker
 from bot.demo.lines import Spec
 from bot.demo.page import adapt
-from bot.demo.scripts import SCRIPTS
+from bot.demo.scripts import SCRIPTS, Script
 from bot.demo.typist import Typist
 from bot.problems import Problem
 from storage.schema import open_database
@@ -22,6 +22,7 @@ from storage.store import Store
 
 async def perform(language: str, port: int, announce: Callable[[str], None]) -> None:
     """Serve the page until cancelled."""
+    script = SCRIPTS[language]
     async with contextlib.AsyncExitStack() as opened:
         folder = opened.enter_context(TemporaryDirectory(prefix="codebreaker-"))
         database = await open_database(f"sqlite:///{folder}/demo.db")
@@ -30,10 +31,10 @@ async def perform(language: str, port: int, announce: Callable[[str], None]) -> 
         simulation = simcord.run(bot, check_errors=False, settle_timeout=60)
         env = await opened.enter_async_context(simulation)
         _catch_up(env)
-        _speak(env, language)
-        channel, players = await _furnish(env, language)
+        _speak(env, script.locale)
+        channel, players = await _furnish(env, script)
 
-        preview = env.preview(channel, viewers=players, layout="channel", locale=language)
+        preview = env.preview(channel, viewers=players, layout="channel", locale=script.locale)
         try:
             await opened.enter_async_context(adapt(preview, port))
         except simcord.SetupError as error:
@@ -46,11 +47,10 @@ async def perform(language: str, port: int, announce: Callable[[str], None]) -> 
             await asyncio.sleep(0.5)
 
 
-async def _furnish(env: simcord.Env, language: str) -> tuple[simcord.ChannelHandle, list[Typist]]:
-    script = SCRIPTS[language]
+async def _furnish(env: simcord.Env, script: Script) -> tuple[simcord.ChannelHandle, list[Typist]]:
     env.backend.edit_bot_profile("Codebreaker")
     users = [env.create_user(name) for name in script.players]
-    guild = env.create_guild("Demo", owner=users[0], preferred_locale=language)
+    guild = env.create_guild("Demo", owner=users[0], preferred_locale=script.locale)
     channel = guild.create_text_channel("codebreaker", topic=script.topic)
     members = [guild.add_member(user) for user in users]
     guide = guild.add_member(env.create_user(script.guide, bot=True))

@@ -7,6 +7,7 @@ import pytest
 
 from cogs import desk
 from tests.chat.harness import headline, refused, rows
+from tests.loopback import Fault
 
 CODES = ["".join(code) for code in itertools.permutations("56789", 4)]
 
@@ -94,6 +95,14 @@ async def test_storage_that_takes_four_seconds_is_acknowledged_in_time(chat, pla
     reply = await player.guesses("1243")
     assert not reply.private
     assert rows(reply) == rows(await player.types("/board")) == ["01 1243 2A2B Player"]
+
+
+async def test_a_deferral_that_arrived_despite_a_500_is_filled(chat, player, slow_storage):
+    await player.starts("1234")
+    slow_storage()
+    chat.discord.faults.append(Fault(status=500, takes_effect=True))
+    assert rows(await player.guesses("1243")) == ["01 1243 2A2B Player"]
+    assert "40060" in chat.discord.refusals.pop()
 
 
 async def test_a_late_refusal_is_still_private(chat, player, slow_storage):

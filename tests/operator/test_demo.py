@@ -77,7 +77,7 @@ def test_a_duel_between_two_players_and_one_with_the_bot(chat):
 @pytest.mark.parametrize("chat", [["--language", "zh-TW"]], indirect=True)
 def test_in_chinese_and_with_slips(chat):
     assert "還可以猜 3 次" in chat.type("/開始 規則：pegs 次數:3")
-    assert "RYGB →" in chat.type("／猜紅黃綠藍")
+    assert "01 🔴🟡🟢🔵 RYGB" in chat.type("／猜紅黃綠藍")
     assert "codebreaker.json" in chat.type("/隱私 匯出")
     assert "沒有這個指令" in chat.type("/secert 4321")
     assert "4321" not in "".join(chat.messages.all_inner_texts())

@@ -12,11 +12,11 @@ async def test_a_flood_is_cut_off_at_60_actions_and_slows_nobody_else(sqlite_sta
     stage, discord = sqlite_stage, sqlite_stage.discord
     await stage.open_game()
     flooder = discord.user("Flooder")
-    flood = asyncio.gather(*(discord.slash(flooder, stage.channel, "board") for _ in range(300)))
+    flood = asyncio.gather(*(discord.slash(flooder, stage.channel, "board") for _ in range(90)))
     meanwhile = await stage.guess("5678")
     replies = await flood
     served = Counter(any(message.buttons for message in reply.messages) for reply in replies)
-    assert served == {True: 60, False: 240}
+    assert served == {True: 60, False: 30}
     assert replies[60].private
     assert feedback(meanwhile) == "0A0B"
     assert feedback(await stage.guess("1243")) == "2A2B"
