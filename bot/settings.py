@@ -16,6 +16,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from dotenv.parser import parse_stream
 
 from bot.problems import Problem
+from codebreaker.refusals import Refusal
+from cogs import timezones
 from storage.schema import is_postgres, sqlite_path
 
 ENV_FILE = Path(".env")
@@ -122,12 +124,11 @@ def _database_url(text: str) -> str:
 
 
 def _timezone(text: str) -> ZoneInfo:
-    names = {name.lower(): name for name in available_timezones()}
-    wanted = text.lower().replace(" ", "_")
-    if wanted not in names:
-        nearest = get_close_matches(wanted, names, n=1, cutoff=0.7) or ["asia/taipei"]
-        raise ValueError(f"must name a time zone, such as {names[nearest[0]]}.")
-    return ZoneInfo(names[wanted])
+    try:
+        return timezones.read(text)
+    except Refusal:
+        nearest = get_close_matches(text, available_timezones(), n=1, cutoff=0.7) or ["Asia/Taipei"]
+        raise ValueError(f"must name a time zone, such as {nearest[0]}.") from None
 
 
 def _number_up_to(most: int) -> Callable[[str], int]:

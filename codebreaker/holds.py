@@ -46,8 +46,10 @@ def holds_of(match: Match) -> set[Hold]:
     return holds | {Hold(Slot.CHANNEL, match.channel_id)}
 
 
-def gives_way(match: Match, act: Act) -> bool:
+def gives_way(match: Match, act: Act, *, accepting: bool) -> bool:
     """Whether a new game may end this one and take its place."""
+    if accepting and match.invited:  # or two people who invite each other could never play
+        return True
     if match.is_personal or match.phase is not Phase.PLAYING:
         return match.has_lapsed(act)
     return act.at - match.touched_at >= (IDLE_IN_PLAY if match.board.moves else IDLE_UNPLAYED)

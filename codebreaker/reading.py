@@ -46,10 +46,9 @@ def read_code(text: str, rules: Rules) -> Code:
         if symbol == "0" and rules.name == "1a2b":
             raise Refusal(Reason.NO_ZERO)
         if len(symbol) > 1 or symbol not in rules.symbols:
-            raise Refusal(Reason.UNKNOWN_SYMBOL, symbol=symbol, alphabet=rules.alphabet)
+            raise Refusal(Reason.UNKNOWN_SYMBOL, symbol=_as_typed(symbol, text), rules=rules)
     if len(symbols) != rules.length:
-        facts = {"expected": rules.length, "found": len(symbols)}
-        raise Refusal(Reason.WRONG_LENGTH, alphabet=rules.alphabet, **facts)
+        raise Refusal(Reason.WRONG_LENGTH, found=len(symbols), rules=rules)
     for symbol in symbols:
         if not rules.repeats and symbols.count(symbol) > 1:
             raise Refusal(Reason.REPEATED_SYMBOL, symbol=symbol)
@@ -69,6 +68,13 @@ def estimate(guess: str | int, solution: str | int) -> Feedback:
     if not ours or len(ours) != len(theirs):
         raise ValueError(f"Two codes of one length are needed, not {len(ours)} and {len(theirs)}.")
     return score(ours, theirs)
+
+
+def _as_typed(symbol: str, text: str) -> str:
+    """Someone who typed 黑 has never heard of K."""
+    spellings = sorted(_SPELLINGS.get(symbol, "").split(), key=len, reverse=True)
+    found = re.search("|".join([*spellings, re.escape(symbol)]), text, re.IGNORECASE)
+    return found[0] if found else symbol
 
 
 def _read_symbols(text: str) -> list[str]:

@@ -1,6 +1,5 @@
 """Why something may not be done. A refusal carries facts; whoever shows it picks the words."""
 
-from datetime import datetime
 from enum import StrEnum, auto
 
 
@@ -56,7 +55,7 @@ class Reason(StrEnum):
 class Refusal(Exception):
     """Raised before anything changes. Facts stay out of `args`: they may be part of a secret."""
 
-    def __init__(self, reason: Reason, **facts: int | str | datetime) -> None:
+    def __init__(self, reason: Reason, **facts: object) -> None:
         super().__init__(reason)
         self.reason = reason
         self.facts = facts

@@ -13,8 +13,8 @@ from codebreaker.scoring import Code, Feedback
 
 _EXPLANATIONS = {
     Reason.TOO_LONG: "That is over {limit} characters. Type just the code.",
-    Reason.WRONG_LENGTH: "A code here has {expected} of {alphabet}, and that has {found}.",
-    Reason.UNKNOWN_SYMBOL: "{symbol!r} is not in this game, which uses {alphabet}.",
+    Reason.WRONG_LENGTH: "A code is {rules.length} of {rules.alphabet}, and that has {found}.",
+    Reason.UNKNOWN_SYMBOL: "{symbol!r} is not in this game, which uses {rules.alphabet}.",
     Reason.NO_ZERO: "0 is not in this game, which uses 1–9. For 0–9, use --rules bulls.",
     Reason.REPEATED_SYMBOL: "{symbol} is repeated, and in this game all must differ.",
     Reason.ALREADY_GUESSED: "{code} was guess {turn}. Try another.",

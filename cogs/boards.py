@@ -31,12 +31,15 @@ def draw(match: Match, words: Words, *, calling: bool = False) -> Post:
     return Post(lines(_headline(match, words), status), embeds, controls, ping=ping)
 
 
+def _is_between_people(match: Match) -> bool:
+    return match.kind is Kind.DUEL and ENGINE not in match.sides
+
+
 def _awaited_opponent(match: Match) -> Player | None:
     if match.phase is Phase.INVITED:
         return match.opponent_of(match.starter)
     is_first_call = match.kind is Kind.CHALLENGE and not match.board.moves
-    is_between_people = match.kind is Kind.DUEL and ENGINE not in match.sides
-    is_awaited = match.phase is Phase.PLAYING and (is_first_call or is_between_people)
+    is_awaited = match.phase is Phase.PLAYING and (is_first_call or _is_between_people(match))
     return match.board.guesser if is_awaited else None
 
 
@@ -46,7 +49,7 @@ def _actions(match: Match) -> list[Action]:
             return [Action.ACCEPT, Action.DECLINE]
         case Phase.SECRETS:
             return [Action.SECRET, Action.GIVE_UP]
-        case Phase.PLAYING if match.kind is Kind.DUEL and ENGINE not in match.sides:
+        case Phase.PLAYING if _is_between_people(match):
             return [Action.GUESS, Action.GIVE_UP, Action.CLAIM]
         case Phase.PLAYING:
             return [Action.GUESS, Action.GIVE_UP]
@@ -88,7 +91,7 @@ def _headline(match: Match, words: Words) -> str | None:
 def _prompt(match: Match, who: str, words: Words) -> str:
     board, rules = match.board, match.rules
     call = None
-    if match.kind is Kind.DUEL and ENGINE not in match.sides:
+    if _is_between_people(match):
         deadline = markup.countdown(match.touched_at + WAIT_FOR_TURN)
         call = words("your-turn", player=who, deadline=deadline)
     elif _awaited_opponent(match):
@@ -96,13 +99,14 @@ def _prompt(match: Match, who: str, words: Words) -> str:
     last_chance = words("last-chance") if match.boards[0].is_solved else None
     if board.moves:
         return lines(call, last_chance)
+    kind = Kind.SOLO if match.kind is Kind.SHARED and not match.server_id else match.kind
     return lines(
-        None if _headline(match, words) else f"## {words(f'opening-{match.kind}')}",
+        None if _headline(match, words) else f"## {words(f'opening-{kind}')}",
         call,
         last_chance,
         markup.shape(rules, words),
         words.find(f"explain-{board.mode}"),
-        words("how-to-guess", example=markup.example(rules)),
+        words("how-to-guess", kind=kind, example=markup.example(rules)),
     )
 
 
@@ -116,7 +120,14 @@ def _result(match: Match, words: Words) -> str:
     else:
         news = words("drawn" if match.kind is Kind.DUEL else f"ended-{match.ending}")
     has_trophy = any(wins_trophy(b) and b.moves[-1].player.is_person for b in match.boards)
-    return lines(news, words("trophy-won") if has_trophy else None)
+    return lines(news, words("trophy-won") if has_trophy else None, _why_unrated(match, words))
+
+
+def _why_unrated(match: Match, words: Words) -> str | None:
+    if match.rated or not _is_between_people(match):
+        return None
+    have_guessed = all(board.moves for board in match.boards)
+    return words("unrated-too-many" if have_guessed else "unrated-too-short")
 
 
 def _embed(match: Match, side: int, words: Words) -> discord.Embed:
@@ -133,7 +144,7 @@ def _embed(match: Match, side: int, words: Words) -> discord.Embed:
         for turn, (code, feedback, player) in enumerate(board.moves, 1)
     )
     if match.ending and board.secret:
-        bottom = words("secret-was", secret=markup.boxed(board.secret))
+        bottom = words("secret-was", kind=match.kind, secret=markup.boxed(board.secret))
     else:
         bottom = words("cracked" if board.is_solved else "guesses-left", left=board.guesses_left)
     return discord.Embed(description=lines(top, *rows, bottom), colour=colour)
@@ -174,5 +185,5 @@ def _label(match: Match, words: Words) -> str:
 
 def _legend(match: Match, words: Words) -> str:
     needs_palette = match.rules.has_colours and match.board.moves and not match.ending
-    palette = markup.palette(match.rules) if needs_palette else None
+    palette = markup.palette(match.rules, words) if needs_palette else None
     return lines(palette, words(f"legend-{match.rules.notation}"))

@@ -51,8 +51,9 @@ class Duels(Feature):
     @with_game
     async def press_decline(self, visit: Visit, match: Match) -> None:
         await visit.scene.save(match, match.decline(visit.act))
-        words = visit.public_words(match)
-        await visit.update(Post(words("declined", player=bold_name(visit.act.player, words))))
+        player, words = visit.act.player, visit.public_words(match)
+        key = "withdrawn" if player == match.starter else "declined"
+        await visit.update(Post(words(key, player=bold_name(player, words))))
 
     @on_press(Action.CLAIM)
     @answers(public=True)

@@ -5,8 +5,9 @@ from datetime import datetime
 
 from codebreaker.holds import InTheWay
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.rules import Rules
 from cogs.boards import draw
-from cogs.markup import countdown, escape, lines
+from cogs.markup import countdown, escape, lines, shape
 from cogs.posts import Action, Post, buttons
 from cogs.words import Words
 
@@ -14,18 +15,24 @@ _A_NEW_GAME_HELPS = {Reason.NO_GAME, Reason.GAME_OVER, Reason.NOTHING_TO_REVIEW}
 
 
 def explain(refusal: Refusal, words: Words) -> Post:
-    facts = {name: _written(fact) for name, fact in refusal.facts.items()}
+    facts = {name: _written(fact, words) for name, fact in refusal.facts.items()}
     offer = buttons(words, Action.START) if refusal.reason in _A_NEW_GAME_HELPS else []
     return Post(words(f"refusal-{refusal.reason}", **facts), buttons=offer)
 
 
 def point_out(obstacle: InTheWay, words: Words) -> Post:
-    board = draw(obstacle.match, words)
-    why = words(f"in-the-way-{obstacle.slot}", channel=str(obstacle.match.channel_id))
+    match = obstacle.match
+    board = draw(match, words)
+    why = words(f"in-the-way-{obstacle.slot}", channel=str(match.channel_id), phase=match.phase)
     return replace(board, content=lines(why, board.content))
 
 
-def _written(fact: int | str | datetime) -> int | str:
-    if isinstance(fact, datetime):
-        return countdown(fact)
-    return escape(fact) if isinstance(fact, str) else fact
+def _written(fact: object, words: Words) -> object:
+    match fact:
+        case datetime():
+            return countdown(fact)
+        case Rules():
+            return shape(fact, words)
+        case str():
+            return escape(fact)
+    return fact

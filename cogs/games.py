@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from codebreaker import openings
-from codebreaker.match import Match
+from codebreaker.match import Kind, Match
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Mode
 from cogs import finding
@@ -33,7 +33,7 @@ class Games(Feature):
             length: How long the code is. Changing it makes the game unranked
             guesses: How many guesses are allowed. Changing it makes the game unranked
             solo: Play by yourself, beside the channel's game
-            mode: Add a twist
+            mode: Hard or evil. Leave it out for normal
         """
         rules = (rules or visit.scene.settings.rules).customised(length, guesses)
         match = openings.random_game(visit.act, rules, mode, self.host.chance, solo=solo)
@@ -64,7 +64,8 @@ class Games(Feature):
     async def giveup(self, visit: Visit) -> None:
         """End the game and see the secret, or withdraw a challenge"""
         match = await finding.nearest(self.store, visit)
-        if match.channel_id == visit.channel_id:
+        # The daily is out of sight, so it may not be the game that they mean.
+        if match.channel_id == visit.channel_id and match.kind is not Kind.DAILY:
             await self._give_up(visit, match)
         else:
             await self._ask_first(visit, match)

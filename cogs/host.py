@@ -137,7 +137,8 @@ class Host:
             upcoming = visit.words("daily-next", when=markup.countdown(midnight))
         else:
             upcoming = visit.words("daily-ready")
-        return lines(visit.words("daily-streak", **streak._asdict()), upcoming)
+        tally = visit.words("daily-streak", **streak._asdict()) if streak.best else None
+        return lines(tally, upcoming)
 
     async def _let_engine_play(self, act: Act, match: Match) -> Match:
         while match.is_engines_turn:

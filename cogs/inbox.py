@@ -19,10 +19,10 @@ def _in_any_language(kind: str, name: str) -> str:
 
 # A pasted command is not run by Discord. It arrives as "/guess 1243" or "/guess code:1243".
 _PASTED = re.compile(
-    rf"""[\s`]*[/／]\s*
-    (?: (?P<guess>{_in_any_language("command", "guess")})
-      | (?P<secret>{_in_any_language("command", "secret")})
-      | (?P<other>) )
+    rf"""[\s`]*
+    (?: [/／]? \s* (?P<guess>{_in_any_language("command", "guess")})
+      | [/／]? \s* (?P<secret>{_in_any_language("command", "secret")})
+      | (?P<other>[/／]) )
     \s* (?: (?:{_in_any_language("option", "code")}) \s* [:：] )?""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -8,14 +8,16 @@ import discord
 from codebreaker import engine
 from codebreaker.board import Board
 from codebreaker.rules import Mode
+from codebreaker.scoring import score
 from cogs import markup
 from cogs.boards import BLUE, ORANGE
 from cogs.markup import bold_name, boxed, compact, lines
 from cogs.posts import Action, Attachment, Post, buttons
 from cogs.words import Words
 
-STEPS_PER_MESSAGE = 12  # the wordiest twelve fit in one embed
-_GRADES = ((100, "⭐", "flawless"), (85, "✅", "strong"), (60, "🤔", "fair"), (0, "❌", "weak"))
+STEPS_PER_MESSAGE = 10  # the wordiest ten fit in one embed
+STRONG = 85
+_GRADES = ((100, "⭐", "flawless"), (STRONG, "✅", "strong"), (60, "🤔", "fair"), (0, "❌", "weak"))
 
 
 def explain_hint(hint: "engine.Hint", words: Words, *, was_ranked: bool) -> Post:
@@ -25,9 +27,9 @@ def explain_hint(hint: "engine.Hint", words: Words, *, was_ranked: bool) -> Post
         alternative = boxed(hint.best_possible)
         reasons = [
             words("hint-left", left=hint.left),
-            words("hint-can-win") if hint.can_win else words("hint-probe", possible=alternative),
             words("hint-splits", average=round(hint.expected_left, 1), worst=hint.worst_left),
             words("hint-optimal" if hint.optimal else "hint-best-found"),
+            words("hint-can-win") if hint.can_win else words("hint-probe", possible=alternative),
         ]
     return Post(
         lines(
@@ -69,18 +71,29 @@ def write_review(board: Board, words: Words, *, share: int | None) -> list[Post]
 def _verdict(board: Board, review: "engine.Review", words: Words) -> str:
     skill = int(mean(step.skill for step in review.steps))
     luck = round(mean(step.luck for step in review.steps))
+    guessers = {move.player for move in board.moves}
     fortune = "good" if luck >= 60 else "bad" if luck <= 40 else "even"
     return lines(
         f"### {words('review-scores', skill=skill, luck=luck)}",
         words("review-verdict", grade=_grade(skill)[1], fortune=fortune),
+        _lesson(review, words),
         words(
             "review-game",
-            player=bold_name(board.guesser, words),
+            player=bold_name(guessers.pop() if len(guessers) == 1 else None, words),
             secret=boxed(board.secret or ""),
             turns=len(review.engine_left) - 1,
         ),
         words("sampled") if review.sampled else None,
     )
+
+
+def _lesson(review: "engine.Review", words: Words) -> str | None:
+    """The one thing to take away."""
+    slips = {turn: step for turn, step in enumerate(review.steps, 1) if step.skill < STRONG}
+    if (ruled_out := sum(bool(step.ignored) for step in slips.values())) > 1:
+        return words("lesson-mind-the-clues", guesses=ruled_out)
+    worst = min(slips, key=lambda turn: slips[turn].skill, default=None)
+    return words("lesson-worst-guess", turn=worst) if worst else None
 
 
 def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
@@ -92,9 +105,7 @@ def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
         )
     ]
     if step.ignored:
-        clue = board.clues[step.ignored - 1]
-        shown = f"`{clue.code}` {compact(clue.feedback, rules)}"
-        notes.append(words("step-ignored", turn=step.ignored, clue=shown))
+        notes.append(_ignored_clue(board, step.ignored, step, words))
     if step.skill == 100:
         notes.append(words("step-best", best=f"`{best.guess}`", same=int(best.guess == code)))
     elif best.left == 1:
@@ -108,6 +119,18 @@ def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
             notes.append(words("step-probe", possible=f"`{possible}`", same=int(possible == code)))
     heading = f"{_grade(step.skill)[0]} `{turn:02}` {boxed(code)} {compact(feedback, rules)}"
     return lines(heading + (" 🎉" if code == board.secret else "") + author, *notes)
+
+
+def _ignored_clue(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
+    earlier, got = board.clues[turn - 1]
+    return words(
+        "step-ignored",
+        grade=_grade(step.skill)[1],
+        turn=turn,
+        earlier=f"`{earlier}`",
+        got=compact(got, board.rules),
+        would_get=compact(score(earlier, step.clue.code), board.rules),
+    )
 
 
 def _grade(skill: int) -> tuple[str, str]:

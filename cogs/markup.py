@@ -61,14 +61,14 @@ def compact(feedback: Feedback, rules: Rules) -> str:
             return f"`{hits}● {pseudo_hits}○`"
 
 
-def palette(rules: Rules) -> str:
-    return " ".join(COLOURS[symbol] + symbol for symbol in rules.symbols)
+def palette(rules: Rules, words: Words) -> str:
+    return " ".join(COLOURS[letter] + words("colour", letter=letter) for letter in rules.symbols)
 
 
 def shape(rules: Rules, words: Words) -> str:
     """What a code looks like: "4 digits from 1–9, all different"."""
     if rules.has_colours:
-        return words("shape-colours", length=rules.length, alphabet=palette(rules))
+        return words("shape-colours", length=rules.length, alphabet=palette(rules, words))
     key = "shape-repeating" if rules.repeats else "shape-different"
     return words(key, length=rules.length, alphabet=rules.alphabet)
 

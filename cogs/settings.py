@@ -43,7 +43,7 @@ class Settings(Feature):
             "settings",
             language=words(f"language-{settings.language or 'auto'}"),
             rules=words(f"rules-{settings.rules.name}"),
-            timezone=escape(settings.timezone.key),
+            timezone=escape(timezones.label(settings.timezone.key)),
             time=f"{visit.act.at.astimezone(settings.timezone):%H:%M}",
         )
         await visit.whisper(Post(lines(summary, words("saved" if is_change else "how-to-change"))))
@@ -52,4 +52,5 @@ class Settings(Feature):
     async def suggest_timezones(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=zone, value=zone) for zone in timezones.search(typed)[:25]]
+        zones = timezones.search(typed)[:25]
+        return [app_commands.Choice(name=timezones.label(zone), value=zone) for zone in zones]

@@ -45,20 +45,20 @@ class Scene:
         if act.id < before.id and after.ending not in (None, Ending.PLAYED_OUT):
             raise Replayed  # ids rise with time, so this act gave up some earlier game
         if before.invited:
-            first = await self._make_room(holds_of(after) - holds_of(before))
+            first = await self._make_room(holds_of(after) - holds_of(before), accepting=True)
         if not self._is_enrolled and act.server_id == after.server_id:
             first += enrol(act.player, act.server_id, act.language)
         after, statements = await self._matches.prepare(before, after, act.id)
         await self._commit(first + statements)
         return self._matches.remember(after)
 
-    async def _make_room(self, wanted: set[Hold]) -> list[Statement]:
+    async def _make_room(self, wanted: set[Hold], *, accepting: bool = False) -> list[Statement]:
         statements: list[Statement] = []
         for slot in sorted({hold.slot for hold in wanted}, reverse=True):
             holder = await self.holding(slot)
             if not holder or holder.ending or holder.id in [m.id for m in self.displaced]:
                 continue
-            if not gives_way(holder, self.act):
+            if not gives_way(holder, self.act, accepting=accepting):
                 raise InTheWay(slot, holder)
             ended, ending = await self._matches.prepare(holder, holder.abandon(self.act.at))
             self.displaced.append(ended)

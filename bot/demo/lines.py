@@ -93,6 +93,8 @@ def _spellings(option: Spec, people: Mapping[str, object]) -> Iterator[tuple[str
     """Each way to write each value of an option. There are none for free text."""
     for choice in option.get("choices") or []:
         yield from ((name, choice["value"]) for name in (*_names(choice), str(choice["value"])))
+        short_names = (re.split("[（：]", name)[0] for name in _names(choice))
+        yield from ((name, choice["value"]) for name in short_names if not name.isascii())
     match Kind(option["type"]):
         case Kind.user:
             for name, person in people.items():

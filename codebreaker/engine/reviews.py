@@ -1,13 +1,16 @@
 """A finished game, guess by guess, with skill told apart from luck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log
 
 from codebreaker.engine.hints import Hint, advise, best_guess
 from codebreaker.engine.position import Position, Split
 from codebreaker.rules import Rules
 from codebreaker.scoring import Clue, Code, Feedback, score
+
+PLAYED_OUT_UP_TO = 8
+"""With this few codes left, looking one guess ahead is too crude, and playing on is cheap."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,7 @@ def review(rules: Rules, clues: Sequence[Clue], secret: Code, *, hard: bool = Fa
     position = Position.of(rules)
     for clue in clues:
         following = position.after(clue)
-        steps.append(_grade(position, clue, advise(position, hard=hard)))
+        steps.append(_grade(position, clue, hard))
         position = following
 
     known = {tuple(clues[:turn]): step.best.guess for turn, step in enumerate(steps)}
@@ -55,27 +58,42 @@ def review(rules: Rules, clues: Sequence[Clue], secret: Code, *, hard: bool = Fa
     return Review(tuple(steps), tuple(engine_left), any(step.best.sampled for step in steps))
 
 
-def _grade(position: Position, clue: Clue, best: Hint) -> Step:
-    split = position.split(clue.code)
+def _grade(position: Position, clue: Clue, hard: bool) -> Step:
+    split, best = position.split(clue.code), advise(position, hard=hard)
+    if split.can_win and not best.can_win and split.cost <= position.split(best.best_possible).cost:
+        best = replace(best, best_possible=clue.code)
     broken = (turn for turn, old in enumerate(position.clues, 1) if not old.allows(clue.code))
     return Step(
         clue=clue,
         before=position.left,
         after=split.sizes[clue.feedback],
         expected_left=split.expected_left,
-        skill=_skill(position, split, position.split(best.guess)),
+        skill=_skill(position, split, position.split(best.guess), hard),
         luck=_luck(split, clue.feedback),
         best=best,
         ignored=next(broken, None),
     )
 
 
-def _skill(position: Position, split: Split, best: Split) -> int:
+def _skill(position: Position, split: Split, best: Split, hard: bool) -> int:
     if position.is_last_turn:  # too late to learn anything, and every possible code is as likely
         return 100 if split.can_win else 0
     share = log(position.left / split.cost) / log(position.left / best.cost)
-    # The book looks further ahead than this measure, so a guess can seem to beat it.
-    return min(100, int(100 * share))
+    if share >= 1:  # the book looks further ahead than this measure, so a guess can seem to beat it
+        return 100
+    if position.left <= PLAYED_OUT_UP_TO:
+        ours, theirs = (_guesses_to_finish(position, s.guess, hard) for s in (split, best))
+        if ours <= theirs:
+            return 100
+    return int(100 * share)
+
+
+def _guesses_to_finish(position: Position, guess: Code, hard: bool) -> int:
+    """For all the possible codes together, if the engine plays on after `guess`."""
+    return position.left + sum(
+        _guesses_to_finish(outcome, best_guess(outcome, hard=hard), hard)
+        for outcome in position.outcomes(guess)
+    )
 
 
 def _luck(split: Split, feedback: Feedback) -> int:

@@ -69,4 +69,5 @@ def _sample(codes: Codes, most: int) -> Codes:
     if count <= most:
         return codes
     fractions = np.arange(most) * GOLDEN_RATIO % 1
-    return codes.take((fractions * count).astype(np.intp), axis=1)
+    sample: Codes = codes.take((fractions * count).astype(np.intp), axis=1)
+    return sample

@@ -26,7 +26,16 @@ async def test_a_secret_sent_by_dm_opens_the_game_for_a_friend(chat, player, fri
 
 
 @pytest.mark.parametrize(
-    "text", ["/secret 1234", "/secret code:1234", "／謎底 答案：1234", "`/SECRET 1234`", "||1234||"]
+    "text",
+    [
+        "/secret 1234",
+        "/secret code:1234",
+        "／謎底 答案：1234",
+        "`/SECRET 1234`",
+        "||1234||",
+        "謎底 1234",
+        "secret 1234",
+    ],
 )
 async def test_a_pasted_command_in_a_dm_means_the_command(player, friend, text):
     await player.types("/challenge")

@@ -69,7 +69,9 @@ async def test_following_hints_gets_full_marks(player):
 async def test_a_review_names_the_ignored_clue_and_the_better_guess(player, friend):
     won = await player.wins("5678", "5679", "1243")
     review = await friend.presses("Review", won)
-    assert refused(review, "3,024 → 120 left", "guess 1 (`5678` `0A0B`) had ruled it out", "Better")
+    ignored = "guess 1 (`5678`) would have got `3A0B`, not `0A0B`"
+    assert refused(review, "3,024 → 120 left", ignored, "Better", "Guess 2 has the most to teach")
+    assert "Guesses by **Player**" in review.text
     (message,) = review.messages
     assert message.files["review.png"].startswith(b"\x89PNG")
     assert "3024 → 120 → 24 → 6 → 1" in message.body["attachments"][0]["description"]
@@ -77,6 +79,13 @@ async def test_a_review_names_the_ignored_clue_and_the_better_guess(player, frie
     assert not shared.private
     assert shared.text == review.text
     assert labels(shared) == []
+
+
+async def test_a_review_draws_the_lesson_from_a_repeated_slip(player, friend):
+    await player.starts("1234")
+    await friend.guesses(MISSES[0])
+    await player.guesses(*MISSES[1:4], "1234")
+    assert refused(await player.types("/review"), "3 guesses were wasted", "Guesses by everyone")
 
 
 async def test_each_duellist_reviews_their_own_board(player, friend):

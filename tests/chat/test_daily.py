@@ -18,6 +18,18 @@ def at_local(chat, zone, *moment):
     chat.now = datetime(*moment, tzinfo=ZoneInfo(zone)).astimezone(UTC)
 
 
+async def gives_up(player, at=None):
+    """Even the command asks first, since the daily may not be the game that was meant."""
+    return await player.presses("Give up", await player.types("/giveup", at=at))
+
+
+async def test_it_says_to_guess_with_its_own_command_which_no_other_game_takes(player, friend):
+    await friend.starts("1234")
+    assert refused(await player.types("/daily"), "Type `/daily 9876`")
+    assert refused(await player.types("/daily 9876"), "**9** guesses left")
+    assert rows(await friend.types("/board")) == []
+
+
 async def test_everyone_has_the_first_secret_drawn_for_the_date(chat, player, friend):
     assert refused(await player.types("/daily 1243"), "1243 → 2A2B")
     chat.dice.secret = "5678"
@@ -46,7 +58,7 @@ async def test_nobody_gets_a_second_try_by_moving(chat, player, manager):
         assert refused(await player.types("/daily 1234", at=place), "had your try")
     chat.dice.secret = "9876"
     assert refused(await player.types("/daily 1234", at=chat.abroad), "2026-06-11", "0A0B")
-    await player.types("/giveup", at=chat.abroad)
+    await gives_up(player, at=chat.abroad)
     chat.wait(days=1)
     assert refused(await player.types("/daily 9876"), "had your try")
 
@@ -72,7 +84,7 @@ async def test_nothing_else_gives_it_away(chat, player, friend):
     for label in ("Review", "Share"):
         assert refused(await friend.presses(label, won), "someone else's")
     await friend.types("/daily")
-    assert refused(await friend.types("/giveup"), "The code was `1234`")
+    assert refused(await gives_up(friend), "The code was `1234`")
     assert chat.public() == []
 
 
@@ -116,7 +128,7 @@ async def test_a_missed_or_failed_day_ends_the_streak(chat, player):
     chat.wait(days=1)
     assert "Daily streak: **1**" in (await player.types("/stats")).text
     await player.types("/daily")
-    assert "Streak: 0 (best 2)" in (await player.types("/giveup")).text
+    assert "Streak: 0 (best 2)" in (await gives_up(player)).text
 
 
 async def test_an_old_unfinished_daily_makes_way_for_todays(chat, player):

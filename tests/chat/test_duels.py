@@ -34,7 +34,7 @@ async def test_a_whole_duel_survives_a_restart_at_every_step(chat, player, frien
     assert "**Player** wins the duel!" in result.text
     assert "**Player** · 1550? (+50, provisional)" in result.text
     assert "**Friend** · 1450? (-50, provisional)" in result.text
-    assert all(f"The code was `{secret}`" in result.text for secret in ("1234", "5678"))
+    assert all(f"to crack was `{secret}`" in result.text for secret in ("1234", "5678"))
     assert len({embed["color"] for embed in result.messages[0].body["embeds"]}) == 2
     assert result.messages[0].pings == set()
     assert rows(await player.types("/leaderboard", board="rating")) == [
@@ -72,10 +72,10 @@ async def test_the_second_player_wins_at_once(player, friend):
 
 
 async def test_an_invitation_can_be_declined_or_withdrawn(chat, player, friend):
-    for who, name in ((friend, "Friend"), (player, "Player")):
+    for who, news in ((friend, "**Friend** declined"), (player, "**Player** withdrew")):
         invitation = await player.types("/duel", opponent=friend)
         declined = await who.presses("Decline", invitation)
-        assert f"**{name}** called off the duel" in declined.text
+        assert news in declined.text
         assert labels(declined) == []
 
 
@@ -156,6 +156,7 @@ async def test_a_pairs_sixth_duel_in_a_day_is_unrated(chat, player, friend):
     results = [await duel(*pair) for pair in [(player, friend), (friend, player)] * 3]
     assert ["provisional" in result for result in results] == [True] * 4 + [False] * 2
     assert ["Unrated" in result for result in results] == [False] * 5 + [True]
+    assert "five rated duels a day" in results[-1]
     chat.wait(days=1)
     assert "· Rated" in await duel(player, friend)
 
@@ -166,6 +167,17 @@ async def test_play_again_invites_the_other_player(player, friend):
     assert rematch.messages[0].pings == {player.id}
     assert "4 colours" in rematch.text
     assert "is on" in (await player.presses("Accept", rematch)).text
+
+
+async def test_two_who_both_press_play_again_get_their_rematch(player, friend):
+    await player.duels(friend)
+    result = await player.types("/giveup")
+    assert "before both had guessed" in result.text
+    mine, theirs = [await who.presses("Play again", result) for who in (player, friend)]
+    assert refused(await player.types("/challenge"), "hasn't been answered")
+    assert "is on" in (await player.presses("Accept", theirs)).text
+    assert refused(await friend.presses("Accept", mine), "called off")
+    assert "Your secret is" in await player.writes("1234")
 
 
 async def test_a_secret_for_a_duel_that_never_began_stays_secret(chat, player, friend):

@@ -66,7 +66,7 @@ async def test_bad_input_is_private_names_its_cause_and_costs_no_turn(player):
     await player.starts("1234")
     await player.guesses("5678")
     for text, *cause in [
-        ("123", "needs **4**", "has 3"),
+        ("123", "4 digits", "has 3"),
         ("12345", "has 5"),
         ("12x4", "“x” is not in this game"),
         ("0123", "no **0**", "`bulls`"),

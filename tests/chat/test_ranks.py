@@ -50,7 +50,7 @@ async def test_nothing_crosses_between_servers(chat, player, friend):
     await friend.wins()
     reply = await player.types("/leaderboard")
     assert rows(reply) == ["01 Friend · 1 ranked 🥇"]
-    assert "**Player** is not on this board yet" in reply.text
+    assert "**Player** is not on this board" in reply.text
     assert "No finished games" in (await player.types("/stats")).text
     assert refused(await player.types("/stats", player=friend, at=player.dms), "in a server")
 

@@ -30,9 +30,17 @@ async def test_the_usual_rules_are_the_default(manager, player, friend):
     assert "1A2B (1–9)" in (await player.types("/daily")).text
 
 
-@pytest.mark.parametrize("typed", ["asia/taipei", " Taipei ", "台北", "Ｔａｉｐｅｉ"])
+@pytest.mark.parametrize("typed", ["asia/taipei", " Taipei ", "臺北", "高雄", "Ｔａｉｐｅｉ"])
 async def test_a_time_zone_is_read_however_it_is_typed(manager, typed):
     assert refused(await manager.types("/settings", timezone=typed), "Asia\\/Taipei", "Saved")
+
+
+@pytest.mark.parametrize(
+    ("typed", "time"),
+    [("GMT+8", "20:00"), ("utc +08:00", "20:00"), ("＋８", "20:00"), ("UTC-5", "07:00")],
+)
+async def test_an_offset_means_what_people_mean_by_it(manager, typed, time):
+    assert refused(await manager.types("/settings", timezone=typed), "UTC", time, "Saved")
 
 
 @pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "Asia", " "])

@@ -45,11 +45,14 @@ def test_colours_are_read_however_they_are_typed(text):
 @pytest.mark.parametrize(
     ("rules", "text", "reason", "facts"),
     [
-        ("1a2b", "123", Reason.WRONG_LENGTH, {"expected": 4, "found": 3}),
+        ("1a2b", "123", Reason.WRONG_LENGTH, {"found": 3}),
         ("1a2b", "", Reason.WRONG_LENGTH, {"found": 0}),
         ("1a2b", "1230", Reason.NO_ZERO, {}),
         ("bulls", "1231", Reason.REPEATED_SYMBOL, {"symbol": "1"}),
         ("rygb", "RYGO", Reason.UNKNOWN_SYMBOL, {"symbol": "O"}),
+        ("pegs", "黑白紅紅", Reason.UNKNOWN_SYMBOL, {"symbol": "黑"}),
+        ("pegs", "red red red Black", Reason.UNKNOWN_SYMBOL, {"symbol": "Black"}),
+        ("1a2b", "🔴🔴🔴🔴", Reason.UNKNOWN_SYMBOL, {"symbol": "🔴"}),
         ("pegs", "red pink red red", Reason.UNKNOWN_SYMBOL, {"symbol": "pink"}),
         ("pegs", "RYGBRYGB", Reason.WRONG_LENGTH, {"found": 8}),
         ("1a2b", "1234" + " " * 97, Reason.TOO_LONG, {"limit": 100}),

@@ -56,6 +56,18 @@ def test_a_guess_that_can_win_beats_a_probe_that_splits_as_well():
     assert 0 < probe.skill < shot.skill == 100
 
 
+def test_near_the_end_a_guess_that_finishes_as_soon_as_the_best_gets_full_marks():
+    step = last_step("1234", "5678 5679 1243 1234")  # 15 guesses for the 6 codes, either way
+    assert step.best.expected_left < step.expected_left
+    assert step.skill == 100
+    assert last_step("1234", "5678 5679 1243 1678").skill < 100
+
+
+def test_a_guess_that_ties_with_the_best_possible_is_the_best_possible():
+    step = last_step("5678", "5612 5678")
+    assert (step.best.can_win, step.best.best_possible) == (False, "5678")
+
+
 def test_on_the_last_turn_only_a_possible_code_is_good():
     rules = CLASSIC.customised(max_guesses=2)
     assert last_step("1236", "1234 1239", rules).skill == 100

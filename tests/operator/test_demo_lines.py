@@ -33,6 +33,7 @@ async def read():
         ("猜１２４３", "guess", {"code": "１２４３"}),
         ("start pegs solo", "start", {"rules": "pegs", "solo": True}),
         ("start guesses:30 rules:1A2B", "start", {"guesses": 30, "rules": "1a2b"}),
+        ("開始 陰陽密碼 困難", "start", {"rules": "yinyang", "mode": "hard"}),
         ("challenge @player2 bulls", "challenge", {"opponent": 2, "rules": "bulls"}),
         ("duel Codebreaker perfect", "duel", {"opponent": 0, "level": "perfect"}),
         ("leaderboard week", "leaderboard", {"period": "week"}),

@@ -18,7 +18,7 @@ def test_a_win_from_a_pipe_exits_0(tmp_path):
     assert done.returncode == 0
     assert done.stdout.splitlines() == [
         "Guess Number",
-        "Set the answer...>Guess...>A code here has 4 of 1–9, and that has 2.",
+        "Set the answer...>Guess...>A code is 4 of 1–9, and that has 2.",
         "Guess...>2A2B",
         "Guess...>4A0B",
         "Great! You got it!",

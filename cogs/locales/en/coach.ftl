@@ -3,9 +3,9 @@
 hint-try = 💡 Try { $guess }
 hint-certain = It is the only code that fits every clue.
 hint-left = **{ $left }** codes are still possible.
-hint-can-win = This is one of them, so it could win.
-hint-probe = This is a **probe**: the clues rule it out, so it cannot win, but its answer tells you the most. The best guess that could win is { $possible }.
-hint-splits = It leaves { $average } on average, and { $worst } at worst.
+hint-can-win = It fits every clue, so it could win.
+hint-probe = It is a **probe**: the clues rule it out, so it cannot win, but its answer tells you the most. The best guess that could win is { $possible }.
+hint-splits = This guess leaves { $average } of them on average, and { $worst } at worst.
 hint-optimal = It is optimal: no guess finishes sooner on average.
 hint-best-found = It is the best that I found.
 hint-unranks = -# With a hint, this game is now unranked.
@@ -24,15 +24,22 @@ review-verdict = { $grade ->
     [bad] and the answers were unkind.
    *[even] with ordinary luck.
 }
-review-game = Guesses by { $player }. The code was { $secret }, which the engine cracks in { $turns }.
+lesson-mind-the-clues = 💡 { $guesses } guesses were wasted on codes that a clue had ruled out. Before you guess, pretend that it is the code, and check that each row would score the same.
+lesson-worst-guess = 💡 Guess { $turn } has the most to teach.
+review-game =
+    Guesses by { $player }.
+    The code was { $secret }. I would crack it in { $turns }.
 step-numbers = { $before } → { $after } left · skill { $skill } · luck { $luck }
-step-ignored = It could not win: guess { $turn } ({ $clue }) had ruled it out.
+step-ignored = { $grade ->
+    [flawless] A probe, and a good one. It could not win
+   *[other] It could not win
+}: were it the code, guess { $turn } ({ $earlier }) would have got { $would_get }, not { $got }.
 step-best = { $same ->
-    [1] The engine's own choice.
-   *[0] As good as the engine's { $best }.
+    [1] Just what I would play.
+   *[0] As good as my choice, { $best }.
 }
 step-known = The clues already left only { $best }.
-step-better = Better: { $best } leaves { $best_left } on average, against { $left }.
+step-better = Better: { $best } leaves { $best_left } codes on average, where this leaves { $left }.
 step-better-to-win = Better: { $best }, which had a chance to win at once.
 step-probe = That is a probe, which cannot win. Of those that could, { $same ->
     [1] yours
@@ -40,9 +47,9 @@ step-probe = That is a probe, which cannot win. Of those that could, { $same ->
 } was best.
 review-legend =
     Left: codes that fit the clues, before → after.
-    Skill: the guess beside the best one, out of 100.
+    Skill: beside the best guess. ⭐ 100 ✅ 85+ 🤔 60+
     Luck: how kind the answer was; 50 is average.
 chart-legend =
     Codes left after each guess
-    🟠 this game · 🟦 the engine
-chart-alt = A chart of the codes left after each guess. This game: { $player }. The engine: { $engine }.
+    🟠 this game · 🟦 the bot
+chart-alt = A chart of the codes left after each guess. This game: { $player }. The bot: { $engine }.

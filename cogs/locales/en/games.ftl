@@ -38,7 +38,8 @@ legend-hits =
     ○ pseudo-hit: right, but in the wrong place
 shape-different = { $length } digits from { $alphabet }, all different.
 shape-repeating = { $length } digits from { $alphabet }, repeats allowed.
-shape-colours = { $length } of { $alphabet }, repeats allowed.
+shape-colours = { $length } colours from { $alphabet }, repeats allowed.
+colour = { $letter }
 
 ## People
 
@@ -49,10 +50,11 @@ list-separator = {" and "}
 ## Before play
 
 invitation = ⚔️ { $opponent }, { $starter } challenges you to a duel! Each of you sets a secret code, and you take turns to crack the other's.
-declined = { $player } called off the duel. Start another with `/duel`.
+declined = { $player } declined the duel. Start another with `/duel`.
+withdrawn = { $player } withdrew the invitation. Start another with `/duel`.
 duel-is-on = ⚔️ The duel between { $starter } and { $opponent } is on.
 choosing = 🔐 { $setter } is choosing a secret code for { $guesser }.
-how-to-set = { $setters }: send it to me by DM, or press **Set secret**.
+how-to-set = { $setters }: send me your secret by DM, or press **Set secret**.
 lapses = -# Time to answer runs out { $when }
 secrets-are-in = -# 🔐 All set. The game is below.
 called-off = This game was called off before it began.
@@ -75,9 +77,12 @@ opening-duel = ⚔️ The duel begins!
 opening-daily = 📅 The daily code
 explain-hard = Hard mode: each guess must fit every clue so far.
 explain-evil = Evil mode: I keep changing the code, but I never lie.
-how-to-guess = Type `/guess { $example }`, or press **Guess**.
+how-to-guess = Type `{ $kind ->
+    [daily] /daily
+   *[other] /guess
+} { $example }`, or press **Guess**.
 your-challenge = { $player }, this one is for you.
-your-turn = { $player }, your turn. Time runs out { $deadline }.
+your-turn = { $player }, your turn. Deadline: { $deadline }
 last-chance = Your code has been cracked! Crack theirs with this guess to draw.
 cast-solo = Solo: { $guesser }
 cast-challenge = Set by { $setter } for { $guesser }
@@ -112,11 +117,16 @@ duel-won = 🏆 { $winner } wins the duel{ $ending ->
    *[played_out] !
 }
 drawn = 🤝 The duel is a draw.
-ended-played_out = 💥 **Out of guesses.** Nobody cracked it this time.
+unrated-too-short = -# Unrated, because it ended before both had guessed.
+unrated-too-many = -# Unrated: a pair gets five rated duels a day.
+ended-played_out = 💥 **Out of guesses.** The code held this time.
 ended-gave_up = 🏳️ **The game was given up.**
 ended-abandoned = 💤 **The game was left unfinished.**
 trophy-won = 🏺 All 陽! That wins the Water of Youth, a trophy in `/stats`.
-secret-was = The code was { $secret }
+secret-was = { $kind ->
+    [duel] The code to crack was
+   *[other] The code was
+} { $secret }
 rating-change = { $rating } ({ $change })
 rating-change-provisional = { $rating }? ({ $change }, provisional)
 

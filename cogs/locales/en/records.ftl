@@ -20,7 +20,7 @@ score-daily = { $times } { $times ->
     [one] day
    *[other] days
 }, average { $average }
-not-listed = { $player } is not on this board yet.
+not-listed = { $player } is not on this board. `/stats` has more.
 empty-wins = Nobody has won yet. Be the first: `/start` a game.
 empty-average = Nobody has finished 5 solo games of these rules yet. Use `/start` with `solo`.
 empty-rating = Nobody has played a rated duel yet. Invite a friend with `/duel`.
@@ -44,7 +44,9 @@ stats-games = Games: **{ $games }**
 stats-wins = Wins: **{ $wins }** ({ $ranked } ranked)
 stats-average = Average guesses to crack a code: **{ $average }**
 stats-streak = Winning streak: **{ $current }** (best { $best })
-stats-daily = Daily streak: **{ $current }** (best { $best }) · { $solved } solved here
+stats-daily =
+    Dailies cracked here: **{ $solved }**
+    Daily streak: **{ $current }** (best { $best })
 stats-rating = { $duels ->
     [0] Duel rating: none yet. Try `/duel`
     [one] Duel rating: **{ $rating }** after 1 duel
@@ -91,4 +93,6 @@ help-example-4 = cracked!
 help-others = {""}
     Other rules use 0, repeats or colours. There, a hit (● or 陽) is an A, and a pseudo-hit (○ or 陰) is a B. Type colours as letters, words or emoji: `RYGB`, 🔴🟡🟢🔵.
 help-commands = Commands
-dm-help = No game is waiting for a code from you here. Press **Start** to play me, try `/daily`, or use `/challenge` in a server to set a secret for friends. `/help` has the rules. Pick commands from the menu that opens when you type `/`.
+dm-help = No game is waiting for a code from you here. Press **Start** to play me, or try `/daily`.
+    - A game in a server is played in its channel. There, `/challenge` lets you set a secret for friends.
+    - Pick commands from the menu that opens when you type `/`. `/help` has the rules.

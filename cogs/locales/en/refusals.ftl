@@ -1,8 +1,8 @@
 ## The code
 
 refusal-too_long = That is over { $limit } characters. Try again with something shorter.
-refusal-wrong_length = This game needs **{ $expected }** of { $alphabet }, and that has { $found }. Try again.
-refusal-unknown_symbol = “{ $symbol }” is not in this game, which uses { $alphabet }. Try again.
+refusal-wrong_length = Wrong length: that has { $found }, but a code is { $rules } Try again.
+refusal-unknown_symbol = “{ $symbol }” is not in this game. A code is { $rules } Try again.
 refusal-no_zero = There is no **0** in this game, which uses 1–9. Try again. For a game with 0, pick the rules “1A2B (0–9)” (`bulls`) next time.
 refusal-repeated_symbol = **{ $symbol }** is repeated, and in this game every digit must be different. Try again.
 refusal-already_guessed = `{ $code }` has already been tried, as guess { $turn }. Try another; that cost no turn.
@@ -11,24 +11,24 @@ refusal-contradiction = Guess { $turn }, `{ $code }`, has an answer that no code
 
 ## The moment
 
-refusal-no_game = There is no game here yet. Press **Start**, or use `/start`.
+refusal-no_game = You have no game here yet. Press **Start**, or use `/start`.
 refusal-game_over = That game is over. See what is on with `/board`, or press **Start** for a new one.
 refusal-game_elsewhere = Your game is in <#{ $channel }>. Play it there, or end it with `/giveup`.
 refusal-not_started = This game hasn't begun: it is still waiting for a secret. Guess once the board appears.
 refusal-still_running = A review would give the game away. Ask again once it is over.
 refusal-lapsed = That game lapsed or was called off before it began. Start another with `/challenge` or `/duel`.
 refusal-not_accepted = Your opponent hasn't accepted yet. Send your secret once they have.
-refusal-not_your_turn = It's not your turn. If your opponent doesn't guess, you can press **Claim win** { $until }.
+refusal-not_your_turn = It's not your turn. Your opponent's deadline: { $until }. Once it has passed, you can press **Claim win** on the board.
 refusal-too_soon = Give the others a chance. You can guess again { $until }, or as soon as someone else has.
 refusal-claim_too_early = Your opponent still has time. You can claim the win { $until }.
 refusal-already_accepted = This duel has been accepted. See it with `/board`, or leave it with `/giveup`.
-refusal-no_secret_wanted = No game is waiting for a secret from you. To set one, use `/challenge` first.
+refusal-no_secret_wanted = No game is waiting for a secret from you. See what is on with `/board`, or set your own with `/challenge`.
 refusal-nothing_to_review = There are no guesses to review here yet. Play a game, then use `/review`.
 
 ## The person
 
 refusal-not_your_game = That game is someone else's. Start your own with `/start` (pick `solo` if the channel is busy), or `/duel` a friend.
-refusal-not_invited = This invitation is for someone else. Send your own with `/duel`.
+refusal-not_invited = This invitation is for someone else to answer. Wait for them, or find a game with `/duel` or `/start`.
 refusal-own_secret = You set this secret, so you can't guess it. Follow the game with `/board`.
 refusal-claim_on_own_turn = It's your turn, so there is nothing to claim. Press **Guess**.
 refusal-may_not_end = Only whoever started this game, its named opponent or a moderator can end it. To play your own, use `/start` with `solo`.
@@ -45,12 +45,12 @@ refusal-needs_server = Other people aren't in this DM, so try that in a server. 
 ## The options
 
 refusal-out_of_range = Pick a `length` from 3 to 6, and `guesses` from 1 to 30.
-refusal-unknown_timezone = I don't know the time zone “{ $zone }”. Type a city, such as Taipei, and pick it from the list.
+refusal-unknown_timezone = I don't know the time zone “{ $zone }”. Type a large city near you, such as Taipei, and pick it from the list.
 
 ## The bot
 
 refusal-slow_down = That is too many commands at once, so this one wasn't run. Try again { $until }.
-refusal-engine_busy = The engine is busy, and nothing has changed. Try again shortly.
+refusal-engine_busy = I'm too busy to think just now, so nothing has changed. Try again shortly.
 refusal-restarting = I'm restarting, so that wasn't run. Your game is safe: try again in a moment.
 refusal-out_of_date = I don't know that button or command. Restart your Discord app, or see `/help`.
 storage-failed = I can't use my database just now, so that may not have counted. In a moment, check `/board` and try again.
@@ -58,7 +58,10 @@ our-fault = Something went wrong on my side. Check `/board` and try again; if it
 
 ## Another game is in the way
 
-in-the-way-channel = There is already a game in <#{ $channel }>. Join in below, or play your own with `/start` and `solo`.
-in-the-way-personal = You already have a game in <#{ $channel }>. Finish it or give it up first.
-in-the-way-secret = Your game in <#{ $channel }> hasn't begun yet. Set its secret, or withdraw it with `/giveup`.
+in-the-way-channel = There is already a game in <#{ $channel }>, shown below. To play your own beside it, use `/start` with `solo`.
+in-the-way-personal = You already have a game in <#{ $channel }>. Finish it, or end it with `/giveup`.
+in-the-way-secret = { $phase ->
+    [invited] Your invitation in <#{ $channel }> hasn't been answered yet. Wait,
+   *[secrets] Your game in <#{ $channel }> hasn't begun yet. Set its secret,
+} or withdraw it with `/giveup`.
 in-the-way-daily = Your daily code is still open. Finish it first.

@@ -3,11 +3,11 @@
 hint-try = 💡 試試 { $guess }
 hint-certain = 符合所有線索的只剩這一個。
 hint-left = 還有 **{ $left }** 種可能。
-hint-can-win = 這是其中之一，有機會直接猜中。
+hint-can-win = 它符合所有線索，有機會直接猜中。
 hint-probe = 這是一步**試探**：線索已經排除它，所以不可能猜中，但能問出最多資訊。有機會猜中的答案裡，最好的是 { $possible }。
-hint-splits = 猜完平均剩 { $average } 種，最多剩 { $worst } 種。
+hint-splits = 這樣猜，平均剩 { $average } 種可能，最多剩 { $worst } 種。
 hint-optimal = 這是最佳解：平均來說，沒有更快的猜法。
-hint-best-found = 這是我目前找到最好的猜法。
+hint-best-found = 這是我目前找到的最佳猜法。
 hint-unranks = -# 用了提示，這局就不計排名。
 sampled = -# 猜法太多，沒辦法全部試過，所以我用抽樣的方式計算。
 
@@ -17,21 +17,28 @@ review-scores = 🎓 實力 { $skill } · 運氣 { $luck }
 review-verdict = { $grade ->
     [flawless] 每一步都無懈可擊
     [strong] 猜得很漂亮
-    [fair] 表現不錯，還有進步空間
-   *[weak] 這局有不少可以學的地方
-}，{ $fortune ->
-    [good] 手氣很好。
-    [bad] 可惜手氣不太好。
-   *[even] 手氣普通。
+    [fair] 表現不錯，還能更好
+   *[weak] 還有不少進步空間
+}。{ $fortune ->
+    [good] 這局手氣很好。
+    [bad] 這局手氣不太好。
+   *[even] 這局手氣普通。
 }
-review-game = 這局由 { $player } 來猜，謎底是 { $secret }，引擎要猜 { $turns } 次。
+lesson-mind-the-clues = 💡 有 { $guesses } 次浪費在線索已經排除的答案上。下次猜之前，先假設它就是謎底，檢查前面每一列的結果對不對得上。
+lesson-worst-guess = 💡 第 { $turn } 次最值得回頭看看。
+review-game =
+    猜題：{ $player }
+    謎底是 { $secret }，換我來猜要 { $turns } 次。
 step-numbers = { $before } → { $after } 種 · 實力 { $skill } · 運氣 { $luck }
-step-ignored = 這步不可能猜中：第 { $turn } 次的線索（{ $clue }）已經排除它了。
+step-ignored = { $grade ->
+    [flawless] 這是一步好的試探，但不可能猜中
+   *[other] 這步不可能猜中
+}：如果它是謎底，第 { $turn } 次的 { $earlier } 會是 { $would_get }，而不是 { $got }。
 step-best = { $same ->
-    [1] 和引擎的選擇一樣。
-   *[0] 和引擎選的 { $best } 一樣好。
+    [1] 和我的選擇一樣。
+   *[0] 和我選的 { $best } 一樣好。
 }
-step-known = 當時的線索已經只剩 { $best } 了。
+step-known = 依當時的線索，謎底只可能是 { $best }。
 step-better = 更好的猜法：{ $best } 平均剩 { $best_left } 種，這步則是 { $left } 種。
 step-better-to-win = 更好的猜法：{ $best }，有機會直接猜中。
 step-probe = 那是一步試探，不可能猜中；有機會猜中的首選{ $same ->
@@ -39,10 +46,10 @@ step-probe = 那是一步試探，不可能猜中；有機會猜中的首選{ $s
    *[0] 是 { $possible }
 }。
 review-legend =
-    種數：符合線索的答案，猜之前 → 猜之後
-    實力：和最好的猜法相比，滿分 100
+    幾種：猜之前 → 猜之後，還剩幾種可能
+    實力：和最佳猜法相比，⭐ 100 ✅ 85+ 🤔 60+
     運氣：結果對你多有利，50 是平均
 chart-legend =
     每猜一次後剩幾種可能
-    🟠 這一局 · 🟦 引擎
-chart-alt = 每猜一次後剩幾種可能的圖表。這一局：{ $player }。引擎：{ $engine }。
+    🟠 這一局 · 🟦 電腦
+chart-alt = 每猜一次後剩幾種可能的圖表。這一局：{ $player }。電腦：{ $engine }。

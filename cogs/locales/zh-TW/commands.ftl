@@ -1,6 +1,6 @@
 # Discord's command menu. The English is in the commands' own docstrings.
 
-option-board = 榜別
+option-board = 類別
 option-code = 答案
 option-guesses = 次數
 option-language = 語言
@@ -20,7 +20,7 @@ about-start-rules = 要玩哪一種。不填就用伺服器的預設規則
 about-start-length = 謎底有幾位。更改後不計排名
 about-start-guesses = 最多可以猜幾次。更改後不計排名
 about-start-solo = 自己一個人玩，不影響頻道裡的遊戲
-about-start-mode = 加點變化
+about-start-mode = 困難或魔王模式。不填就是一般
 
 command-guess = 猜
 about-guess = 猜一次謎底，看看有多接近
@@ -44,7 +44,7 @@ about-secret = 為出題或對戰設定謎底，別人看不到
 about-secret-code = 要給別人猜的謎底，例如 9876 或紅黃綠藍
 
 command-duel = 對戰
-about-duel = 和朋友或我比快：各出一個謎底，輪流猜
+about-duel = 和朋友或我對戰：各出一個謎底輪流猜，看誰先猜中
 about-duel-opponent = 和誰對戰：選朋友會計積分，選我可以練習
 about-duel-rules = 要玩哪一種。不填就用伺服器的預設規則
 about-duel-level = 選我當對手時，我的實力
@@ -54,7 +54,7 @@ about-daily = 私下挑戰今天的題目。大家同一題，每人只能玩一
 about-daily-code = 你猜的答案，例如 9876。不填就顯示你的盤面
 
 command-hint = 提示
-about-hint = 看看下一步怎麼猜最好，以及原因。這局會不計排名
+about-hint = 看看下一步怎麼猜最好，以及原因。用了這局就不計排名
 
 command-review = 覆盤
 about-review = 回顧這裡的上一局：實力、運氣和更好的猜法

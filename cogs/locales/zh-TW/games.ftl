@@ -32,7 +32,17 @@ legend-hits =
     ○ 半對：有猜到，位置不對
 shape-different = 從 { $alphabet } 選 { $length } 個數字，不能重複。
 shape-repeating = 從 { $alphabet } 選 { $length } 個數字，可以重複。
-shape-colours = 從 { $alphabet } 選 { $length } 個，可以重複。
+shape-colours = 從 { $alphabet } 選 { $length } 個顏色，可以重複。
+colour = { $letter }{ $letter ->
+    [R] 紅
+    [Y] 黃
+    [G] 綠
+    [B] 藍
+    [O] 橘
+    [P] 紫
+    [W] 白
+   *[K] 黑
+}
 
 ## People
 
@@ -43,15 +53,16 @@ list-separator = 、
 ## Before play
 
 invitation = ⚔️ { $opponent }，{ $starter } 邀請你對戰！雙方各出一個謎底，輪流猜對方的。
-declined = { $player } 取消了這場對戰。想再約一場，請用 `/對戰`。
+declined = { $player } 婉拒了這場對戰。想再約一場，請用 `/對戰`。
+withdrawn = { $player } 撤回了邀請。想再約一場，請用 `/對戰`。
 duel-is-on = ⚔️ { $starter } 和 { $opponent } 準備對戰。
-choosing = 🔐 { $setter } 正在出題給 { $guesser } 猜。
+choosing = 🔐 { $setter } 正在出題。猜題：{ $guesser }
 how-to-set = { $setters }：請把謎底私訊給我，或按「**設定謎底**」。
 lapses = -# 回覆期限：{ $when }
 secrets-are-in = -# 🔐 謎底設定好了，遊戲在下面。
 called-off = 這局還沒開始就取消了。
 secret-request =
-    🔐 **請直接在這裡回覆你的謎底**，用於 <#{ $channel }> 的遊戲。
+    🔐 **請直接在這裡回覆謎底**（<#{ $channel }> 的那一局）。
     { $shape }只要傳謎底就好，例如 `{ $example }`。
     -# 回覆期限：{ $when }
 dms-closed = 我沒辦法私訊你，可能是你關閉了私訊。請改按「**設定謎底**」，別人看不到你輸入的內容。
@@ -69,12 +80,15 @@ opening-duel = ⚔️ 對戰開始！
 opening-daily = 📅 每日一題
 explain-hard = 困難模式：每次猜的答案都要符合目前所有線索。
 explain-evil = 魔王模式：我會一直偷換謎底，但絕不說謊。
-how-to-guess = 輸入 `/猜 { $example }`，或按「**猜猜看**」。
+how-to-guess = 輸入 `{ $kind ->
+    [daily] /每日一題
+   *[other] /猜
+} { $example }`，或按「**猜猜看**」。
 your-challenge = { $player }，這題是出給你的。
 your-turn = { $player }，輪到你了。期限：{ $deadline }
 last-chance = 你的謎底被猜中了！這次也猜中就能打成平手。
 cast-solo = 單人：{ $guesser }
-cast-challenge = { $setter } 出題，{ $guesser } 來猜
+cast-challenge = 出題：{ $setter }，猜題：{ $guesser }
 cast-daily = 每日一題 { $day }
 guesses-left = { $left ->
     [1] **最後一次機會！**
@@ -103,11 +117,16 @@ duel-won = 🏆 { $winner } 贏得對戰{ $ending ->
    *[played_out] ！
 }
 drawn = 🤝 雙方平手。
-ended-played_out = 💥 **次數用完了**，這次沒有人猜中。
+unrated-too-short = -# 還沒等到雙方都猜過就結束了，所以不計積分。
+unrated-too-many = -# 同一組對手每天只有五場計積分，所以這場不計。
+ended-played_out = 💥 **次數用完了**，這次沒猜中。
 ended-gave_up = 🏳️ **這局放棄了。**
 ended-abandoned = 💤 **這局沒有玩完。**
 trophy-won = 🏺 全陽！獲得「不老之泉水」，可以在 `/戰績` 看到。
-secret-was = 謎底是 { $secret }
+secret-was = { $kind ->
+    [duel] 要猜的謎底是
+   *[other] 謎底是
+} { $secret }
 rating-change = { $rating }（{ $change }）
 rating-change-provisional = { $rating }?（{ $change }，暫定）
 

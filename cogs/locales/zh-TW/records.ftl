@@ -14,7 +14,7 @@ score-wins = 排名賽 { $ranked } 勝{ $others ->
 score-average = 平均 { $average } 次（{ $times } 局）
 score-rating = { $rating }（{ $duels } 場）
 score-daily = { $times } 天，平均 { $average } 次
-not-listed = { $player } 還沒上榜。
+not-listed = { $player } 不在榜上，詳情請看 `/戰績`。
 empty-wins = 還沒有人贏過。用 `/開始` 搶下第一勝吧。
 empty-average = 這個規則還沒有人玩滿 5 局單人遊戲。請用 `/開始` 並選「單人」。
 empty-rating = 還沒有人打過積分對戰。用 `/對戰` 邀請朋友吧。
@@ -33,12 +33,14 @@ ranked-again = { $player } 已回到這個伺服器的排行榜。
 ## Statistics
 
 stats-heading = 📊 { $player } 的戰績
-stats-empty = 在這裡還沒有玩完的遊戲。用 `/開始` 玩一局吧。
+stats-empty = 在這裡還沒有戰績。用 `/開始` 玩一局吧。
 stats-games = 局數：**{ $games }**
 stats-wins = 勝場：**{ $wins }**（排名賽 { $ranked } 勝）
-stats-average = 平均猜中次數：**{ $average }**
+stats-average = 平均幾次猜中：**{ $average }**
 stats-streak = 連勝：**{ $current }**（最佳 { $best }）
-stats-daily = 每日一題：連續 **{ $current }** 天（最佳 { $best }）· 在這裡解開 { $solved } 題
+stats-daily =
+    在這裡解開的每日一題：**{ $solved }**
+    每日一題連續天數：**{ $current }**（最佳 { $best }）
 stats-rating = { $duels ->
     [0] 對戰積分：還沒有，試試 `/對戰`
    *[other] 對戰積分：**{ $rating }**（{ $duels } 場）
@@ -51,14 +53,14 @@ stats-spread = 猜中次數分布
 
 language-en = 英文
 language-zh-TW = 繁體中文
-language-auto = 自動：跟著開局或下指令的人
+language-auto = 自動（依開局或下指令的人）
 settings =
     ⚙️ **伺服器設定**
     語言：**{ $language }**
     預設規則：**{ $rules }**
     時區：**{ $timezone }**（現在 { $time }）
 saved = ✅ 已儲存。
-how-to-change = 想修改的話，請用 `/設定` 並填入該選項。
+how-to-change = 要修改，請用 `/設定` 並選「語言」、「規則」或「時區」。
 
 ## Privacy
 
@@ -84,4 +86,6 @@ help-example-4 = 猜中了！
 help-others = {""}
     其他規則會用到 0、重複的數字或顏色。「全對」（● 或陽）就是 A，「半對」（○ 或陰）就是 B。顏色可以用國字、字母或表情符號輸入：`紅黃綠藍`、`RYGB`、🔴🟡🟢🔵。
 help-commands = 指令
-dm-help = 這裡目前沒有遊戲在等你的答案。按「**開始**」和我玩、試試 `/每日一題`，或到伺服器用 `/出題` 考考朋友。規則請看 `/說明`。指令要先輸入 `/`，再從跳出的選單點選。
+dm-help = 這裡目前沒有遊戲在等你的答案。按「**開始**」和我玩，或試試 `/每日一題`。
+    - 伺服器裡的遊戲請回到該頻道玩，在那裡也能用 `/出題` 考考朋友。
+    - 指令要先輸入 `/`，再從跳出的選單點選。規則請看 `/說明`。

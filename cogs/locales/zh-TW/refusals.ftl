@@ -1,8 +1,8 @@
 ## The code
 
 refusal-too_long = 超過 { $limit } 個字了，請輸入短一點再試一次。
-refusal-wrong_length = 這局要從 { $alphabet } 選 **{ $expected }** 個，你輸入了 { $found } 個。請再試一次。
-refusal-unknown_symbol = 這局沒有「{ $symbol }」，只能用 { $alphabet }。請再試一次。
+refusal-wrong_length = 長度不對：你輸入了 { $found } 個，但這局要{ $rules }請再試一次。
+refusal-unknown_symbol = 這局沒有「{ $symbol }」。這局要{ $rules }請再試一次。
 refusal-no_zero = 這局沒有 **0**，只能用 1–9，請再試一次。想玩有 0 的，下一局請選「1A2B（0–9）」規則（`bulls`）。
 refusal-repeated_symbol = **{ $symbol }** 重複了，這局每個數字都要不一樣。請再試一次。
 refusal-already_guessed = `{ $code }` 在第 { $turn } 次已經猜過了。換一個吧，這次不扣次數。
@@ -11,24 +11,24 @@ refusal-contradiction = 第 { $turn } 次 `{ $code }` 的結果和其他線索�
 
 ## The moment
 
-refusal-no_game = 這裡還沒有遊戲。按「**開始**」或用 `/開始` 開一局吧。
+refusal-no_game = 這裡還沒有你能玩的遊戲。按「**開始**」或用 `/開始` 開一局吧。
 refusal-game_over = 那一局已經結束了。用 `/盤面` 看看目前的狀況，或按「**開始**」開新的一局。
 refusal-game_elsewhere = 你的遊戲在 <#{ $channel }>。請到那裡繼續，或用 `/放棄` 結束。
 refusal-not_started = 這局還在等謎底，還沒開始。等盤面出現再猜吧。
 refusal-still_running = 現在覆盤會洩漏謎底，請等這局結束再試。
 refusal-lapsed = 那一局還沒開始就逾時或取消了。請用 `/出題` 或 `/對戰` 再開一局。
 refusal-not_accepted = 對手還沒接受邀請，等對方接受後再傳謎底給我。
-refusal-not_your_turn = 還沒輪到你。如果對手一直沒猜，{ $until }就可以按「**逾時判勝**」。
+refusal-not_your_turn = 還沒輪到你。對手的期限：{ $until }。期限過後，就可以按盤面上的「**逾時判勝**」。
 refusal-too_soon = 留點機會給別人吧。等別人猜過，或是{ $until }，你就可以再猜。
 refusal-claim_too_early = 對手還有時間，{ $until }才能判勝。
-refusal-already_accepted = 這場對戰已經接受了。用 `/盤面` 查看，或用 `/放棄` 退出。
-refusal-no_secret_wanted = 目前沒有遊戲在等你的謎底。想出題的話，請先用 `/出題`。
+refusal-already_accepted = 這場對戰的邀請已經接受過了。用 `/盤面` 查看，或用 `/放棄` 退出。
+refusal-no_secret_wanted = 目前沒有遊戲在等你的謎底。用 `/盤面` 看看狀況，或用 `/出題` 自己出一題。
 refusal-nothing_to_review = 這裡還沒有可以覆盤的紀錄。先玩一局，再用 `/覆盤`。
 
 ## The person
 
 refusal-not_your_game = 這是別人的遊戲。你可以用 `/開始` 自己開一局（頻道有人在玩就選「單人」），或用 `/對戰` 找朋友玩。
-refusal-not_invited = 這個邀請不是給你的。你可以用 `/對戰` 自己邀請朋友。
+refusal-not_invited = 這個邀請要由受邀的人回覆。請等對方，或用 `/對戰`、`/開始` 另外開一局。
 refusal-own_secret = 這題是你出的，所以不能猜。可以用 `/盤面` 看進度。
 refusal-claim_on_own_turn = 現在輪到你，不能判勝。請按「**猜猜看**」。
 refusal-may_not_end = 只有開局的人、被指名的對手或管理員可以結束這局。想自己玩，請用 `/開始` 並選「單人」。
@@ -45,12 +45,12 @@ refusal-needs_server = 私訊裡沒有其他人，請到伺服器裡再試。在
 ## The options
 
 refusal-out_of_range = 「長度」請選 3 到 6，「次數」請選 1 到 30。
-refusal-unknown_timezone = 找不到「{ $zone }」這個時區。請輸入城市名稱（例如台北），再從清單中選擇。
+refusal-unknown_timezone = 找不到「{ $zone }」這個時區。台灣請輸入「台北」；其他地區請輸入附近的大城市，再從清單中選擇。
 
 ## The bot
 
 refusal-slow_down = 指令下得太快了，這次沒有執行。請在{ $until }再試。
-refusal-engine_busy = 引擎正在忙，這次沒有執行。請稍後再試。
+refusal-engine_busy = 我現在忙不過來，這次沒有執行。請稍後再試。
 refusal-restarting = 我正在重新啟動，這次沒有執行。遊戲進度都還在，請稍後再試。
 refusal-out_of_date = 我不認得這個按鈕或指令。請重新開啟 Discord，或看看 `/說明`。
 storage-failed = 資料庫暫時無法使用，這次可能沒有算進去。請稍後用 `/盤面` 確認，再試一次。
@@ -58,7 +58,10 @@ our-fault = 我這邊出了點問題。請用 `/盤面` 確認後再試一次；
 
 ## Another game is in the way
 
-in-the-way-channel = <#{ $channel }> 已經有一局了。可以直接加入，或用 `/開始` 並選「單人」自己玩。
-in-the-way-personal = 你在 <#{ $channel }> 已經有一局了，請先玩完或放棄。
-in-the-way-secret = 你在 <#{ $channel }> 的遊戲還沒開始。請先設定謎底，或用 `/放棄` 撤回。
+in-the-way-channel = <#{ $channel }> 已經有下面這一局了。想自己玩，請用 `/開始` 並選「單人」。
+in-the-way-personal = 你在 <#{ $channel }> 已經有一局了。請先玩完，或用 `/放棄` 結束。
+in-the-way-secret = { $phase ->
+    [invited] 你在 <#{ $channel }> 發出的邀請還沒有回覆。請再等一下
+   *[secrets] 你在 <#{ $channel }> 的遊戲還沒開始。請先設定謎底
+}，或用 `/放棄` 撤回。
 in-the-way-daily = 你的每日一題還沒玩完，請先完成。
