@@ -22,7 +22,22 @@ rules_option = click.option(
 )
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class Command(click.Command):
+    """Click would quote a surplus argument, which could be a token or hold a password."""
+
+    allow_extra_args = True
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if super().parse_args(ctx, args):
+            ctx.fail("Too many arguments. Settings, such as the token, go in .env.")
+        return []
+
+
+class Group(click.Group):
+    command_class = Command
+
+
+@click.group(cls=Group, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="codebreaker")
 def main() -> None:
     """1A2B, Bulls and Cows and Mastermind, for Discord and the terminal.
@@ -60,7 +75,7 @@ def run() -> None:
 def demo(language: str, port: int) -> None:
     """Play the bot in a browser, on a simulated Discord. No token is needed."""
     if not find_spec("simcord"):
-        raise Problem('The demo needs an extra. In the checkout, run: pip install ".[demo]"')
+        raise Problem('Install the demo extra, as in: pip install ".[demo]"')
     from bot.demo.stage import perform
     from bot.logs import start_logging
     from bot.stopping import run_until_stopped

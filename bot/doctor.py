@@ -1,7 +1,6 @@
 """`codebreaker doctor`: what would stop the bot, and what to do. It changes nothing."""
 
 import asyncio
-import os
 from collections.abc import Awaitable
 from difflib import get_close_matches
 from pathlib import Path
@@ -9,11 +8,12 @@ from pathlib import Path
 import click
 import discord
 
-from bot.databases import inspecting, is_missing, name_of
+from bot.databases import blaming, inspecting, is_missing, name_of
 from bot.login import log_in
 from bot.logs import start_logging
 from bot.problems import Outage, Problem
 from bot.settings import ENV_FILE, READERS, Settings, read_env_file
+from storage.files import check_writable
 from storage.schema import pending_migrations, sqlite_path
 
 PATIENCE_SECONDS = 10
@@ -57,23 +57,14 @@ def _warn_of_slips() -> None:
 async def _check_database(url: str) -> str:
     name = name_of(url)
     if path := sqlite_path(url):
-        _check_writable(path.absolute())
+        with blaming(url):
+            check_writable(path)
     if is_missing(url):
         return f"No games yet: the first start creates {name}."
     async with inspecting(url) as database:
         if await pending_migrations(database):
             return f"The next start brings the tables of {name} up to date."
     return f"Games are kept in {name}, which is sound and up to date."
-
-
-def _check_writable(file: Path) -> None:
-    """SQLite writes beside the file as well as in it."""
-    folder = next(parent for parent in file.parents if os.access(parent, os.F_OK))
-    if not folder.is_dir():
-        raise Problem(f"{folder} is not a folder. Change DATABASE_URL.")
-    for path in (folder, file):
-        if os.access(path, os.F_OK) and not os.access(path, os.W_OK):
-            raise Problem(f"This user may not write to {path}. Allow it, or change DATABASE_URL.")
 
 
 async def _check_token(settings: Settings) -> str:

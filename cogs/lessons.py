@@ -76,13 +76,13 @@ def _verdict(board: Board, review: "engine.Review", words: Words) -> str:
     return lines(
         f"### {words('review-scores', skill=skill, luck=luck)}",
         words("review-verdict", grade=_grade(skill)[1], fortune=fortune),
-        _lesson(review, words),
         words(
             "review-game",
             player=bold_name(guessers.pop() if len(guessers) == 1 else None, words),
             secret=boxed(board.secret or ""),
             turns=len(review.engine_left) - 1,
         ),
+        _lesson(review, words),
         words("sampled") if review.sampled else None,
     )
 

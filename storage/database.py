@@ -35,7 +35,7 @@ class Database(Protocol):
     async def tables(self) -> set[str]: ...
 
     async def check(self) -> None:
-        """Read the whole database, and raise StorageError if it is damaged."""
+        """Raise StorageError if the database is damaged or unfit. This may read all of it."""
 
     async def migrate(self, statements: Sequence[Statement]) -> None:
         """Commit a change to the schema. Other processes that try the same wait their turn."""

@@ -64,7 +64,12 @@ class Postgres:
         return {name for (name,) in rows}
 
     async def check(self) -> None:
-        """The server checks its own pages as it reads them."""
+        """The server checks its own pages as it reads them, which leaves how it was set up."""
+        ((encoding, has_room),) = await self.fetch(_SET_UP)
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise StorageError(f"{encoding} cannot hold every name. Create it with ENCODING UTF8.")
+        if not has_room:
+            raise StorageError("this role may not create tables. Make it the database's owner.")
 
     async def migrate(self, statements: Sequence[Statement]) -> None:
         take_turn = [("SET LOCAL lock_timeout = 0", ()), (_MIGRATION_LOCK, ())]
@@ -120,6 +125,10 @@ async def _apply(link: Link, statements: Sequence[Statement]) -> None:
     await link.execute("COMMIT")
 
 
+_SET_UP = """
+    SELECT current_setting('server_encoding'),
+        to_regclass('migrations') IS NOT NULL OR has_schema_privilege(current_schema, 'CREATE')
+"""
 _COLUMNS = """
     SELECT column_name FROM information_schema.columns
     WHERE table_schema = current_schema AND table_name = $1 AND is_generated = 'NEVER'
@@ -146,4 +155,5 @@ def _translated() -> Iterator[None]:
         OSError,
     ) as error:
         cause = str(error).partition("\n")[0] or "no answer in time"
-        raise StorageError(f"{cause}. Check that PostgreSQL is up, and the URL right.") from None
+        advice = "Check that PostgreSQL is up, and the URL right, with any @ in a password as %40."
+        raise StorageError(f"{cause}. {advice}") from None

@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from storage.database import Conflict, Database, Statement, StorageError
+from storage.files import check_writable
 from storage.sqlite import Sqlite
 
 TABLES = (
@@ -21,13 +22,13 @@ TABLES = (
 )
 """Each comes after those that it refers to."""
 
-# SQLite opens a read-only file without complaint, and keeps it so even once it is put right.
+# A read-only database opens without complaint, and SQLite keeps it so even once it is put right.
 _PROVE_WRITABLE = ("DELETE FROM migrations WHERE number < 0", ())
 
 
 def sqlite_path(url: str) -> Path | None:
     path = url.removeprefix("sqlite:///")
-    return Path(path).expanduser() if path and path != url else None
+    return Path(path).expanduser() if path not in ("", url, ":memory:") else None
 
 
 def is_postgres(url: str) -> bool:
@@ -42,12 +43,14 @@ async def connect(url: str) -> Database:
     try:
         from storage.postgres import Postgres
     except ModuleNotFoundError:
-        raise StorageError('PostgreSQL needs an extra: pip install ".[postgres]"') from None
+        raise StorageError('install the postgres extra, as in: pip install ".[postgres]"') from None
     return await Postgres.open(url)
 
 
 async def open_database(url: str) -> Database:
     """Connect and migrate. A database that is damaged, newer or not ours is left as it is."""
+    if path := sqlite_path(url):
+        check_writable(path)
     database = await connect(url)
     try:
         await database.check()

@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 import aiosqlite
 
 from storage.database import Chunk, Conflict, Row, Statement, StorageError, insert_sql
+from storage.files import create
 
 # A lock is waited out in short spells, because a spell cannot be interrupted by a shutdown.
 LOCK_SPELL_SECONDS = 0.25
@@ -35,7 +36,7 @@ class Sqlite:
         async with contextlib.AsyncExitStack() as opened:
             connections = []
             try:
-                _create(path)
+                create(path)
                 for _ in range(3):
                     connection = await opened.enter_async_context(
                         aiosqlite.connect(path, isolation_level=None, timeout=LOCK_SPELL_SECONDS)
@@ -148,12 +149,6 @@ class Sqlite:
         except Exception:
             await self._writer.rollback()
             raise
-
-
-def _create(path: Path) -> None:
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)  # it will hold secrets
 
 
 async def _read(connection: aiosqlite.Connection, sql: str, args: Sequence[object]) -> list[Row]:

@@ -81,7 +81,7 @@ def _skill(position: Position, split: Split, best: Split, hard: bool) -> int:
     share = log(position.left / split.cost) / log(position.left / best.cost)
     if share >= 1:  # the book looks further ahead than this measure, so a guess can seem to beat it
         return 100
-    if position.left <= PLAYED_OUT_UP_TO:
+    if split.can_win and position.left <= PLAYED_OUT_UP_TO:
         ours, theirs = (_guesses_to_finish(position, s.guess, hard) for s in (split, best))
         if ours <= theirs:
             return 100

@@ -17,9 +17,9 @@ def environment(**settings):
     return kept | settings
 
 
-def codebreaker(folder, *arguments, typed="", **settings):
+def codebreaker(folder, *arguments, typed="", through=(), **settings):
     return subprocess.run(
-        [COMMAND, *arguments],
+        [*through, COMMAND, *arguments],
         cwd=folder,
         env=environment(**settings),
         input=typed,

@@ -39,6 +39,14 @@ async def test_a_database_that_is_down(operate, dead_port, password):
     assert_one_message(await operate("run", DISCORD_TOKEN="a", DATABASE_URL=url), "PostgreSQL")
 
 
+@pytest.mark.parametrize("arguments", [["run", "hush"], ["copy", "sqlite:///a", "me:hush@db"]])
+async def test_a_surplus_argument_is_not_quoted(operate, arguments):
+    done = await operate(*arguments)
+    assert done.returncode == 2
+    assert "Too many arguments" in done.stderr
+    assert "hush" not in done.stderr
+
+
 async def test_a_metrics_port_in_use(operate, busy_port):
     done = await operate("run", DISCORD_TOKEN="hush", METRICS_PORT=str(busy_port))
     assert_one_message(done, "METRICS_PORT")

@@ -77,6 +77,7 @@ def test_shards(load):
         ("DATABASE_URL=mysql://me:hush@db/games", "DATABASE_URL must be"),
         (r'DATABASE_URL="sqlite:///C:\bots\new.db"', "without quotes"),
         ("DATABASE_URL=sqlite:///遊戲.db".encode("big5"), "UTF-8"),
+        ("DATABASE_URL=sqlite:///:memory:", "sqlite:///FILE"),
         ("TIMEZONE=Europe/Lodnon", "such as Europe/London"),
         ("SHARD_COUNT=0", "SHARD_COUNT must be"),
         ("SHARD_IDS=0", "needs a SHARD_COUNT"),

@@ -1,11 +1,16 @@
 """doctor, backup and copy."""
 
 import contextlib
+import os
+import shutil
 import sqlite3
+import uuid
+from urllib.parse import urlsplit
 
 import pytest
 
 from storage.schema import open_database
+from tests.conftest import execute
 from tests.operator.terminal import codebreaker
 
 
@@ -54,6 +59,38 @@ async def test_doctor_says_when_the_token_went_unchecked(operate, games, dead_po
     assert done.returncode == 0
     assert "sound and up to date" in done.stdout
     assert "The token is unchecked" in done.stdout
+
+
+@pytest.mark.skipif(not shutil.which("setpriv"), reason="needs Linux's setpriv")
+@pytest.mark.parametrize(("suffix", "mode"), [("", 0o200), ("", 0o400), ("-shm", 0o400)])
+async def test_a_file_out_of_this_users_reach_is_named(operate, games, suffix, mode):
+    file = games.with_name(games.name + suffix)
+    file.touch()
+    file.chmod(mode)
+    # Root is bound by a file's mode only once it gives up these powers.
+    humbled = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] * (os.geteuid() == 0)
+    for command in ("run", "doctor"):
+        done = await operate(command, through=humbled, DISCORD_TOKEN="hush")
+        assert done.returncode == 2
+        assert file.name in done.stdout + done.stderr
+        assert "owner and mode" in done.stdout + done.stderr
+        assert "Traceback" not in done.stderr
+    assert set(games.parent.iterdir()) == {games, file}
+
+
+@pytest.mark.parametrize(("encoding", "advice"), [("LATIN1", "UTF8"), ("UTF8", "owner")])
+async def test_doctor_spots_an_unfit_postgres(operate, postgres_url, encoding, advice):
+    name, cluster = f"test_{uuid.uuid4().hex}", urlsplit(postgres_url)
+    url = f"postgresql://{name}:hush@{cluster.hostname}:{cluster.port or 5432}/{name}"
+    execute(postgres_url, f"CREATE ROLE {name} LOGIN PASSWORD 'hush'")
+    execute(
+        postgres_url, f"CREATE DATABASE {name} TEMPLATE template0 LOCALE 'C' ENCODING {encoding}"
+    )
+    try:
+        assert advice in (await operate("doctor", DATABASE_URL=url)).stdout
+    finally:
+        execute(postgres_url, f"DROP DATABASE {name} WITH (FORCE)")
+        execute(postgres_url, f"DROP ROLE {name}")
 
 
 @pytest.mark.parametrize("arguments", [["backup", "new.db"], ["copy", "sqlite:///new.db"]])

@@ -24,11 +24,11 @@ review-verdict = { $grade ->
     [bad] and the answers were unkind.
    *[even] with ordinary luck.
 }
-lesson-mind-the-clues = 💡 { $guesses } guesses were wasted on codes that a clue had ruled out. Before you guess, pretend that it is the code, and check that each row would score the same.
+lesson-mind-the-clues = 💡 { $guesses } guesses were wasted on codes already ruled out. Before you play one, check that it fits every row.
 lesson-worst-guess = 💡 Guess { $turn } has the most to teach.
 review-game =
-    Guesses by { $player }.
-    The code was { $secret }. I would crack it in { $turns }.
+    Guesses by { $player }, at { $secret }.
+    I would crack it on guess { $turns }.
 step-numbers = { $before } → { $after } left · skill { $skill } · luck { $luck }
 step-ignored = { $grade ->
     [flawless] A probe, and a good one. It could not win
@@ -47,7 +47,8 @@ step-probe = That is a probe, which cannot win. Of those that could, { $same ->
 } was best.
 review-legend =
     Left: codes that fit the clues, before → after.
-    Skill: beside the best guess. ⭐ 100 ✅ 85+ 🤔 60+
+    Skill: the guess beside the best one.
+    ⭐ 100 · ✅ 85+ · 🤔 60+ · ❌ less
     Luck: how kind the answer was; 50 is average.
 chart-legend =
     Codes left after each guess

@@ -20,7 +20,7 @@ score-daily = { $times } { $times ->
     [one] day
    *[other] days
 }, average { $average }
-not-listed = { $player } is not on this board. `/stats` has more.
+not-listed = { $player } is not on this board.
 empty-wins = Nobody has won yet. Be the first: `/start` a game.
 empty-average = Nobody has finished 5 solo games of these rules yet. Use `/start` with `solo`.
 empty-rating = Nobody has played a rated duel yet. Invite a friend with `/duel`.
@@ -32,7 +32,7 @@ how-rating = { $period ->
    *[other] Points gained in rated duels.
 }
 how-daily = Days solved in this server, then fewest guesses.
-provisional = ? marks a provisional rating, from fewer than 5 duels.
+provisional = A “?” marks a provisional rating, from fewer than 5 duels.
 unranked = { $player } is off this server's leaderboards. Use `/unrank` again to put them back.
 ranked-again = { $player } is back on this server's leaderboards.
 

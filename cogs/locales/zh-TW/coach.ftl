@@ -24,7 +24,7 @@ review-verdict = { $grade ->
     [bad] 這局手氣不太好。
    *[even] 這局手氣普通。
 }
-lesson-mind-the-clues = 💡 有 { $guesses } 次浪費在線索已經排除的答案上。下次猜之前，先假設它就是謎底，檢查前面每一列的結果對不對得上。
+lesson-mind-the-clues = 💡 有 { $guesses } 次浪費在已經排除的答案上。下次猜之前，先檢查它和前面每一列對不對得上。
 lesson-worst-guess = 💡 第 { $turn } 次最值得回頭看看。
 review-game =
     猜題：{ $player }
@@ -47,7 +47,8 @@ step-probe = 那是一步試探，不可能猜中；有機會猜中的首選{ $s
 }。
 review-legend =
     幾種：猜之前 → 猜之後，還剩幾種可能
-    實力：和最佳猜法相比，⭐ 100 ✅ 85+ 🤔 60+
+    實力：和最佳猜法相比
+    ⭐ 100 · ✅ 85+ · 🤔 60+ · ❌ 更低
     運氣：結果對你多有利，50 是平均
 chart-legend =
     每猜一次後剩幾種可能
