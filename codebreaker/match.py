@@ -95,7 +95,7 @@ class Match:
             return Phase.OVER
         if self.invited:
             return Phase.INVITED
-        return Phase.PLAYING if all(board.secret for board in self.boards) else Phase.SECRETS
+        return Phase.PLAYING if self.boards[0].secret and self.boards[-1].secret else Phase.SECRETS
 
     @property
     def awaited(self) -> list[Player]:
@@ -150,7 +150,8 @@ class Match:
     def set_secret(self, act: Act, text: str) -> Self:
         self.check_setter(act)
         board = next(board for board in self.boards if board.setter == act.player)
-        match = self._with(board, replace(board, secret=read_code(text, self.rules)))
+        ready = replace(board, secret=read_code(text, self.rules))
+        match = replace(self, boards=self._swap(board, ready))
         return match if match.awaited else replace(match, touched_at=act.at, token=None)
 
     def check_guesser(self, act: Act) -> None:
@@ -167,7 +168,7 @@ class Match:
         self.check_guesser(act)
         board = self.board.guess(act.player, text)
         self._check_pace(act)
-        match = replace(self._with(self.board, board), touched_at=act.at)
+        match = replace(self, boards=self._swap(self.board, board), touched_at=act.at)
         is_round_complete = match.board is match.boards[0]
         if not (is_round_complete and any(board.is_over for board in match.boards)):
             return match
@@ -176,7 +177,7 @@ class Match:
 
     def dodge(self, secret: Code) -> Self:
         """Evil mode: switch to another secret, which must fit every clue."""
-        return self._with(self.board, replace(self.board, secret=secret))
+        return replace(self, boards=(replace(self.board, secret=secret),))
 
     def take_hint(self, act: Act) -> Self:
         self._check_playing(act)
@@ -241,8 +242,8 @@ class Match:
         if is_second_running and act.at < until and any(m.player != act.player for m in moves):
             raise Refusal(Reason.TOO_SOON, until=until)
 
-    def _with(self, old: Board, new: Board) -> Self:
-        return replace(self, boards=tuple(new if board is old else board for board in self.boards))
+    def _swap(self, old: Board, new: Board) -> tuple[Board, ...]:
+        return tuple(new if board is old else board for board in self.boards)
 
     def _end(self, ending: Ending, at: datetime, winner: Player | None = None) -> Self:
         rated = self.rated and all(board.moves for board in self.boards)

@@ -1,6 +1,5 @@
 """Refusals, in words."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from codebreaker.holds import InTheWay
@@ -24,7 +23,7 @@ def point_out(obstacle: InTheWay, words: Words) -> Post:
     match = obstacle.match
     board = draw(match, words)
     why = words(f"in-the-way-{obstacle.slot}", channel=str(match.channel_id), phase=match.phase)
-    return replace(board, content=lines(why, board.content))
+    return board._replace(content=lines(why, board.content))
 
 
 def _written(fact: object, words: Words) -> object:

@@ -83,12 +83,12 @@ class Host:
             post = draw(match, visit.words)
             epilogue = await self._daily_epilogue(visit) if match.ending else None
             content = lines(*_made_room(visit, visit.words), note, post.content, epilogue)
-            await visit.whisper(replace(post, content=content))
+            await visit.whisper(post._replace(content=content))
         else:
             words = visit.public_words(match)
             post = draw(match, words, calling=True)
             content = lines(*_made_room(visit, words), note, post.content)
-            await visit.show(replace(post, content=content))
+            await visit.show(post._replace(content=content))
 
     async def ask_for_secrets(self, visit: Visit, match: Match) -> None:
         """By DM. Whoever cannot be reached still has the button in the channel."""

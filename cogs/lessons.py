@@ -1,6 +1,5 @@
 """What the engine found, in a coach's words."""
 
-from dataclasses import replace
 from statistics import mean
 
 import discord
@@ -64,7 +63,7 @@ def write_review(board: Board, words: Words, *, share: int | None) -> list[Post]
 
     posts = [Post(_verdict(board, review, words), [frame, embeds[0]], file=chart)]
     posts += [Post(embeds=[embed]) for embed in embeds[1:]]
-    posts[-1] = replace(posts[-1], buttons=controls)
+    posts[-1] = posts[-1]._replace(buttons=controls)
     return posts
 
 

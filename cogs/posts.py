@@ -5,7 +5,6 @@ into the event `on_press_<action>`, so it works for ever, through restarts and i
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -44,19 +43,37 @@ _STYLES = {
     **dict.fromkeys((Action.CONFIRM_GIVE_UP, Action.DELETE), ButtonStyle.danger),
     Action.ACCEPT: ButtonStyle.success,
 }
+_PLAIN = ButtonStyle.secondary
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 
-Button = ui.Button[ui.View]
+
+class Button(NamedTuple):
+    label: str
+    style: ButtonStyle
+    custom_id: str
 
 
 def buttons(words: Words, *actions: Action, about: object = "") -> list[Button]:
     return [
-        ui.Button(
-            label=words(f"button-{action}"),
-            style=_STYLES.get(action, ButtonStyle.secondary),
-            custom_id=f"{action}:{about}",
-        )
+        Button(words(f"button-{action}"), _STYLES.get(action, _PLAIN), f"{action}:{about}")
         for action in actions
     ]
+
+
+class _Row(ui.View):
+    """Buttons that are only drawn. A ui.Button for each would slow every guess by a tenth."""
+
+    def __init__(self, buttons: Sequence[Button]) -> None:
+        super().__init__(timeout=None)
+        self.stop()  # or discord.py would keep it in memory for ever
+        self._buttons = buttons
+
+    def to_components(self) -> list[dict[str, Any]]:
+        row = [
+            {"type": _BUTTON, "label": label, "style": style.value, "custom_id": custom_id}
+            for label, style, custom_id in self._buttons
+        ]
+        return [{"type": _ROW, "components": row}]
 
 
 def form(words: Words, action: Action, match: Match) -> ui.Modal:
@@ -75,8 +92,7 @@ class Attachment(NamedTuple):
     alt_text: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Post:
+class Post(NamedTuple):
     content: str = ""
     embeds: Sequence[discord.Embed] = ()
     buttons: Sequence[Button] = ()
@@ -88,10 +104,7 @@ class Post:
         """Arguments for any of discord.py's `send` methods."""
         arguments: dict[str, Any] = {"content": self.content, "embeds": self.embeds}
         if self.buttons:
-            arguments["view"] = view = ui.View(timeout=None)
-            for button in self.buttons:
-                view.add_item(button)
-            view.stop()  # or discord.py would keep it in memory for ever
+            arguments["view"] = _Row(self.buttons)
         if self.file:
             name, data, alt_text = self.file
             arguments["files"] = [discord.File(BytesIO(data), name, description=alt_text)]

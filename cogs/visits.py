@@ -5,7 +5,6 @@ import contextlib
 import logging
 import re
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -57,7 +56,7 @@ class Visit(ABC):
 
     async def whisper(self, post: Post) -> None:
         """Answer for this person alone."""
-        await self.send(replace(post, ping=None), public=False)
+        await self.send(post._replace(ping=None), public=False)
 
     async def update(self, post: Post) -> None:
         """Answer a press by changing the message that the button is on."""

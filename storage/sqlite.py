@@ -1,16 +1,16 @@
-"""SQLite through aiosqlite. Commits that wait together share one trip to the disk."""
+"""SQLite through aiosqlite. Reads or commits that wait together share one trip to its thread."""
 
-import asyncio
 import contextlib
 import functools
 import sqlite3
 from collections import defaultdict
-from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 import aiosqlite
 
+from storage.batching import Batcher
 from storage.database import Chunk, Conflict, Row, Statement, StorageError, insert_sql
 from storage.files import create
 
@@ -19,16 +19,11 @@ LOCK_SPELL_SECONDS = 0.25
 LOCK_SPELLS = 24
 
 
-class _Commit(NamedTuple):
-    statements: Sequence[Statement]
-    done: asyncio.Future[None]
-
-
 class Sqlite:
     def __init__(self, connections: Sequence[aiosqlite.Connection]) -> None:
         self._writer, self._reader, self._reporter = connections
-        self._waiting: list[_Commit] = []
-        self._writing: asyncio.Task[None] | None = None
+        self._reads = Batcher[Statement, list[Row]](self._read_together)
+        self._commits = Batcher[Sequence[Statement], None](self._commit_together)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -52,17 +47,13 @@ class Sqlite:
         return cls(connections)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
-        return await _read(self._reader, sql, args)
+        return await self._reads.submit((sql, args))
 
     async def report(self, sql: str, *args: object) -> Sequence[Row]:
         return await _read(self._reporter, sql, args)
 
     async def commit(self, *statements: Statement) -> None:
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Commit(statements, done))
-        if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._write_while_needed())
-        await done
+        await self._commits.submit(statements)
 
     async def tables(self) -> set[str]:
         rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
@@ -96,22 +87,29 @@ class Sqlite:
             raise _translated(error) from None
 
     async def close(self) -> None:
-        if self._writing:
-            self._writing.cancel()
+        self._reads.cancel()
+        self._commits.cancel()
         for connection in (self._reporter, self._reader, self._writer):
             await connection.close()
 
-    async def _write_while_needed(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._write(batch)
+    async def _read_together(self, queries: list[Statement]) -> list[list[Row] | Exception]:
+        """Waking aiosqlite's thread costs more than a read by key, so one trip serves them all."""
+        connection = self._reader._conn  # no public call runs a function in that thread
 
-    async def _write(self, batch: list[_Commit]) -> None:
-        """Commit a batch. If part of it is refused, halve it until that part stands alone."""
+        def read(sql: str, args: Sequence[object]) -> list[Row] | Exception:
+            try:
+                return connection.execute(_dialect(sql), args).fetchall()
+            except sqlite3.Error as error:
+                return _translated(error)
+
+        trip: Callable[..., Awaitable[list[list[Row] | Exception]]] = self._reader._execute
+        return await trip(lambda: [read(*query) for query in queries])
+
+    async def _commit_together(self, batch: list[Sequence[Statement]]) -> list[Exception | None]:
+        """If part of the batch is refused, halve it until that part stands alone."""
         alike = defaultdict(list)
-        for statements, _ in batch:
+        for statements in batch:
             alike[tuple(sql for sql, _ in statements)].append([args for _, args in statements])
-        failure = None
         try:
             async with self._transaction():
                 for script, commits in alike.items():
@@ -121,18 +119,11 @@ class Sqlite:
                         else:
                             await self._writer.executemany(_dialect(sql), rows)
         except Exception as error:
-            if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError):
-                await self._write(batch[: len(batch) // 2])
-                await self._write(batch[len(batch) // 2 :])
-                return
-            failure = error
-        for _, done in batch:
-            if done.cancelled():
-                continue
-            if failure:
-                done.set_exception(_translated(failure))
-            else:
-                done.set_result(None)
+            if len(batch) == 1 or isinstance(error, sqlite3.OperationalError):
+                return [_translated(error) for _ in batch]
+            first = await self._commit_together(batch[: len(batch) // 2])
+            return first + await self._commit_together(batch[len(batch) // 2 :])
+        return [None] * len(batch)
 
     @contextlib.asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
