@@ -82,24 +82,27 @@ class Codebreaker(commands.AutoShardedBot):
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Turn a button's or a form's id into an event that a cog listens for."""
-        if kind := _EVENTS.get(interaction.type):
-            data: Any = interaction.data
-            action, _, argument = data["custom_id"].partition(":")
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """Turn a button's or a form's id into an event that a cog listens for.
+
+        on_interaction could do this, at the price of a task for every command.
+        """
+        if event == "interaction" and (kind := _EVENTS.get(args[0].type)):
+            action, _, argument = args[0].data["custom_id"].partition(":")
             if f"on_{kind}_{action}" in self.extra_events:
-                self.dispatch(f"{kind}_{action}", interaction, argument)
+                event, args = f"{kind}_{action}", (*args, argument)
             else:
-                await self._turn_away(interaction)
+                event = "unknown_interaction"
+        super().dispatch(event, *args, **kwargs)
 
     async def _on_command_failure(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """The desk sees to a handler's errors, so this is a command that we no longer have."""
         log.warning("Could not run a command: %s", type(error).__name__)
-        await self._turn_away(interaction)
+        await self.on_unknown_interaction(interaction)
 
-    async def _turn_away(self, interaction: discord.Interaction) -> None:
+    async def on_unknown_interaction(self, interaction: discord.Interaction) -> None:
         async def refuse() -> None:
             raise Refusal(Reason.OUT_OF_DATE)
 

@@ -41,6 +41,7 @@ async def serve(settings: Settings) -> None:
         opened.push_async_callback(_wind_down, bot)
         await log_in(bot, settings)
         gc.freeze()  # all that is loaded by now stays, so the collector need not walk it again
+        gc.set_threshold(10_000)  # by default, it walks each visit in hand several times over
         await stay_connected(bot, settings)
 
 

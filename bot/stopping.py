@@ -6,6 +6,11 @@ import signal
 import sys
 from collections.abc import Coroutine
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run  # the same, for less CPU
+
 
 def run_until_stopped(work: Coroutine[object, object, None]) -> None:
     """The first signal cancels `work`. Later ones are ignored, so that it can clean up."""
@@ -26,4 +31,4 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
         with contextlib.suppress(asyncio.CancelledError):
             await task
 
-    asyncio.run(supervise())
+    run(supervise())

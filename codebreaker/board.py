@@ -1,6 +1,6 @@
 """One secret, and the guesses made at it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from codebreaker.reading import read_code
@@ -39,19 +39,22 @@ class RatingChange(NamedTuple):
     provisional: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(NamedTuple):
     rules: Rules
-    secret: Code | None = field(default=None, repr=False)
+    secret: Code | None = None
     """None while the setter is choosing. In evil mode, any one code that fits the clues."""
     guesser: Player | None = None
     """None if anyone but the setter may guess."""
     setter: Player | None = None
     """None if chance drew the secret."""
     mode: Mode = Mode.NORMAL
-    moves: tuple[Move, ...] = field(default=(), repr=False)
+    moves: tuple[Move, ...] = ()
     rating: RatingChange | None = None
     """What a rated duel did to the guesser."""
+
+    def __repr__(self) -> str:
+        """With no code in it, so that a logged board gives nothing away."""
+        return f"<Board of {self.rules.name}, {len(self.moves)} moves>"
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -95,4 +98,4 @@ class Board:
         if self.is_over:
             raise Refusal(Reason.GAME_OVER)
         code = self.read_guess(text)
-        return replace(self, moves=(*self.moves, Move(code, score(code, self.secret), player)))
+        return self._replace(moves=(*self.moves, Move(code, score(code, self.secret), player)))

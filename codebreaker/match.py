@@ -1,9 +1,8 @@
 """A game of any kind, as a value: each thing that a player does returns the next one."""
 
-from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
-from typing import Self
+from typing import NamedTuple, Self
 
 from codebreaker.board import ENGINE, Board, Player
 from codebreaker.reading import read_code
@@ -41,8 +40,7 @@ class Ending(StrEnum):
     """Declined, withdrawn or lapsed before play began. It counts for nothing."""
 
 
-@dataclass(frozen=True, slots=True)
-class Act:
+class Act(NamedTuple):
     """Who does something, where and when."""
 
     id: int
@@ -56,8 +54,7 @@ class Act:
     """The date at that server."""
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     id: int
     kind: Kind
     server_id: int
@@ -75,9 +72,13 @@ class Match:
     hinted: bool = False
     ending: Ending | None = None
     winner: Player | None = None
-    token: str | None = field(default=None, repr=False)
+    token: str | None = None
     """Kept only while secrets are awaited: what lets the bot announce the start."""
     version: int = 0
+
+    def __repr__(self) -> str:
+        """Without the token."""
+        return f"<Match {self.id}: {self.kind}, {self.phase}, {self.boards}>"
 
     @property
     def rules(self) -> Rules:
@@ -133,7 +134,7 @@ class Match:
 
     def accept(self, act: Act, *, rated: bool) -> Self:
         self._check_invited(act, self.opponent_of(self.starter))
-        return replace(self, invited=False, rated=rated, touched_at=act.at)
+        return self._replace(invited=False, rated=rated, touched_at=act.at)
 
     def decline(self, act: Act) -> Self:
         """The starter may take an invitation back in the same way."""
@@ -150,9 +151,9 @@ class Match:
     def set_secret(self, act: Act, text: str) -> Self:
         self.check_setter(act)
         board = next(board for board in self.boards if board.setter == act.player)
-        ready = replace(board, secret=read_code(text, self.rules))
-        match = replace(self, boards=self._swap(board, ready))
-        return match if match.awaited else replace(match, touched_at=act.at, token=None)
+        ready = board._replace(secret=read_code(text, self.rules))
+        match = self._replace(boards=self._swap(board, ready))
+        return match if match.awaited else match._replace(touched_at=act.at, token=None)
 
     def check_guesser(self, act: Act) -> None:
         self._check_playing(act)
@@ -168,7 +169,7 @@ class Match:
         self.check_guesser(act)
         board = self.board.guess(act.player, text)
         self._check_pace(act)
-        match = replace(self, boards=self._swap(self.board, board), touched_at=act.at)
+        match = self._replace(boards=self._swap(self.board, board), touched_at=act.at)
         is_round_complete = match.board is match.boards[0]
         if not (is_round_complete and any(board.is_over for board in match.boards)):
             return match
@@ -177,7 +178,7 @@ class Match:
 
     def dodge(self, secret: Code) -> Self:
         """Evil mode: switch to another secret, which must fit every clue."""
-        return replace(self, boards=(replace(self.board, secret=secret),))
+        return self._replace(boards=(self.board._replace(secret=secret),))
 
     def take_hint(self, act: Act) -> Self:
         self._check_playing(act)
@@ -186,7 +187,7 @@ class Match:
         if self.is_ranked and act.player != self.starter:
             raise Refusal(Reason.STARTER_HINTS)
         self.check_guesser(act)
-        return replace(self, hinted=True)
+        return self._replace(hinted=True)
 
     def give_up(self, act: Act, *, is_moderator: bool = False) -> Self:
         if self.ending:
@@ -247,4 +248,4 @@ class Match:
 
     def _end(self, ending: Ending, at: datetime, winner: Player | None = None) -> Self:
         rated = self.rated and all(board.moves for board in self.boards)
-        return replace(self, ending=ending, winner=winner, touched_at=at, rated=rated, token=None)
+        return self._replace(ending=ending, winner=winner, touched_at=at, rated=rated, token=None)

@@ -1,6 +1,5 @@
 """How each kind of game begins."""
 
-from dataclasses import replace
 from random import Random
 
 from codebreaker.board import ENGINE, Board, Player
@@ -34,12 +33,12 @@ def duel(act: Act, rules: Rules, opponent: Player, level: Level | None, chance: 
     chance.shuffle(boards)
     match = _open(act, Kind.DUEL, *boards)
     return (
-        replace(match, level=level or Level.NORMAL) if is_engine else replace(match, invited=True)
+        match._replace(level=level or Level.NORMAL) if is_engine else match._replace(invited=True)
     )
 
 
 def daily(act: Act, secret: Code) -> Match:
-    return replace(_open(act, Kind.DAILY, Board(DAILY_RULES, secret, act.player)), day=act.today)
+    return _open(act, Kind.DAILY, Board(DAILY_RULES, secret, act.player))._replace(day=act.today)
 
 
 def again(act: Act, last: Match, chance: Random) -> Match:

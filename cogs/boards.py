@@ -25,7 +25,9 @@ def draw(match: Match, words: Words, *, calling: bool = False) -> Post:
         return Post(words("called-off"), buttons=controls)
     if match.phase in (Phase.INVITED, Phase.SECRETS):
         return Post(_preparations(match, who, words), buttons=controls, ping=ping)
-    status = _result(match, words) if match.ending else _prompt(match, who, words)
+    status = (
+        _result(match, words) if match.ending else _prompt(match, who if called else None, words)
+    )
     embeds = [_embed(match, side, words) for side in range(len(match.boards))]
     embeds[-1].set_footer(text=lines(_label(match, words), _legend(match, words)))
     return Post(lines(_headline(match, words), status), embeds, controls, ping=ping)
@@ -36,10 +38,10 @@ def _is_between_people(match: Match) -> bool:
 
 
 def _awaited_opponent(match: Match) -> Player | None:
-    if match.phase is Phase.INVITED:
+    if match.invited:
         return match.opponent_of(match.starter)
     is_first_call = match.kind is Kind.CHALLENGE and not match.board.moves
-    is_awaited = match.phase is Phase.PLAYING and (is_first_call or _is_between_people(match))
+    is_awaited = (is_first_call or _is_between_people(match)) and match.phase is Phase.PLAYING
     return match.board.guesser if is_awaited else None
 
 
@@ -88,13 +90,13 @@ def _headline(match: Match, words: Words) -> str | None:
     return f"{'###' if match.rules.notation is Notation.HITS else '##'} {code} → {answer}"
 
 
-def _prompt(match: Match, who: str, words: Words) -> str:
+def _prompt(match: Match, who: str | None, words: Words) -> str:
     board, rules = match.board, match.rules
     call = None
-    if _is_between_people(match):
+    if who and match.kind is Kind.DUEL:
         deadline = markup.countdown(match.touched_at + WAIT_FOR_TURN)
         call = words("your-turn", player=who, deadline=deadline)
-    elif _awaited_opponent(match):
+    elif who:
         call = words("your-challenge", player=who)
     last_chance = words("last-chance") if match.boards[0].is_solved else None
     if board.moves:
@@ -139,7 +141,7 @@ def _embed(match: Match, side: int, words: Words) -> discord.Embed:
         colour = BLUE if not match.ending else GREEN if match.winner else RED
         top = _cast(match, words)
     rows = (
-        f"`{turn:02}` {markup.boxed(code)} {markup.compact(feedback, board.rules)}"
+        f"`{turn:02}` {markup.boxed(code)} {markup.compact(feedback, board.rules.notation)}"
         + ("" if board.guesser else f" {markup.name(player, words)}")
         for turn, (code, feedback, player) in enumerate(board.moves, 1)
     )

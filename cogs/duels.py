@@ -1,7 +1,5 @@
 """The game for two: each sets a secret, and they take turns."""
 
-from dataclasses import replace
-
 import discord
 from discord import app_commands
 
@@ -42,7 +40,7 @@ class Duels(Feature):
     async def press_accept(self, visit: Visit, match: Match) -> None:
         played = await self.store.matches.rated_duels_today(visit.act, match.starter)
         accepted = match.accept(visit.act, rated=played < RATED_DUELS_PER_PAIR_AND_DAY)
-        accepted = await visit.scene.save(match, replace(accepted, token=visit.token))
+        accepted = await visit.scene.save(match, accepted._replace(token=visit.token))
         await visit.update(draw(accepted, visit.public_words(match)))
         await self.host.ask_for_secrets(visit, accepted)
 

@@ -22,7 +22,7 @@ class Guide(Feature):
         """Learn the rules in a minute, and see every command"""
         words = visit.words
         example = (
-            f"`{guess}` {markup.compact(score(guess, _SECRET), DEFAULT_RULES)} "
+            f"`{guess}` {markup.compact(score(guess, _SECRET), DEFAULT_RULES.notation)} "
             + words(f"help-example-{turn}")
             for turn, guess in enumerate(_GUESSES, 1)
         )

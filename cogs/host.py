@@ -2,7 +2,6 @@
 
 import contextlib
 import logging
-from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import partial
 from random import Random
@@ -43,7 +42,7 @@ class Host:
 
     async def open(self, visit: Visit, match: Match) -> None:
         if match.phase is Phase.SECRETS:
-            match = replace(match, token=visit.token)
+            match = match._replace(token=visit.token)
         match = await visit.scene.open(match)
         await self.present(visit, match)
         await self.ask_for_secrets(visit, match)
@@ -143,7 +142,7 @@ class Host:
     async def _let_engine_play(self, act: Act, match: Match) -> Match:
         while match.is_engines_turn:
             code = await self.lane.run(partial(self._choose, match))
-            match = match.guess(replace(act, player=ENGINE, channel_id=match.channel_id), code)
+            match = match.guess(act._replace(player=ENGINE, channel_id=match.channel_id), code)
         return match
 
     # These two run in the lane's thread, where the engine is also first imported.

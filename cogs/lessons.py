@@ -96,7 +96,7 @@ def _lesson(review: "engine.Review", words: Words) -> str | None:
 
 
 def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
-    (code, feedback), best, rules = step.clue, step.best, board.rules
+    (code, feedback), best, notation = step.clue, step.best, board.rules.notation
     author = "" if board.guesser else f" {markup.name(board.moves[turn - 1].player, words)}"
     notes = [
         words(
@@ -116,7 +116,7 @@ def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
         if not best.can_win:
             possible = best.best_possible
             notes.append(words("step-probe", possible=f"`{possible}`", same=int(possible == code)))
-    heading = f"{_grade(step.skill)[0]} `{turn:02}` {boxed(code)} {compact(feedback, rules)}"
+    heading = f"{_grade(step.skill)[0]} `{turn:02}` {boxed(code)} {compact(feedback, notation)}"
     return lines(heading + (" 🎉" if code == board.secret else "") + author, *notes)
 
 
@@ -127,8 +127,8 @@ def _ignored_clue(board: Board, turn: int, step: "engine.Step", words: Words) ->
         grade=_grade(step.skill)[1],
         turn=turn,
         earlier=f"`{earlier}`",
-        got=compact(got, board.rules),
-        would_get=compact(score(earlier, step.clue.code), board.rules),
+        got=compact(got, board.rules.notation),
+        would_get=compact(score(earlier, step.clue.code), board.rules.notation),
     )
 
 

@@ -3,7 +3,7 @@
 import re
 import string
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import cycle, islice
 
 from discord.utils import format_dt
@@ -49,10 +49,11 @@ def spelt_out(feedback: Feedback, rules: Rules, words: Words) -> str:
     return words("feedback", notation=rules.notation, **feedback._asdict())
 
 
-def compact(feedback: Feedback, rules: Rules) -> str:
+@cache
+def compact(feedback: Feedback, notation: Notation) -> str:
     """Always the same width, so that rows line up."""
     hits, pseudo_hits = feedback
-    match rules.notation:
+    match notation:
         case Notation.AB:
             return f"`{feedback}`"
         case Notation.YINYANG:

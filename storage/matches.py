@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date, datetime
 
 from codebreaker.board import Player
@@ -90,7 +89,7 @@ class Matches:
             day = after.day or settings.date_at(after.touched_at)
             after, results = await settle(self._database, after, day)
         statements = [*rows.changes(before, after, act_id), *results]
-        return replace(after, version=before.version + 1), statements
+        return after._replace(version=before.version + 1), statements
 
     async def sweep(self, now: datetime) -> None:
         """Call off what has lapsed unnoticed, so that its token is not kept."""

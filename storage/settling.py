@@ -1,6 +1,5 @@
 """Turning a finished match into ratings, streaks and tallies, for the commit that ends it."""
 
-from dataclasses import replace
 from datetime import date
 
 from codebreaker.match import Match
@@ -26,7 +25,7 @@ _ADD = """
 
 
 async def settle(database: Database, match: Match, day: date) -> tuple[Match, list[Statement]]:
-    match = replace(match, day=day)
+    match = match._replace(day=day)
     statements: list[Statement] = []
     if match.rated:
         match, statements = await _rate(database, match)
@@ -47,8 +46,8 @@ async def _rate(database: Database, match: Match) -> tuple[Match, list[Statement
     before = [Rating(*rows[0]) if rows else Rating() for rows in found]
     after = rate(before, won=[board.guesser == match.winner for board in match.boards])
     boards = tuple(
-        replace(board, rating=new.since(old))
+        board._replace(rating=new.since(old))
         for board, old, new in zip(match.boards, before, after, strict=True)
     )
     updates = zip(members, after, strict=True)
-    return replace(match, boards=boards), [(_SET_RATING, (*who, *new)) for who, new in updates]
+    return match._replace(boards=boards), [(_SET_RATING, (*who, *new)) for who, new in updates]

@@ -92,18 +92,14 @@ class Sqlite:
         for connection in (self._reporter, self._reader, self._writer):
             await connection.close()
 
-    async def _read_together(self, queries: list[Statement]) -> list[list[Row] | Exception]:
+    async def _read_together(self, queries: list[Statement]) -> list[list[Row]]:
         """Waking aiosqlite's thread costs more than a read by key, so one trip serves them all."""
-        connection = self._reader._conn  # no public call runs a function in that thread
-
-        def read(sql: str, args: Sequence[object]) -> list[Row] | Exception:
-            try:
-                return connection.execute(_dialect(sql), args).fetchall()
-            except sqlite3.Error as error:
-                return _translated(error)
-
-        trip: Callable[..., Awaitable[list[list[Row] | Exception]]] = self._reader._execute
-        return await trip(lambda: [read(*query) for query in queries])
+        reader = self._reader  # which has no public way to run a function in that thread
+        trip: Callable[..., Awaitable[list[list[Row]]]] = reader._execute
+        try:
+            return await trip(_read_all, reader._conn, queries)
+        except sqlite3.Error as error:
+            raise _translated(error) from None
 
     async def _commit_together(self, batch: list[Sequence[Statement]]) -> list[Exception | None]:
         """If part of the batch is refused, halve it until that part stands alone."""
@@ -147,6 +143,12 @@ async def _read(connection: aiosqlite.Connection, sql: str, args: Sequence[objec
         return list(await connection.execute_fetchall(_dialect(sql), args))
     except sqlite3.Error as error:
         raise _translated(error) from None
+
+
+def _read_all(reader: sqlite3.Connection, queries: list[Statement]) -> list[list[Row]]:
+    with reader:
+        reader.execute("BEGIN")  # one lock for them all
+        return [reader.execute(_dialect(sql), args).fetchall() for sql, args in queries]
 
 
 @functools.cache
