@@ -85,7 +85,7 @@ def demo(language: str, port: int) -> None:
         click.echo("Ctrl-C ends the demo.")
 
     start_logging("WARNING")
-    run_until_stopped(perform(language, port, announce))
+    run_until_stopped(perform(language, port, announce), simulated=True)
 
 
 @main.command()

@@ -7,13 +7,16 @@ import sys
 from collections.abc import Coroutine
 
 if sys.platform == "win32":
-    from asyncio import run
+    from asyncio import new_event_loop
 else:
-    from uvloop import run  # the same, for less CPU
+    from uvloop import new_event_loop
 
 
-def run_until_stopped(work: Coroutine[object, object, None]) -> None:
-    """The first signal cancels `work`. Later ones are ignored, so that it can clean up."""
+def run_until_stopped(work: Coroutine[object, object, None], *, simulated: bool = False) -> None:
+    """The first signal cancels `work`. Later ones are ignored, so that it can clean up.
+
+    uvloop takes less CPU, but the simulator needs asyncio's own loop.
+    """
 
     async def supervise() -> None:
         loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
@@ -31,4 +34,5 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
         with contextlib.suppress(asyncio.CancelledError):
             await task
 
-    run(supervise())
+    with asyncio.Runner(loop_factory=None if simulated else new_event_loop) as runner:
+        runner.run(supervise())
