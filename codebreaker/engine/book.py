@@ -42,21 +42,16 @@ def line(clues: Iterable[Clue]) -> str:
     return " ".join(str(clue.feedback) for clue in clues)
 
 
-def book_name(rules: Rules) -> str | None:
-    """The first preset with the same codes. Notation and the limit on guesses do not matter."""
+def book_for(rules: Rules) -> Book:
+    """That of a preset with the same codes, whatever its notation and limit; or an empty one."""
     codes = rules.symbols, rules.length, rules.repeats
     for name, preset in PRESETS.items():
-        if (preset.symbols, preset.length, preset.repeats) == codes:
-            return name
-    return None
-
-
-def book_for(rules: Rules) -> Book:
-    """A custom length gets an empty book."""
-    name = book_name(rules)
-    return _load(name) if name else Book(optimal=False, guesses={})
+        if (preset.symbols, preset.length, preset.repeats) == codes and (book := _load(name)):
+            return book
+    return Book(optimal=False, guesses={})
 
 
 @cache
-def _load(name: str) -> Book:
-    return Book(**json.loads(gzip.decompress((SHELF / f"{name}.json.gz").read_bytes())))
+def _load(name: str) -> Book | None:
+    file = SHELF / f"{name}.json.gz"
+    return Book(**json.loads(gzip.decompress(file.read_bytes()))) if file.exists() else None

@@ -80,6 +80,13 @@ def test_a_book_depends_on_the_codes_alone():
     assert not book_for(CLASSIC.customised(length=5)).guesses
 
 
+def test_a_new_preset_is_searched_live_until_it_has_a_book(monkeypatch):
+    mini = CLASSIC.customised(length=3)
+    monkeypatch.setitem(PRESETS, "mini", mini)
+    advice = hint(mini, [])
+    assert (advice.guess, advice.optimal) == ("123", False)
+
+
 def test_the_tree_is_json_with_no_entry_for_the_win():
     tree = strategy_for("rygb").tree
     assert json.loads(json.dumps(tree)) == tree
