@@ -67,14 +67,29 @@ async def test_a_guess_is_answered_once_through_429_and_500(stage):
     assert await stage.moves() == list(enumerate([*faults, "4321"], 1))
 
 
-async def test_a_guess_whose_answer_came_too_late_is_on_the_next_board(stage):
+async def test_an_answer_that_came_too_late_is_posted_in_the_channel(stage):
     stage.discord.faults.append(Fault(delay=3.1))
     assert not (await stage.guess("5678")).messages
-    await until(lambda: stage.discord.refusals)
+    await until(lambda: "5678 → 0A0B" in stage.channel.messages[-1].text)
     reply = await stage.guess("1243")
     assert feedback(reply) == "2A2B"
     assert "5678" in reply.text
     assert await stage.moves() == [(1, "5678"), (2, "1243")]
+
+
+@pytest.mark.parametrize(
+    ("may_post", "command", "shown"),
+    [(True, "daily", "Daily code"), (False, "start", "Crack my code")],
+    ids=["a private one", "where the bot may not post"],
+)
+async def test_any_other_late_answer_comes_by_dm(sqlite_stage, may_post, command, shown):
+    discord, friend = sqlite_stage.discord, sqlite_stage.friend
+    channel = discord.channel(sqlite_stage.channel.guild, bot_may_send=may_post)
+    discord.faults.append(Fault(delay=3.1))
+    await discord.slash(friend, channel, command)
+    await until(lambda: discord.dm_channel(friend).messages)
+    assert shown in discord.dm_channel(friend).messages[0].text
+    assert channel.messages == []
 
 
 async def test_a_deleted_channel_traps_nobody(sqlite_stage):
