@@ -21,6 +21,11 @@ def fitting(clues):
     return [code for code in fitting(clues[:-1]) if str(estimate(guess, code)) == shown]
 
 
+def is_scored(text):
+    """A guess at a finished daily is shown the board too, as when a kill took the win's answer."""
+    return re.search(r"\dA\dB", text) and "wasn't played" not in text
+
+
 class Crowd:
     def __init__(self, discord, tables, chance):
         self._discord, self._chance = discord, chance
@@ -51,7 +56,7 @@ class Crowd:
     @property
     def answered(self):
         """The guesses that people saw scored, as {interaction id: (code, the answer's text)}."""
-        return {r.id: (code, r.text) for r, code in self._guesses if re.search(r"\dA\dB", r.text)}
+        return {r.id: (code, r.text) for r, code in self._guesses if is_scored(r.text)}
 
     async def _sit(self, channel, game):
         while True:
