@@ -1,5 +1,8 @@
 """Buttons and forms hold no memory, so they work whenever they are pressed."""
 
+import pytest
+
+from cogs.posts import Action
 from tests.chat.harness import headline, refused, rows
 
 
@@ -53,6 +56,25 @@ async def test_an_unknown_button_is_answered(chat, player):
     opened = await player.starts("1234")
     click = chat.discord.click(player.user, opened.messages[0], {"custom_id": "from-the-future:1"})
     assert refused(await chat.visit(click), "don't know that button")
+
+
+@pytest.mark.parametrize(
+    ("commands", "action", "cause"),
+    [
+        (["/start", "/guess 5678"], Action.REVIEW, "once it is over"),
+        (["/daily 1234"], Action.SHARE_REVIEW, "someone else's"),
+    ],
+    ids=["a running game", "a daily in public"],
+)
+async def test_a_button_that_was_never_offered_gives_no_secret_away(
+    chat, player, commands, action, cause
+):
+    chat.dice.secret = "1234"
+    first, *_ = [await player.types(command) for command in commands]
+    (message,) = first.messages
+    _, _, game = message.buttons[0]["custom_id"].partition(":")
+    click = chat.discord.click(player.user, message, {"custom_id": f"{action}:{game}"})
+    assert refused(await chat.visit(click), cause)
 
 
 async def test_no_view_or_form_stays_in_memory(chat, player):

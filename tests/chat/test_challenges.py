@@ -90,6 +90,13 @@ async def test_only_the_named_opponent_guesses_and_is_pinged_once(chat, player, 
     assert "The code was `1234`" in (await friend.types("/giveup")).text
 
 
+async def test_anyone_but_the_setter_may_guess_in_an_open_challenge(player, onlooker):
+    await player.types("/challenge")
+    await player.writes("1234")
+    assert refused(await player.guesses("1234"), "You set this secret")
+    assert "in one guess" in (await onlooker.guesses("1234")).text
+
+
 async def test_a_waiting_challenge_holds_the_channel_for_five_minutes(chat, player, friend):
     await player.types("/challenge")
     chat.wait(minutes=5, seconds=-1)

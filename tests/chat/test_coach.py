@@ -29,6 +29,14 @@ async def test_in_a_ranked_game_only_the_starter_may_ask(player, friend):
     assert refused(await friend.types("/hint"), "**3,024** codes")
 
 
+async def test_only_someone_who_may_guess_gets_a_hint(player, friend, onlooker):
+    await player.types("/challenge", opponent=friend)
+    await player.writes("1234")
+    assert refused(await player.types("/hint"), "You set this secret")
+    assert refused(await onlooker.types("/hint"), "someone else's")
+    assert "Hint used" not in (await friend.guesses("5678")).text
+
+
 async def test_two_secrets_with_the_same_clues_get_the_same_hint(player):
     hints = []
     for secret in ("1234", "9432"):

@@ -139,6 +139,12 @@ async def test_an_old_unfinished_daily_makes_way_for_todays(chat, player):
     assert rows(await player.types("/daily")) == ["01 1243 2A2B"]
 
 
+async def test_a_failed_day_is_not_on_the_board(player):
+    await player.types("/daily 5678")
+    await gives_up(player)
+    assert "Nobody" in (await player.types("/leaderboard", board="daily")).text
+
+
 async def test_the_board_ranks_by_days_then_guesses_in_this_server(chat, player, friend, onlooker):
     await onlooker.types("/daily 1234")
     await chat.person("Traveller").types("/daily 1234", at=chat.abroad)

@@ -79,6 +79,13 @@ async def test_an_invitation_can_be_declined_or_withdrawn(chat, player, friend):
         assert labels(declined) == []
 
 
+async def test_a_duel_that_is_called_off_counts_for_nothing(player, friend):
+    await player.wins()
+    await friend.presses("Decline", await player.types("/duel", opponent=friend))
+    assert "Winning streak: **1**" in (await player.types("/stats")).text
+    assert "No finished games" in (await friend.types("/stats")).text
+
+
 async def test_an_invitation_lapses_and_blocks_nobody(chat, player, friend):
     invitation = await player.types("/duel", opponent=friend)
     assert "hasn't accepted" in await player.writes("1234")
@@ -127,6 +134,17 @@ async def test_the_waiting_player_may_claim_after_ten_minutes(chat, player, frie
     result = await friend.presses("Claim win", board)
     assert "**Friend** wins the duel: **Player** ran out of time" in result.text
     assert "(+50" in result.text
+
+
+async def test_each_wait_gets_its_whole_time(chat, player, friend):
+    invitation = await player.types("/duel", opponent=friend)
+    chat.wait(minutes=4)
+    await friend.presses("Accept", invitation)
+    chat.wait(minutes=4)
+    for who in (player, friend):
+        assert "Your secret is" in await who.writes("1234")
+    chat.wait(minutes=9)
+    assert refused(await friend.presses("Claim win", chat.public()[-1]), "still has time")
 
 
 async def test_a_duel_that_ends_before_both_have_guessed_is_unrated(player, friend):

@@ -73,6 +73,13 @@ async def test_the_average_needs_five_solo_games_and_charges_for_failures(player
     assert "Nobody has" in (await player.types("/leaderboard", rules="bulls")).text
 
 
+async def test_evil_games_are_left_out_of_the_average(player):
+    for _ in range(5):
+        await player.starts("1234", solo=True, mode="evil")
+        await player.types("/giveup")
+    assert "Nobody has" in (await player.types("/leaderboard", board="average")).text
+
+
 async def test_the_lowest_average_comes_first(player, friend):
     for _ in range(5):
         await player.wins("5678", solo=True)
@@ -96,6 +103,13 @@ async def test_weeks_and_months_turn_at_the_servers_midnight(chat, player, manag
     assert [await wins(period) for period in ("week", "month", "all")] == [[], ["1"], ["2"]]
 
 
+async def test_a_week_runs_on_through_the_new_year(chat, player):
+    chat.now = datetime(2026, 12, 31, tzinfo=UTC)  # a Thursday
+    await player.wins()
+    chat.wait(days=1)
+    assert len(rows(await player.types("/leaderboard", period="week"))) == 1
+
+
 async def test_stats_count_games_streaks_the_spread_and_trophies(player, friend):
     await player.wins("5678")
     await player.wins("5678")
@@ -113,6 +127,36 @@ async def test_stats_count_games_streaks_the_spread_and_trophies(player, friend)
     ):
         assert line in reply.text
     assert rows(reply) == ["02 " + "█" * 12 + " 2", "03  0", "04 " + "█" * 6 + " 1"]
+
+
+async def test_a_code_is_cracked_only_by_whoever_made_the_last_guess(player, friend):
+    await player.starts("1234", rules="yinyang")
+    await player.guesses("5678")
+    await friend.guesses("1234")
+    reply = await player.types("/stats")
+    assert "Games: **1**" in reply.text
+    assert rows(reply) == []
+    assert "Water of Youth" not in reply.text
+
+
+async def test_the_trophy_takes_four_yang(player):
+    await player.starts("123", rules="yinyang", length=3)
+    won = await player.guesses("123")
+    assert "cracked" in won.text
+    assert "Water of Youth" not in won.text + (await player.types("/stats")).text
+
+
+async def test_a_shorter_streak_leaves_the_best_alone(player):
+    await player.wins()
+    await player.wins()
+    await player.starts("1234", solo=True)
+    await player.types("/giveup")
+    await player.wins()
+    assert "Winning streak: **1** (best 2)" in (await player.types("/stats")).text
+
+
+async def test_whoever_manages_the_server_is_a_moderator_too(player, manager):
+    assert refused(await manager.types("/unrank", player=player), "is off")
 
 
 async def test_a_moderator_takes_a_cheat_off_the_boards_and_back(chat, player, friend, moderator):
