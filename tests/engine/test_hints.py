@@ -60,7 +60,7 @@ def test_a_hard_hint_fits_every_clue():
 def test_two_secrets_with_the_same_clues_get_the_same_hint(guesses):
     advice = hint(CLASSIC, clues_for("1236", guesses.split()))
     for secret in ("1236", "1239"):  # a review is told the secret, and must not use it to advise
-        clues = clues_for(secret, [*guesses.split(), secret])
+        clues = clues_for(secret, [*guesses.split(), "9876"])
         assert review(CLASSIC, clues, secret).steps[-1].best == advice
 
 
