@@ -8,7 +8,7 @@ from random import Random
 
 from codebreaker.board import Board, Move, Player, RatingChange
 from codebreaker.match import Ending, Kind, Match
-from codebreaker.results import Period, Ranking, contestants, tallies
+from codebreaker.results import contestants, tallies
 from codebreaker.rules import DEFAULT_RULES as RULES
 from codebreaker.scoring import score
 from storage.database import Chunk
@@ -124,8 +124,8 @@ def _move_rows(match: Match) -> Iterator[tuple[object, ...]]:
 
 
 def _earnings(match: Match) -> Iterator[tuple[tuple[object, ...], int, int]]:
-    spans = [period.containing(match.touched_at.date()) for period in Period]
     for player, board in contestants(match):
-        for name, detail, times, total in tallies(match, player, board):
-            for span in spans if isinstance(name, Ranking) else spans[:1]:
+        for tally in tallies(match, player, board):
+            name, detail, times, total = tally
+            for span in tally.spans(match.touched_at.date()):
                 yield (match.server_id, player.id, span, name, detail), times, total

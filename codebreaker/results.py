@@ -56,6 +56,11 @@ class Tally(NamedTuple):
     times: int = 1
     total: int = 0
 
+    def spans(self, day: date) -> list[str]:
+        """The periods around `day` in which it is counted."""
+        periods = list(Period) if isinstance(self.name, Ranking) else [Period.ALL]
+        return [period.containing(day) for period in periods]
+
 
 def contestants(match: Match) -> Iterator[tuple[Player, Board]]:
     """The people for whom a finished game counts, each with their board."""

@@ -4,7 +4,7 @@ from datetime import date
 
 from codebreaker.match import Match
 from codebreaker.rating import Rating, rate
-from codebreaker.results import Period, Ranking, contestants, tallies
+from codebreaker.results import contestants, tallies
 from storage.database import Database, Statement
 
 _MEMBER = "WHERE server_id = $1 AND player_id = $2"
@@ -34,8 +34,7 @@ async def settle(database: Database, match: Match, day: date) -> tuple[Match, li
         member = (match.server_id, player.id)
         statements.append((_WON if player == match.winner else _DID_NOT_WIN, member))
         for tally in tallies(match, player, board):
-            periods = list(Period) if isinstance(tally.name, Ranking) else [Period.ALL]
-            statements += [(_ADD, (*member, p.containing(day), *tally)) for p in periods]
+            statements += [(_ADD, (*member, span, *tally)) for span in tally.spans(day)]
     return match, statements
 
 
