@@ -127,6 +127,11 @@ class Person:
         (button,) = (button for button in message.buttons if button["label"] == label)
         return await self.chat.visit(self.chat.discord.click(self.user, message, button))
 
+    async def presses_id(self, custom_id, on):
+        """Whether or not the message has such a button."""
+        click = self.chat.discord.click(self.user, on.messages[0], {"custom_id": custom_id})
+        return await self.chat.visit(click)
+
     async def fills_in(self, label, on, text):
         opened = await self.presses(label, on)
         return await self.chat.visit(self.chat.discord.submit(opened, text))

@@ -52,10 +52,9 @@ async def test_play_again_keeps_the_rules_and_is_for_whoever_presses(chat, playe
         assert part in again.text
 
 
-async def test_an_unknown_button_is_answered(chat, player):
+async def test_an_unknown_button_is_answered(player):
     opened = await player.starts("1234")
-    click = chat.discord.click(player.user, opened.messages[0], {"custom_id": "from-the-future:1"})
-    assert refused(await chat.visit(click), "don't know that button")
+    assert refused(await player.presses_id("from-the-future:1", opened), "don't know that button")
 
 
 @pytest.mark.parametrize(
@@ -71,10 +70,7 @@ async def test_a_button_that_was_never_offered_gives_no_secret_away(
 ):
     chat.dice.secret = "1234"
     first, *_ = [await player.types(command) for command in commands]
-    (message,) = first.messages
-    _, _, game = message.buttons[0]["custom_id"].partition(":")
-    click = chat.discord.click(player.user, message, {"custom_id": f"{action}:{game}"})
-    assert refused(await chat.visit(click), cause)
+    assert refused(await player.presses_id(f"{action}:{first.id}", first), cause)
 
 
 async def test_no_view_or_form_stays_in_memory(chat, player):

@@ -14,20 +14,16 @@ async def test_every_released_name_is_still_there(chat):
     assert current - released == set(), "add these to released.txt"
 
 
-async def test_posted_buttons_keep_their_ids(chat, player):
+async def test_posted_buttons_keep_their_ids(player):
     opened = await player.starts("1234")
     assert [button["custom_id"] for button in opened.messages[0].buttons] == [
         f"guess:{opened.id}",
         f"give_up:{opened.id}",
     ]
-
-    async def press(custom_id):
-        click = chat.discord.click(player.user, opened.messages[0], {"custom_id": custom_id})
-        return await chat.visit(click)
-
-    assert (await press(f"guess:{opened.id}")).modal["custom_id"] == f"guess:{opened.id}"
-    assert refused(await press("guess:1"), "over")
-    assert "6 colours" in (await press("next:average:week:pegs:1")).text
+    form = await player.presses_id(f"guess:{opened.id}", opened)
+    assert form.modal["custom_id"] == f"guess:{opened.id}"
+    assert refused(await player.presses_id("guess:1", opened), "over")
+    assert "6 colours" in (await player.presses_id("next:average:week:pegs:1", opened)).text
 
 
 async def test_the_command_reference_is_the_real_menu(chat):
