@@ -24,7 +24,7 @@ def mebibytes(field: str) -> float:
 
 
 def work(rules: Rules, seed: int) -> None:
-    from cogs.chart import draw_chart  # here, so that Pillow is counted
+    from cogs.ui.chart import draw_chart  # here, so that Pillow is counted
 
     chance = Random(seed)
     secret = rules.draw(chance)

@@ -7,8 +7,9 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from codebreaker.board import Board, Move, Player, RatingChange
-from codebreaker.match import Ending, Kind, Match
-from codebreaker.results import contestants, tallies
+from codebreaker.kinds import KINDS
+from codebreaker.match import Ending, Match
+from codebreaker.place import Place
 from codebreaker.rules import DEFAULT_RULES as RULES
 from codebreaker.scoring import score
 from storage.database import Chunk
@@ -80,23 +81,28 @@ def _matches(
         crowd, at = crowds[server], began + SPAN * (n / games)
         seat = int(len(crowd) * chance.random() ** 2)
         player, rival, turns = crowd[seat], crowd[seat - 1], chance.randint(3, 8)
-        kind = chance.choice([Kind.SHARED, Kind.SOLO, Kind.DUEL, Kind.DAILY])
-        if kind is Kind.DAILY and (player, at.date()) in dailies:
-            kind = Kind.SOLO
-        elif kind is Kind.DAILY:
+        kind = chance.choice(["shared", "solo", "duel", "daily"])
+        if kind == "daily" and (player, at.date()) in dailies:
+            kind = "solo"
+        elif kind == "daily":
             dailies.add((player, at.date()))
-        if kind is Kind.DUEL:
+        if kind == "duel":
             won, lost = (RatingChange(1500, s * chance.randint(5, 50), False) for s in (1, -1))
             boards: tuple[Board, ...] = (
                 board(player, turns, guesser=player, setter=rival, rating=won),
                 board(rival, turns, solves=False, guesser=rival, setter=player, rating=lost),
             )
         else:
-            boards = (board(player, turns, guesser=None if kind is Kind.SHARED else player),)
-        yield Match(
-            *(10**17 + n * 100, kind, server, server * 2 + n % 5, player, "en", boards, at),
+            boards = (board(player, turns, guesser=None if kind == "shared" else player),)
+        yield KINDS[kind](
+            id=10**17 + n * 100,
+            place=Place(server),
+            channel_id=server * 2 + n % 5,
+            starter=player,
+            language="en",
+            boards=boards,
+            touched_at=at,
             day=at.date(),
-            rated=kind is Kind.DUEL,
             ending=Ending.PLAYED_OUT,
             winner=player,
         )
@@ -104,9 +110,9 @@ def _matches(
 
 def _match_row(match: Match) -> tuple[object, ...]:
     return (
-        *(match.id, 1, match.kind, match.server_id, match.channel_id, match.starter.id, "en"),
+        *(match.id, 1, match.kind, match.place.id, match.channel_id, match.starter.id, "en"),
         *(RULES.name, RULES.length, RULES.max_guesses, match.board.mode),
-        *(match.touched_at.timestamp(), str(match.day), match.rated, match.ending),
+        *(match.touched_at.timestamp(), str(match.day), match.kind == "duel", match.ending),
         match.winner and match.winner.id,
     )
 
@@ -124,8 +130,8 @@ def _move_rows(match: Match) -> Iterator[tuple[object, ...]]:
 
 
 def _earnings(match: Match) -> Iterator[tuple[tuple[object, ...], int, int]]:
-    for player, board in contestants(match):
-        for tally in tallies(match, player, board):
+    for player, board in match.contestants():
+        for tally in match.tallies(player, board):
             name, detail, times, total = tally
             for span in tally.spans(match.touched_at.date()):
-                yield (match.server_id, player.id, span, name, detail), times, total
+                yield (match.place.id, player.id, span, name, detail), times, total

@@ -52,6 +52,6 @@ async def _wind_down(bot: Codebreaker) -> None:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(CLOSE_SECONDS):
                 await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
-        await bot.desk.finish(FINISH_SECONDS)
+        await bot.runner.finish(FINISH_SECONDS)
     with contextlib.suppress(TimeoutError):
         await asyncio.wait_for(bot.close(), CLOSE_SECONDS)

@@ -17,7 +17,7 @@ from dotenv.parser import parse_stream
 
 from bot.problems import Problem
 from codebreaker.refusals import Refusal
-from cogs import timezones
+from cogs.i18n import timezones
 from storage.schema import is_postgres, sqlite_path
 
 ENV_FILE = Path(".env")

@@ -1,27 +1,28 @@
-"""A game of any kind, as a value: each thing that a player does returns the next one."""
+"""What every game has. A game is a value: each thing that a player does returns the next one.
 
+Each kind of game is a subclass, in `kinds/`, that overrides what is its own.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
-from typing import NamedTuple, Self
+from typing import Any, ClassVar, Self
 
 from codebreaker.board import ENGINE, Board, Player
+from codebreaker.chance import Chance
+from codebreaker.event import Event
+from codebreaker.place import Place
 from codebreaker.reading import read_code
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.results import Ranking, Statistic, Tally, wins_trophy
 from codebreaker.rules import Level, Mode, Rules
 from codebreaker.scoring import Code
+from codebreaker.seats import Seat, SeatType
 
 WAIT_FOR_START = timedelta(minutes=5)
-WAIT_FOR_TURN = timedelta(minutes=10)
 WAIT_FOR_OTHERS = timedelta(seconds=10)
-DAILY_GRACE = timedelta(hours=1)
-
-
-class Kind(StrEnum):
-    SHARED = auto()
-    SOLO = auto()
-    CHALLENGE = auto()
-    DUEL = auto()
-    DAILY = auto()
 
 
 class Phase(StrEnum):
@@ -40,45 +41,48 @@ class Ending(StrEnum):
     """Declined, withdrawn or lapsed before play began. It counts for nothing."""
 
 
-class Act(NamedTuple):
-    """Who does something, where and when."""
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Match(ABC):
+    kind: ClassVar[str]
+    """The stored tag that picks the class."""
+    is_personal: ClassVar[bool] = True
+    """Whether it belongs to its sides alone. Otherwise it is the channel's."""
+    is_private: ClassVar[bool] = False
+    """Whether only its player may see it."""
 
     id: int
-    player: Player
-    language: str
-    server_id: int
-    """0 in a DM."""
-    channel_id: int
-    at: datetime
-    today: date
-    """The date at that server."""
-
-
-class Match(NamedTuple):
-    id: int
-    kind: Kind
-    server_id: int
+    place: Place
     channel_id: int
     starter: Player
     language: str
     boards: tuple[Board, ...]
-    """One; or in a duel two, in playing order."""
+    """In playing order."""
     touched_at: datetime
     day: date | None = None
-    """The date that it counts for: a daily's own, or else the server's when it ends."""
-    level: Level | None = None
-    invited: bool = False
-    rated: bool = False
+    """The date that it counts for. Unless the kind sets one, the place's when it ends."""
     hinted: bool = False
     ending: Ending | None = None
     winner: Player | None = None
-    token: str | None = None
-    """Kept only while secrets are awaited: what lets the bot announce the start."""
     version: int = 0
 
+    @classmethod
+    def opened_by(cls, event: Event, *boards: Board, **own_fields: Any) -> Self:
+        """The event lends the match its id, so one that is delivered twice opens one game."""
+        return cls(
+            id=event.id,
+            place=event.place,
+            channel_id=event.channel_id,
+            starter=event.player,
+            language=event.language,
+            boards=boards,
+            touched_at=event.at,
+            **own_fields,
+        )
+
     def __repr__(self) -> str:
-        """Without the token."""
-        return f"<Match {self.id}: {self.kind}, {self.phase}, {self.boards}>"
+        return f"<{type(self).__name__} {self.id}: {self.phase}, {self.boards}>"
+
+    # How it stands
 
     @property
     def rules(self) -> Rules:
@@ -87,16 +91,13 @@ class Match(NamedTuple):
     @property
     def board(self) -> Board:
         """The board whose turn it is."""
-        first, last = self.boards[0], self.boards[-1]
-        return last if len(last.moves) < len(first.moves) else first
+        return min(self.boards, key=lambda board: len(board.moves))
 
     @property
     def phase(self) -> Phase:
         if self.ending:
             return Phase.OVER
-        if self.invited:
-            return Phase.INVITED
-        return Phase.PLAYING if self.boards[0].secret and self.boards[-1].secret else Phase.SECRETS
+        return Phase.SECRETS if self.awaited else Phase.PLAYING
 
     @property
     def awaited(self) -> list[Player]:
@@ -110,14 +111,23 @@ class Match(NamedTuple):
         return {self.starter, *filter(None, named)}
 
     @property
-    def is_personal(self) -> bool:
-        return self.kind in (Kind.SOLO, Kind.DUEL, Kind.DAILY)
+    def is_standard(self) -> bool:
+        return not self.rules.is_custom and self.board.mode is not Mode.EVIL
 
     @property
     def is_ranked(self) -> bool:
-        """Whether a win is a ranked win. A daily is not: its answer can be passed around."""
-        is_standard = not self.rules.is_custom and self.board.mode is not Mode.EVIL
-        return self.kind in (Kind.SHARED, Kind.SOLO) and is_standard and not self.hinted
+        """Whether a win is a ranked win."""
+        return False
+
+    @property
+    def takes_hints(self) -> bool:
+        return True
+
+    @property
+    def engine_level(self) -> Level | None:
+        """How well the engine is to play, if it is the engine's turn."""
+        is_its_turn = self.board.guesser == ENGINE and self.phase is Phase.PLAYING
+        return Level.PERFECT if is_its_turn else None
 
     def opponent_of(self, player: Player | None) -> Player | None:
         return next((side for side in self.sides if side != player), None)
@@ -125,127 +135,165 @@ class Match(NamedTuple):
     def admits(self, player: Player) -> bool:
         return any(board.admits(player) for board in self.boards)
 
-    def has_lapsed(self, act: Act) -> bool:
-        idle = act.at - self.touched_at
-        if self.phase in (Phase.INVITED, Phase.SECRETS):
-            return idle >= WAIT_FOR_START
-        is_old_daily = not self.ending and self.day is not None and self.day < act.today
-        return is_old_daily and idle >= DAILY_GRACE
+    # Beside other games
 
-    def accept(self, act: Act, *, rated: bool) -> Self:
-        self._check_invited(act, self.opponent_of(self.starter))
-        return self._replace(invited=False, rated=rated, touched_at=act.at)
+    @property
+    def seats(self) -> set[Seat]:
+        return set() if self.ending else self._seats()
 
-    def decline(self, act: Act) -> Self:
-        """The starter may take an invitation back in the same way."""
-        self._check_invited(act, *self.sides)
-        return self.abandon(act.at)
+    @abstractmethod
+    def _seats(self) -> set[Seat]:
+        """While it is open."""
 
-    def check_setter(self, act: Act) -> None:
-        self._check_open(act)
-        if act.player not in self.awaited:
+    def has_lapsed(self, event: Event) -> bool:
+        is_waiting = self.phase in (Phase.INVITED, Phase.SECRETS)
+        return is_waiting and event.at - self.touched_at >= WAIT_FOR_START
+
+    def gives_way(self, newcomer: "Match", event: Event) -> bool:
+        """Whether `newcomer` may end this game and take its seat."""
+        return self.has_lapsed(event)
+
+    def again(self, event: Event, chance: Chance) -> "Match":
+        """Another game like this one, for whoever asks."""
+        raise Refusal(Reason.GAME_OVER)
+
+    # What players do
+
+    def check_setter(self, event: Event) -> None:
+        self._check_open(event)
+        if event.player not in self.awaited:
             raise Refusal(Reason.NO_SECRET_WANTED)
-        if self.invited:
+        if self.phase is Phase.INVITED:
             raise Refusal(Reason.NOT_ACCEPTED)
 
-    def set_secret(self, act: Act, text: str) -> Self:
-        self.check_setter(act)
-        board = next(board for board in self.boards if board.setter == act.player)
-        ready = board._replace(secret=read_code(text, self.rules))
-        match = self._replace(boards=self._swap(board, ready))
-        return match if match.awaited else match._replace(touched_at=act.at, token=None)
+    def set_secret(self, event: Event, text: str) -> Self:
+        self.check_setter(event)
+        board = next(board for board in self.boards if board.setter == event.player)
+        match = self._with_board(board, board._replace(secret=read_code(text, self.rules)))
+        return match if match.awaited else replace(match, touched_at=event.at)
 
-    def check_guesser(self, act: Act) -> None:
-        self._check_playing(act)
-        if not self.admits(act.player):
-            is_setter = act.player == self.board.setter
+    def check_guesser(self, event: Event) -> None:
+        self._check_playing(event)
+        if not self.admits(event.player):
+            is_setter = event.player == self.board.setter
             raise Refusal(Reason.OWN_SECRET if is_setter else Reason.NOT_YOUR_GAME)
-        if self.kind is not Kind.DAILY and act.channel_id != self.channel_id:
+        if not self.is_private and event.channel_id != self.channel_id:
             raise Refusal(Reason.GAME_ELSEWHERE, channel=str(self.channel_id))
-        if not self.board.admits(act.player):
-            raise Refusal(Reason.NOT_YOUR_TURN, until=self.touched_at + WAIT_FOR_TURN)
 
-    def guess(self, act: Act, text: str) -> Self:
-        self.check_guesser(act)
-        board = self.board.guess(act.player, text)
-        self._check_pace(act)
-        match = self._replace(boards=self._swap(self.board, board), touched_at=act.at)
-        is_round_complete = match.board is match.boards[0]
+    def guess(self, event: Event, text: str) -> Self:
+        """Every board gets the same number of turns. Of several who solve theirs, none wins."""
+        self.check_guesser(event)
+        played = self.board
+        board = played.guess(event.player, text)
+        self._check_pace(event, played)
+        match = self._with_board(played, board, touched_at=event.at)
+        is_round_complete = played is self.boards[-1]
         if not (is_round_complete and any(board.is_over for board in match.boards)):
             return match
         solvers = [board.moves[-1].player for board in match.boards if board.is_solved]
-        return match._end(Ending.PLAYED_OUT, act.at, solvers[0] if len(solvers) == 1 else None)
+        return match._end(Ending.PLAYED_OUT, event.at, solvers[0] if len(solvers) == 1 else None)
 
     def dodge(self, secret: Code) -> Self:
         """Evil mode: switch to another secret, which must fit every clue."""
-        return self._replace(boards=(self.board._replace(secret=secret),))
+        return self._with_board(self.board, self.board._replace(secret=secret))
 
-    def take_hint(self, act: Act) -> Self:
-        self._check_playing(act)
-        if self.rated or self.kind is Kind.DAILY:
+    def take_hint(self, event: Event) -> Self:
+        self._check_playing(event)
+        if not self.takes_hints:
             raise Refusal(Reason.NO_HINTS)
-        if self.is_ranked and act.player != self.starter:
+        if self.is_ranked and event.player != self.starter:
             raise Refusal(Reason.STARTER_HINTS)
-        self.check_guesser(act)
-        return self._replace(hinted=True)
+        self.check_guesser(event)
+        return replace(self, hinted=True)
 
-    def give_up(self, act: Act, *, is_moderator: bool = False) -> Self:
+    def give_up(self, event: Event, *, is_moderator: bool = False) -> Self:
         if self.ending:
             raise Refusal(Reason.GAME_OVER)
-        if act.player not in self.sides and self.is_personal:
+        if event.player not in self.sides and self.is_personal:
             raise Refusal(Reason.NOT_YOUR_GAME)
-        if act.player not in self.sides and not is_moderator:
+        if event.player not in self.sides and not is_moderator:
             raise Refusal(Reason.MAY_NOT_END)
         if self.phase is not Phase.PLAYING:
-            return self.abandon(act.at)
-        winner = self.opponent_of(act.player) if self.kind is Kind.DUEL else None
-        return self._end(Ending.GAVE_UP, act.at, winner)
-
-    def claim(self, act: Act) -> Self:
-        self._check_playing(act)
-        if self.kind is not Kind.DUEL or act.player not in self.sides:
-            raise Refusal(Reason.NOT_YOUR_GAME)
-        if self.board.guesser == act.player:
-            raise Refusal(Reason.CLAIM_ON_OWN_TURN)
-        if act.at < (until := self.touched_at + WAIT_FOR_TURN):
-            raise Refusal(Reason.CLAIM_TOO_EARLY, until=until)
-        return self._end(Ending.CLAIMED, act.at, act.player)
+            return self.abandon(event.at)
+        return self._end(Ending.GAVE_UP, event.at, self._winner_without(event.player))
 
     def abandon(self, at: datetime) -> Self:
         return self._end(Ending.ABANDONED if self.phase is Phase.PLAYING else Ending.CALLED_OFF, at)
 
-    @property
-    def is_engines_turn(self) -> bool:
-        return self.board.guesser == ENGINE and self.phase is Phase.PLAYING
+    # What it adds to the records, once it is over
 
-    def _check_open(self, act: Act) -> None:
+    def contestants(self) -> Iterator[tuple[Player, Board]]:
+        """The people for whom it counts, each with their board."""
+        if self.ending is Ending.CALLED_OFF:
+            return
+        for board in self.boards:
+            players = {move.player for move in board.moves}
+            if self.is_personal and board.guesser:
+                players.add(board.guesser)
+            yield from ((player, board) for player in players if player.is_person)
+
+    def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
+        yield Tally(Statistic.GAMES)
+        if board.is_solved and board.moves[-1].player == player:
+            yield Tally(Statistic.SOLVED, str(len(board.moves)))
+            if wins_trophy(board):
+                yield Tally(Statistic.TROPHY)
+        if player == self.winner:
+            yield Tally(Ranking.WINS, times=int(self.is_ranked), total=int(not self.is_ranked))
+
+    def _secret_seats(self) -> set[Seat]:
+        return {Seat(SeatType.SECRET, player_id=player.id) for player in self.awaited}
+
+    def _winner_without(self, quitter: Player) -> Player | None:
+        return None
+
+    def _check_open(self, event: Event) -> None:
         if self.ending:
             raise Refusal(Reason.LAPSED if self.ending is Ending.CALLED_OFF else Reason.GAME_OVER)
-        if self.has_lapsed(act):
-            raise Refusal(Reason.GAME_OVER if self.kind is Kind.DAILY else Reason.LAPSED)
+        if self.has_lapsed(event):
+            raise Refusal(Reason.GAME_OVER if self.phase is Phase.PLAYING else Reason.LAPSED)
 
-    def _check_playing(self, act: Act) -> None:
-        self._check_open(act)
+    def _check_playing(self, event: Event) -> None:
+        self._check_open(event)
         if self.phase is not Phase.PLAYING:
             raise Refusal(Reason.NOT_STARTED)
 
-    def _check_invited(self, act: Act, *allowed: Player | None) -> None:
-        self._check_open(act)
-        if act.player not in allowed:
-            raise Refusal(Reason.NOT_INVITED)
-        if not self.invited:
-            raise Refusal(Reason.ALREADY_ACCEPTED)
-
-    def _check_pace(self, act: Act) -> None:
+    def _check_pace(self, event: Event, board: Board) -> None:
         """One person may not burn everyone's turns."""
-        moves, until = self.board.moves, self.touched_at + WAIT_FOR_OTHERS
-        is_second_running = bool(moves) and moves[-1].player == act.player
-        if is_second_running and act.at < until and any(m.player != act.player for m in moves):
+        moves, until = board.moves, self.touched_at + WAIT_FOR_OTHERS
+        is_hasty = bool(moves) and moves[-1].player == event.player and event.at < until
+        if is_hasty and any(move.player != event.player for move in moves):
             raise Refusal(Reason.TOO_SOON, until=until)
 
-    def _swap(self, old: Board, new: Board) -> tuple[Board, ...]:
-        return tuple(new if board is old else board for board in self.boards)
+    def _with_board(self, old: Board, new: Board, **changes: Any) -> Self:
+        boards = tuple(new if board is old else board for board in self.boards)
+        return replace(self, boards=boards, **changes)
 
     def _end(self, ending: Ending, at: datetime, winner: Player | None = None) -> Self:
-        rated = self.rated and all(board.moves for board in self.boards)
-        return self._replace(ending=ending, winner=winner, touched_at=at, rated=rated, token=None)
+        return replace(self, ending=ending, winner=winner, touched_at=at)
+
+
+class InTheWay(Exception):
+    """A seat is taken, by a game that does not give way."""
+
+    def __init__(self, seat_type: SeatType, match: Match) -> None:
+        super().__init__(seat_type)
+        self.seat_type = seat_type
+        self.match = match
+
+
+def make_room(newcomer: Match, seated: dict[Seat, Match], event: Event) -> list[Match]:
+    """The games that must end, of those `seated` where `newcomer` needs to be."""
+    for seat in sorted(seated, reverse=True):
+        if not seated[seat].gives_way(newcomer, event):
+            raise InTheWay(seat.type, seated[seat])
+    return list({match.id: match for match in seated.values()}.values())
+
+
+def check_opponent(event: Event, opponent: Player | None) -> None:
+    if opponent == event.player:
+        raise Refusal(Reason.AGAINST_ONESELF)
+    if opponent != ENGINE and not event.place.is_server:
+        raise Refusal(Reason.NEEDS_SERVER)
+    if opponent and opponent.is_erased:
+        raise Refusal(Reason.OPPONENT_GONE)

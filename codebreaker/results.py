@@ -1,13 +1,12 @@
 """What a finished game adds to its players' records."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from datetime import date, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from codebreaker.board import Board, Player
-from codebreaker.match import Ending, Kind, Match
-from codebreaker.rules import Mode, Notation
+from codebreaker.board import Board
+from codebreaker.rules import Notation
 
 
 class Period(StrEnum):
@@ -39,7 +38,7 @@ class Ranking(StrEnum):
     """Counts days solved, and totals their guesses."""
 
 
-class Feat(StrEnum):
+class Statistic(StrEnum):
     """What is counted for /stats, over all time."""
 
     GAMES = auto()
@@ -51,7 +50,7 @@ class Feat(StrEnum):
 class Tally(NamedTuple):
     """Two numbers that only ever get added to, so no leaderboard has to read old games."""
 
-    name: Ranking | Feat
+    name: Ranking | Statistic
     detail: str = ""
     times: int = 1
     total: int = 0
@@ -60,36 +59,6 @@ class Tally(NamedTuple):
         """The periods around `day` in which it is counted."""
         periods = list(Period) if isinstance(self.name, Ranking) else [Period.ALL]
         return [period.containing(day) for period in periods]
-
-
-def contestants(match: Match) -> Iterator[tuple[Player, Board]]:
-    """The people for whom a finished game counts, each with their board."""
-    if match.ending is Ending.CALLED_OFF:
-        return
-    for board in match.boards:
-        players = {move.player for move in board.moves}
-        if match.is_personal and board.guesser:
-            players.add(board.guesser)
-        yield from ((player, board) for player in players if player.is_person)
-
-
-def tallies(match: Match, player: Player, board: Board) -> Iterator[Tally]:
-    rules, turns = match.rules, len(board.moves)
-    solved = board.is_solved and board.moves[-1].player == player
-    yield Tally(Feat.GAMES)
-    if solved:
-        yield Tally(Feat.SOLVED, str(turns))
-    if solved and wins_trophy(board):
-        yield Tally(Feat.TROPHY)
-    if player == match.winner:
-        yield Tally(Ranking.WINS, times=int(match.is_ranked), total=int(not match.is_ranked))
-    if match.kind is Kind.SOLO and not rules.is_custom and board.mode is not Mode.EVIL:
-        cost = turns if solved and not match.hinted else rules.max_guesses + 1
-        yield Tally(Ranking.AVERAGE, rules.name, total=cost)
-    if match.kind is Kind.DAILY and solved:
-        yield Tally(Ranking.DAILY, total=turns)
-    if board.rating:
-        yield Tally(Ranking.RATING, total=board.rating.change)
 
 
 def wins_trophy(board: Board) -> bool:

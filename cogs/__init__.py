@@ -1,1 +1,1 @@
-"""The conversation: a cog for each feature, what messages look like, and their words."""
+"""The conversation. Each module here is a cog and an extension; the folders are what they use."""

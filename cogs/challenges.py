@@ -3,21 +3,22 @@
 import discord
 from discord import app_commands
 
-from codebreaker import openings
-from codebreaker.match import Match
-from cogs import finding
-from cogs.feature import Feature, answers, on_press, on_submit, with_game
-from cogs.options import GuessesOption, LengthOption, RulesOption, opponent_of
-from cogs.posts import Action, form
-from cogs.visits import Visit
+from codebreaker.kinds.challenge import Challenge
+from cogs.handling import moves, which_game
+from cogs.handling.bot import GameBot
+from cogs.handling.cog import Cog, button, form, handler
+from cogs.handling.context import Context
+from cogs.handling.options import GuessesOption, LengthOption, RulesOption, opponent_of
+from cogs.ui.buttons import Action
+from cogs.ui.forms import code_form
 
 
-class Challenges(Feature):
+class Challenges(Cog):
     @app_commands.command()
-    @answers(public=True)
+    @handler(ephemeral=False)
     async def challenge(
         self,
-        visit: Visit,
+        interaction: discord.Interaction,
         opponent: discord.User | None = None,
         rules: RulesOption | None = None,
         length: LengthOption | None = None,
@@ -31,29 +32,33 @@ class Challenges(Feature):
             length: How long the code is
             guesses: How many guesses are allowed
         """
-        rules = (rules or visit.scene.settings.rules).customised(length, guesses)
-        guesser = opponent_of(opponent, self.host.bot) if opponent else None
-        await self.host.open(visit, openings.challenge(visit.act, rules, guesser))
+        ctx = Context.of(interaction)
+        rules = (rules or ctx.games.settings.rules).customised(length, guesses)
+        guesser = opponent_of(opponent, self.bot) if opponent else None
+        await moves.start(ctx, Challenge.start(ctx.event, rules, guesser))
 
     @app_commands.command()
-    @answers(public=False)
-    async def secret(self, visit: Visit, code: str) -> None:
+    @handler(ephemeral=True)
+    async def secret(self, interaction: discord.Interaction, code: str) -> None:
         """Set the secret for your challenge or duel. Nobody else sees it
 
         Args:
             code: The code to be cracked, such as 9876 or RYGB
         """
-        await self.host.set_secret(visit, await finding.awaiting_secret(visit), code)
+        ctx = Context.of(interaction)
+        await moves.set_secret(ctx, await which_game.awaiting_secret(ctx), code)
 
-    @on_press(Action.SECRET)
-    @answers(public=False)
-    @with_game
-    async def press_secret(self, visit: Visit, match: Match) -> None:
-        match.check_setter(visit.act)
-        await visit.ask(form(visit.words, Action.SECRET, match))
+    @button(Action.SECRET, ephemeral=True)
+    async def press_secret(self, ctx: Context, match_id: str) -> None:
+        match = await which_game.by_id(ctx, match_id)
+        match.check_setter(ctx.event)
+        await ctx.send_modal(code_form(ctx.words, Action.SECRET, match))
 
-    @on_submit(Action.SECRET)
-    @answers(public=False)
-    @with_game
-    async def submit_secret(self, visit: Visit, match: Match) -> None:
-        await self.host.set_secret(visit, match, visit.typed)
+    @form(Action.SECRET, ephemeral=True)
+    async def submit_secret(self, ctx: Context, match_id: str) -> None:
+        match = await which_game.by_id(ctx, match_id)
+        await moves.set_secret(ctx, match, ctx.typed)
+
+
+async def setup(bot: GameBot) -> None:
+    await bot.add_cog(Challenges(bot))

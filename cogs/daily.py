@@ -1,61 +1,75 @@
 """One secret a day, the same for everyone, played in private."""
 
+from datetime import datetime, time, timedelta
+
+import discord
 from discord import app_commands
 
-from codebreaker import openings
-from codebreaker.holds import Slot
+from codebreaker.kinds.daily import DAILY_RULES, Daily
 from codebreaker.match import Match
 from codebreaker.refusals import Reason, Refusal
-from cogs.feature import Feature, answers, on_press, with_game
-from cogs.markup import bold_name, lines
-from cogs.posts import Action, Post
-from cogs.visits import Visit
+from codebreaker.seats import SeatType
+from cogs.handling import moves, which_game
+from cogs.handling.bot import GameBot
+from cogs.handling.cog import Cog, button, handler
+from cogs.handling.context import Context
+from cogs.ui.boards.daily import draw_grid
+from cogs.ui.buttons import Action
+from cogs.ui.markup import countdown, lines
 
 
-class Daily(Feature):
+class Dailies(Cog):
+    def __init__(self, bot: GameBot) -> None:
+        super().__init__(bot)
+        bot.footnotes[Daily.kind] = self._streak_and_next
+
     @app_commands.command()
-    @answers(public=False)
-    async def daily(self, visit: Visit, code: str | None = None) -> None:
+    @handler(ephemeral=True)
+    async def daily(self, interaction: discord.Interaction, code: str | None = None) -> None:
         """Crack today's code in private. It is the same for everyone, and you get one try
 
         Args:
             code: Your guess, such as 9876. Leave it out to see your board
         """
-        match = await self._current(visit)
+        ctx = Context.of(interaction)
+        match = await self._current(ctx)
         if code is None:
-            await self.host.present(visit, match)
+            await moves.show(ctx, match)
         elif match.ending:
-            await self.host.present(visit, match, visit.words("daily-done"))
+            await moves.show(ctx, match, ctx.words("daily-done"))
         else:
-            await self.host.guess(visit, match, code)
+            await moves.guess(ctx, match, code)
 
-    @on_press(Action.SHARE_GRID)
-    @answers(public=True)
-    @with_game
-    async def share_grid(self, visit: Visit, match: Match) -> None:
-        """Feedback without its guesses says nothing about the digits."""
-        if visit.act.player != match.starter:
+    @button(Action.SHARE_GRID, ephemeral=False)
+    async def share_grid(self, ctx: Context, match_id: str) -> None:
+        daily = await which_game.of_kind(ctx, Daily, match_id)
+        if ctx.event.player != daily.starter:
             raise Refusal(Reason.NOT_YOUR_GAME)
-        words, board, rules = visit.public_words(), match.board, match.rules
-        heading = words(
-            "grid-heading",
-            player=bold_name(visit.act.player, words),
-            day=str(match.day),
-            score=f"{len(board.moves) if board.is_solved else 'X'}/{rules.max_guesses}",
-        )
-        grid = (
-            ("🟩" * hits + "🟨" * pseudo_hits).ljust(rules.length, "⬛")
-            for _, (hits, pseudo_hits) in board.clues
-        )
-        await visit.show(Post(lines(heading, *grid, words("grid-invitation"))))
+        await ctx.send(draw_grid(daily, ctx.public_words()))
 
-    async def _current(self, visit: Visit) -> Match:
+    async def _streak_and_next(self, ctx: Context, match: Match) -> str | None:
+        if not match.ending:
+            return None
+        event, words = ctx.event, ctx.words
+        streak = await self.store.records.daily_streak(event.player, event.today)
+        if await self.store.matches.daily(event.player, event.today):
+            midnight = datetime.combine(event.today + timedelta(days=1), time(), event.timezone)
+            upcoming = words("daily-next", when=countdown(midnight))
+        else:
+            upcoming = words("daily-ready")
+        return lines(words("daily-streak", **streak._asdict()) if streak.best else None, upcoming)
+
+    async def _current(self, ctx: Context) -> Match:
         """An unfinished daily goes on past midnight, and counts for the day that it began."""
-        act, matches = visit.act, self.store.matches
-        unfinished = await visit.scene.holding(Slot.DAILY)
-        if unfinished and not unfinished.has_lapsed(act):
+        event, matches = ctx.event, self.store.matches
+        unfinished = await ctx.games.in_seat(SeatType.DAILY)
+        if unfinished and not unfinished.has_lapsed(event):
             return unfinished
-        if played := await matches.daily(act.player, act.today):
+        if played := await matches.daily(event.player, event.today):
             return played
-        secret = await matches.daily_secret(act.today, openings.DAILY_RULES.draw(self.host.chance))
-        return await visit.scene.open(openings.daily(act, secret))
+        secret = await matches.daily_secret(event.today, self.bot.chance.secret(DAILY_RULES))
+        return await ctx.games.open(Daily.start(event, secret))
+
+
+async def setup(bot: GameBot) -> None:
+    await bot.add_cog(Dailies(bot))

@@ -3,23 +3,24 @@
 import discord
 from discord import app_commands
 
-from codebreaker import openings
-from codebreaker.match import Match
-from codebreaker.rating import RATED_DUELS_PER_PAIR_AND_DAY
-from cogs.boards import draw
-from cogs.feature import Feature, answers, on_press, with_game
-from cogs.markup import bold_name
-from cogs.options import LevelOption, RulesOption, opponent_of
-from cogs.posts import Action, Post
-from cogs.visits import Visit
+from codebreaker.kinds.duel import Duel
+from cogs.handling import moves, secrets, which_game
+from cogs.handling.bot import GameBot
+from cogs.handling.cog import Cog, button, handler
+from cogs.handling.context import Context
+from cogs.handling.options import LevelOption, RulesOption, opponent_of
+from cogs.ui.boards import draw
+from cogs.ui.buttons import Action
+from cogs.ui.markup import bold_name
+from cogs.ui.reply import Reply
 
 
-class Duels(Feature):
+class Duels(Cog):
     @app_commands.command()
-    @answers(public=True)
+    @handler(ephemeral=False)
     async def duel(
         self,
-        visit: Visit,
+        interaction: discord.Interaction,
         opponent: discord.User,
         rules: RulesOption | None = None,
         level: LevelOption | None = None,
@@ -31,30 +32,32 @@ class Duels(Feature):
             rules: Which game to play. Leave it out for the server's usual
             level: How well I play, if you picked me
         """
-        rules, rival = rules or visit.scene.settings.rules, opponent_of(opponent, self.host.bot)
-        await self.host.open(visit, openings.duel(visit.act, rules, rival, level, self.host.chance))
+        ctx = Context.of(interaction)
+        rules, rival = rules or ctx.games.settings.rules, opponent_of(opponent, self.bot)
+        await moves.start(ctx, Duel.start(ctx.event, rules, rival, level, self.bot.chance))
 
-    @on_press(Action.ACCEPT)
-    @answers(public=True)
-    @with_game
-    async def press_accept(self, visit: Visit, match: Match) -> None:
-        played = await self.store.matches.rated_duels_today(visit.act, match.starter)
-        accepted = match.accept(visit.act, rated=played < RATED_DUELS_PER_PAIR_AND_DAY)
-        accepted = await visit.scene.save(match, accepted._replace(token=visit.token))
-        await visit.update(draw(accepted, visit.public_words(match)))
-        await self.host.ask_for_secrets(visit, accepted)
+    @button(Action.ACCEPT, ephemeral=False)
+    async def press_accept(self, ctx: Context, match_id: str) -> None:
+        duel = await which_game.of_kind(ctx, Duel, match_id)
+        played = await self.store.matches.rated_duels_today(ctx.event, duel.starter)
+        accepted = duel.accept(ctx.event, played)
+        accepted = await ctx.games.save(duel, accepted, ctx.token)
+        await ctx.edit_message(draw(accepted, ctx.public_words(duel)))
+        await secrets.request(ctx, accepted)
 
-    @on_press(Action.DECLINE)
-    @answers(public=True)
-    @with_game
-    async def press_decline(self, visit: Visit, match: Match) -> None:
-        await visit.scene.save(match, match.decline(visit.act))
-        player, words = visit.act.player, visit.public_words(match)
-        key = "withdrawn" if player == match.starter else "declined"
-        await visit.update(Post(words(key, player=bold_name(player, words))))
+    @button(Action.DECLINE, ephemeral=False)
+    async def press_decline(self, ctx: Context, match_id: str) -> None:
+        duel = await which_game.of_kind(ctx, Duel, match_id)
+        await ctx.games.save(duel, duel.decline(ctx.event))
+        player, words = ctx.event.player, ctx.public_words(duel)
+        key = "withdrawn" if player == duel.starter else "declined"
+        await ctx.edit_message(Reply(words(key, player=bold_name(player, words))))
 
-    @on_press(Action.CLAIM)
-    @answers(public=True)
-    @with_game
-    async def press_claim(self, visit: Visit, match: Match) -> None:
-        await self.host.present(visit, await visit.scene.save(match, match.claim(visit.act)))
+    @button(Action.CLAIM, ephemeral=False)
+    async def press_claim(self, ctx: Context, match_id: str) -> None:
+        duel = await which_game.of_kind(ctx, Duel, match_id)
+        await moves.show(ctx, await ctx.games.save(duel, duel.claim(ctx.event)))
+
+
+async def setup(bot: GameBot) -> None:
+    await bot.add_cog(Duels(bot))

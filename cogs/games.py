@@ -1,25 +1,30 @@
 """Starting a game, guessing, and giving up."""
 
+import discord
 from discord import app_commands
 
-from codebreaker import openings
-from codebreaker.match import Kind, Match
+from codebreaker.kinds.shared import Shared
+from codebreaker.kinds.solo import Solo
+from codebreaker.match import Match
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Mode
-from cogs import finding
-from cogs.boards import draw
-from cogs.feature import Feature, answers, on_press, on_submit, with_game
-from cogs.options import GuessesOption, LengthOption, ModeOption, RulesOption
-from cogs.posts import Action, Post, buttons, form
-from cogs.visits import Visit
+from cogs.handling import moves, which_game
+from cogs.handling.bot import GameBot
+from cogs.handling.cog import Cog, button, form, handler
+from cogs.handling.context import Context
+from cogs.handling.options import GuessesOption, LengthOption, ModeOption, RulesOption
+from cogs.ui.boards import draw
+from cogs.ui.buttons import Action, buttons
+from cogs.ui.forms import code_form
+from cogs.ui.reply import Reply
 
 
-class Games(Feature):
+class Games(Cog):
     @app_commands.command()
-    @answers(public=True)
+    @handler(ephemeral=False)
     async def start(
         self,
-        visit: Visit,
+        interaction: discord.Interaction,
         rules: RulesOption | None = None,
         length: LengthOption | None = None,
         guesses: GuessesOption | None = None,
@@ -35,86 +40,87 @@ class Games(Feature):
             solo: Play by yourself, beside the channel's game
             mode: Hard or evil. Leave it out for normal
         """
-        rules = (rules or visit.scene.settings.rules).customised(length, guesses)
-        match = openings.random_game(visit.act, rules, mode, self.host.chance, solo=solo)
-        await self.host.open(visit, match)
+        ctx = Context.of(interaction)
+        rules = (rules or ctx.games.settings.rules).customised(length, guesses)
+        kind = Solo if solo else Shared
+        await moves.start(ctx, kind.start(ctx.event, rules, mode, self.bot.chance))
 
     @app_commands.command()
-    @answers(public=True)
-    async def guess(self, visit: Visit, code: str) -> None:
+    @handler(ephemeral=False)
+    async def guess(self, interaction: discord.Interaction, code: str) -> None:
         """Guess the secret code, and see how close you are
 
         Args:
             code: Your guess, such as 9876 or RYGB
         """
-        await self.host.guess(visit, await finding.nearest(self.store, visit, to_guess=True), code)
+        ctx = Context.of(interaction)
+        await moves.guess(ctx, await which_game.nearest(ctx, to_guess=True), code)
 
     @app_commands.command()
-    @answers(public=False)
-    async def board(self, visit: Visit) -> None:
+    @handler(ephemeral=True)
+    async def board(self, interaction: discord.Interaction) -> None:
         """See the game so far, just for you"""
-        games = await finding.within_reach(visit)
-        match = games[0] if games else await self.store.matches.latest(visit.act)
+        ctx = Context.of(interaction)
+        games = await which_game.within_reach(ctx)
+        match = games[0] if games else await self.store.matches.latest(ctx.event)
         if not match:
             raise Refusal(Reason.NO_GAME)
-        await visit.whisper(draw(match, visit.words))
+        await ctx.send(draw(match, ctx.words), ephemeral=True)
 
     @app_commands.command()
-    @answers(public=True)
-    async def giveup(self, visit: Visit) -> None:
+    @handler(ephemeral=False)
+    async def giveup(self, interaction: discord.Interaction) -> None:
         """End the game and see the secret, or withdraw a challenge"""
-        match = await finding.nearest(self.store, visit)
-        # The daily is out of sight, so it may not be the game that they mean.
-        if match.channel_id == visit.channel_id and match.kind is not Kind.DAILY:
-            await self._give_up(visit, match)
+        ctx = Context.of(interaction)
+        match = await which_game.nearest(ctx)
+        # A private game is out of sight, so it may not be the game that they mean.
+        if match.channel_id == ctx.channel_id and not match.is_private:
+            await self._give_up(ctx, match)
         else:
-            await self._ask_first(visit, match)
+            await self._ask_first(ctx, match)
 
-    @on_press(Action.START)
-    @answers(public=True)
-    async def press_start(self, visit: Visit, _: str) -> None:
-        rules, chance = visit.scene.settings.rules, self.host.chance
-        match = openings.random_game(visit.act, rules, Mode.NORMAL, chance, solo=False)
-        await self.host.open(visit, match)
+    @button(Action.START, ephemeral=False)
+    async def press_start(self, ctx: Context, _: str) -> None:
+        rules, chance = ctx.games.settings.rules, self.bot.chance
+        await moves.start(ctx, Shared.start(ctx.event, rules, Mode.NORMAL, chance))
 
-    @on_press(Action.AGAIN)
-    @answers(public=True)
-    @with_game
-    async def press_again(self, visit: Visit, match: Match) -> None:
-        await self.host.open(visit, openings.again(visit.act, match, self.host.chance))
+    @button(Action.AGAIN, ephemeral=False)
+    async def press_again(self, ctx: Context, match_id: str) -> None:
+        match = await which_game.by_id(ctx, match_id)
+        await moves.start(ctx, match.again(ctx.event, self.bot.chance))
 
-    @on_press(Action.GUESS)
-    @answers(public=False)
-    @with_game
-    async def press_guess(self, visit: Visit, match: Match) -> None:
-        match.check_guesser(visit.act)
-        await visit.ask(form(visit.words, Action.GUESS, match))
+    @button(Action.GUESS, ephemeral=True)
+    async def press_guess(self, ctx: Context, match_id: str) -> None:
+        match = await which_game.by_id(ctx, match_id)
+        match.check_guesser(ctx.event)
+        await ctx.send_modal(code_form(ctx.words, Action.GUESS, match))
 
-    @on_submit(Action.GUESS)
-    @answers(public=True)
-    @with_game
-    async def submit_guess(self, visit: Visit, match: Match) -> None:
-        await self.host.guess(visit, match, visit.typed)
+    @form(Action.GUESS, ephemeral=False)
+    async def submit_guess(self, ctx: Context, match_id: str) -> None:
+        match = await which_game.by_id(ctx, match_id)
+        await moves.guess(ctx, match, ctx.typed)
 
-    @on_press(Action.GIVE_UP)
-    @answers(public=False)
-    @with_game
-    async def press_give_up(self, visit: Visit, match: Match) -> None:
-        await self._ask_first(visit, match)
+    @button(Action.GIVE_UP, ephemeral=True)
+    async def press_give_up(self, ctx: Context, match_id: str) -> None:
+        match = await which_game.by_id(ctx, match_id)
+        await self._ask_first(ctx, match)
 
-    @on_press(Action.CONFIRM_GIVE_UP)
-    @answers(public=True)
-    @with_game
-    async def confirm_give_up(self, visit: Visit, match: Match) -> None:
-        await self._give_up(visit, match)
+    @button(Action.CONFIRM_GIVE_UP, ephemeral=False)
+    async def confirm_give_up(self, ctx: Context, match_id: str) -> None:
+        match = await which_game.by_id(ctx, match_id)
+        await self._give_up(ctx, match)
 
-    async def _ask_first(self, visit: Visit, match: Match) -> None:
-        match.give_up(visit.act, is_moderator=visit.is_moderator)  # only to see if it may be
-        words = visit.words
+    async def _ask_first(self, ctx: Context, match: Match) -> None:
+        match.give_up(ctx.event, is_moderator=ctx.is_moderator)  # only to see if it may be
+        words = ctx.words
         question = words("sure-to-give-up", kind=match.kind, channel=str(match.channel_id))
         confirm = buttons(words, Action.CONFIRM_GIVE_UP, about=match.id)
-        await visit.whisper(Post(question, buttons=confirm))
+        await ctx.send(Reply(question, buttons=confirm), ephemeral=True)
 
-    async def _give_up(self, visit: Visit, match: Match) -> None:
-        ended = match.give_up(visit.act, is_moderator=visit.is_moderator)
-        await self.host.present(visit, await visit.scene.save(match, ended))
+    async def _give_up(self, ctx: Context, match: Match) -> None:
+        ended = match.give_up(ctx.event, is_moderator=ctx.is_moderator)
+        await moves.show(ctx, await ctx.games.save(match, ended))
+
+
+async def setup(bot: GameBot) -> None:
+    await bot.add_cog(Games(bot))

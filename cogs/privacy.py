@@ -4,38 +4,44 @@ import asyncio
 import gzip
 import json
 
+import discord
 from discord import app_commands
 
-from cogs.feature import Feature, answers, on_press
-from cogs.posts import Action, Attachment, Post, buttons
-from cogs.visits import Visit
+from cogs.handling.bot import GameBot
+from cogs.handling.cog import Cog, button, handler
+from cogs.handling.context import Context
+from cogs.ui.buttons import Action, buttons
+from cogs.ui.reply import Attachment, Reply
 
 LARGEST_FILE = 10 << 20
 
 
-class Privacy(Feature):
+class Privacy(Cog):
     privacy = app_commands.Group(name="privacy", description="Get or erase your data")
 
     @privacy.command()
-    @answers(public=False)
-    async def export(self, visit: Visit) -> None:
+    @handler(ephemeral=True)
+    async def export(self, interaction: discord.Interaction) -> None:
         """Get a file of all that is stored about you"""
-        data = await self.store.privacy.export(visit.user.id)
+        ctx = Context.of(interaction)
+        data = await self.store.privacy.export(ctx.user.id)
         file = await asyncio.to_thread(_as_file, data)
-        await visit.whisper(Post(visit.words("exported"), file=file))
+        await ctx.send(Reply(ctx.words("exported"), file=file), ephemeral=True)
 
     @privacy.command()
-    @answers(public=False)
-    async def delete(self, visit: Visit) -> None:
+    @handler(ephemeral=True)
+    async def delete(self, interaction: discord.Interaction) -> None:
         """Erase all that is stored about you. I ask first"""
-        words = visit.words
-        await visit.whisper(Post(words("sure-to-delete"), buttons=buttons(words, Action.DELETE)))
+        ctx = Context.of(interaction)
+        words = ctx.words
+        await ctx.send(
+            Reply(words("sure-to-delete"), buttons=buttons(words, Action.DELETE)), ephemeral=True
+        )
 
-    @on_press(Action.DELETE)
-    @answers(public=False)
-    async def confirm_delete(self, visit: Visit, _: str) -> None:
-        await self.store.privacy.erase(visit.act)
-        await visit.update(Post(visit.words("deleted")))
+    @button(Action.DELETE, ephemeral=True)
+    async def confirm_delete(self, ctx: Context, _: str) -> None:
+        await self.store.privacy.erase(ctx.event)
+        await ctx.edit_message(Reply(ctx.words("deleted")))
 
 
 def _as_file(data: object) -> Attachment:
@@ -43,3 +49,7 @@ def _as_file(data: object) -> Attachment:
     if len(text) > LARGEST_FILE:
         return Attachment("codebreaker.json.gz", gzip.compress(text))
     return Attachment("codebreaker.json", text)
+
+
+async def setup(bot: GameBot) -> None:
+    await bot.add_cog(Privacy(bot))

@@ -4,22 +4,23 @@ import discord
 from discord import app_commands
 
 from codebreaker.refusals import Reason, Refusal
-from cogs import timezones
-from cogs.feature import Feature, answers
-from cogs.markup import escape, lines
-from cogs.options import LanguageOption, RulesOption
-from cogs.posts import Post
-from cogs.visits import Visit
+from cogs.handling.bot import GameBot
+from cogs.handling.cog import Cog, handler
+from cogs.handling.context import Context
+from cogs.handling.options import LanguageOption, RulesOption
+from cogs.i18n import timezones
+from cogs.ui.markup import escape, lines
+from cogs.ui.reply import Reply
 
 
-class Settings(Feature):
+class Settings(Cog):
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
-    @answers(public=False)
+    @handler(ephemeral=True)
     async def settings(
         self,
-        visit: Visit,
+        interaction: discord.Interaction,
         language: LanguageOption | None = None,
         rules: RulesOption | None = None,
         timezone: str | None = None,
@@ -31,22 +32,25 @@ class Settings(Feature):
             rules: The game to play when nobody picks one
             timezone: Where days, weeks and months turn. Type a city, such as Taipei
         """
-        if not visit.permissions.manage_guild:  # a server can override the default above
+        ctx = Context.of(interaction)
+        if not ctx.permissions.manage_guild:  # a server can override the default above
             raise Refusal(Reason.NEEDS_MANAGE_SERVER)
         zone = None if timezone is None else timezones.read(timezone)
-        servers, words = self.store.servers, visit.words
+        servers, words = self.store.servers, ctx.words
         is_change = (language, rules, zone) != (None, None, None)
         if is_change:
-            await servers.configure(visit.server_id, language, rules, zone)
-        settings = await servers.settings(visit.server_id)
+            await servers.configure(ctx.place, language, rules, zone)
+        settings = await servers.settings(ctx.place)
         summary = words(
             "settings",
             language=words(f"language-{settings.language or 'auto'}"),
             rules=words(f"rules-{settings.rules.name}"),
             timezone=escape(timezones.label(settings.timezone.key)),
-            time=f"{visit.act.at.astimezone(settings.timezone):%H:%M}",
+            time=f"{ctx.event.at.astimezone(settings.timezone):%H:%M}",
         )
-        await visit.whisper(Post(lines(summary, words("saved" if is_change else "how-to-change"))))
+        await ctx.send(
+            Reply(lines(summary, words("saved" if is_change else "how-to-change"))), ephemeral=True
+        )
 
     @settings.autocomplete("timezone")
     async def suggest_timezones(
@@ -54,3 +58,7 @@ class Settings(Feature):
     ) -> list[app_commands.Choice[str]]:
         zones = timezones.search(typed)[:25]
         return [app_commands.Choice(name=timezones.label(zone), value=zone) for zone in zones]
+
+
+async def setup(bot: GameBot) -> None:
+    await bot.add_cog(Settings(bot))

@@ -2,24 +2,29 @@
 
 import contextlib
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime
+from typing import TypeVar
 
 from codebreaker.board import Player
-from codebreaker.match import WAIT_FOR_START, Act, Match
+from codebreaker.event import Event
+from codebreaker.match import WAIT_FOR_START, Match
 from codebreaker.scoring import Code
 from storage import rows
 from storage.database import Conflict, Database, Statement
+from storage.results import record
 from storage.servers import Servers
-from storage.settling import settle
+
+M = TypeVar("M", bound=Match)
 
 MATCHES_REMEMBERED = 2000
 
-_LATEST = """
+_LATEST = f"""
     SELECT id FROM (
         SELECT id, kind, touched_at FROM matches WHERE channel_id = $1 AND ending <> 'called_off'
         ORDER BY touched_at DESC, id DESC LIMIT 50
     ) AS recent
-    WHERE kind IN ('shared', 'challenge')
+    WHERE kind IN {rows.kinds_where(lambda kind: not kind.is_personal)}
         OR $2 IN (SELECT guesser_id FROM boards WHERE match_id = recent.id)
     ORDER BY touched_at DESC, id DESC LIMIT 1
 """
@@ -54,9 +59,9 @@ class Matches:
             del self._open[next(iter(self._open))]
         return match
 
-    async def latest(self, act: Act) -> Match | None:
+    async def latest(self, event: Event) -> Match | None:
         """The last game to end in this channel, leaving out other people's personal games."""
-        return await self._first(_LATEST, act.channel_id, act.player.id)
+        return await self._first(_LATEST, event.channel_id, event.player.id)
 
     async def daily(self, player: Player, day: date) -> Match | None:
         sql = "SELECT id FROM matches WHERE starter_id = $1 AND day = $2 AND kind = 'daily'"
@@ -70,9 +75,14 @@ class Matches:
             await self._database.commit((write, (day.isoformat(), drawn)))
         return Code(found[0]["secret"])
 
-    async def rated_duels_today(self, act: Act, opponent: Player) -> int:
-        args = (act.player.id, opponent.id, act.server_id, act.today.isoformat())
+    async def rated_duels_today(self, event: Event, opponent: Player) -> int:
+        args = (event.player.id, opponent.id, event.place.id, event.today.isoformat())
         return int((await self._database.report(_RATED_DUELS, *args))[0][0])
+
+    async def token(self, match: Match) -> str | None:
+        """That of the interaction which asked for its secrets, until they are all in."""
+        found = await self._database.fetch("SELECT token FROM matches WHERE id = $1", match.id)
+        return found[0]["token"] if found else None
 
     async def count_open(self) -> int:
         return int(
@@ -80,16 +90,16 @@ class Matches:
         )
 
     async def prepare(
-        self, before: Match, after: Match, act_id: int | None = None
-    ) -> tuple[Match, list[Statement]]:
+        self, before: M, after: M, event_id: int | None = None
+    ) -> tuple[M, list[Statement]]:
         """The match as it will be stored, and the statements that store it with its results."""
         results: Sequence[Statement] = ()
         if after.ending:
-            settings = await self._servers.settings(after.server_id)
+            settings = await self._servers.settings(after.place)
             day = after.day or settings.date_at(after.touched_at)
-            after, results = await settle(self._database, after, day)
-        statements = [*rows.changes(before, after, act_id), *results]
-        return after._replace(version=before.version + 1), statements
+            after, results = await record(self._database, after, day)
+        statements = [*rows.changes(before, after, event_id), *results]
+        return replace(after, version=before.version + 1), statements
 
     async def sweep(self, now: datetime) -> None:
         """Call off what has lapsed unnoticed, so that its token is not kept."""

@@ -1,6 +1,7 @@
 """People: the name and language that each was last seen with."""
 
 from codebreaker.board import Player
+from codebreaker.place import Place
 from storage.database import Database, Statement
 from storage.servers import enrol_server
 
@@ -14,11 +15,11 @@ _ENROL_MEMBER = """
 """
 
 
-def enrol(player: Player, server_id: int, language: str | None) -> tuple[Statement, ...]:
+def enrol(player: Player, place: Place, language: str | None) -> tuple[Statement, ...]:
     """Names are kept by server, so a nickname never shows in another one."""
     return (
         (_ENROL_PLAYER, (player.id, language)),
-        (_ENROL_MEMBER, (server_id, player.id, player.name)),
+        (_ENROL_MEMBER, (place.id, player.id, player.name)),
     )
 
 
@@ -34,12 +35,12 @@ class People:
         sql = "UPDATE players SET language = $2 WHERE id = $1"
         await self._database.commit((sql, (player.id, language)))
 
-    async def toggle_unranked(self, player: Player, server_id: int) -> bool:
+    async def toggle_unranked(self, player: Player, place: Place) -> bool:
         """Take a player off a server's leaderboards or put them back. True if they are now off."""
-        where, args = "WHERE server_id = $1 AND player_id = $2", (server_id, player.id)
+        where, args = "WHERE server_id = $1 AND player_id = $2", (place.id, player.id)
         await self._database.commit(
-            enrol_server(server_id),
-            *enrol(player, server_id, None),
+            enrol_server(place),
+            *enrol(player, place, None),
             (f"UPDATE members SET unranked = 1 - unranked {where}", args),
         )
         rows = await self._database.fetch(f"SELECT 1 FROM members {where} AND unranked = 1", *args)

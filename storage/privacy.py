@@ -3,7 +3,8 @@
 import secrets
 from typing import Any
 
-from codebreaker.match import Act
+from codebreaker.event import Event
+from codebreaker.place import BOT_DM
 from storage.database import Database, Statement
 from storage.matches import Matches
 
@@ -46,7 +47,8 @@ _CANNOT_GO_ON = """
     WHERE guesser_id = $1 OR setter_id = $1 AND secret IS NULL
 """
 _ERASE = (
-    "DELETE FROM matches WHERE starter_id = $1 AND (server_id = 0 OR kind IN ('solo', 'daily'))",
+    f"""DELETE FROM matches WHERE starter_id = $1
+    AND (server_id = {BOT_DM.id} OR kind IN ('solo', 'daily'))""",
     f"UPDATE matches SET version = version + 1 WHERE ending IS NULL AND id IN {_THEIRS}",
     """UPDATE boards SET rating = NULL, rating_change = NULL, provisional = NULL
     WHERE guesser_id = $1""",
@@ -67,13 +69,13 @@ class Privacy:
             for section, sql in _EXPORT.items()
         }
 
-    async def erase(self, act: Act) -> None:
+    async def erase(self, event: Event) -> None:
         """In one commit. Games that need the person are given up; others keep a nameless player."""
-        player_id = act.player.id
+        player_id = event.player.id
         statements: list[Statement] = []
         for (match_id,) in await self._database.report(_CANNOT_GO_ON, player_id):
             if (match := await self._matches.get(match_id)) and not match.ending:
-                _, ending = await self._matches.prepare(match, match.give_up(act))
+                _, ending = await self._matches.prepare(match, match.give_up(event))
                 statements += ending
         alias = -1 - secrets.randbits(62)
         await self._database.commit(

@@ -5,7 +5,8 @@ from datetime import date
 from typing import NamedTuple
 
 from codebreaker.board import Player
-from codebreaker.results import Feat, Ranking, Streak, Tally, daily_streak
+from codebreaker.place import Place
+from codebreaker.results import Ranking, Statistic, Streak, Tally, daily_streak
 from storage.database import Database, Row
 
 PAGE_SIZE = 10
@@ -85,23 +86,23 @@ class Records:
             own = _standing(await self._rank(board, found[0]), found[0])
         return Page(standings, len(rows) > PAGE_SIZE, own)
 
-    async def stats(self, player: Player, server_id: int, today: date) -> Stats:
+    async def stats(self, player: Player, place: Place, today: date) -> Stats:
         sql = f"SELECT name, detail, times, total FROM tallies {_MEMBER} AND period = 'all'"
-        tallies = [Tally(*row) for row in await self._database.report(sql, server_id, player.id)]
+        tallies = [Tally(*row) for row in await self._database.report(sql, place.id, player.id)]
         sql = f"SELECT streak, best_streak, unranked FROM members {_MEMBER}"
-        members = await self._database.report(sql, server_id, player.id)
+        members = await self._database.report(sql, place.id, player.id)
         streak, best_streak, unranked = members[0] if members else (0, 0, 0)
 
-        def tally(name: Ranking | Feat) -> Tally:
+        def tally(name: Ranking | Statistic) -> Tally:
             return next((each for each in tallies if each.name == name), Tally(name, times=0))
 
         return Stats(
-            games=tally(Feat.GAMES).times,
+            games=tally(Statistic.GAMES).times,
             wins=tally(Ranking.WINS),
             rating=tally(Ranking.RATING),
             daily=tally(Ranking.DAILY),
-            solved_in={int(t.detail): t.times for t in tallies if t.name == Feat.SOLVED},
-            trophies=tally(Feat.TROPHY).times,
+            solved_in={int(t.detail): t.times for t in tallies if t.name == Statistic.SOLVED},
+            trophies=tally(Statistic.TROPHY).times,
             streak=Streak(streak, best_streak),
             daily_streak=await self.daily_streak(player, today),
             unranked=bool(unranked),

@@ -1,18 +1,37 @@
 """Between a match and its rows."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import fields, replace
 from datetime import UTC, date, datetime
 from itertools import groupby
+from typing import Any
 
 from codebreaker.board import ENGINE, Board, Move, Player, RatingChange
-from codebreaker.holds import holds_of
-from codebreaker.match import Act, Ending, Kind, Match
+from codebreaker.event import Event
+from codebreaker.kinds import KINDS
+from codebreaker.match import Ending, Match, Phase
+from codebreaker.place import Place
 from codebreaker.rules import PRESETS, Level, Mode
 from codebreaker.scoring import Feedback
+from codebreaker.seats import Seat
 from storage.database import Row, Statement, insert
 from storage.people import enrol
 from storage.servers import enrol_server
+
+_COLUMNS: Mapping[str, Callable[[Any], object]] = {
+    "day": date.fromisoformat,
+    "hinted": bool,
+    "ending": Ending,
+    "level": Level,
+    "invited": bool,
+    "rated": bool,
+}
+"""Fields that are kept in the column of the same name, each with what reads it back."""
+
+_FIELDS = {
+    kind: [field.name for field in fields(cls) if field.name in _COLUMNS]
+    for kind, cls in KINDS.items()
+}
 
 
 def _name(column: str) -> str:
@@ -35,11 +54,6 @@ _ADVANCE = """
     UPDATE matches SET version = CASE WHEN version = $2 THEN version + 1 END, touched_at = $3
     WHERE id = $1
 """
-_SET_STATE = """
-    UPDATE matches SET day = $2, invited = $3, rated = $4, hinted = $5, ending = $6,
-        winner_id = $7, token = $8
-    WHERE id = $1
-"""
 _SET_BOARD = """
     UPDATE boards SET secret = $3, rating = $4, rating_change = $5, provisional = $6
     WHERE match_id = $1 AND side = $2
@@ -48,42 +62,43 @@ _ADD_MOVE = """
     INSERT INTO moves (match_id, side, turn, player_id, code, hits, pseudo_hits, act_id)
     VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 """
-_RELEASE = "DELETE FROM holds WHERE match_id = $1 AND slot = $2 AND player_id = $3"
+_FREE_SEAT = "DELETE FROM holds WHERE match_id = $1 AND slot = $2 AND player_id = $3"
+
+
+def kinds_where(test: Callable[[type[Match]], bool]) -> str:
+    """A list for SQL's IN."""
+    return "(" + ", ".join(f"'{kind}'" for kind, cls in KINDS.items() if test(cls)) + ")"
 
 
 def decode(rows: Sequence[Row]) -> Match:
     row = rows[0]
-    return Match(
+    stored: dict[str, Any] = {
+        name: _COLUMNS[name](row[name]) for name in _FIELDS[row["kind"]] if row[name] is not None
+    }
+    return KINDS[row["kind"]](
         id=row["id"],
-        kind=Kind(row["kind"]),
-        server_id=row["server_id"],
+        place=Place(row["server_id"]),
         channel_id=row["channel_id"],
         starter=_player(row, "starter"),
         language=row["language"],
         boards=tuple(_board(list(side)) for _, side in groupby(rows, lambda row: row["side"])),
         touched_at=datetime.fromtimestamp(row["touched_at"], UTC),
-        day=row["day"] and date.fromisoformat(row["day"]),
-        level=row["level"] and Level(row["level"]),
-        invited=bool(row["invited"]),
-        rated=bool(row["rated"]),
-        hinted=bool(row["hinted"]),
-        ending=row["ending"] and Ending(row["ending"]),
         winner=_optional_player(row, "winner"),
-        token=row["token"],
         version=row["version"],
+        **stored,
     )
 
 
-def creation(match: Match, act: Act) -> Iterator[Statement]:
-    yield enrol_server(match.server_id)
+def creation(match: Match, event: Event) -> Iterator[Statement]:
+    yield enrol_server(match.place)
     for player in sorted(match.sides - {ENGINE}, key=lambda player: player.id):
-        yield from enrol(player, match.server_id, act.language if player == act.player else None)
+        yield from enrol(player, match.place, event.language if player == event.player else None)
     yield insert(
         "matches",
         id=match.id,
         version=match.version,
         kind=match.kind,
-        server_id=match.server_id,
+        server_id=match.place.id,
         channel_id=match.channel_id,
         starter_id=match.starter.id,
         language=match.language,
@@ -91,10 +106,9 @@ def creation(match: Match, act: Act) -> Iterator[Statement]:
         length=match.rules.length,
         max_guesses=match.rules.max_guesses,
         mode=match.board.mode,
-        level=match.level,
         touched_at=match.touched_at.timestamp(),
+        **_state(match),
     )
-    yield _SET_STATE, _state(match)
     for side, board in enumerate(match.boards):
         yield insert(
             "boards",
@@ -104,11 +118,10 @@ def creation(match: Match, act: Act) -> Iterator[Statement]:
             setter_id=board.setter and board.setter.id,
             secret=board.secret,
         )
-    for hold in sorted(holds_of(match)):
-        yield insert("holds", match_id=match.id, **hold._asdict())
+    yield from (_take_seat(match, seat) for seat in sorted(match.seats))
 
 
-def changes(before: Match, after: Match, act_id: int | None = None) -> Iterator[Statement]:
+def changes(before: Match, after: Match, event_id: int | None = None) -> Iterator[Statement]:
     """Only what differs: for an ordinary guess, the version and the move."""
     yield _ADVANCE, (after.id, before.version, after.touched_at.timestamp())
     for side, (old, new) in enumerate(zip(before.boards, after.boards, strict=True)):
@@ -116,30 +129,36 @@ def changes(before: Match, after: Match, act_id: int | None = None) -> Iterator[
             yield _SET_BOARD, (after.id, side, new.secret, *(new.rating or (None,) * 3))
         for turn in range(len(old.moves), len(new.moves)):
             code, feedback, player = new.moves[turn]
-            made_by = act_id if player.is_person else None
+            made_by = event_id if player.is_person else None
             yield _ADD_MOVE, (after.id, side, turn + 1, player.id, code, *feedback, made_by)
-    if _state(before) != _state(after):
-        yield _SET_STATE, _state(after)
-    if before.phase is not after.phase or before.awaited != after.awaited:
-        held, needed = holds_of(before), holds_of(after)
-        for hold in sorted(held - needed):
-            yield _RELEASE, (after.id, hold.slot, hold.player_id)
-        for hold in sorted(needed - held):
-            yield insert("holds", match_id=after.id, **hold._asdict())
+    if any(getattr(before, name) != getattr(after, name) for name in _FIELDS[after.kind]):
+        yield update(after, **_state(after))
+    if before.phase is Phase.SECRETS and after.phase is not Phase.SECRETS:
+        yield update(after, token=None)
+    if (had := before.seats) != (needs := after.seats):
+        for seat in sorted(had - needs):
+            yield _FREE_SEAT, (after.id, seat.type, seat.player_id)
+        yield from (_take_seat(after, seat) for seat in sorted(needs - had))
 
 
-def _state(match: Match) -> tuple[object, ...]:
-    day, winner = match.day and match.day.isoformat(), match.winner and match.winner.id
-    return (
-        match.id,
-        day,
-        match.invited,
-        match.rated,
-        match.hinted,
-        match.ending,
-        winner,
-        match.token,
+def update(match: Match, **values: object) -> Statement:
+    assignments = ", ".join(f"{column} = ${n}" for n, column in enumerate(values, 2))
+    return f"UPDATE matches SET {assignments} WHERE id = $1", (match.id, *values.values())
+
+
+def _take_seat(match: Match, seat: Seat) -> Statement:
+    return insert(
+        "holds", match_id=match.id, slot=seat.type, place_id=seat.place_id, player_id=seat.player_id
     )
+
+
+def _state(match: Match) -> dict[str, object]:
+    state = {name: _plain(getattr(match, name)) for name in _FIELDS[match.kind]}
+    return state | {"winner_id": match.winner and match.winner.id}
+
+
+def _plain(value: object) -> object:
+    return value.isoformat() if isinstance(value, date) else value
 
 
 def _board(rows: Sequence[Row]) -> Board:

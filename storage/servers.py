@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from codebreaker.place import Place
 from codebreaker.rules import DEFAULT_RULES, PRESETS, Rules
 from storage.database import Database, Row, Statement
 
@@ -22,8 +23,8 @@ class ServerSettings:
         return moment.astimezone(self.timezone).date()
 
 
-def enrol_server(server_id: int) -> Statement:
-    return "INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", (server_id,)
+def enrol_server(place: Place) -> Statement:
+    return "INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", (place.id,)
 
 
 class Servers:
@@ -31,9 +32,9 @@ class Servers:
         self._database = database
         self._default_timezone = default_timezone
 
-    async def settings(self, server_id: int) -> ServerSettings:
+    async def settings(self, place: Place) -> ServerSettings:
         sql = "SELECT language, rules, timezone FROM servers WHERE id = $1"
-        rows = await self._database.fetch(sql, server_id)
+        rows = await self._database.fetch(sql, place.id)
         return self.decode(rows[0] if rows else (None, None, None))
 
     def decode(self, row: Row) -> ServerSettings:
@@ -42,7 +43,7 @@ class Servers:
         return ServerSettings(language, PRESETS.get(rules, DEFAULT_RULES), zone)
 
     async def configure(
-        self, server_id: int, language: str | None, rules: Rules | None, timezone: ZoneInfo | None
+        self, place: Place, language: str | None, rules: Rules | None, timezone: ZoneInfo | None
     ) -> None:
         """None leaves a setting as it is, and an empty language unsets it."""
         sql = """
@@ -50,13 +51,13 @@ class Servers:
                 rules = COALESCE($3, rules), timezone = COALESCE($4, timezone)
             WHERE id = $1
         """
-        args = (server_id, language, rules and rules.name, timezone and timezone.key)
-        await self._database.commit(enrol_server(server_id), (sql, args))
+        args = (place.id, language, rules and rules.name, timezone and timezone.key)
+        await self._database.commit(enrol_server(place), (sql, args))
 
-    async def mark_left(self, server_id: int, at: datetime | None) -> None:
+    async def mark_left(self, place: Place, at: datetime | None) -> None:
         """Start the countdown to deleting a server's data, or with None, stop it."""
         sql = "UPDATE servers SET left_at = $2 WHERE id = $1"
-        await self._database.commit((sql, (server_id, at and at.timestamp())))
+        await self._database.commit((sql, (place.id, at and at.timestamp())))
 
     async def sweep(
         self, is_ours: Callable[[int], bool], present: Collection[int], now: datetime
@@ -66,22 +67,20 @@ class Servers:
         for server_id, left_at in (row for row in rows if is_ours(row["id"])):
             if server_id in present:
                 if left_at is not None:
-                    await self.mark_left(server_id, None)
+                    await self.mark_left(Place(server_id), None)
             elif left_at is None:
-                await self.mark_left(server_id, now)
+                await self.mark_left(Place(server_id), now)
             elif left_at <= (now - KEPT_AFTER_REMOVAL).timestamp():
-                await self._delete(server_id)
+                await self._delete(Place(server_id))
 
-    async def _delete(self, server_id: int) -> None:
+    async def _delete(self, place: Place) -> None:
         """In small commits, so that other servers' moves get their turn in between."""
         games = f"SELECT id FROM matches WHERE server_id = $1 LIMIT {_GAMES_PER_COMMIT}"
         # A daily is the person's: their streak and their one try outlive the server.
         detach = "UPDATE matches SET server_id = 0, channel_id = 0, version = version + 1"
         await self._database.commit(
-            (f"{detach} WHERE server_id = $1 AND kind = 'daily'", (server_id,))
+            (f"{detach} WHERE server_id = $1 AND kind = 'daily'", (place.id,))
         )
-        while await self._database.report(games, server_id):
-            await self._database.commit(
-                (f"DELETE FROM matches WHERE id IN ({games})", (server_id,))
-            )
-        await self._database.commit(("DELETE FROM servers WHERE id = $1", (server_id,)))
+        while await self._database.report(games, place.id):
+            await self._database.commit((f"DELETE FROM matches WHERE id IN ({games})", (place.id,)))
+        await self._database.commit(("DELETE FROM servers WHERE id = $1", (place.id,)))

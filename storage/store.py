@@ -1,23 +1,24 @@
-"""Everything that is remembered, behind one door."""
+"""Everything that is remembered."""
 
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from codebreaker.holds import Slot
-from codebreaker.match import Act
+from codebreaker.event import Event
+from codebreaker.place import Place
+from codebreaker.seats import Seat, SeatType
 from storage.database import Database
 from storage.matches import Matches
+from storage.nearby import NearbyGames
 from storage.people import People, enrol
 from storage.privacy import Privacy
 from storage.records import Records
-from storage.scene import Scene
 from storage.servers import Servers
 
 # The one read of an ordinary guess: settings, the player, and a row for each game within reach.
-_ARRIVE = """
+_NEARBY = """
     SELECT servers.language, servers.rules, timezone, left_at, players.language, name,
-        slot, matches.id, version
+        slot, place_id, holds.player_id, matches.id, version
     FROM (SELECT 1) AS here
     LEFT JOIN servers ON servers.id = $1
     LEFT JOIN players ON players.id = $3
@@ -37,30 +38,31 @@ class Store:
         self.records = Records(database)
         self.privacy = Privacy(database, self.matches)
 
-    async def arrive(
+    async def nearby(
         self,
-        act_id: int,
+        event_id: int,
         player: Player,
         language: str | None,
-        server_id: int,
+        place: Place,
         channel_id: int,
         at: datetime,
-    ) -> Scene:
+    ) -> NearbyGames:
         """Keeps a known person's name and language fresh, and stores nothing of a stranger."""
-        rows = await self._database.fetch(_ARRIVE, server_id, channel_id, player.id)
+        rows = await self._database.fetch(_NEARBY, place.id, channel_id, player.id)
         settings = self.servers.decode(rows[0][:3])
         left_at, last_language, last_name = rows[0][3:6]
         is_new_language = language is not None and language != last_language
         if last_name and (last_name != player.name or is_new_language):
-            await self._database.commit(*enrol(player, server_id, language))
+            await self._database.commit(*enrol(player, place, language))
         elif last_language and is_new_language:
             await self.people.set_language(player, language)
         if left_at is not None:  # a server that still plays has not left
-            await self.servers.mark_left(server_id, None)
+            await self.servers.mark_left(place, None)
         language = language or last_language or ""
-        act = Act(act_id, player, language, server_id, channel_id, at, settings.date_at(at))
-        held = {Slot(row[6]): (row[7], row[8]) for row in rows if row[6]}
-        return Scene(act, settings, self._database, self.matches, held, last_name is not None)
+        event = Event(event_id, player, language, place, channel_id, at, settings.timezone)
+        seated = {Seat(SeatType(r[6]), r[7], r[8]): (r[9], r[10]) for r in rows if r[6]}
+        is_enrolled = last_name is not None
+        return NearbyGames(event, settings, self._database, self.matches, seated, is_enrolled)
 
     async def ping(self) -> None:
         await self._database.fetch("SELECT 1 FROM migrations")

@@ -7,31 +7,25 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from bot.client import Codebreaker
+from codebreaker.chance import Chance
 from storage.schema import open_database
 from storage.store import Store
 from tests.loopback import Message, until
 
 
-class LoadedDice(Random):
+class LoadedDice(Chance):
     """Draws the secrets that a test asks for, and is otherwise merely seeded."""
 
     def __init__(self):
-        super().__init__(1)
-        self.secret = None
+        super().__init__(Random(1))
+        self.next_secret = None
         self.caller_starts = True
 
-    def sample(self, population, k):
-        return self._loaded(population) or super().sample(population, k)
+    def secret(self, rules):
+        return self.next_secret or super().secret(rules)
 
-    def choices(self, population, k):
-        return self._loaded(population) or super().choices(population, k=k)
-
-    def shuffle(self, boards):
-        if not self.caller_starts:
-            boards.reverse()
-
-    def _loaded(self, population):
-        return self.secret if isinstance(population, str) else None
+    def playing_order(self, boards):
+        return boards if self.caller_starts else boards[::-1]
 
 
 class Chat:
@@ -45,7 +39,7 @@ class Chat:
         self.now = datetime(2026, 6, 10, 12, tzinfo=UTC)
         self.dice = LoadedDice()
         self.outcomes = []
-        self._visits = 0
+        self._events = 0
 
     async def start(self):
         self.database = await open_database(self.database_url)
@@ -78,11 +72,14 @@ class Chat:
     def public(self, channel=None):
         return [message for message in (channel or self.channel).messages if not message.only_for]
 
-    async def visit(self, action):
+    async def handle(self, action):
         """Do something in Discord, and wait until the bot has done all that follows from it."""
-        self._visits += 1
-        result = await action
-        await until(lambda: len(self.outcomes) >= self._visits, seconds=60)
+        self._events += 1
+        is_alone = self._events == len(self.outcomes) + 1
+        number, result = self._events, await action
+        await until(lambda: len(self.outcomes) >= self._events, seconds=60)
+        if result and is_alone and number == self._events:
+            result.outcome = self.outcomes[-1]
         return result
 
 
@@ -103,12 +100,12 @@ class Person:
             options["code"] = rest
         options = {k: v.user if isinstance(v, Person) else v for k, v in options.items()}
         channel = at or self.chat.channel
-        return await self.chat.visit(
+        return await self.chat.handle(
             self.chat.discord.slash(self.user, channel, command, **options)
         )
 
     async def starts(self, secret, **options):
-        self.chat.dice.secret = secret
+        self.chat.dice.next_secret = secret
         return await self.types("/start", **options)
 
     async def guesses(self, *codes, at=None):
@@ -125,22 +122,22 @@ class Person:
     async def presses(self, label, on):
         message = on if isinstance(on, Message) else on.messages[-1]
         (button,) = (button for button in message.buttons if button["label"] == label)
-        return await self.chat.visit(self.chat.discord.click(self.user, message, button))
+        return await self.chat.handle(self.chat.discord.click(self.user, message, button))
 
     async def presses_id(self, custom_id, on):
         """Whether or not the message has such a button."""
         click = self.chat.discord.click(self.user, on.messages[0], {"custom_id": custom_id})
-        return await self.chat.visit(click)
+        return await self.chat.handle(click)
 
     async def fills_in(self, label, on, text):
         opened = await self.presses(label, on)
-        return await self.chat.visit(self.chat.discord.submit(opened, text))
+        return await self.chat.handle(self.chat.discord.submit(opened, text))
 
     async def writes(self, text):
         """Sends the bot a plain DM, and returns all that it writes back."""
         discord = self.chat.discord
         message = discord.post(Message(self.dms, self.user, {"content": text}))
-        await self.chat.visit(discord.announce_dm(message))
+        await self.chat.handle(discord.announce_dm(message))
         return "\n".join(m.text for m in self.dms.messages[self.dms.messages.index(message) + 1 :])
 
     async def duels(self, rival, own_secret="5678", their_secret="1234", **options):
@@ -171,8 +168,18 @@ def labels(shown):
     return [button["label"] for button in message.buttons]
 
 
+def private(reply, *phrases):
+    """Whether it was done, with an answer in private that says all of `phrases`."""
+    return _says(reply, phrases, "ok")
+
+
 def refused(reply, *phrases):
-    """Whether the answer is private, and says all of `phrases`."""
+    """Whether it was refused, with an answer in private that says all of `phrases`."""
+    return _says(reply, phrases, "refused")
+
+
+def _says(reply, phrases, outcome):
     assert reply.private, reply.text
     assert all(phrase in reply.text for phrase in phrases), reply.text
+    assert getattr(reply, "outcome", outcome) == outcome, reply.text
     return True

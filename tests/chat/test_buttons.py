@@ -1,8 +1,11 @@
 """Buttons and forms hold no memory, so they work whenever they are pressed."""
 
-import pytest
+import gc
 
-from cogs.posts import Action
+import pytest
+from discord import ui
+
+from cogs.ui.buttons import Action
 from tests.chat.harness import headline, refused, rows
 
 
@@ -11,7 +14,7 @@ async def test_the_guess_button_and_its_form_outlive_restarts(chat, player):
     await chat.restart()
     form = await player.presses("Guess", opened)
     await chat.restart()
-    reply = await chat.visit(chat.discord.submit(form, "1 2 4 3"))
+    reply = await chat.handle(chat.discord.submit(form, "1 2 4 3"))
     assert not reply.private
     assert headline(reply) == "1243 → 2A2B"
 
@@ -39,7 +42,7 @@ async def test_nothing_from_an_old_game_acts_on_a_newer_one(chat, player):
     await player.starts("5678")
     assert refused(await player.presses("Guess", old), "over")
     assert refused(await player.presses("Give up", question), "over")
-    assert refused(await chat.visit(chat.discord.submit(form, "5678")), "over")
+    assert refused(await chat.handle(chat.discord.submit(form, "5678")), "over")
     assert refused(await player.presses("Play again", won), "already a game")
     assert rows(await player.guesses("5687")) == ["01 5687 2A2B Player"]
 
@@ -68,13 +71,19 @@ async def test_an_unknown_button_is_answered(player):
 async def test_a_button_that_was_never_offered_gives_no_secret_away(
     chat, player, commands, action, cause
 ):
-    chat.dice.secret = "1234"
+    chat.dice.next_secret = "1234"
     first, *_ = [await player.types(command) for command in commands]
     assert refused(await player.presses_id(f"{action}:{first.id}", first), cause)
 
 
 async def test_no_view_or_form_stays_in_memory(chat, player):
+    def count():
+        gc.collect()
+        views = (each for each in gc.get_objects() if isinstance(each, ui.View | ui.Modal))
+        return sum(not view.is_finished() for view in views)
+
+    before = count()
     await player.presses("Guess", await player.starts("1234"))
-    store = chat.bot._connection._view_store
-    assert not store._views
-    assert not store._modals
+    await player.types("/board")
+    assert count() <= before
+    assert chat.bot.persistent_views == []

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from codebreaker import engine, estimate
-from cogs import limits
+from cogs.handling import limits
 from tests.chat.harness import MISSES, headline, labels, refused, rows
 
 
@@ -125,7 +125,7 @@ async def test_the_bot_can_be_challenged_in_a_dm(chat, player):
 @pytest.mark.parametrize("caller_starts", [True, False])
 @pytest.mark.parametrize("level", ["easy", "normal", "perfect"])
 async def test_a_duel_with_the_bot_is_unrated_and_even(chat, player, level, caller_starts):
-    chat.dice.secret, chat.dice.caller_starts = "1234", caller_starts
+    chat.dice.next_secret, chat.dice.caller_starts = "1234", caller_starts
     await player.types("/duel", opponent=chat.discord.bot, level=level)
     await player.writes("7295")
     assert len(rows(chat.public()[-1])) == (0 if caller_starts else 1)

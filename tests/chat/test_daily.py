@@ -11,7 +11,7 @@ from tests.chat.harness import MISSES, headline, labels, refused, rows
 
 @pytest.fixture(autouse=True)
 def todays_secret(chat):
-    chat.dice.secret = "1234"
+    chat.dice.next_secret = "1234"
 
 
 def at_local(chat, zone, *moment):
@@ -32,7 +32,7 @@ async def test_it_says_to_guess_with_its_own_command_which_no_other_game_takes(p
 
 async def test_everyone_has_the_first_secret_drawn_for_the_date(chat, player, friend):
     assert refused(await player.types("/daily 1243"), "1243 → 2A2B")
-    chat.dice.secret = "5678"
+    chat.dice.next_secret = "5678"
     await chat.restart()
     assert refused(await friend.types("/daily 1243", at=chat.abroad), "1243 → 2A2B")
     chat.wait(days=1)
@@ -56,7 +56,7 @@ async def test_nobody_gets_a_second_try_by_moving(chat, player, manager):
     assert refused(await player.guesses(*MISSES), "Out of guesses", "The code was `1234`")
     for place in (chat.other_channel, player.dms):
         assert refused(await player.types("/daily 1234", at=place), "had your try")
-    chat.dice.secret = "9876"
+    chat.dice.next_secret = "9876"
     assert refused(await player.types("/daily 1234", at=chat.abroad), "2026-06-11", "0A0B")
     await gives_up(player, at=chat.abroad)
     chat.wait(days=1)
@@ -95,7 +95,7 @@ async def test_one_finished_after_midnight_counts_for_the_day_it_began(chat, pla
     chat.wait(minutes=2)
     assert refused(await player.types("/guess 1234"), "2026-06-14", "Today's code is waiting")
     assert "Nobody" in (await player.types("/leaderboard", board="daily", period="week")).text
-    chat.dice.secret = "5678"
+    chat.dice.next_secret = "5678"
     assert refused(await player.types("/daily 5678"), "2026-06-15", "Streak: 2")
 
 

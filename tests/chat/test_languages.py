@@ -5,10 +5,10 @@ import re
 import pytest
 from fluent.syntax import ast, parse, visitor
 
-from codebreaker.holds import Slot
 from codebreaker.refusals import Reason
-from cogs.posts import Action
-from cogs.words import LANGUAGES, LOCALES
+from codebreaker.seats import SeatType
+from cogs.i18n.words import LANGUAGES, LOCALES
+from cogs.ui.buttons import Action
 from tests.chat.harness import labels, refused
 from tests.loopback.world import walk
 
@@ -16,7 +16,7 @@ from tests.loopback.world import walk
 class Variables(visitor.Visitor):
     def __init__(self, message):
         self.names = set()
-        self.visit(message)
+        self.handle(message)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.names.add(node.id.name)
@@ -35,7 +35,7 @@ def test_every_language_has_every_message_with_the_same_variables(language):
 
 
 def test_every_refusal_obstacle_and_button_has_words():
-    families = {"refusal": Reason, "in-the-way": Slot, "button": Action}
+    families = {"refusal": Reason, "in-the-way": SeatType, "button": Action}
     wanted = {f"{family}-{name}" for family, names in families.items() for name in names}
     assert wanted <= messages("en").keys()
 

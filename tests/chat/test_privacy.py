@@ -1,5 +1,6 @@
 """Exporting and erasing a person, and forgetting a server."""
 
+import asyncio
 import json
 
 from tests.chat.harness import refused, rows
@@ -23,8 +24,14 @@ async def erase(person):
     assert refused(await person.presses("Delete", question), "has been erased")
 
 
+async def until_stored(chat, sql):
+    async with asyncio.timeout(30):
+        while not await chat.database.fetch(sql):
+            pass
+
+
 async def sweep(chat):
-    await chat.bot.get_cog("Janitor").sweep()
+    await chat.bot.get_cog("Cleanup").sweep()
 
 
 async def test_after_delete_no_table_holds_the_person(chat, friend, moderator):
@@ -76,7 +83,7 @@ async def test_the_export_holds_the_persons_data_and_no_running_secret(chat, pla
     await player.duels(friend, "2468", "1357", at=chat.abroad)
     await player.starts("9753")
     await friend.guesses("8642")
-    chat.dice.secret = "3579"
+    chat.dice.next_secret = "3579"
     await player.types("/daily 1298")
 
     data = await export(player)
@@ -100,6 +107,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_does(chat, player):
     await player.wins()
     await player.wins(at=chat.abroad)
     await chat.discord.remove_bot(chat.server)
+    await until_stored(chat, "SELECT 1 FROM servers WHERE left_at IS NOT NULL")
     chat.wait(days=30, seconds=-1)
     await sweep(chat)
     assert str(chat.server.id) in await everything(chat)
@@ -112,10 +120,11 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_does(chat, player):
 async def test_a_server_that_adds_the_bot_again_keeps_its_data(chat, player):
     await player.wins()
     await chat.discord.remove_bot(chat.server)
+    await until_stored(chat, "SELECT 1 FROM servers WHERE left_at IS NOT NULL")
     chat.wait(days=29)
     await chat.bot.wait_until_ready()
     await chat.discord.add_bot(chat.server)
-    await chat.discord.settle(0.3)
+    await until_stored(chat, "SELECT COUNT(*) FROM servers HAVING COUNT(left_at) = 0")
     chat.wait(days=29)
     await sweep(chat)
     assert len(rows(await player.types("/leaderboard"))) == 1

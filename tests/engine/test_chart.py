@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageColor
 
-from cogs.chart import BLUE, ORANGE, SIZE, draw_chart
+from cogs.ui.chart import BLUE, ORANGE, SIZE, draw_chart
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import sys
 import aiohttp
 
 from storage.schema import connect
-from tests.loopback import BotProcess, Discord
+from tests.loopback import BotProcess, Discord, until
 
 CODEBREAKER = (sys.executable, "-m", "bot")
 RUN = (*CODEBREAKER, "run")
@@ -47,8 +47,10 @@ class Stage:
 
     async def open_game(self, channel=None):
         """The secret is 1234."""
+        dms = self.discord.dm_channel(self.setter).messages
+        before = len(dms)
         await self.discord.slash(self.setter, channel or self.channel, "challenge")
-        await self.discord.settle(0.05)
+        await until(lambda: len(dms) > before)
         assert await self.discord.dm(self.setter, "1234")
 
     async def guess(self, code, channel=None):

@@ -29,11 +29,12 @@ async def test_guesses_are_answered_during_20_reviews_of_super(sqlite_stage):
     seats = [(discord.user(f"P{n}"), discord.channel(stage.channel.guild)) for n in range(20)]
     await asyncio.gather(*(play_super(discord, *seat, chance, guesses=2) for seat in seats))
 
-    reviews = asyncio.gather(*(discord.slash(*seat, "review") for seat in seats))
+    reviews = [asyncio.create_task(discord.slash(*seat, "review")) for seat in seats]
+    await asyncio.wait(reviews, return_when=asyncio.FIRST_COMPLETED)
     for code, expected in {"5678": "0A0B", "1567": "1A0B", "1243": "2A2B"}.items():
-        await asyncio.sleep(0.2)
         assert feedback(await stage.guess(code)) == expected
-    replies = await reviews
+    assert not all(review.done() for review in reviews), "the guesses waited for the reviews"
+    replies = await asyncio.gather(*reviews)
     assert any(map(is_review, replies))
     assert all(is_review(reply) or "again" in reply.text for reply in replies)
     assert discord.refusals == []

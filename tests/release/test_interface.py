@@ -2,16 +2,36 @@
 
 from pathlib import Path
 
+from prometheus_client.parser import text_string_to_metric_families
+
 from tests.chat.harness import refused
 from tests.release.interface import ROOT, names, slash_commands
+
+RELEASED = set(Path(__file__).with_name("released.txt").read_text("utf-8").splitlines())
+METRICS = {line for line in RELEASED if line.startswith(("metric codebreaker", "metric value"))}
 
 
 async def test_every_released_name_is_still_there(chat):
     """Lines may be added to released.txt, and never taken out."""
-    released = set(Path(__file__).with_name("released.txt").read_text("utf-8").splitlines())
     current = set(names(chat.bot, chat.discord.commands.values()))
-    assert released - current == set()
-    assert current - released == set(), "add these to released.txt"
+    # What was required may become optional.
+    loosened = {line.replace(": optional ", ": required ") for line in current}
+    assert RELEASED - METRICS - current - loosened == set()
+    assert sorted(current - RELEASED) == [], "add these to released.txt"
+
+
+async def test_the_metrics_keep_their_names_and_labels(sqlite_stage):
+    stage = sqlite_stage
+    await stage.open_game()
+    await stage.guess("12")
+    await stage.discord.click(stage.friend, stage.channel.messages[0], {"custom_id": "gone:"})
+    await stage.guess("1243")
+    _, text = await stage.get("/metrics")
+    samples = [s for family in text_string_to_metric_families(text) for s in family.samples]
+    current = {f"metric {s.name}({', '.join(sorted(s.labels))})" for s in samples}
+    current |= {f"metric value {key}={value}" for s in samples for key, value in s.labels.items()}
+    assert METRICS
+    assert METRICS - current == set()
 
 
 async def test_posted_buttons_keep_their_ids(player):

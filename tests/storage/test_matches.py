@@ -3,13 +3,13 @@ from datetime import timedelta
 
 import pytest
 
-from codebreaker import openings
 from codebreaker.board import Player
-from codebreaker.holds import InTheWay, Slot
-from codebreaker.match import Ending
+from codebreaker.kinds.challenge import Challenge
+from codebreaker.match import Ending, InTheWay
 from codebreaker.rules import DEFAULT_RULES
+from codebreaker.seats import SeatType
 from storage.database import Conflict
-from storage.scene import Replayed
+from storage.nearby import Replayed
 from tests.storage.table import ANN, BOB, CAT, SERVER, Table
 
 
@@ -22,8 +22,8 @@ async def test_every_kind_of_match_is_read_back_as_it_was_saved(table):
 
 async def test_of_guesses_made_on_one_view_exactly_one_counts(table):
     match = await table.start(ANN)
-    scenes = [await table.arrive(Player(200 + n, "Racer")) for n in range(8)]
-    saves = [scene.save(match, match.guess(scene.act, "1234")) for scene in scenes]
+    views = [await table.arrive(Player(200 + n, "Racer")) for n in range(8)]
+    saves = [nearby.save(match, match.guess(nearby.event, "1234")) for nearby in views]
     outcomes = await asyncio.gather(*saves, return_exceptions=True)
     assert sum(isinstance(outcome, Conflict) for outcome in outcomes) == 7
     ((wins,),) = await table.database.fetch(
@@ -63,10 +63,10 @@ async def test_an_idle_game_gives_way_and_a_fresh_one_does_not(table):
 
 
 async def test_a_sweep_calls_off_a_lapsed_challenge(table):
-    scene = await table.arrive(ANN)
-    match = await scene.open(openings.challenge(scene.act, DEFAULT_RULES, None))
+    nearby = await table.arrive(ANN)
+    match = await nearby.open(Challenge.start(nearby.event, DEFAULT_RULES, None))
     await table.store.matches.sweep(table.now + timedelta(minutes=4))
-    assert await (await table.arrive(ANN)).holding(Slot.SECRET) == match
+    assert await (await table.arrive(ANN)).in_seat(SeatType.SECRET) == match
     await table.store.matches.sweep(table.now + timedelta(minutes=5))
     assert (await table.store.matches.get(match.id)).ending is Ending.CALLED_OFF
 
@@ -74,8 +74,8 @@ async def test_a_sweep_calls_off_a_lapsed_challenge(table):
 async def test_the_latest_game_leaves_out_other_people_s_personal_ones(table):
     shared, duel = await table.win(CAT), await table.duel(ANN, BOB)
     matches = table.store.matches
-    assert await matches.latest((await table.arrive(CAT)).act) == shared
-    act = (await table.arrive(ANN)).act
+    assert await matches.latest((await table.arrive(CAT)).event) == shared
+    act = (await table.arrive(ANN)).event
     assert await matches.latest(act) == duel
     assert await matches.rated_duels_today(act, BOB) == 1
 

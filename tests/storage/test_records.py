@@ -1,6 +1,7 @@
 import json
 
 from codebreaker.board import Player
+from codebreaker.place import Place
 from codebreaker.results import Ranking
 from storage.records import Leaderboard
 from storage.schema import TABLES
@@ -19,15 +20,15 @@ async def test_equal_players_share_a_rank_across_pages(table):
     assert [standing.rank for standing in second.standings] == [3, 3, 3]
     assert (first.has_more, first.own.rank, second.has_more, second.own.rank) == (True, 3, False, 1)
 
-    assert await table.store.people.toggle_unranked(ANN, SERVER)
+    assert await table.store.people.toggle_unranked(ANN, Place(SERVER))
     assert (await table.store.records.page(WINS, 1, ANN)).own is None
     assert (await table.store.records.page(WINS, 0, players[-1])).own.rank == 2
 
 
 async def test_stats_add_up_every_kind_of_game(table):
     await table.play_every_kind()
-    ann = await table.store.records.stats(ANN, SERVER, table.now.date())
-    bob = await table.store.records.stats(BOB, SERVER, table.now.date())
+    ann = await table.store.records.stats(ANN, Place(SERVER), table.now.date())
+    bob = await table.store.records.stats(BOB, Place(SERVER), table.now.date())
     assert (ann.games, ann.wins.times, ann.wins.total, ann.streak) == (2, 1, 1, (2, 2))
     assert ann.rating.total == -bob.rating.total > 0
     assert bob.daily_streak == (1, 1)
@@ -42,8 +43,8 @@ async def test_an_export_leaves_out_running_secrets(table):
 
 async def test_an_erased_person_is_in_no_table(table):
     await table.play_every_kind()
-    await table.store.privacy.erase((await table.arrive(BOB)).act)
+    await table.store.privacy.erase((await table.arrive(BOB)).event)
     for name in TABLES:
         for row in await table.database.report(f"SELECT * FROM {name}"):
             assert not {BOB.id, BOB.name} & set(row), name
-    assert (await table.store.records.stats(ANN, SERVER, table.now.date())).games == 2
+    assert (await table.store.records.stats(ANN, Place(SERVER), table.now.date())).games == 2

@@ -1,0 +1,13 @@
+"""A class for each kind of game."""
+
+from codebreaker.kinds import challenge, daily, duel, shared, solo
+from codebreaker.match import Match
+
+_CLASSES: tuple[type[Match], ...] = (
+    shared.Shared,
+    solo.Solo,
+    challenge.Challenge,
+    duel.Duel,
+    daily.Daily,
+)
+KINDS = {cls.kind: cls for cls in _CLASSES}

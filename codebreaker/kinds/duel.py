@@ -1,0 +1,129 @@
+"""The game for two: each sets a secret, and they take turns."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Self
+
+from codebreaker.board import ENGINE, Board, Player
+from codebreaker.chance import Chance
+from codebreaker.event import Event
+from codebreaker.match import Ending, Match, Phase, check_opponent
+from codebreaker.rating import RATED_DUELS_PER_PAIR_AND_DAY, Rating, rate
+from codebreaker.refusals import Reason, Refusal
+from codebreaker.results import Ranking, Tally
+from codebreaker.rules import Level, Rules
+from codebreaker.seats import Seat, SeatType
+
+WAIT_FOR_TURN = timedelta(minutes=10)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Duel(Match):
+    kind = "duel"
+
+    level: Level | None = None
+    """The engine's, if it is the opponent."""
+    invited: bool = False
+    rated: bool = False
+
+    @classmethod
+    def start(
+        cls, event: Event, rules: Rules, opponent: Player, level: Level | None, chance: Chance
+    ) -> Self:
+        check_opponent(event, opponent)
+        is_engine = opponent == ENGINE
+        if level and not is_engine:
+            raise Refusal(Reason.LEVEL_NEEDS_BOT)
+        own = Board(rules, chance.secret(rules) if is_engine else None, event.player, opponent)
+        boards = chance.playing_order([own, Board(rules, None, opponent, event.player)])
+        if is_engine:
+            return cls.opened_by(event, *boards, level=level or Level.NORMAL)
+        return cls.opened_by(event, *boards, invited=True)
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.INVITED if self.invited and not self.ending else super().phase
+
+    @property
+    def takes_hints(self) -> bool:
+        return not self.rated
+
+    @property
+    def engine_level(self) -> Level | None:
+        return super().engine_level and self.level
+
+    @property
+    def turn_ends_at(self) -> datetime:
+        return self.touched_at + WAIT_FOR_TURN
+
+    def _seats(self) -> set[Seat]:
+        """An invitation takes nothing of the guest's, or anyone could keep them from playing."""
+        bound = {self.starter.id} if self.invited else {p.id for p in self.sides if p.is_person}
+        secrets = {seat for seat in self._secret_seats() if seat.player_id in bound}
+        return secrets | {Seat(SeatType.PERSONAL, self.place.id, each) for each in bound}
+
+    def gives_way(self, newcomer: Match, event: Event) -> bool:
+        """Accepting withdraws one's own invitation, or two who invite each other never play."""
+        is_accepting = newcomer.starter != event.player
+        return (self.invited and is_accepting) or self.has_lapsed(event)
+
+    def again(self, event: Event, chance: Chance) -> Self:
+        opponent = self.opponent_of(event.player)
+        if not opponent or event.player not in self.sides:
+            raise Refusal(Reason.NOT_YOUR_GAME)
+        return self.start(event, self.rules, opponent, self.level, chance)
+
+    def accept(self, event: Event, rated_today: int) -> Self:
+        """`rated_today` is how many rated duels the pair has played."""
+        self._check_invited(event, self.opponent_of(self.starter))
+        rated = rated_today < RATED_DUELS_PER_PAIR_AND_DAY
+        return replace(self, invited=False, rated=rated, touched_at=event.at)
+
+    def decline(self, event: Event) -> Self:
+        """The starter may take an invitation back in the same way."""
+        self._check_invited(event, *self.sides)
+        return self.abandon(event.at)
+
+    def check_guesser(self, event: Event) -> None:
+        super().check_guesser(event)
+        if not self.board.admits(event.player):
+            raise Refusal(Reason.NOT_YOUR_TURN, until=self.turn_ends_at)
+
+    def claim(self, event: Event) -> Self:
+        self._check_playing(event)
+        if event.player not in self.sides:
+            raise Refusal(Reason.NOT_YOUR_GAME)
+        if self.board.guesser == event.player:
+            raise Refusal(Reason.CLAIM_ON_OWN_TURN)
+        if event.at < self.turn_ends_at:
+            raise Refusal(Reason.CLAIM_TOO_EARLY, until=self.turn_ends_at)
+        return self._end(Ending.CLAIMED, event.at, event.player)
+
+    def rate(self, before: Sequence[Rating]) -> tuple[Self, list[Rating]]:
+        """Given each board's guesser's rating: the duel showing the changes, and the new ones."""
+        after = rate(before, won=[board.guesser == self.winner for board in self.boards])
+        boards = tuple(
+            board._replace(rating=new.since(old))
+            for board, old, new in zip(self.boards, before, after, strict=True)
+        )
+        return replace(self, boards=boards), after
+
+    def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
+        yield from super().tallies(player, board)
+        if board.rating:
+            yield Tally(Ranking.RATING, total=board.rating.change)
+
+    def _winner_without(self, quitter: Player) -> Player | None:
+        return self.opponent_of(quitter)
+
+    def _check_invited(self, event: Event, *allowed: Player | None) -> None:
+        self._check_open(event)
+        if event.player not in allowed:
+            raise Refusal(Reason.NOT_INVITED)
+        if not self.invited:
+            raise Refusal(Reason.ALREADY_ACCEPTED)
+
+    def _end(self, ending: Ending, at: datetime, winner: Player | None = None) -> Self:
+        rated = self.rated and all(board.moves for board in self.boards)
+        return replace(super()._end(ending, at, winner), rated=rated)

@@ -1,0 +1,37 @@
+"""One person's game at the bot's secret, beside the channel's."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from codebreaker.board import Board, Player
+from codebreaker.chance import Chance
+from codebreaker.event import Event
+from codebreaker.match import Match
+from codebreaker.results import Ranking, Tally
+from codebreaker.rules import Mode, Rules
+from codebreaker.seats import Seat, SeatType
+
+
+class Solo(Match):
+    kind = "solo"
+
+    @classmethod
+    def start(cls, event: Event, rules: Rules, mode: Mode, chance: Chance) -> Self:
+        return cls.opened_by(event, Board(rules, chance.secret(rules), event.player, mode=mode))
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.is_standard and not self.hinted
+
+    def _seats(self) -> set[Seat]:
+        return {Seat(SeatType.PERSONAL, self.place.id, self.starter.id)}
+
+    def again(self, event: Event, chance: Chance) -> Self:
+        return self.start(event, self.rules, self.board.mode, chance)
+
+    def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
+        yield from super().tallies(player, board)
+        if self.is_standard:
+            is_unaided = board.is_solved and not self.hinted
+            cost = len(board.moves) if is_unaided else self.rules.max_guesses + 1
+            yield Tally(Ranking.AVERAGE, self.rules.name, total=cost)

@@ -1,0 +1,23 @@
+"""What an open game keeps other games from having."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class SeatType(StrEnum):
+    CHANNEL = auto()
+    """A channel has one shared game or challenge."""
+    PERSONAL = auto()
+    """A person has one solo game or duel in each server."""
+    SECRET = auto()
+    """A person owes one secret, so a DM is never ambiguous."""
+    DAILY = auto()
+
+
+class Seat(NamedTuple):
+    """Two open games never have the same one."""
+
+    type: SeatType
+    place_id: int = 0
+    """The channel or place that it is in, if it is not the same everywhere."""
+    player_id: int = 0

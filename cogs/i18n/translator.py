@@ -1,0 +1,42 @@
+"""Command names, descriptions and choices, as Discord's menu shows them in each language.
+
+English comes from the commands themselves, and the others from their commands.ftl.
+"""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
+
+from cogs.i18n.words import ENGLISH, Words, words_for
+
+AnyCommand = app_commands.Command[Any, ..., Any] | app_commands.Group
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContext[Any, Any],
+    ) -> str | None:
+        words, subject = words_for(locale.value), context.data
+        if words == ENGLISH:
+            return None
+        match context.location:
+            case Location.command_name | Location.group_name:
+                return words.find(f"command-{subject.name}")
+            case Location.command_description | Location.group_description:
+                return words.find(f"about-{subject.name}")
+            case Location.parameter_name:
+                return words.find(f"option-{subject.name}")
+            case Location.parameter_description:
+                return words.find(f"about-{subject.command.name}-{subject.name}")
+        return words.find(string.extras["key"])
+
+
+def summary(command: AnyCommand, words: Words) -> str:
+    """Such as "`/privacy export` Get a file of all that is stored about you"."""
+    names = (words.find(f"command-{name}") or name for name in command.qualified_name.split())
+    return f"`/{' '.join(names)}` {words.find(f'about-{command.name}') or command.description}"

@@ -1,0 +1,51 @@
+"""What the bot says, in each language. The words are in locales/, in Fluent's format."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LOCALES = files("cogs.i18n") / "locales"
+LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir())
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    language: str
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        return _format(self.language, key, **facts)
+
+    def find(self, key: str) -> str | None:
+        return self(key) if _bundle(self.language).has_message(key) else None
+
+
+ENGLISH = Words("en")
+
+
+@cache
+def words_for(locale: str) -> Words:
+    """The nearest language that we have: zh-CN reads zh-TW more easily than English."""
+    family = locale.partition("-")[0]
+    near = (language for language in LANGUAGES if language.partition("-")[0] == family)
+    return Words(locale if locale in LANGUAGES else next(near, ENGLISH.language))
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in (LOCALES / language).iterdir():
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=512)  # most boards say the same few things, and formatting is slow
+def _format(language: str, key: str, /, **facts: object) -> str:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern, key
+    text, errors = bundle.format_pattern(pattern, facts)
+    if errors:
+        raise LookupError(f"{language} {key}: {errors}")
+    return str(text)

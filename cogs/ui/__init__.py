@@ -1,0 +1,1 @@
+"""What messages look like. Nothing here sends one, or reads the database."""

@@ -1,0 +1,84 @@
+"""Names, codes and feedback, written in Discord's markdown."""
+
+import re
+import string
+from datetime import datetime
+from functools import cache, lru_cache
+from itertools import cycle, islice
+
+from discord.utils import format_dt
+
+from codebreaker.board import Player
+from codebreaker.rules import COLOURS, Notation, Rules
+from codebreaker.scoring import Code, Feedback
+from cogs.i18n.words import Words
+
+# discord.utils.escape_markdown lets masked links and mentions through, so we escape it all.
+_ESCAPES = str.maketrans({mark: f"\\{mark}" for mark in string.punctuation})
+_BREAKS_LAYOUT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+@lru_cache(maxsize=512)
+def escape(text: str) -> str:
+    return _BREAKS_LAYOUT.sub("", text).translate(_ESCAPES)
+
+
+def name(player: Player, words: Words) -> str:
+    return escape(player.name) or words("erased-player")
+
+
+def bold_name(player: Player | None, words: Words) -> str:
+    return f"**{name(player, words)}**" if player else words("everyone")
+
+
+def countdown(moment: datetime) -> str:
+    """Each reader's app shows it as "in 5 minutes", in their language, and keeps it current."""
+    return format_dt(moment, "R")
+
+
+def pegs(code: Code) -> str:
+    """A colour code's emoji, and a space for its letters to follow. Nothing for digits."""
+    return "".join(COLOURS[symbol] for symbol in code) + " " if code[0] in COLOURS else ""
+
+
+def boxed(code: Code) -> str:
+    return f"{pegs(code)}`{code}`"
+
+
+def spelt_out(feedback: Feedback, rules: Rules, words: Words) -> str:
+    return words("feedback", notation=rules.notation, **feedback._asdict())
+
+
+@cache
+def compact(feedback: Feedback, notation: Notation) -> str:
+    """Always the same width, so that rows line up."""
+    hits, pseudo_hits = feedback
+    match notation:
+        case Notation.AB:
+            return f"`{feedback}`"
+        case Notation.YINYANG:
+            return f"`{hits}陽{pseudo_hits}陰`"
+        case Notation.HITS:
+            return f"`{hits}● {pseudo_hits}○`"
+
+
+def palette(rules: Rules, words: Words) -> str:
+    return " ".join(COLOURS[letter] + words("colour", letter=letter) for letter in rules.symbols)
+
+
+def shape(rules: Rules, words: Words) -> str:
+    """What a code looks like: "4 digits from 1–9, all different"."""
+    if rules.has_colours:
+        return words("shape-colours", length=rules.length, alphabet=palette(rules, words))
+    key = "shape-repeating" if rules.repeats else "shape-different"
+    return words(key, length=rules.length, alphabet=rules.alphabet)
+
+
+def example(rules: Rules) -> Code:
+    """A legal code. Digits run down from 9, since 1234 is too often the real secret."""
+    symbols = rules.symbols if rules.has_colours else rules.symbols[::-1]
+    return "".join(islice(cycle(symbols), rules.length))
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))

@@ -1,0 +1,88 @@
+"""What leaderboards and statistics look like."""
+
+from math import ceil
+
+import discord
+
+from codebreaker.board import Player
+from codebreaker.rating import FIRST_RATING, SETTLED_AFTER_DUELS
+from codebreaker.results import Period, Ranking
+from cogs.i18n.words import Words
+from cogs.ui.markup import bold_name, lines
+from cogs.ui.reply import BLUE, GOLD
+from storage.records import Leaderboard, Page, Standing, Stats
+
+BAR_WIDTH = 12
+_MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
+
+
+def draw_leaderboard(
+    board: Leaderboard, period: Period, page: Page, reader: Player, words: Words
+) -> discord.Embed:
+    def row(standing: Standing) -> str:
+        rank, player = standing.rank, bold_name(standing.player, words)
+        score = _score(board.ranking, period, standing, words)
+        return f"`{rank:02}` {player} · {score}{_MEDALS.get(rank, '')}"
+
+    if not page.standings:
+        body = words(f"empty-{board.ranking}")
+    elif page.own in page.standings:
+        body = lines(*map(row, page.standings))
+    else:
+        own = row(page.own) if page.own else words("not-listed", player=bold_name(reader, words))
+        body = lines(*map(row, page.standings), "⋯", own)
+    title = " · ".join(map(words, (f"ranking-{board.ranking}", f"period-{period}")))
+    rules = words(f"rules-{board.detail}") if board.detail else None
+    embed = discord.Embed(title=f"🏆 {title}", description=body, colour=GOLD)
+    return embed.set_footer(text=lines(rules, words(f"how-{board.ranking}", period=period)))
+
+
+def draw_stats(player: Player, stats: Stats, words: Words) -> discord.Embed:
+    heading = words("stats-heading", player=bold_name(player, words))
+    if not (stats.games or stats.daily_streak.best):
+        return discord.Embed(description=lines(heading, words("stats-empty")), colour=BLUE)
+    solved = sum(stats.solved_in.values())
+    guesses = sum(turns * games for turns, games in stats.solved_in.items())
+    ranked, others = stats.wins.times, stats.wins.total
+    duels, rating = stats.rating.times, _rating(stats.rating.total, stats.rating.times)
+    body = lines(
+        heading,
+        words("stats-games", games=stats.games),
+        words("stats-wins", wins=ranked + others, ranked=ranked),
+        words("stats-average", average=f"{guesses / solved:.2f}") if solved else None,
+        words("stats-streak", **stats.streak._asdict()),
+        words("stats-daily", solved=stats.daily.times, **stats.daily_streak._asdict()),
+        words("stats-rating", rating=rating, duels=duels),
+        words("stats-trophies", trophies=stats.trophies) if stats.trophies else None,
+        words("stats-unranked") if stats.unranked else None,
+    )
+    embed = discord.Embed(description=body, colour=BLUE)
+    if solved:
+        embed.add_field(name=words("stats-spread"), value=_bars(stats.solved_in))
+    if 0 < duels < SETTLED_AFTER_DUELS:
+        embed.set_footer(text=words("provisional"))
+    return embed
+
+
+def _score(ranking: Ranking, period: Period, standing: Standing, words: Words) -> str:
+    times, total = standing.times, standing.total
+    match ranking:
+        case Ranking.WINS:
+            return words("score-wins", ranked=times, others=total)
+        case Ranking.RATING:
+            rating = _rating(total, times) if period is Period.ALL else f"{total:+}"
+            return words("score-rating", rating=rating, duels=times)
+        case Ranking.AVERAGE | Ranking.DAILY:
+            return words(f"score-{ranking}", average=f"{total / times:.2f}", times=times)
+
+
+def _rating(gained: int, duels: int) -> str:
+    return f"{FIRST_RATING + gained}{'?' if duels < SETTLED_AFTER_DUELS else ''}"
+
+
+def _bars(solved_in: dict[int, int]) -> str:
+    most = max(solved_in.values())
+    spread = {turns: solved_in.get(turns, 0) for turns in range(min(solved_in), max(solved_in) + 1)}
+    return lines(
+        *(f"`{turns:02}` {'█' * ceil(BAR_WIDTH * n / most)} {n}" for turns, n in spread.items())
+    )

@@ -1,0 +1,51 @@
+"""Turning a finished match into ratings, streaks and tallies, for the commit that ends it."""
+
+from dataclasses import replace
+from datetime import date
+from typing import TypeVar, cast
+
+from codebreaker.kinds.duel import Duel
+from codebreaker.match import Match
+from codebreaker.rating import Rating
+from storage.database import Database, Statement
+
+M = TypeVar("M", bound=Match)
+
+_MEMBER = "WHERE server_id = $1 AND player_id = $2"
+_WON = f"""
+    UPDATE members SET streak = streak + 1,
+        best_streak = CASE WHEN streak = best_streak THEN streak + 1 ELSE best_streak END
+    {_MEMBER}
+"""
+_DID_NOT_WIN = f"UPDATE members SET streak = 0 {_MEMBER}"
+_GET_RATING = f"SELECT mu, sigma, duels FROM members {_MEMBER} AND duels > 0"
+_SET_RATING = f"UPDATE members SET mu = $3, sigma = $4, duels = $5 {_MEMBER}"
+_ADD = """
+    INSERT INTO tallies (server_id, player_id, period, name, detail, times, total)
+    VALUES ($1, $2, $3, $4, $5, $6, $7)
+    ON CONFLICT (player_id, server_id, period, name, detail)
+    DO UPDATE SET times = tallies.times + excluded.times, total = tallies.total + excluded.total
+"""
+
+
+async def record(database: Database, match: M, day: date) -> tuple[M, list[Statement]]:
+    match = replace(match, day=day)
+    statements: list[Statement] = []
+    if isinstance(match, Duel) and match.rated:
+        rated, statements = await _rate(database, match)
+        match = cast(M, rated)
+    # In one order, so that two commits never wait for each other's rows.
+    for player, board in sorted(match.contestants(), key=lambda contestant: contestant[0].id):
+        member = (match.place.id, player.id)
+        statements.append((_WON if player == match.winner else _DID_NOT_WIN, member))
+        for tally in match.tallies(player, board):
+            statements += [(_ADD, (*member, span, *tally)) for span in tally.spans(day)]
+    return match, statements
+
+
+async def _rate(database: Database, duel: Duel) -> tuple[Duel, list[Statement]]:
+    """Reading ahead of the commit is safe: a person is in one duel at a time in a server."""
+    members = [(duel.place.id, board.guesser.id) for board in duel.boards if board.guesser]
+    found = [await database.fetch(_GET_RATING, *member) for member in members]
+    duel, ratings = duel.rate([Rating(*rows[0]) if rows else Rating() for rows in found])
+    return duel, [(_SET_RATING, (*who, *new)) for who, new in zip(members, ratings, strict=True)]
