@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from bot.databases import blaming, inspecting
+from bot.databases import naming_errors, open_unchanged
 from bot.problems import Problem
 from storage import transfer
 from storage.database import Database
@@ -15,7 +15,7 @@ from storage.database import Database
 async def back_up(url: str, file: Path) -> None:
     async with _reading(url) as (source, progress):
         try:
-            with blaming(f"sqlite:///{file}"):
+            with naming_errors(f"sqlite:///{file}"):
                 await transfer.back_up(source, file, progress)
         except OSError as error:
             raise Problem(f"Cannot write {file}: {error.strerror}.") from None
@@ -23,13 +23,13 @@ async def back_up(url: str, file: Path) -> None:
 
 async def copy(url: str, target_url: str) -> None:
     async with _reading(url) as (source, progress):
-        with blaming(target_url):
+        with naming_errors(target_url):
             await transfer.copy(source, target_url, progress)
 
 
 @contextlib.asynccontextmanager
 async def _reading(url: str) -> AsyncIterator[tuple[Database, Callable[[int], object]]]:
-    async with inspecting(url) as source:
+    async with open_unchanged(url) as source:
         await transfer.check_current(source)
         with tqdm(total=await transfer.count_rows(source), unit=" rows", disable=None) as bar:
             yield source, bar.update

@@ -22,7 +22,7 @@ def is_missing(url: str) -> bool:
 
 
 @contextlib.contextmanager
-def blaming(url: str) -> Iterator[None]:
+def naming_errors(url: str) -> Iterator[None]:
     try:
         yield
     except StorageError as error:
@@ -30,14 +30,14 @@ def blaming(url: str) -> Iterator[None]:
 
 
 @contextlib.asynccontextmanager
-async def inspecting(url: str) -> AsyncIterator[Database]:
+async def open_unchanged(url: str) -> AsyncIterator[Database]:
     """A sound database as it stands: neither created nor migrated."""
     if is_missing(url):
         raise Problem(
             f"There is no database at {name_of(url)}. "
             "Run this in the bot's folder, or set DATABASE_URL."
         )
-    with blaming(url):
+    with naming_errors(url):
         database = await connect(url)
         try:
             await database.check()

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import aiohttp
 import discord
-from yarl import URL
 
+from bot import private_api
 from bot.problems import Outage, Problem
 from bot.settings import Settings
 
@@ -19,25 +19,20 @@ _CLOSE_CODES = {4004: _REFUSED_TOKEN, 4010: _TOO_FEW_SHARDS, 4011: _TOO_FEW_SHAR
 
 
 async def log_in(client: discord.Client, settings: Settings) -> None:
-    # discord.py has no public way to name another host.
-    if settings.discord_api_url:
-        discord.http.Route.BASE = settings.discord_api_url
-    if settings.discord_gateway_url:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.discord_gateway_url)
-    with _explained():
+    private_api.use_hosts(settings.discord_api_url, settings.discord_gateway_url)
+    with _explaining_errors():
         await client.login(settings.require_token())
 
 
 async def stay_connected(client: discord.AutoShardedClient, settings: Settings) -> None:
-    with _explained():
+    with _explaining_errors():
         if settings.discord_gateway_url and client.shard_count is None:
-            # Left to count its own shards, discord.py would take the gateway's address as well.
-            client.shard_count, _, _ = await client.http.get_bot_gateway()
+            client.shard_count = await private_api.advised_shard_count(client)
         await client.connect()
 
 
 @contextlib.contextmanager
-def _explained() -> Iterator[None]:
+def _explaining_errors() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:

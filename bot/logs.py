@@ -5,8 +5,6 @@ import re
 from collections.abc import Collection
 from urllib.parse import unquote
 
-import discord
-
 HIDDEN = "[hidden]"
 _OUR_PACKAGES = ("bot", "cogs", "storage", "codebreaker")
 _TOKEN_IN_URL = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.%-]+")
@@ -31,8 +29,12 @@ def start_logging(level: str, *, token: str = "", database_url: str = "") -> Non
     passwords = [found for pattern in _PASSWORD_IN_URL for found in pattern.findall(database_url)]
     handler = logging.StreamHandler()
     handler.setFormatter(RedactingFormatter({token, *passwords, *map(unquote, passwords)}))
-    # At DEBUG, discord.py prints whole events and aiosqlite whole statements: players' secrets.
+    # At DEBUG, discord.py prints whole events, and so players' secrets.
     logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
     for package in _OUR_PACKAGES:
         logging.getLogger(package).setLevel(level)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.getLogger("discord.client").addFilter(_is_not_about_voice)
+
+
+def _is_not_about_voice(record: logging.LogRecord) -> bool:
+    return "voice will NOT be supported" not in str(record.msg)

@@ -25,7 +25,7 @@ from storage.store import Store
 
 log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 2
+TIMEOUT_SECONDS = 2
 # The bot defers an answer at 2 seconds, and Discord gives up on it at 3.
 _ANSWER_SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 
@@ -87,7 +87,7 @@ class Monitor:
         for shard_id, seconds in bot.latencies:
             self._latency.labels(shard_id).set(seconds if math.isfinite(seconds) else math.nan)
         try:
-            count = await asyncio.wait_for(self._store.matches.count_open(), PATIENCE_SECONDS)
+            count = await asyncio.wait_for(self._store.matches.count_open(), TIMEOUT_SECONDS)
             self._open_games.set(count)
         except (StorageError, TimeoutError):
             self._open_games.set(math.nan)
@@ -99,7 +99,7 @@ class Monitor:
         expected = bot.shard_ids or range(bot.shard_count or 1)
         faults = [f"gateway: shard {n} is down" for n in expected if n not in connected]
         try:
-            await asyncio.wait_for(self._store.ping(), PATIENCE_SECONDS)
+            await asyncio.wait_for(self._store.ping(), TIMEOUT_SECONDS)
         except (StorageError, TimeoutError):
             faults.append("database: down")
         return web.Response(status=503 if faults else 200, text="\n".join(faults or ["ok"]) + "\n")

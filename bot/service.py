@@ -6,7 +6,7 @@ import gc
 import logging
 
 from bot.client import Codebreaker
-from bot.databases import blaming, name_of
+from bot.databases import name_of, naming_errors
 from bot.login import log_in, stay_connected
 from bot.settings import Settings
 from storage.schema import open_database
@@ -21,7 +21,7 @@ CLOSE_SECONDS = 0.5
 async def serve(settings: Settings) -> None:
     """Play until cancelled."""
     async with contextlib.AsyncExitStack() as opened:
-        with blaming(settings.database_url):
+        with naming_errors(settings.database_url):
             database = await open_database(settings.database_url)
         opened.push_async_callback(database.close)
         log.info("Games are kept in %s", name_of(settings.database_url))
@@ -38,14 +38,14 @@ async def serve(settings: Settings) -> None:
         else:
             bot = Codebreaker(store, shard_count=count, shard_ids=ids)
 
-        opened.push_async_callback(_wind_down, bot)
+        opened.push_async_callback(_shut_down, bot)
         await log_in(bot, settings)
         gc.freeze()  # all that is loaded by now stays, so the collector need not walk it again
-        gc.set_threshold(10_000)  # by default, it walks each visit in hand several times over
+        gc.set_threshold(10_000)  # by default, it walks each request in hand several times over
         await stay_connected(bot, settings)
 
 
-async def _wind_down(bot: Codebreaker) -> None:
+async def _shut_down(bot: Codebreaker) -> None:
     """Stop listening, then finish the moves in hand, whose answers need no gateway."""
     if bot.shards:
         log.info("Stopping")

@@ -1,26 +1,20 @@
 """The operator's settings, from the environment or else from a .env file."""
 
-import io
-import json
 import os
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
-from dotenv.parser import parse_stream
-
+from bot.env_file import ENV_FILE, read_env_file
 from bot.problems import Problem
 from codebreaker.refusals import Refusal
 from cogs import timezones
 from storage.schema import is_postgres, sqlite_path
-
-ENV_FILE = Path(".env")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +40,7 @@ class Settings:
         for name, read in READERS.items():
             if text := _unwrap(os.environ.get(name, "")) or _unwrap(written.get(name, "")):
                 try:
-                    values[name.lower()] = read(_legible(text))
+                    values[name.lower()] = read(_check_characters(text))
                 except ValueError as fault:
                     faults.append(f"{name} {fault}")
         if faults:
@@ -71,34 +65,12 @@ class Settings:
         return self.discord_token
 
 
-def read_env_file() -> Mapping[str, str]:
-    try:
-        saved = ENV_FILE.read_bytes()
-    except (FileNotFoundError, IsADirectoryError):  # some people call a virtual environment .env
-        return {}
-    except OSError as error:
-        raise Problem(f"{ENV_FILE.absolute()} cannot be read: {error.strerror}.") from None
-    # PowerShell's >> appends UTF-16 to a file of any encoding, leaving a NUL after each letter.
-    text = saved.decode(json.detect_encoding(saved), errors="replace").replace("\0", "")
-    written = {}
-    for key, value, (source, first_line), is_broken in parse_stream(io.StringIO(text, None)):
-        if is_broken or (key and value is None):
-            line = first_line + source.removesuffix(source.lstrip()).count("\n")
-            raise Problem(
-                f"Line {line} of {ENV_FILE.absolute()} is not NAME=value. "
-                "Look for a missing = or closing quote, or start the line with # to skip it."
-            )
-        if key and value:
-            written[key.strip("\ufeff\u200b").upper()] = value
-    return written
-
-
 def _unwrap(text: str) -> str:
     """Drop what `docker --env-file`, a word processor or a paste leaves around a value."""
     return text.strip().strip("\"'“”‘’\ufeff\u200b").strip()
 
 
-def _legible(text: str) -> str:
+def _check_characters(text: str) -> str:
     if "\ufffd" in text:
         raise ValueError("has a character that cannot be read. Save .env as UTF-8.")
     if any(unicodedata.category(character) == "Cc" for character in text):

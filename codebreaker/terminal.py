@@ -59,7 +59,7 @@ def play(rules: Rules, secret: Code | None) -> bool:
     try:
         if secret is None:
             hidden = getpass.getpass if sys.stdin.isatty() else input
-            secret = _insist(lambda: read_code(hidden("Set the answer...>"), rules))
+            secret = _ask_until_valid(lambda: read_code(hidden("Set the answer...>"), rules))
             board = Board(rules, secret)
         while not board.is_over:
             board = board.guess(Player(1), _ask_guess(board))
@@ -73,10 +73,10 @@ def play(rules: Rules, secret: Code | None) -> bool:
 
 
 def _ask_guess(board: Board) -> Code:
-    return _insist(lambda: board.read_guess(input("Guess...>")))
+    return _ask_until_valid(lambda: board.read_guess(input("Guess...>")))
 
 
-def _insist(ask: Callable[[], Code]) -> Code:
+def _ask_until_valid(ask: Callable[[], Code]) -> Code:
     while True:
         try:
             return ask()

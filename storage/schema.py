@@ -6,8 +6,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from storage.database import Conflict, Database, Statement, StorageError
-from storage.files import check_writable
-from storage.sqlite import Sqlite
+from storage.drivers.files import check_writable
+from storage.drivers.sqlite import Sqlite
 
 TABLES = (
     "players",
@@ -41,7 +41,7 @@ async def connect(url: str) -> Database:
     if not is_postgres(url):
         raise StorageError("the URL must be sqlite:///FILE or postgresql://USER@HOST/DATABASE.")
     try:
-        from storage.postgres import Postgres
+        from storage.drivers.postgres import Postgres
     except ModuleNotFoundError:
         raise StorageError('install the postgres extra, as in: pip install ".[postgres]"') from None
     return await Postgres.open(url)

@@ -93,7 +93,7 @@ async def test_a_game_loads_nothing_heavy(discord, tmp_path):
         await discord.slash(player, channel, "start")
         assert "1243" in (await discord.slash(player, channel, "guess", code="1243")).text
     loaded = {line.rpartition("|")[2].strip() for line in bot.log.splitlines()}
-    assert "aiosqlite" in loaded
+    assert "sqlite3" in loaded
     assert not loaded & {"numpy", "PIL", "tqdm", "prometheus_client", "asyncpg", "simcord"}
 
 

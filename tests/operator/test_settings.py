@@ -41,6 +41,8 @@ SAVED = {
     "spaces": "  DISCORD_TOKEN = abc.d-e_f  \n\n\tTIMEZONE =\u00a0Asia/Taipei\u3000\n",
     "Bot prefix": PLAIN.replace("=abc", "=Bot abc"),
     "lower case": PLAIN.lower(),
+    "above the example's empty lines": PLAIN + "DISCORD_TOKEN=\nTIMEZONE=\n",
+    "another program's long value": 'KEY="first\n\nlast"\n' + PLAIN,
     "another program's settings": PLAIN + "COMPOSE_PROJECT_NAME=games\n",
 }
 

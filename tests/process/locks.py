@@ -1,8 +1,7 @@
 """Another program that holds the database's write lock."""
 
 import contextlib
-
-import aiosqlite
+import sqlite3
 
 from storage.schema import sqlite_path
 
@@ -10,8 +9,8 @@ from storage.schema import sqlite_path
 @contextlib.asynccontextmanager
 async def locked(url):
     if path := sqlite_path(url):
-        async with aiosqlite.connect(path, isolation_level=None) as connection:
-            await connection.execute("BEGIN IMMEDIATE")
+        with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("BEGIN IMMEDIATE")
             yield
         return
 

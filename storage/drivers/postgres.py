@@ -11,11 +11,11 @@ from storage.database import Chunk, Conflict, Row, Statement, StorageError, inse
 
 GAME_CONNECTIONS = 8
 REPORT_CONNECTIONS = 2
-PATIENCE_SECONDS = 6
+TIMEOUT_SECONDS = 6
 REPORT_SECONDS = 60
 _MIGRATION_LOCK = f"SELECT pg_advisory_xact_lock({0x1A2B})"
 
-Link: TypeAlias = "asyncpg.pool.PoolConnectionProxy[Row]"
+Connection: TypeAlias = "asyncpg.pool.PoolConnectionProxy[Row]"
 
 
 class Postgres:
@@ -32,14 +32,14 @@ class Postgres:
                     url,
                     min_size=0,
                     max_size=size,
-                    timeout=PATIENCE_SECONDS,
-                    reset=_leave_as_is,
+                    timeout=TIMEOUT_SECONDS,
+                    reset=_skip_reset,
                     # Or the server would go on queueing for connections that we have dropped.
-                    server_settings={"lock_timeout": f"{PATIENCE_SECONDS - 1}s"},
+                    server_settings={"lock_timeout": f"{TIMEOUT_SECONDS - 1}s"},
                 )
                 for size in (GAME_CONNECTIONS, REPORT_CONNECTIONS)
             ]
-            with _translated():
+            with _translating_errors():
                 await games.execute("SELECT 1")
         except ValueError:  # its text may quote the password
             raise StorageError(
@@ -48,16 +48,16 @@ class Postgres:
         return cls(games, reports)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
-        async with _borrow(self._games, PATIENCE_SECONDS) as link:
-            return await link.fetch(sql, *args)
+        async with _acquire(self._games, TIMEOUT_SECONDS) as connection:
+            return await connection.fetch(sql, *args)
 
     async def report(self, sql: str, *args: object) -> Sequence[Row]:
-        async with _borrow(self._reports, REPORT_SECONDS) as link:
-            return await link.fetch(sql, *args)
+        async with _acquire(self._reports, REPORT_SECONDS) as connection:
+            return await connection.fetch(sql, *args)
 
     async def commit(self, *statements: Statement) -> None:
-        async with _borrow(self._games, PATIENCE_SECONDS) as link:
-            await _apply(link, statements)
+        async with _acquire(self._games, TIMEOUT_SECONDS) as connection:
+            await _apply(connection, statements)
 
     async def tables(self) -> set[str]:
         rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
@@ -65,34 +65,34 @@ class Postgres:
 
     async def check(self) -> None:
         """The server checks its own pages as it reads them, which leaves how it was set up."""
-        ((encoding, has_room),) = await self.fetch(_SET_UP)
+        ((encoding, may_create),) = await self.fetch(_SET_UP)
         if encoding not in ("UTF8", "SQL_ASCII"):
             raise StorageError(f"{encoding} cannot hold every name. Create it with ENCODING UTF8.")
-        if not has_room:
+        if not may_create:
             raise StorageError("this role may not create tables. Make it the database's owner.")
 
     async def migrate(self, statements: Sequence[Statement]) -> None:
-        take_turn = [("SET LOCAL lock_timeout = 0", ()), (_MIGRATION_LOCK, ())]
-        async with _borrow(self._games, None) as link:
-            await _apply(link, [*take_turn, *statements])
+        lock = [("SET LOCAL lock_timeout = 0", ()), (_MIGRATION_LOCK, ())]
+        async with _acquire(self._games, None) as connection:
+            await _apply(connection, [*lock, *statements])
 
     async def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
         async with (
-            _borrow(self._reports, None) as link,
-            link.transaction(isolation="repeatable_read"),
+            _acquire(self._reports, None) as connection,
+            connection.transaction(isolation="repeatable_read"),
         ):
             for table in tables:
-                columns = [name for (name,) in await link.fetch(_COLUMNS, table)]
-                rows = await link.cursor(f"SELECT {', '.join(columns)} FROM {table}")
+                columns = [name for (name,) in await connection.fetch(_COLUMNS, table)]
+                rows = await connection.cursor(f"SELECT {', '.join(columns)} FROM {table}")
                 while chunk := await rows.fetch(5000):
                     yield Chunk(table, columns, chunk)
 
     async def load(self, chunks: AsyncIterator[Chunk]) -> None:
-        async with _borrow(self._games, None) as link, link.transaction():
+        async with _acquire(self._games, None) as connection, connection.transaction():
             async for table, columns, rows in chunks:
                 sql = insert_sql(table, columns) + " ON CONFLICT DO NOTHING"
-                await link.executemany(sql, map(tuple, rows))
-            await link.execute(f"ANALYZE {', '.join(await self.tables())}")
+                await connection.executemany(sql, map(tuple, rows))
+            await connection.execute(f"ANALYZE {', '.join(await self.tables())}")
 
     async def close(self) -> None:
         self._games.terminate()
@@ -100,29 +100,29 @@ class Postgres:
 
 
 @contextlib.asynccontextmanager
-async def _borrow(pool: "asyncpg.Pool[Row]", seconds: float | None) -> AsyncIterator[Link]:
-    with _translated():
-        async with asyncio.timeout(seconds), pool.acquire() as link:
+async def _acquire(pool: "asyncpg.Pool[Row]", seconds: float | None) -> AsyncIterator[Connection]:
+    with _translating_errors():
+        async with asyncio.timeout(seconds), pool.acquire() as connection:
             try:
-                yield link
+                yield connection
             except asyncio.CancelledError:
                 # Handing it back would wait for the server, which may never answer.
                 with contextlib.suppress(asyncpg.InterfaceError):
-                    link.terminate()
+                    connection.terminate()
                 raise
 
 
-async def _apply(link: Link, statements: Sequence[Statement]) -> None:
-    """Not in link.transaction(), which waits for the server even when cancelled."""
-    await link.execute("BEGIN")
+async def _apply(connection: Connection, statements: Sequence[Statement]) -> None:
+    """Not in connection.transaction(), which waits for the server even when cancelled."""
+    await connection.execute("BEGIN")
     try:
         for sql, args in statements:
-            await link.execute(sql, *args)
+            await connection.execute(sql, *args)
     except Exception:
         with contextlib.suppress(asyncpg.InterfaceError):  # the connection is gone
-            await link.execute("ROLLBACK")
+            await connection.execute("ROLLBACK")
         raise
-    await link.execute("COMMIT")
+    await connection.execute("COMMIT")
 
 
 _SET_UP = """
@@ -135,12 +135,12 @@ _COLUMNS = """
 """
 
 
-async def _leave_as_is(connection: object) -> None:
+async def _skip_reset(connection: object) -> None:
     """We change no session state, so asyncpg's reset would be a wasted round trip."""
 
 
 @contextlib.contextmanager
-def _translated() -> Iterator[None]:
+def _translating_errors() -> Iterator[None]:
     """Drop PostgreSQL's own errors, whose details quote the row, secrets and all."""
     try:
         yield

@@ -1,19 +1,48 @@
 """`codebreaker solve` and `codebreaker strategy`: the engine, in words for a terminal."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+import click
+
+from bot.cli.common import Command, rules_option
 from bot.problems import Problem
 from codebreaker import engine
 from codebreaker.reading import read_code
 from codebreaker.refusals import Refusal
-from codebreaker.rules import Rules
+from codebreaker.rules import PRESETS, Rules
 from codebreaker.scoring import Clue, Feedback
 from codebreaker.terminal import explain
 
 # 1A2B or 1陽2陰, where a half that is zero may be left out; or 1,2.
 _FEEDBACK = re.compile(r"(?=.)(?:(\d)[A陽])?(?:(\d)[B陰])?|(\d)[,/](\d)")
+
+
+@click.command(cls=Command)
+@rules_option
+@click.argument("clues", nargs=-1)
+def solve(rules: str, clues: tuple[str, ...]) -> None:
+    """Suggest the next guess for a game played elsewhere.
+
+    Each clue is a guess and its answer: codebreaker solve 1234=1A2B 5678=0A1B
+    """
+    known = [read_clue(clue, PRESETS[rules]) for clue in clues]
+    try:
+        click.echo("\n".join(next_guess(PRESETS[rules], known)))
+    except Refusal as refusal:
+        raise Problem(explain(refusal)) from None
+
+
+@click.command(cls=Command)
+@rules_option
+@click.option("--json", "as_json", is_flag=True, help="Print the whole tree of guesses instead.")
+def strategy(rules: str, as_json: bool) -> None:
+    """Count the engine's guesses over every secret."""
+    plan = engine.strategy(PRESETS[rules])
+    lines = [json.dumps(plan.tree)] if as_json else summary(PRESETS[rules], plan)
+    click.echo("\n".join(lines))
 
 
 def read_clue(text: str, rules: Rules) -> Clue:

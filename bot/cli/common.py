@@ -1,0 +1,21 @@
+"""What the subcommands share."""
+
+import click
+
+from codebreaker.rules import DEFAULT_RULES, PRESETS
+
+RULES = click.Choice(list(PRESETS), case_sensitive=False)
+rules_option = click.option(
+    "--rules", type=RULES, default=DEFAULT_RULES.name, show_default=True, help="The rule set."
+)
+
+
+class Command(click.Command):
+    """Click would quote a surplus argument, which could be a token or hold a password."""
+
+    allow_extra_args = True
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if super().parse_args(ctx, args):
+            ctx.fail("Too many arguments. Settings, such as the token, go in .env.")
+        return []

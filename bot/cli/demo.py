@@ -1,0 +1,32 @@
+"""`codebreaker demo`."""
+
+from importlib.util import find_spec
+
+import click
+
+from bot.cli.common import Command
+from bot.problems import Problem
+
+
+@click.command(cls=Command)
+@click.option(
+    "--language",
+    type=click.Choice(["en", "zh-TW"], case_sensitive=False),
+    default="en",
+    help="The players' language.",
+)
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
+def demo(language: str, port: int) -> None:
+    """Play the bot in a browser, on a simulated Discord. No token is needed."""
+    if not find_spec("simcord"):
+        raise Problem('Install the demo extra, as in: pip install ".[demo]"')
+    from bot.demo.stage import perform
+    from bot.logs import start_logging
+    from bot.stopping import run_until_stopped
+
+    def announce(url: str) -> None:
+        click.echo(f"Open this address in a browser, and type /start:\n\n    {url}\n")
+        click.echo("Ctrl-C ends the demo.")
+
+    start_logging("WARNING")
+    run_until_stopped(perform(language, port, announce), simulated=True)

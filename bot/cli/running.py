@@ -1,0 +1,32 @@
+"""`codebreaker run` and `doctor`."""
+
+import sys
+
+import click
+
+from bot.cli.common import Command
+from bot.problems import Problem
+
+
+@click.command(cls=Command)
+def run() -> None:
+    """Run the bot, with settings from the environment or .env."""
+    from bot.logs import start_logging
+    from bot.service import serve
+    from bot.settings import Settings
+    from bot.stopping import run_until_stopped
+
+    settings = Settings.load()
+    token = settings.require_token()
+    start_logging(settings.log_level, token=token, database_url=settings.database_url)
+    run_until_stopped(serve(settings))
+
+
+@click.command(cls=Command)
+def doctor() -> None:
+    """Check the settings, the database and the token."""
+    import asyncio
+
+    from bot.doctor import check_all
+
+    sys.exit(0 if asyncio.run(check_all()) else Problem.exit_code)

@@ -1,0 +1,173 @@
+"""SQLite. Reads or commits that wait together share one trip to their connection's thread."""
+
+import contextlib
+import functools
+import sqlite3
+from collections import defaultdict
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Self
+
+from storage.database import Chunk, Conflict, Row, Statement, StorageError, insert_sql
+from storage.drivers.batching import Batcher
+from storage.drivers.files import create
+from storage.drivers.threads import BUSY_SECONDS, ThreadedConnection
+
+LOCK_ATTEMPTS = round(6 / BUSY_SECONDS)
+_SET_UP = "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+
+
+class Sqlite:
+    def __init__(self, connections: Sequence[ThreadedConnection]) -> None:
+        self._writer, self._reader, self._reporter = connections
+        self._reads = Batcher[Statement, list[Row]](self._read_together)
+        self._commits = Batcher[Sequence[Statement], None](self._commit_together)
+        self._is_closed = False
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        """Connect without changing the file, which may yet be refused."""
+        async with contextlib.AsyncExitStack() as opened:
+            connections = []
+            with _translating_errors():
+                create(path)
+                for _ in range(3):
+                    connections.append(connection := ThreadedConnection(path))
+                    opened.push_async_callback(connection.close)
+                    await connection.run(sqlite3.Connection.executescript, _SET_UP)
+            opened.pop_all()
+        return cls(connections)
+
+    async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
+        return await self._reads.submit((sql, args))
+
+    async def report(self, sql: str, *args: object) -> Sequence[Row]:
+        with _translating_errors():
+            return await self._reporter.run(_read, sql, args)
+
+    async def commit(self, *statements: Statement) -> None:
+        await self._commits.submit(statements)
+
+    async def tables(self) -> set[str]:
+        rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name for (name,) in rows}
+
+    async def check(self) -> None:
+        if (await self.report("PRAGMA quick_check(1)"))[0][0] != "ok":
+            raise _translated(sqlite3.DatabaseError("its pages do not add up"))
+
+    async def migrate(self, statements: Sequence[Statement]) -> None:
+        await self._execute_when_unlocked("PRAGMA journal_mode=WAL")
+        if statements:
+            await self.commit(*statements)
+
+    async def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
+        await self.report("BEGIN")
+        for table in tables:
+            columns = [row["name"] for row in await self.report(f"PRAGMA table_info({table})")]
+            select = f"SELECT {', '.join(columns)} FROM {table}"
+            with _translating_errors():
+                cursor = await self._reporter.run(sqlite3.Connection.execute, select)
+                while rows := await self._reporter.run(_next_rows, cursor):
+                    yield Chunk(table, columns, rows)
+        await self.report("COMMIT")
+
+    async def load(self, chunks: AsyncIterator[Chunk]) -> None:
+        await self._execute_when_unlocked("BEGIN IMMEDIATE")
+        with _translating_errors():
+            try:
+                async for table, columns, rows in chunks:
+                    sql = _dialect(insert_sql(table, columns)) + " ON CONFLICT DO NOTHING"
+                    await self._writer.run(sqlite3.Connection.executemany, sql, map(tuple, rows))
+                await self._writer.run(sqlite3.Connection.commit)
+            finally:
+                await self._writer.run(sqlite3.Connection.rollback)
+
+    async def close(self) -> None:
+        if not self._is_closed:
+            self._is_closed = True
+            self._reads.cancel()
+            self._commits.cancel()
+            for connection in (self._reporter, self._reader, self._writer):
+                await connection.close()
+
+    async def _read_together(self, queries: list[Statement]) -> list[list[Row]]:
+        with _translating_errors():
+            return await self._reader.run(_read_all, queries)
+
+    async def _commit_together(self, batch: list[Sequence[Statement]]) -> list[Exception | None]:
+        """If part of the batch is refused, halve it until that part stands alone."""
+        try:
+            await self._write_when_unlocked(_commit_all, batch)
+        except Exception as error:
+            if len(batch) == 1 or isinstance(error, sqlite3.OperationalError):
+                return [_translated(error) for _ in batch]
+            first = await self._commit_together(batch[: len(batch) // 2])
+            return first + await self._commit_together(batch[len(batch) // 2 :])
+        return [None] * len(batch)
+
+    async def _execute_when_unlocked(self, sql: str) -> None:
+        with _translating_errors():
+            await self._write_when_unlocked(_read, sql, ())
+
+    async def _write_when_unlocked(self, work: Callable[..., object], *args: object) -> None:
+        for attempts_left in reversed(range(LOCK_ATTEMPTS)):
+            try:
+                await self._writer.run(work, *args)
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not attempts_left:
+                    raise
+
+
+# These run in a connection's thread.
+
+
+def _read(connection: sqlite3.Connection, sql: str, args: Sequence[object]) -> list[Row]:
+    return connection.execute(_dialect(sql), args).fetchall()
+
+
+def _read_all(connection: sqlite3.Connection, queries: list[Statement]) -> list[list[Row]]:
+    with connection:
+        connection.execute("BEGIN")  # one lock for them all
+        return [_read(connection, sql, args) for sql, args in queries]
+
+
+def _next_rows(connection: sqlite3.Connection, cursor: sqlite3.Cursor) -> list[Row]:
+    return cursor.fetchmany(5000)
+
+
+def _commit_all(connection: sqlite3.Connection, batch: list[Sequence[Statement]]) -> None:
+    """Commits that are made of the same statements go through executemany."""
+    alike = defaultdict(list)
+    for statements in batch:
+        alike[tuple(sql for sql, _ in statements)].append([args for _, args in statements])
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for script, commits in alike.items():
+            for sql, rows in zip(script, zip(*commits, strict=True), strict=True):
+                if len(rows) == 1:
+                    connection.execute(_dialect(sql), rows[0])
+                else:
+                    connection.executemany(_dialect(sql), rows)
+
+
+@functools.cache
+def _dialect(sql: str) -> str:
+    return sql.replace("$", "?")
+
+
+@contextlib.contextmanager
+def _translating_errors() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise _translated(error) from None
+
+
+def _translated(error: Exception) -> Exception:
+    if isinstance(error, sqlite3.IntegrityError):
+        return Conflict()
+    if type(error) is sqlite3.DatabaseError:
+        return StorageError(f"the file is corrupt ({error}). Restore a backup, or move it away.")
+    return StorageError(f"{error}. Check the path, its permissions, free space and other users.")
