@@ -2,12 +2,23 @@
 
 import argparse
 import asyncio
+import contextlib
 import statistics
 import time
 from collections.abc import Sequence
 from random import Random
 
-from bench.playing import BOT, FLOOR, guess_at_all, running, seats, tell_all, unanswered, wait_ms
+from bench.playing import (
+    BOT,
+    FLOOR,
+    bot_at,
+    guess_at_all,
+    running,
+    seats,
+    tell_all,
+    unanswered,
+    wait_ms,
+)
 from tests.loopback import Discord
 
 
@@ -30,11 +41,13 @@ async def measure(name: str, command: Sequence[str], args: argparse.Namespace) -
 
 async def main(args: argparse.Namespace) -> None:
     ratios = []
-    for _ in range(args.rounds):
-        floor = await measure("floor", FLOOR, args)
-        ratios.append(await measure("bot", BOT, args) / floor)
+    name = args.against or "floor"
+    with bot_at(args.against) if args.against else contextlib.nullcontext(FLOOR) as other:
+        for _ in range(args.rounds):
+            theirs = await measure(name, other, args)
+            ratios.append(await measure("bot", BOT, args) / theirs)
     print(
-        f"CPU per guess: {statistics.median(ratios):.2f} x the floor "
+        f"CPU per guess: {statistics.median(ratios):.2f} x {name} "
         f"({min(ratios):.2f} to {max(ratios):.2f})"
     )
 
@@ -44,5 +57,6 @@ if __name__ == "__main__":
     parser.add_argument("--channels", type=int, default=1000)
     parser.add_argument("--at-once", type=int, default=50)
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--against", metavar="COMMIT", help="compare with it, not with the floor")
     parser.add_argument("--database", help="the URL of a throwaway database (default: SQLite)")
     asyncio.run(main(parser.parse_args()))

@@ -4,9 +4,10 @@ import asyncio
 import contextlib
 import re
 import statistics
+import subprocess
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from pathlib import Path
 from random import Random
 
@@ -28,6 +29,15 @@ async def running(
         env = {"DATABASE_URL": url} if url else {}
         async with BotProcess(discord, command, Path(folder), env) as bot:
             yield bot
+
+
+@contextlib.contextmanager
+def bot_at(commit: str) -> Iterator[Sequence[str]]:
+    """The command that runs the bot as it was. Its dependencies must be installed here."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", commit], cwd=Path(__file__).parents[1])
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield ("env", f"PYTHONPATH={folder}", *BOT)
 
 
 def seats(discord: Discord, count: int) -> list[Seat]:

@@ -6,7 +6,7 @@ import pytest
 from discord import ui
 
 from cogs.ui.buttons import Action
-from tests.chat.harness import headline, refused, rows
+from tests.chat.harness import headline, private, refused, rows
 
 
 async def test_the_guess_button_and_its_form_outlive_restarts(chat, player):
@@ -27,7 +27,7 @@ async def test_a_slip_in_the_form_is_private(player):
 async def test_the_give_up_button_asks_first(player):
     opened = await player.starts("1234")
     question = await player.presses("Give up", opened)
-    assert refused(question, "End the game")
+    assert private(question, "End the game")
     assert not (await player.guesses("5678")).private
     ended = await player.presses("Give up", question)
     assert not ended.private

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.chat.harness import headline, labels, refused, rows
+from tests.chat.harness import headline, labels, private, refused, rows
 
 
 async def test_a_secret_sent_by_dm_opens_the_game_for_a_friend(chat, player, friend):
@@ -47,7 +47,7 @@ async def test_the_secret_command_is_private_and_the_game_opens_in_public(chat, 
     assert refused(await player.types("/secret 1234"), "No game is waiting")
     await player.types("/challenge")
     reply = await player.types("/secret 1234")
-    assert refused(reply, "Your secret is `1234`")
+    assert private(reply, "Your secret is `1234`")
     assert "The secret is set" in chat.public()[-1].text
     assert "1234" not in json.dumps([message.text for message in chat.public()])
 
@@ -65,7 +65,7 @@ async def test_closed_dms_are_told_and_given_the_form(chat, friend):
     notice = reply.messages[-1]
     assert notice.only_for is shy.user
     assert "can't send you a DM" in notice.text
-    assert refused(await shy.fills_in("Set secret", notice, "1234"), "Your secret is")
+    assert private(await shy.fills_in("Set secret", notice, "1234"), "Your secret is")
     assert headline(await friend.guesses("1243")) == "1243 → 2A2B"
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from codebreaker import engine, estimate
 from cogs.handling import limits
-from tests.chat.harness import MISSES, headline, labels, refused, rows
+from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
 
 def hinted_code(reply):
@@ -18,7 +18,7 @@ def hinted_code(reply):
 async def test_a_hint_is_private_and_the_board_shows_it_was_used(player):
     await player.starts("1234")
     await player.guesses("5678")
-    assert refused(await player.types("/hint"), "**120** codes", "now unranked")
+    assert private(await player.types("/hint"), "**120** codes", "now unranked")
     assert "💡 Hint used · Unranked" in (await player.guesses("1243")).text
 
 
@@ -26,7 +26,7 @@ async def test_in_a_ranked_game_only_the_starter_may_ask(player, friend):
     await player.starts("1234")
     assert refused(await friend.types("/hint"), "only its starter")
     await player.types("/hint")
-    assert refused(await friend.types("/hint"), "**3,024** codes")
+    assert private(await friend.types("/hint"), "**3,024** codes")
 
 
 async def test_only_someone_who_may_guess_gets_a_hint(player, friend, onlooker):
@@ -51,7 +51,7 @@ async def test_a_probe_is_called_one_with_the_best_possible_code_beside_it(playe
     await player.starts("1239")
     await player.guesses("1234")
     reply = await player.types("/hint")
-    assert refused(reply, "**probe**", "cannot win")
+    assert private(reply, "**probe**", "cannot win")
     possible = re.search(r"could win is `(\d+)`", reply.text)[1]
     assert estimate("1234", possible) == (3, 0) != estimate("1234", hinted_code(reply))
 
@@ -70,7 +70,7 @@ async def test_following_hints_gets_full_marks(player):
     while "cracked" not in reply.text:
         reply = await player.guesses(hinted_code(await player.types("/hint")))
     review = await player.types("/review")
-    assert refused(review, "Skill 100", "Flawless")
+    assert private(review, "Skill 100", "Flawless")
     assert set(re.findall(r"skill (\d+)", review.text)) == {"100"}
 
 
@@ -78,7 +78,7 @@ async def test_a_review_names_the_ignored_clue_and_the_better_guess(player, frie
     won = await player.wins("5678", "5679", "1243")
     review = await friend.presses("Review", won)
     ignored = "guess 1 (`5678`) would have got `3A0B`, not `0A0B`"
-    assert refused(review, "3,024 → 120 left", ignored, "Better", "Guess 2 has the most to teach")
+    assert private(review, "3,024 → 120 left", ignored, "Better", "Guess 2 has the most to teach")
     assert "Guesses by **Player**" in review.text
     (message,) = review.messages
     assert message.files["review.png"].startswith(b"\x89PNG")
@@ -93,15 +93,15 @@ async def test_a_review_draws_the_lesson_from_a_repeated_slip(player, friend):
     await player.starts("1234")
     await friend.guesses(MISSES[0])
     await player.guesses(*MISSES[1:4], "1234")
-    assert refused(await player.types("/review"), "3 guesses were wasted", "Guesses by everyone")
+    assert private(await player.types("/review"), "3 guesses were wasted", "Guesses by everyone")
 
 
 async def test_each_duellist_reviews_their_own_board(player, friend):
     await player.duels(friend)
     await player.guesses("1243")
     await friend.guesses("5678")
-    assert refused(await player.types("/review"), "Guesses by **Player**", "`1243`")
-    assert refused(await friend.types("/review"), "Guesses by **Friend**", "`5678`")
+    assert private(await player.types("/review"), "Guesses by **Player**", "`1243`")
+    assert private(await friend.types("/review"), "Guesses by **Friend**", "`5678`")
 
 
 async def test_the_bot_cracks_a_challenge_and_varies_its_opening(chat, player):
@@ -129,7 +129,7 @@ async def test_a_duel_with_the_bot_is_unrated_and_even(chat, player, level, call
     await player.types("/duel", opponent=chat.discord.bot, level=level)
     await player.writes("7295")
     assert len(rows(chat.public()[-1])) == (0 if caller_starts else 1)
-    assert refused(await player.types("/hint"), "3,024")
+    assert private(await player.types("/hint"), "3,024")
     result = await player.guesses("5678", "1234")
     assert "**Player** wins the duel" in result.text
     assert f"{level.title()} · 💡 Hint used · Unrated" in result.text

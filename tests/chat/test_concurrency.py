@@ -6,7 +6,7 @@ import itertools
 import pytest
 
 from cogs.handling import runner
-from tests.chat.harness import headline, refused, rows
+from tests.chat.harness import headline, private, refused, rows
 from tests.loopback import Fault, until
 
 CODES = ["".join(code) for code in itertools.permutations("56789", 4)]
@@ -116,14 +116,14 @@ async def test_a_late_daily_guess_is_still_private(chat, player, slow_storage):
     chat.dice.next_secret = "1234"
     await player.types("/daily")
     slow_storage()
-    assert refused(await player.guesses("1243"), "2A2B")
+    assert private(await player.guesses("1243"), "2A2B")
     assert chat.public() == []
 
 
 async def test_a_form_that_is_too_late_to_open_says_so(player, slow_storage):
     opened = await player.starts("1234")
     slow_storage()
-    assert refused(await player.presses("Guess", opened), "Press the button again")
+    assert private(await player.presses("Guess", opened), "Press the button again")
 
 
 async def test_a_late_duel_move_is_a_new_message_so_that_it_pings(player, friend, slow_storage):
@@ -160,7 +160,9 @@ async def test_an_unexpected_failure_is_answered_and_logged(chat, player, caplog
         raise ZeroDivisionError
 
     chat.database.commit = broken
-    assert refused(await player.guesses("1243"), "Something went wrong")
+    reply = await player.guesses("1243")
+    assert reply.private
+    assert "Something went wrong" in reply.text
     assert "ZeroDivisionError" in caplog.text
     assert chat.outcomes.pop() == "error"
     chat.outcomes.append("expected")

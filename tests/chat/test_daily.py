@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.chat.harness import MISSES, headline, labels, refused, rows
+from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
 
 @pytest.fixture(autouse=True)
@@ -25,24 +25,24 @@ async def gives_up(player, at=None):
 
 async def test_it_says_to_guess_with_its_own_command_which_no_other_game_takes(player, friend):
     await friend.starts("1234")
-    assert refused(await player.types("/daily"), "Type `/daily 9876`")
-    assert refused(await player.types("/daily 9876"), "**9** guesses left")
+    assert private(await player.types("/daily"), "Type `/daily 9876`")
+    assert private(await player.types("/daily 9876"), "**9** guesses left")
     assert rows(await friend.types("/board")) == []
 
 
 async def test_everyone_has_the_first_secret_drawn_for_the_date(chat, player, friend):
-    assert refused(await player.types("/daily 1243"), "1243 → 2A2B")
+    assert private(await player.types("/daily 1243"), "1243 → 2A2B")
     chat.dice.next_secret = "5678"
     await chat.restart()
-    assert refused(await friend.types("/daily 1243", at=chat.abroad), "1243 → 2A2B")
+    assert private(await friend.types("/daily 1243", at=chat.abroad), "1243 → 2A2B")
     chat.wait(days=1)
-    assert refused(await friend.types("/daily 1243"), "1243 → 0A0B")
+    assert private(await friend.types("/daily 1243"), "1243 → 0A0B")
 
 
 async def test_it_has_its_own_button_and_takes_a_guess_that_no_game_would(chat, player, friend):
     opened = await player.types("/daily")
-    assert refused(await player.fills_in("Guess", opened, "5678"), "5678 → 0A0B")
-    assert refused(await player.guesses("1243", at=chat.abroad), "1243 → 2A2B")
+    assert private(await player.fills_in("Guess", opened, "5678"), "5678 → 0A0B")
+    assert private(await player.guesses("1243", at=chat.abroad), "1243 → 2A2B")
     assert "4321 → 0A4B" in await player.writes("/guess 4321")
     assert chat.public() == chat.public(chat.abroad) == []
     await friend.starts("9876")
@@ -53,14 +53,14 @@ async def test_it_has_its_own_button_and_takes_a_guess_that_no_game_would(chat, 
 async def test_nobody_gets_a_second_try_by_moving(chat, player, manager):
     await manager.types("/settings", timezone="Pacific/Kiritimati", at=chat.abroad)
     await player.types("/daily")
-    assert refused(await player.guesses(*MISSES), "Out of guesses", "The code was `1234`")
+    assert private(await player.guesses(*MISSES), "Out of guesses", "The code was `1234`")
     for place in (chat.other_channel, player.dms):
-        assert refused(await player.types("/daily 1234", at=place), "had your try")
+        assert private(await player.types("/daily 1234", at=place), "had your try")
     chat.dice.next_secret = "9876"
-    assert refused(await player.types("/daily 1234", at=chat.abroad), "2026-06-11", "0A0B")
+    assert private(await player.types("/daily 1234", at=chat.abroad), "2026-06-11", "0A0B")
     await gives_up(player, at=chat.abroad)
     chat.wait(days=1)
-    assert refused(await player.types("/daily 9876"), "had your try")
+    assert private(await player.types("/daily 9876"), "had your try")
 
 
 async def test_the_shared_grid_shows_no_digits(chat, player):
@@ -84,7 +84,7 @@ async def test_nothing_else_gives_it_away(chat, player, friend):
     for label in ("Review", "Share"):
         assert refused(await friend.presses(label, won), "someone else's")
     await friend.types("/daily")
-    assert refused(await gives_up(friend), "The code was `1234`")
+    assert private(await gives_up(friend), "The code was `1234`")
     assert chat.public() == []
 
 
@@ -93,10 +93,10 @@ async def test_one_finished_after_midnight_counts_for_the_day_it_began(chat, pla
     at_local(chat, "Asia/Taipei", 2026, 6, 14, 23, 59)  # a Sunday
     await player.types("/daily")
     chat.wait(minutes=2)
-    assert refused(await player.types("/guess 1234"), "2026-06-14", "Today's code is waiting")
+    assert private(await player.types("/guess 1234"), "2026-06-14", "Today's code is waiting")
     assert "Nobody" in (await player.types("/leaderboard", board="daily", period="week")).text
     chat.dice.next_secret = "5678"
-    assert refused(await player.types("/daily 5678"), "2026-06-15", "Streak: 2")
+    assert private(await player.types("/daily 5678"), "2026-06-15", "Streak: 2")
 
 
 @pytest.mark.parametrize(

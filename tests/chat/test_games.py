@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.harness import MISSES, headline, labels, refused, rows
+from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
 
 async def test_a_new_game_says_what_to_type_and_keeps_its_secret(player):
@@ -176,9 +176,9 @@ async def test_board_is_private_and_falls_back_to_the_last_game(player, friend):
     assert refused(await friend.types("/board"), "no game here")
     await player.starts("1234")
     await player.guesses("1243")
-    assert refused(await friend.types("/board"), "1243 → 2A2B")
+    assert private(await friend.types("/board"), "1243 → 2A2B")
     await player.types("/giveup")
-    assert refused(await friend.types("/board"), "The code was `1234`")
+    assert private(await friend.types("/board"), "The code was `1234`")
 
 
 async def test_only_the_starter_or_a_moderator_gives_up(player, friend, moderator):
@@ -200,7 +200,7 @@ async def test_a_moderator_cannot_end_a_personal_game(player, moderator):
 async def test_giving_up_a_game_in_another_channel_asks_first(chat, player):
     await player.starts("1234", solo=True)
     question = await player.types("/giveup", at=chat.other_channel)
-    assert refused(question, f"<#{chat.channel.id}>")
+    assert private(question, f"<#{chat.channel.id}>")
     assert "The code was `1234`" in (await player.presses("Give up", question)).text
 
 

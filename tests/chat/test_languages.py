@@ -9,14 +9,14 @@ from codebreaker.refusals import Reason
 from codebreaker.seats import SeatType
 from cogs.i18n.words import LANGUAGES, LOCALES
 from cogs.ui.buttons import Action
-from tests.chat.harness import labels, refused
+from tests.chat.harness import labels, private, refused
 from tests.loopback.world import walk
 
 
 class Variables(visitor.Visitor):
     def __init__(self, message):
         self.names = set()
-        self.handle(message)
+        self.visit(message)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.names.add(node.id.name)
@@ -100,5 +100,5 @@ async def test_no_english_is_left_in_chinese(chat):
 
 async def test_help_works_an_example_and_lists_every_command(chat, player):
     reply = await player.types("/help")
-    assert refused(reply, "`1243` `2A2B`", "`/privacy export`")
+    assert private(reply, "`1243` `2A2B`", "`/privacy export`")
     assert all(f"`/{name}" in reply.text for name in chat.discord.commands)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.chat.harness import MISSES, labels, refused, rows
+from tests.chat.harness import MISSES, labels, private, refused, rows
 
 
 @pytest.mark.parametrize("board", ["wins", "average", "rating", "daily"])
@@ -156,7 +156,7 @@ async def test_a_shorter_streak_leaves_the_best_alone(player):
 
 
 async def test_whoever_manages_the_server_is_a_moderator_too(player, manager):
-    assert refused(await manager.types("/unrank", player=player), "is off")
+    assert private(await manager.types("/unrank", player=player), "is off")
 
 
 async def test_a_moderator_takes_a_cheat_off_the_boards_and_back(chat, player, friend, moderator):
@@ -164,8 +164,8 @@ async def test_a_moderator_takes_a_cheat_off_the_boards_and_back(chat, player, f
     await player.wins(at=chat.abroad)
     await friend.wins(guesses=5)
     assert refused(await friend.types("/unrank", player=player), "Manage Messages")
-    assert refused(await moderator.types("/unrank", player=player), "is off")
+    assert private(await moderator.types("/unrank", player=player), "is off")
     assert rows(await player.types("/leaderboard")) == ["01 Friend · 0 ranked, 1 other 🥇"]
     assert len(rows(await player.types("/leaderboard", at=chat.abroad))) == 1
-    assert refused(await moderator.types("/unrank", player=player), "is back")
+    assert private(await moderator.types("/unrank", player=player), "is back")
     assert rows(await friend.types("/leaderboard"))[0] == "01 Player · 1 ranked 🥇"

@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from tests.chat.harness import refused, rows
+from tests.chat.harness import private, refused, rows
 
 
 async def everything(chat):
@@ -21,7 +21,7 @@ async def export(person):
 
 async def erase(person):
     question = await person.types("/privacy delete")
-    assert refused(await person.presses("Delete", question), "has been erased")
+    assert private(await person.presses("Delete", question), "has been erased")
 
 
 async def until_stored(chat, sql):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.harness import refused
+from tests.chat.harness import private, refused
 
 
 async def test_settings_are_hidden_by_discord_and_checked_by_the_bot(chat, player, moderator):
@@ -13,13 +13,13 @@ async def test_settings_are_hidden_by_discord_and_checked_by_the_bot(chat, playe
 
 
 async def test_with_no_option_it_shows_what_is_set(chat, manager):
-    assert refused(await manager.types("/settings"), "Automatic", "1A2B (1–9)", "UTC", "12:00")
+    assert private(await manager.types("/settings"), "Automatic", "1A2B (1–9)", "UTC", "12:00")
     await manager.types("/settings", rules="pegs", language="zh-TW")
     await manager.types("/settings", timezone="Asia/Taipei")
     await chat.restart()
-    assert refused(await manager.types("/settings"), "繁體中文", "6 colours", "Taipei", "20:00")
-    assert refused(await manager.types("/settings", language="auto"), "Automatic", "6 colours")
-    assert refused(await manager.types("/settings", at=chat.abroad), "1A2B (1–9)")
+    assert private(await manager.types("/settings"), "繁體中文", "6 colours", "Taipei", "20:00")
+    assert private(await manager.types("/settings", language="auto"), "Automatic", "6 colours")
+    assert private(await manager.types("/settings", at=chat.abroad), "1A2B (1–9)")
 
 
 async def test_the_usual_rules_are_the_default(manager, player, friend):
@@ -32,7 +32,7 @@ async def test_the_usual_rules_are_the_default(manager, player, friend):
 
 @pytest.mark.parametrize("typed", ["asia/taipei", " Taipei ", "臺北", "高雄", "Ｔａｉｐｅｉ"])
 async def test_a_time_zone_is_read_however_it_is_typed(manager, typed):
-    assert refused(await manager.types("/settings", timezone=typed), "Asia\\/Taipei", "Saved")
+    assert private(await manager.types("/settings", timezone=typed), "Asia\\/Taipei", "Saved")
 
 
 @pytest.mark.parametrize(
@@ -40,13 +40,13 @@ async def test_a_time_zone_is_read_however_it_is_typed(manager, typed):
     [("GMT+8", "20:00"), ("utc +08:00", "20:00"), ("＋８", "20:00"), ("UTC-5", "07:00")],
 )
 async def test_an_offset_means_what_people_mean_by_it(manager, typed, time):
-    assert refused(await manager.types("/settings", timezone=typed), "UTC", time, "Saved")
+    assert private(await manager.types("/settings", timezone=typed), "UTC", time, "Saved")
 
 
 @pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "Asia", " "])
 async def test_an_unknown_time_zone_changes_nothing(manager, typed):
     assert refused(await manager.types("/settings", timezone=typed, rules="pegs"), "don't know")
-    assert refused(await manager.types("/settings"), "UTC", "1A2B (1–9)")
+    assert private(await manager.types("/settings"), "UTC", "1A2B (1–9)")
 
 
 async def test_time_zones_autocomplete(chat, manager):

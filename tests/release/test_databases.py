@@ -7,7 +7,7 @@ import pytest
 
 from storage.schema import open_database
 from storage.transfer import copy
-from tests.chat.harness import labels, refused, rows
+from tests.chat.harness import labels, private, refused, rows
 from tests.loopback import Fault
 from tests.release.story import cast
 
@@ -36,7 +36,7 @@ def test_there_is_a_database_to_open():
 async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
     who, at = restored
     manager = chat.person("Manager", id=100, manages_guild=True)
-    assert refused(await manager.types("/settings"), "English", "0–9", "Taipei")
+    assert private(await manager.types("/settings"), "English", "0–9", "Taipei")
     for board, standings in {
         "wins": ["01 First · 5 ranked, 2 other 🥇", "02 Second · 1 ranked, 1 other 🥈"],
         "average": ["01 First · 2.00 in 5 games 🥇"],
@@ -45,7 +45,7 @@ async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
     }.items():
         assert rows(await who.first.types("/leaderboard", board=board)) == standings
     assert "Water of Youth" in (await who.second.types("/stats")).text
-    assert refused(await who.first.types("/daily 9876"), "had your try", "Streak: 1")
+    assert private(await who.first.types("/daily 9876"), "had your try", "Streak: 1")
 
     visitor = chat.person("Visitor")
     won, lost, challenge, engine = [
@@ -53,9 +53,9 @@ async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
         for place in (at.won, at.lost, at.challenge, at.engine)
     ]
     assert rows(won) == ["01 1122 1陽1陰 (deleted)", "02 1234 4陽0陰 Second"]
-    assert refused(lost, "Out of guesses", "`1234`", "Custom")
-    assert refused(challenge, "Set by **First** for **Second**", "`0123`")
-    assert refused(engine, "**Codebreaker** cracked", "`7295`")
+    assert private(lost, "Out of guesses", "`1234`", "Custom")
+    assert private(challenge, "Set by **First** for **Second**", "`0123`")
+    assert private(engine, "**Codebreaker** cracked", "`7295`")
     assert labels(await visitor.presses("Review", won)) == ["Share"]
 
 
@@ -64,7 +64,7 @@ async def test_open_games_go_on(chat, restored):
     chat.discord.faults.append(Fault(status=404, path="/webhooks"))  # the stored token is stale
     await who.third.writes("4321")
     assert "The secret is set" in chat.public(at.waiting)[-1].text
-    assert refused(await who.fourth.types("/board", at=at.late), "challenges you to a duel")
+    assert private(await who.fourth.types("/board", at=at.late), "challenges you to a duel")
 
     shared = await who.third.guesses("RYGB", at=at.shared)
     assert all(part in shared.text for part in ("in 2 guesses", "Hint used"))
@@ -72,7 +72,7 @@ async def test_open_games_go_on(chat, restored):
     assert (len(rows(evil)), "Evil mode" in evil.text) == (2, True)
     assert refused(await who.cheat.guesses("5678", at=at.solo), "Hard mode", "`1243`")
     assert "**Second** wins the duel" in (await who.second.guesses("5678", at=at.duel)).text
-    assert refused(await who.second.types("/daily 1234"), "in 2 guesses")
+    assert private(await who.second.types("/daily 1234"), "in 2 guesses")
     duel = await chat.person("Manager", id=100).guesses("5678", at=at.engine)
     assert (len(rows(duel)), "Easy" in duel.text) == (2, True)
     chat.discord.refusals.clear()
