@@ -1,8 +1,6 @@
 """The Discord client: what it listens to, and which cogs it runs."""
 
 import logging
-from collections.abc import Callable
-from datetime import datetime
 from secrets import SystemRandom
 
 import discord
@@ -10,6 +8,7 @@ from discord import app_commands
 
 from codebreaker.chance import Chance
 from cogs.handling.bot import GameBot
+from cogs.handling.clock import Clock
 from cogs.handling.runner import Observer
 from cogs.i18n.translator import Translator
 from storage.store import Store
@@ -18,19 +17,24 @@ log = logging.getLogger(__name__)
 
 EXTENSIONS = (
     "cogs.games",
+    "cogs.giving_up",
     "cogs.challenges",
     "cogs.duels",
+    "cogs.races",
+    "cogs.scoreboards",
     "cogs.daily",
+    "cogs.recaps",
     "cogs.coach",
     "cogs.leaderboards",
     "cogs.settings",
     "cogs.privacy",
     "cogs.help",
     "cogs.direct_messages",
+    "cogs.lapses",
     "cogs.cleanup",
 )
 
-# Commands need no permissions. These let the bot answer when an interaction has expired.
+# Commands need no permissions. These are for recaps, and for when a token has expired.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
 )
@@ -43,13 +47,13 @@ class Codebreaker(GameBot):
         *,
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
-        clock: Callable[[], datetime] = discord.utils.utcnow,
+        clock: Clock | None = None,
         chance: Chance | None = None,
         observe: Observer = lambda name, outcome, seconds: None,
     ) -> None:
         super().__init__(
             store,
-            clock,
+            clock or Clock(),
             chance or Chance(SystemRandom()),
             observe,
             intents=discord.Intents(guilds=True, dm_messages=True),

@@ -72,6 +72,11 @@ class Board(NamedTuple):
     def is_over(self) -> bool:
         return self.is_solved or not self.guesses_left
 
+    @property
+    def guessers(self) -> set[Player]:
+        """Those who have guessed."""
+        return {move.player for move in self.moves}
+
     def admits(self, player: Player) -> bool:
         return player != self.setter and self.guesser in (None, player)
 

@@ -49,6 +49,8 @@ class Match(ABC):
     """Whether it belongs to its sides alone. Otherwise it is the channel's."""
     is_private: ClassVar[bool] = False
     """Whether only its player may see it."""
+    is_one_try: ClassVar[bool] = False
+    """Whether others play the same secret, so that it has no second try and must not get out."""
 
     id: int
     place: Place
@@ -63,6 +65,10 @@ class Match(ABC):
     hinted: bool = False
     ending: Ending | None = None
     winner: Player | None = None
+    ended_by: Player | None = None
+    """None if time ended it, or a newer game."""
+    parent_id: int | None = None
+    """The game that it is a part of."""
     version: int = 0
 
     @classmethod
@@ -111,6 +117,20 @@ class Match(ABC):
         return {self.starter, *filter(None, named)}
 
     @property
+    def called(self) -> Player | None:
+        """The person whom it is waiting for by name."""
+        return None
+
+    @property
+    def is_secret_out(self) -> bool:
+        """Whether those who may see the game may see its secrets."""
+        return self.ending not in (None, Ending.CALLED_OFF)
+
+    @property
+    def has_guesses(self) -> bool:
+        return any(move.player != ENGINE for board in self.boards for move in board.moves)
+
+    @property
     def is_standard(self) -> bool:
         return not self.rules.is_custom and self.board.mode is not Mode.EVIL
 
@@ -135,6 +155,39 @@ class Match(ABC):
     def admits(self, player: Player) -> bool:
         return any(board.admits(player) for board in self.boards)
 
+    def names(self, player: Player) -> bool:
+        return any(player in (board.guesser, board.setter) for board in self.boards)
+
+    @property
+    def follows_its_player(self) -> bool:
+        return self.is_private and not self.parent_id
+
+    def follows(self, event: Event) -> bool:
+        """Whether it can be played where the event is, though it was last played elsewhere."""
+        is_theirs = self.follows_its_player and event.player == self.starter
+        return is_theirs and event.place == self.place
+
+    def renamed(self, player: Player) -> Self:
+        """With the name that `player` has now."""
+        known = [self.starter, *(move.player for board in self.boards for move in board.moves)]
+        known += [each for board in self.boards for each in (board.guesser, board.setter) if each]
+        if not any(each.id == player.id and each.name != player.name for each in known):
+            return self
+
+        def now(each: Any) -> Any:
+            return player if each == player else each
+
+        boards = tuple(
+            board._replace(
+                guesser=now(board.guesser),
+                setter=now(board.setter),
+                moves=tuple(move._replace(player=now(move.player)) for move in board.moves),
+            )
+            for board in self.boards
+        )
+        people = {role: now(getattr(self, role)) for role in ("starter", "winner", "ended_by")}
+        return replace(self, boards=boards, **people)
+
     # Beside other games
 
     @property
@@ -145,9 +198,15 @@ class Match(ABC):
     def _seats(self) -> set[Seat]:
         """While it is open."""
 
-    def has_lapsed(self, event: Event) -> bool:
+    @property
+    def lapses_at(self) -> datetime | None:
+        """When it ends by itself, if nobody does anything."""
         is_waiting = self.phase in (Phase.INVITED, Phase.SECRETS)
-        return is_waiting and event.at - self.touched_at >= WAIT_FOR_START
+        return self.touched_at + WAIT_FOR_START if is_waiting else None
+
+    def has_lapsed(self, event: Event) -> bool:
+        deadline = self.lapses_at
+        return deadline is not None and event.at >= deadline
 
     def gives_way(self, newcomer: "Match", event: Event) -> bool:
         """Whether `newcomer` may end this game and take its seat."""
@@ -159,26 +218,30 @@ class Match(ABC):
 
     # What players do
 
-    def check_setter(self, event: Event) -> None:
+    def check_setter(self, event: Event) -> Board:
+        """The board whose secret they may set; or until its first guess, replace."""
         self._check_open(event)
-        if event.player not in self.awaited:
+        board = next((board for board in self.boards if board.setter == event.player), None)
+        if not board:
             raise Refusal(Reason.NO_SECRET_WANTED)
+        if board.moves:
+            raise Refusal(Reason.SECRET_IN_PLAY)
         if self.phase is Phase.INVITED:
             raise Refusal(Reason.NOT_ACCEPTED)
+        return board
 
     def set_secret(self, event: Event, text: str) -> Self:
-        self.check_setter(event)
-        board = next(board for board in self.boards if board.setter == event.player)
+        board = self.check_setter(event)
         match = self._with_board(board, board._replace(secret=read_code(text, self.rules)))
-        return match if match.awaited else replace(match, touched_at=event.at)
+        return match if match.phase is self.phase else replace(match, touched_at=event.at)
 
     def check_guesser(self, event: Event) -> None:
         self._check_playing(event)
         if not self.admits(event.player):
             is_setter = event.player == self.board.setter
             raise Refusal(Reason.OWN_SECRET if is_setter else Reason.NOT_YOUR_GAME)
-        if not self.is_private and event.channel_id != self.channel_id:
-            raise Refusal(Reason.GAME_ELSEWHERE, channel=str(self.channel_id))
+        if event.channel_id != self.channel_id and not self.follows(event):
+            raise Refusal(Reason.GAME_ELSEWHERE, where=self)
 
     def guess(self, event: Event, text: str) -> Self:
         """Every board gets the same number of turns. Of several who solve theirs, none wins."""
@@ -186,12 +249,15 @@ class Match(ABC):
         played = self.board
         board = played.guess(event.player, text)
         self._check_pace(event, played)
-        match = self._with_board(played, board, touched_at=event.at)
+        match = self._with_board(
+            played, board, touched_at=event.at, place=event.place, channel_id=event.channel_id
+        )
         is_round_complete = played is self.boards[-1]
         if not (is_round_complete and any(board.is_over for board in match.boards)):
             return match
         solvers = [board.moves[-1].player for board in match.boards if board.is_solved]
-        return match._end(Ending.PLAYED_OUT, event.at, solvers[0] if len(solvers) == 1 else None)
+        winner = solvers[0] if len(solvers) == 1 else None
+        return match._end(Ending.PLAYED_OUT, event.at, event.player, winner)
 
     def dodge(self, secret: Code) -> Self:
         """Evil mode: switch to another secret, which must fit every clue."""
@@ -213,9 +279,16 @@ class Match(ABC):
             raise Refusal(Reason.NOT_YOUR_GAME)
         if event.player not in self.sides and not is_moderator:
             raise Refusal(Reason.MAY_NOT_END)
+        if event.id < self.id:
+            raise Refusal(Reason.NEWER_GAME)
         if self.phase is not Phase.PLAYING:
-            return self.abandon(event.at)
-        return self._end(Ending.GAVE_UP, event.at, self._winner_without(event.player))
+            return self._end(Ending.CALLED_OFF, event.at, event.player)
+        return self._end(Ending.GAVE_UP, event.at, event.player, self._winner_without(event.player))
+
+    def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
+        """Whether a rating, a streak or someone else's guesses would be lost."""
+        guessers = {each for board in self.boards for each in board.guessers} - {ENGINE}
+        return bool(guessers - {player}) or (streak > 0 and player in guessers)
 
     def abandon(self, at: datetime) -> Self:
         return self._end(Ending.ABANDONED if self.phase is Phase.PLAYING else Ending.CALLED_OFF, at)
@@ -223,11 +296,11 @@ class Match(ABC):
     # What it adds to the records, once it is over
 
     def contestants(self) -> Iterator[tuple[Player, Board]]:
-        """The people for whom it counts, each with their board."""
-        if self.ending is Ending.CALLED_OFF:
+        """The people for whom it counts, each with their board. With no guess, nobody."""
+        if not self.has_guesses:
             return
         for board in self.boards:
-            players = {move.player for move in board.moves}
+            players = board.guessers
             if self.is_personal and board.guesser:
                 players.add(board.guesser)
             yield from ((player, board) for player in players if player.is_person)
@@ -235,7 +308,8 @@ class Match(ABC):
     def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
         yield Tally(Statistic.GAMES)
         if board.is_solved and board.moves[-1].player == player:
-            yield Tally(Statistic.SOLVED, str(len(board.moves)))
+            if board.guessers == {player}:
+                yield Tally(Statistic.SOLVED, str(len(board.moves)))
             if wins_trophy(board):
                 yield Tally(Statistic.TROPHY)
         if player == self.winner:
@@ -269,8 +343,10 @@ class Match(ABC):
         boards = tuple(new if board is old else board for board in self.boards)
         return replace(self, boards=boards, **changes)
 
-    def _end(self, ending: Ending, at: datetime, winner: Player | None = None) -> Self:
-        return replace(self, ending=ending, winner=winner, touched_at=at)
+    def _end(
+        self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None
+    ) -> Self:
+        return replace(self, ending=ending, ended_by=by, winner=winner, touched_at=at)
 
 
 class InTheWay(Exception):

@@ -40,8 +40,9 @@ _SEPARATORS = {"Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Cc", "Cf", "Mn", "Me"}
 def read_code(text: str, rules: Rules) -> Code:
     """The code that a reasonable reader would see in `text`, or a refusal that says why not."""
     symbols = _read_symbols(text)
-    if set(text) & set(COLOURS.values()) and symbols == symbols[: rules.length] * 2:
-        symbols = symbols[: rules.length]  # pasted from a board, which shows emoji and letters
+    code = symbols[: rules.length]
+    if symbols == code * 2 and _is_pasted_from_a_board(text, code):
+        symbols = code
     for symbol in symbols:
         if symbol == "0" and rules.name == "1a2b":
             raise Refusal(Reason.NO_ZERO)
@@ -68,6 +69,12 @@ def estimate(guess: str | int, solution: str | int) -> Feedback:
     if not ours or len(ours) != len(theirs):
         raise ValueError(f"Two codes of one length are needed, not {len(ours)} and {len(theirs)}.")
     return score(ours, theirs)
+
+
+def _is_pasted_from_a_board(text: str, code: list[str]) -> bool:
+    """A board shows a code twice: as emoji, and then as letters."""
+    emoji = "".join(COLOURS.get(symbol, "?") for symbol in code)
+    return emoji in text and "".join(code) in text
 
 
 def _as_typed(symbol: str, text: str) -> str:

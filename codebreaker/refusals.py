@@ -27,6 +27,12 @@ class Reason(StrEnum):
     ALREADY_ACCEPTED = auto()
     NO_SECRET_WANTED = auto()
     NOTHING_TO_REVIEW = auto()
+    SECRET_IN_PLAY = auto()
+    NEWER_GAME = auto()
+    ALREADY_SHARED = auto()
+    BETWEEN_ROUNDS = auto()
+    ROUND_DONE = auto()
+    RACE_FULL = auto()
     # The person
     NOT_YOUR_GAME = auto()
     NOT_INVITED = auto()
@@ -45,11 +51,13 @@ class Reason(StrEnum):
     # The options
     OUT_OF_RANGE = auto()
     UNKNOWN_TIMEZONE = auto()
+    MAY_NOT_POST = auto()
     # The bot
     SLOW_DOWN = auto()
     ENGINE_BUSY = auto()
     RESTARTING = auto()
     OUT_OF_DATE = auto()
+    QUESTION_EXPIRED = auto()
 
 
 class Refusal(Exception):

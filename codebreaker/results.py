@@ -8,14 +8,27 @@ from typing import NamedTuple
 from codebreaker.board import Board
 from codebreaker.rules import Notation
 
+ENGINE_AVERAGE = {
+    "1a2b": 4.932,
+    "bulls": 5.213,
+    "mastermind": 5.574,
+    "yinyang": 5.574,
+    "rygb": 3.535,
+    "pegs": 4.340,
+    "super": 5.464,
+}
+"""Guesses a game, over all of a preset's secrets."""
+
 
 class Period(StrEnum):
     ALL = auto()
     MONTH = auto()
     WEEK = auto()
+    LAST_MONTH = "last-month"
+    LAST_WEEK = "last-week"
 
-    def containing(self, day: date) -> str:
-        """A name for the span that holds `day`. Weeks start on Monday."""
+    def as_of(self, day: date) -> str:
+        """A name for the span that it means on `day`. Weeks start on Monday."""
         match self:
             case Period.ALL:
                 return "all"
@@ -23,6 +36,10 @@ class Period(StrEnum):
                 return f"{day:%Y-%m}"
             case Period.WEEK:
                 return f"{day:%G-W%V}"
+            case Period.LAST_MONTH:
+                return Period.MONTH.as_of(day - timedelta(days=day.day))
+            case Period.LAST_WEEK:
+                return Period.WEEK.as_of(day - timedelta(weeks=1))
 
 
 class Ranking(StrEnum):
@@ -36,6 +53,8 @@ class Ranking(StrEnum):
     """Counts rated duels, and totals the points gained."""
     DAILY = auto()
     """Counts days solved, and totals their guesses."""
+    RACE = auto()
+    """Counts races won, and totals podium places."""
 
 
 class Statistic(StrEnum):
@@ -43,8 +62,9 @@ class Statistic(StrEnum):
 
     GAMES = auto()
     SOLVED = auto()
-    """One for each number of guesses."""
+    """Boards that were played alone. One for each number of guesses."""
     TROPHY = auto()
+    RACES = auto()
 
 
 class Tally(NamedTuple):
@@ -54,11 +74,13 @@ class Tally(NamedTuple):
     detail: str = ""
     times: int = 1
     total: int = 0
+    prior: float = 0
+    """An average is ranked as if ten more games had each taken this many guesses."""
 
     def spans(self, day: date) -> list[str]:
         """The periods around `day` in which it is counted."""
-        periods = list(Period) if isinstance(self.name, Ranking) else [Period.ALL]
-        return [period.containing(day) for period in periods]
+        shorter = (Period.MONTH, Period.WEEK) if isinstance(self.name, Ranking) else ()
+        return [period.as_of(day) for period in (Period.ALL, *shorter)]
 
 
 def wins_trophy(board: Board) -> bool:

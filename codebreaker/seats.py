@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 class SeatType(StrEnum):
     CHANNEL = auto()
-    """A channel has one shared game or challenge."""
+    """A channel has one game that is open to everyone."""
     PERSONAL = auto()
     """A person has one solo game or duel in each server."""
     SECRET = auto()
     """A person owes one secret, so a DM is never ambiguous."""
     DAILY = auto()
+    CHALLENGER = auto()
+    CHALLENGED = auto()
+    """In each server, a setter has one challenge for each friend."""
+    RACER = auto()
 
 
 class Seat(NamedTuple):
@@ -21,3 +25,5 @@ class Seat(NamedTuple):
     place_id: int = 0
     """The channel or place that it is in, if it is not the same everywhere."""
     player_id: int = 0
+    other_id: int = 0
+    """The opponent, if the player has one such seat for each."""

@@ -4,12 +4,12 @@ import discord
 from discord import app_commands
 
 from codebreaker.kinds.challenge import Challenge
-from cogs.handling import moves, which_game
+from cogs.handling import finding, moves
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, form, handler
 from cogs.handling.context import Context
 from cogs.handling.options import GuessesOption, LengthOption, RulesOption, opponent_of
-from cogs.ui.buttons import Action
+from cogs.ui.buttons import Action, buttons
 from cogs.ui.forms import code_form
 
 
@@ -46,18 +46,26 @@ class Challenges(Cog):
             code: The code to be cracked, such as 9876 or RYGB
         """
         ctx = Context.of(interaction)
-        await moves.set_secret(ctx, await which_game.awaiting_secret(ctx), code)
+        await moves.set_secret(ctx, await finding.for_secret(ctx), code)
 
     @button(Action.SECRET, ephemeral=True)
+    @button(Action.CHANGE_SECRET, ephemeral=True)
     async def press_secret(self, ctx: Context, match_id: str) -> None:
-        match = await which_game.by_id(ctx, match_id)
+        match = await finding.by_id(ctx, match_id, anywhere=True)
         match.check_setter(ctx.event)
         await ctx.send_modal(code_form(ctx.words, Action.SECRET, match))
 
     @form(Action.SECRET, ephemeral=True)
     async def submit_secret(self, ctx: Context, match_id: str) -> None:
-        match = await which_game.by_id(ctx, match_id)
+        match = await finding.by_id(ctx, match_id, anywhere=True)
+        match.check_setter(ctx.event)
+        ctx.retry = buttons(ctx.words, Action.SECRET, about=match.id)
         await moves.set_secret(ctx, match, ctx.typed)
+
+    @button(Action.PICK, ephemeral=True)
+    async def press_pick(self, ctx: Context, match_id: str) -> None:
+        match = await finding.by_id(ctx, match_id, anywhere=True)
+        await moves.set_secret(ctx, match, self.bot.chance.secret(match.rules))
 
 
 async def setup(bot: GameBot) -> None:

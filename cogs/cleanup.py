@@ -1,4 +1,4 @@
-"""Forgetting what is no longer needed: servers that removed the bot, and lapsed challenges."""
+"""Forgetting the servers that removed the bot."""
 
 import contextlib
 import logging
@@ -26,7 +26,7 @@ class Cleanup(Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with contextlib.suppress(StorageError):  # the next sweep catches up
-            await self.store.servers.mark_left(Place(guild.id), self.bot.clock())
+            await self.store.servers.mark_left(Place(guild.id), self.bot.clock.now())
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -35,14 +35,10 @@ class Cleanup(Cog):
 
     @tasks.loop(hours=1)
     async def sweep(self) -> None:
-        bot, now = self.bot, self.bot.clock()
-
-        def is_ours(server_id: int) -> bool:
-            return (server_id >> 22) % (bot.shard_count or 1) in bot.shards
-
+        bot = self.bot
         try:
-            await self.store.servers.sweep(is_ours, {guild.id for guild in bot.guilds}, now)
-            await self.store.matches.sweep(now)
+            present = {guild.id for guild in bot.guilds}
+            await self.store.servers.sweep(bot.own_shards.include, present, bot.clock.now())
         except (StorageError, Conflict) as error:
             log.warning("Tidying up failed, and will be tried again in an hour: %r", error)
 

@@ -5,15 +5,17 @@ from discord import app_commands
 
 from codebreaker import engine
 from codebreaker.board import Board
+from codebreaker.kinds.race import Race
 from codebreaker.match import Match
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Mode
-from cogs.handling import which_game
+from cogs.handling import finding
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
-from cogs.handling.limits import EngineThread
-from cogs.ui.buttons import Action
+from cogs.handling.engine import EngineThread
+from cogs.ui.buttons import Action, buttons
+from cogs.ui.reply import Reply
 from cogs.ui.reviews import explain_hint, write_review
 
 
@@ -27,7 +29,13 @@ class Coach(Cog):
     async def hint(self, interaction: discord.Interaction) -> None:
         """Get a best next guess, and why. The game becomes unranked"""
         ctx = Context.of(interaction)
-        match = await which_game.nearest(ctx, to_guess=True)
+        await self._hint(ctx, await finding.meant(ctx, Action.CHOOSE_HINT))
+
+    @button(Action.CHOOSE_HINT, ephemeral=True)
+    async def choose_hint(self, ctx: Context, argument: str) -> None:
+        await self._hint(ctx, await finding.chosen(ctx, argument))
+
+    async def _hint(self, ctx: Context, match: Match) -> None:
         hinted, board = match.take_hint(ctx.event), match.board
         hard = board.mode is Mode.HARD
         hint = await self.bot.engine.run(lambda: engine.hint(board.rules, board.clues, hard=hard))
@@ -42,35 +50,54 @@ class Coach(Cog):
         ctx = Context.of(interaction)
         match = await self.store.matches.latest(ctx.event)
         if not match:
-            is_playing = await which_game.within_reach(ctx)
+            is_playing = await finding.here(ctx)
             raise Refusal(Reason.STILL_RUNNING if is_playing else Reason.NOTHING_TO_REVIEW)
         await self._review(ctx, match)
 
     @button(Action.REVIEW, ephemeral=True)
     async def press_review(self, ctx: Context, match_id: str) -> None:
-        match = await which_game.by_id(ctx, match_id)
+        match = await finding.by_id(ctx, match_id)
         await self._review(ctx, match)
 
     @button(Action.SHARE_REVIEW, ephemeral=False)
     async def share_review(self, ctx: Context, match_id: str) -> None:
-        match = await which_game.by_id(ctx, match_id)
+        match = await finding.by_id(ctx, match_id)
         await self._review(ctx, match)
 
     async def _review(self, ctx: Context, match: Match) -> None:
+        if isinstance(match, Race):
+            await self._review_a_round(ctx, match)
+            return
         board, public = _board_to_review(ctx, match), not ctx.ephemeral
         words = ctx.public_words() if public else ctx.words
-        # A daily's review gives its answer away, so it has no Share button.
-        share = None if public or match.is_private else match.id
-        for reply in await self._reviews.run(lambda: write_review(board, words, share=share)):
-            await ctx.send(reply, ephemeral=ctx.ephemeral)
+        share = None if public or match.is_one_try else match.id
+        replies = await self._reviews.run(lambda: write_review(board, words, share=share))
+        if public:
+            await self.store.matches.mark_shared(match, f"review {match.boards.index(board)}")
+        for reply in replies:
+            await ctx.send(reply, ephemeral=not public)
+
+    async def _review_a_round(self, ctx: Context, race: Race) -> None:
+        boards = await self.store.races.board_ids(race, ctx.event.player)
+        if not boards:
+            raise Refusal(Reason.NOTHING_TO_REVIEW)
+        if len(boards) == 1:
+            await self._review(ctx, await finding.by_id(ctx, *boards.values()))
+            return
+        rounds = [
+            button._replace(label=ctx.words("race-review-round", round=number))
+            for number, board_id in boards.items()
+            for button in buttons(ctx.words, Action.REVIEW, about=board_id)
+        ]
+        await ctx.send(Reply(ctx.words("race-review-which"), buttons=rounds), ephemeral=True)
 
 
 def _board_to_review(ctx: Context, match: Match) -> Board:
     """In a duel, the reader's own board; or for an onlooker, the winner's."""
     reader = ctx.event.player
-    if not match.ending:
+    if not match.is_secret_out:
         raise Refusal(Reason.STILL_RUNNING)
-    if match.is_private and (reader != match.starter or not ctx.ephemeral):
+    if match.is_one_try and not ctx.ephemeral:  # it would give the answer away
         raise Refusal(Reason.NOT_YOUR_GAME)
     played = [board for board in match.boards if board.moves]
     if not played:

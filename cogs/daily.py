@@ -7,21 +7,24 @@ from discord import app_commands
 
 from codebreaker.kinds.daily import DAILY_RULES, Daily
 from codebreaker.match import Match
-from codebreaker.refusals import Reason, Refusal
 from codebreaker.seats import SeatType
-from cogs.handling import moves, which_game
+from cogs.handling import moves
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
-from cogs.ui.boards.daily import draw_grid
+from cogs.handling.showing import show
+from cogs.i18n.words import Words
+from cogs.ui.boards import draw
 from cogs.ui.buttons import Action
 from cogs.ui.markup import countdown, lines
+from cogs.ui.recap import draw_others
+from cogs.ui.reply import Reply
 
 
 class Dailies(Cog):
     def __init__(self, bot: GameBot) -> None:
         super().__init__(bot)
-        bot.footnotes[Daily.kind] = self._streak_and_next
+        bot.drawers[Daily.kind] = self._draw
 
     @app_commands.command()
     @handler(ephemeral=True)
@@ -34,41 +37,47 @@ class Dailies(Cog):
         ctx = Context.of(interaction)
         match = await self._current(ctx)
         if code is None:
-            await moves.show(ctx, match)
+            await show(ctx, match)
         elif match.ending:
-            await moves.show(ctx, match, ctx.words("daily-done"))
+            await show(ctx, match, ctx.words("daily-done"))
+        elif ctx.games.displaced:  # the guess was meant for the code before
+            await show(ctx, match, ctx.words("daily-is-new"))
         else:
             await moves.guess(ctx, match, code)
 
-    @button(Action.SHARE_GRID, ephemeral=False)
-    async def share_grid(self, ctx: Context, match_id: str) -> None:
-        daily = await which_game.of_kind(ctx, Daily, match_id)
-        if ctx.event.player != daily.starter:
-            raise Refusal(Reason.NOT_YOUR_GAME)
-        await ctx.send(draw_grid(daily, ctx.public_words()))
+    @button(Action.PLAY_DAILY, ephemeral=True)
+    async def play_daily(self, ctx: Context, _: str) -> None:
+        await show(ctx, await self._current(ctx))
 
-    async def _streak_and_next(self, ctx: Context, match: Match) -> str | None:
-        if not match.ending:
-            return None
-        event, words = ctx.event, ctx.words
+    async def _current(self, ctx: Context) -> Match:
+        """An unfinished daily goes on past midnight, and counts for the day that it began."""
+        dailies, unfinished = self.store.dailies, await ctx.games.in_seat(SeatType.DAILY)
+        if unfinished and not unfinished.has_lapsed(ctx.event):
+            await ctx.games.mark_played(unfinished)
+            return unfinished
+        event = await dailies.on_own_calendar(ctx.event)
+        if played := await dailies.played(event.player, event.today):
+            return played.renamed(event.player)
+        secret = await dailies.secret(event.today, self.bot.chance.secret(DAILY_RULES))
+        return await ctx.games.open(Daily.start(event, secret))
+
+    async def _draw(self, ctx: Context, match: Match, words: Words) -> Reply:
+        """An ending adds their streak, when the next code comes, and how the others here did."""
+        board, dailies = draw(match, words), self.store.dailies
+        if not (match.ending and match.day):
+            return board
+        event = await dailies.on_own_calendar(ctx.event)
         streak = await self.store.records.daily_streak(event.player, event.today)
-        if await self.store.matches.daily(event.player, event.today):
+        if await dailies.played(event.player, event.today):
             midnight = datetime.combine(event.today + timedelta(days=1), time(), event.timezone)
             upcoming = words("daily-next", when=countdown(midnight))
         else:
             upcoming = words("daily-ready")
-        return lines(words("daily-streak", **streak._asdict()) if streak.best else None, upcoming)
-
-    async def _current(self, ctx: Context) -> Match:
-        """An unfinished daily goes on past midnight, and counts for the day that it began."""
-        event, matches = ctx.event, self.store.matches
-        unfinished = await ctx.games.in_seat(SeatType.DAILY)
-        if unfinished and not unfinished.has_lapsed(event):
-            return unfinished
-        if played := await matches.daily(event.player, event.today):
-            return played
-        secret = await matches.daily_secret(event.today, self.bot.chance.secret(DAILY_RULES))
-        return await ctx.games.open(Daily.start(event, secret))
+        tally = words("daily-streak", **streak._asdict()) if streak.best else None
+        tries = await dailies.tries(ctx.place, match.day) if ctx.place.is_server else []
+        others = [each for each in tries if each.player != event.player]
+        embeds = [*board.embeds, draw_others(others, words)] if others else board.embeds
+        return board._replace(content=lines(board.content, tally, upcoming), embeds=embeds)
 
 
 async def setup(bot: GameBot) -> None:

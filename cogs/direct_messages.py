@@ -5,8 +5,10 @@ import re
 import discord
 from discord.ext import commands
 
+from codebreaker.match import Phase
+from codebreaker.refusals import Reason, Refusal
 from codebreaker.seats import SeatType
-from cogs.handling import moves, which_game
+from cogs.handling import finding, moves
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog
 from cogs.handling.context import Context, MessageContext
@@ -42,20 +44,25 @@ class DirectMessages(Cog):
         text = ctx.typed[pasted.end() :] if pasted else ctx.typed
         match pasted.lastgroup if pasted else await self._meaning(ctx):
             case "secret":
-                await moves.set_secret(ctx, await which_game.awaiting_secret(ctx), text)
+                await moves.set_secret(ctx, await finding.for_secret(ctx), text)
             case "guess":
-                match = await which_game.nearest(ctx, to_guess=True)
+                match = await finding.meant(ctx, Action.CHOOSE_GUESS, text)
                 await moves.guess(ctx, match, text)
             case _:
                 start = buttons(ctx.words, Action.START)
                 await ctx.send(Reply(ctx.words("dm-help"), buttons=start), ephemeral=True)
 
     async def _meaning(self, ctx: Context) -> str | None:
-        if await ctx.games.in_seat(SeatType.SECRET):
+        waiting, last = await ctx.games.in_seat(SeatType.SECRET), await ctx.games.last_played()
+        if waiting and waiting.phase is Phase.SECRETS and not waiting.has_lapsed(ctx.event):
             return "secret"
-        games = await which_game.within_reach(ctx)
-        is_playing_here = any(match.channel_id == ctx.channel_id for match in games)
-        return "guess" if is_playing_here or ctx.chosen_id else None
+        asked = last and last.match
+        if asked and ctx.event.player in asked.awaited and asked.phase is not Phase.INVITED:
+            await ctx.games.forget_last_played()  # said once, so that later DMs mean something else
+            raise Refusal(Reason.LAPSED)
+        if ctx.chosen_id or await finding.here(ctx):
+            return "guess"
+        return "secret" if waiting else None
 
 
 async def setup(bot: GameBot) -> None:

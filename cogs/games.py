@@ -1,19 +1,23 @@
-"""Starting a game, guessing, and giving up."""
+"""Starting a game, guessing, and seeing the board."""
 
 import discord
 from discord import app_commands
 
+from codebreaker.kinds.race import Race
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
 from codebreaker.match import Match
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Mode
-from cogs.handling import moves, which_game
+from cogs.handling import finding, moves
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, form, handler
 from cogs.handling.context import Context
 from cogs.handling.options import GuessesOption, LengthOption, ModeOption, RulesOption
+from cogs.handling.showing import show_privately
 from cogs.ui.boards import draw
+from cogs.ui.boards.daily import draw_grid
+from cogs.ui.boards.rows import clues
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.forms import code_form
 from cogs.ui.reply import Reply
@@ -37,7 +41,7 @@ class Games(Cog):
             rules: Which game to play. Leave it out for the server's usual
             length: How long the code is. Changing it makes the game unranked
             guesses: How many guesses are allowed. Changing it makes the game unranked
-            solo: Play by yourself, beside the channel's game
+            solo: Play in private, beside the channel's game
             mode: Hard or evil. Leave it out for normal
         """
         ctx = Context.of(interaction)
@@ -46,7 +50,7 @@ class Games(Cog):
         await moves.start(ctx, kind.start(ctx.event, rules, mode, self.bot.chance))
 
     @app_commands.command()
-    @handler(ephemeral=False)
+    @handler(ephemeral=True)  # until the game is known: a public deferral would show the code
     async def guess(self, interaction: discord.Interaction, code: str) -> None:
         """Guess the secret code, and see how close you are
 
@@ -54,30 +58,34 @@ class Games(Cog):
             code: Your guess, such as 9876 or RYGB
         """
         ctx = Context.of(interaction)
-        await moves.guess(ctx, await which_game.nearest(ctx, to_guess=True), code)
+        await moves.guess(ctx, await finding.meant(ctx, Action.CHOOSE_GUESS, code), code)
 
     @app_commands.command()
     @handler(ephemeral=True)
     async def board(self, interaction: discord.Interaction) -> None:
         """See the game so far, just for you"""
         ctx = Context.of(interaction)
-        games = await which_game.within_reach(ctx)
-        match = games[0] if games else await self.store.matches.latest(ctx.event)
-        if not match:
-            raise Refusal(Reason.NO_GAME)
-        await ctx.send(draw(match, ctx.words), ephemeral=True)
+        try:
+            match = await finding.meant(ctx, Action.CHOOSE_BOARD)
+        except Refusal as refusal:
+            last = await self.store.matches.latest(ctx.event)
+            if refusal.reason is Reason.GAME_ELSEWHERE or not last:
+                raise
+            match = last.renamed(ctx.event.player)
+        await show_privately(ctx, match)
 
-    @app_commands.command()
-    @handler(ephemeral=False)
-    async def giveup(self, interaction: discord.Interaction) -> None:
-        """End the game and see the secret, or withdraw a challenge"""
-        ctx = Context.of(interaction)
-        match = await which_game.nearest(ctx)
-        # A private game is out of sight, so it may not be the game that they mean.
-        if match.channel_id == ctx.channel_id and not match.is_private:
-            await self._give_up(ctx, match)
-        else:
-            await self._ask_first(ctx, match)
+    @button(Action.CHOOSE_GUESS, ephemeral=True)
+    async def choose_guess(self, ctx: Context, argument: str) -> None:
+        match_id, _, code = argument.partition(":")
+        await self._guess_by_button(ctx, match_id, code)
+
+    @button(Action.CHOOSE_BOARD, ephemeral=True)
+    async def choose_board(self, ctx: Context, argument: str) -> None:
+        await show_privately(ctx, await finding.chosen(ctx, argument))
+
+    @button(Action.CANCEL, ephemeral=True)
+    async def press_cancel(self, ctx: Context, _: str) -> None:
+        await ctx.send(Reply(ctx.words("cancelled")), ephemeral=True)
 
     @button(Action.START, ephemeral=False)
     async def press_start(self, ctx: Context, _: str) -> None:
@@ -86,40 +94,50 @@ class Games(Cog):
 
     @button(Action.AGAIN, ephemeral=False)
     async def press_again(self, ctx: Context, match_id: str) -> None:
-        match = await which_game.by_id(ctx, match_id)
+        match = await finding.by_id(ctx, match_id)
         await moves.start(ctx, match.again(ctx.event, self.bot.chance))
 
     @button(Action.GUESS, ephemeral=True)
     async def press_guess(self, ctx: Context, match_id: str) -> None:
-        match = await which_game.by_id(ctx, match_id)
-        match.check_guesser(ctx.event)
-        await ctx.send_modal(code_form(ctx.words, Action.GUESS, match))
+        match = await finding.by_id(ctx, match_id)
+        if not await self._show_newer_game(ctx, match):
+            match.check_guesser(ctx.event)
+            await ctx.games.mark_played(match)
+            so_far = clues(match.board, ctx.words)
+            await ctx.send_modal(code_form(ctx.words, Action.GUESS, match, so_far))
 
-    @form(Action.GUESS, ephemeral=False)
+    @form(Action.GUESS, ephemeral=True)
     async def submit_guess(self, ctx: Context, match_id: str) -> None:
-        match = await which_game.by_id(ctx, match_id)
-        await moves.guess(ctx, match, ctx.typed)
+        await self._guess_by_button(ctx, match_id, ctx.typed)
 
-    @button(Action.GIVE_UP, ephemeral=True)
-    async def press_give_up(self, ctx: Context, match_id: str) -> None:
-        match = await which_game.by_id(ctx, match_id)
-        await self._ask_first(ctx, match)
+    @button(Action.SHARE_GRID, ephemeral=False)
+    async def share_grid(self, ctx: Context, match_id: str) -> None:
+        """A private game's ending. Of one that others are still playing, only the feedback."""
+        match = await finding.by_id(ctx, match_id)
+        if not (match.is_private and match.is_secret_out):
+            raise Refusal(Reason.STILL_RUNNING)
+        await self.store.matches.mark_shared(match, "board")
+        words = ctx.public_words()
+        shared = draw_grid(match, words) if match.is_one_try else draw(match, words)
+        await ctx.send(shared._replace(buttons=[]))
 
-    @button(Action.CONFIRM_GIVE_UP, ephemeral=False)
-    async def confirm_give_up(self, ctx: Context, match_id: str) -> None:
-        match = await which_game.by_id(ctx, match_id)
-        await self._give_up(ctx, match)
+    async def _guess_by_button(self, ctx: Context, match_id: str, code: str) -> None:
+        match = await finding.by_id(ctx, match_id)
+        if not await self._show_newer_game(ctx, match):
+            match.check_guesser(ctx.event)
+            await ctx.games.mark_played(match)  # even if the code has a slip in it
+            ctx.retry = (
+                [] if isinstance(match, Race) else buttons(ctx.words, Action.GUESS, about=match.id)
+            )
+            await moves.guess(ctx, match, code)
 
-    async def _ask_first(self, ctx: Context, match: Match) -> None:
-        match.give_up(ctx.event, is_moderator=ctx.is_moderator)  # only to see if it may be
-        words = ctx.words
-        question = words("sure-to-give-up", kind=match.kind, channel=str(match.channel_id))
-        confirm = buttons(words, Action.CONFIRM_GIVE_UP, about=match.id)
-        await ctx.send(Reply(question, buttons=confirm), ephemeral=True)
-
-    async def _give_up(self, ctx: Context, match: Match) -> None:
-        ended = match.give_up(ctx.event, is_moderator=ctx.is_moderator)
-        await moves.show(ctx, await ctx.games.save(match, ended))
+    async def _show_newer_game(self, ctx: Context, old: Match) -> bool:
+        """In answer to the Guess button of a game that is over."""
+        if not old.is_secret_out or not (running := await finding.here(ctx)):
+            return False
+        newer = max(running, key=lambda game: (game.is_private == old.is_private, game.id))
+        await show_privately(ctx, newer, ctx.words("game-is-newer"))
+        return True
 
 
 async def setup(bot: GameBot) -> None:

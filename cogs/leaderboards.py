@@ -9,7 +9,7 @@ from codebreaker.rules import PRESETS, Rules
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
-from cogs.handling.options import PeriodOption, RankingOption, RulesOption, player_of
+from cogs.handling.options import IN_SERVERS, PeriodOption, RankingOption, RulesOption, player_of
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import bold_name
 from cogs.ui.reply import Reply
@@ -19,7 +19,7 @@ from storage.records import Leaderboard
 
 class Leaderboards(Cog):
     @app_commands.command()
-    @app_commands.guild_only()
+    @IN_SERVERS
     @handler(ephemeral=False)
     async def leaderboard(
         self,
@@ -37,7 +37,10 @@ class Leaderboards(Cog):
         """
         ctx = Context.of(interaction)
         ranking = board or (Ranking.AVERAGE if rules else Ranking.WINS)
-        await ctx.send(await self._page(ctx, ranking, period, rules, 0))
+        page = await self._page(ctx, ranking, period, rules, 0)
+        if rules and ranking is not Ranking.AVERAGE:
+            page = page._replace(content=ctx.words("rules-do-not-apply"))
+        await ctx.send(page)
 
     @button(Action.PREVIOUS, ephemeral=False)
     @button(Action.NEXT, ephemeral=False)
@@ -61,11 +64,12 @@ class Leaderboards(Cog):
         subject = player_of(player) if player else event.player
         if subject != event.player and not event.place.is_server:
             raise Refusal(Reason.NEEDS_SERVER)
-        stats = await self.store.records.stats(subject, event.place, event.today)
+        theirs = await self.store.dailies.on_own_calendar(event._replace(player=subject))
+        stats = await self.store.records.stats(subject, event.place, event.today, theirs.today)
         await ctx.send(Reply(embeds=[draw_stats(subject, stats, ctx.public_words())]))
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @IN_SERVERS
     @app_commands.default_permissions(manage_messages=True)
     @handler(ephemeral=True)
     async def unrank(self, interaction: discord.Interaction, player: discord.User) -> None:
@@ -75,6 +79,7 @@ class Leaderboards(Cog):
             player: Who to take off, or to put back
         """
         ctx = Context.of(interaction)
+        ctx.require_server()
         if not ctx.is_moderator:  # a server can override the default above
             raise Refusal(Reason.NEEDS_MODERATOR)
         subject, words = player_of(player), ctx.words
@@ -85,9 +90,10 @@ class Leaderboards(Cog):
     async def _page(
         self, ctx: Context, ranking: Ranking, period: Period, rules: Rules | None, number: int
     ) -> Reply:
+        ctx.require_server()
         event, words = ctx.event, ctx.public_words()
         detail = (rules or ctx.games.settings.rules).name if ranking is Ranking.AVERAGE else ""
-        board = Leaderboard(event.place.id, ranking, detail, period.containing(event.today))
+        board = Leaderboard(event.place.id, ranking, detail, period.as_of(event.today))
         page = await self.store.records.page(board, number, event.player)
         if number and not page.standings:  # the board has shrunk since the button was posted
             return await self._page(ctx, ranking, period, rules, 0)

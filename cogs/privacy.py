@@ -7,10 +7,12 @@ import json
 import discord
 from discord import app_commands
 
+from cogs.handling import posting
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
-from cogs.ui.buttons import Action, buttons
+from cogs.ui.buttons import Action
+from cogs.ui.questions import ask
 from cogs.ui.reply import Attachment, Reply
 
 LARGEST_FILE = 10 << 20
@@ -35,13 +37,15 @@ class Privacy(Cog):
         ctx = Context.of(interaction)
         words = ctx.words
         await ctx.send(
-            Reply(words("sure-to-delete"), buttons=buttons(words, Action.DELETE)), ephemeral=True
+            ask(words("sure-to-delete"), Action.DELETE, ctx.event, words), ephemeral=True
         )
 
     @button(Action.DELETE, ephemeral=True)
     async def confirm_delete(self, ctx: Context, _: str) -> None:
-        await self.store.privacy.erase(ctx.event)
+        ended = await self.store.privacy.erase(ctx.event)
         await ctx.edit_message(Reply(ctx.words("deleted")))
+        for match in ended:
+            await posting.announce(self.bot, match)
 
 
 def _as_file(data: object) -> Attachment:

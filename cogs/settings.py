@@ -1,21 +1,25 @@
-"""A server's language, usual rules and time zone."""
+"""A server's language, usual rules, time zone and home channel."""
+
+from datetime import timedelta
 
 import discord
 from discord import app_commands
 
 from codebreaker.refusals import Reason, Refusal
 from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog, handler
+from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
-from cogs.handling.options import LanguageOption, RulesOption
+from cogs.handling.options import IN_SERVERS, LanguageOption, RulesOption
+from cogs.handling.posting import may_post
 from cogs.i18n import timezones
+from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import escape, lines
 from cogs.ui.reply import Reply
 
 
 class Settings(Cog):
     @app_commands.command()
-    @app_commands.guild_only()
+    @IN_SERVERS
     @app_commands.default_permissions(manage_guild=True)
     @handler(ephemeral=True)
     async def settings(
@@ -24,33 +28,55 @@ class Settings(Cog):
         language: LanguageOption | None = None,
         rules: RulesOption | None = None,
         timezone: str | None = None,
+        channel: discord.TextChannel | None = None,
     ) -> None:
-        """See or change this server's language, usual rules and time zone
+        """See or change this server's language, usual rules, time zone and home channel
 
         Args:
             language: The language of messages that everyone sees
             rules: The game to play when nobody picks one
             timezone: Where days, weeks and months turn. Type a city, such as Taipei
+            channel: Where to post a recap of each day's daily code
         """
         ctx = Context.of(interaction)
-        if not ctx.permissions.manage_guild:  # a server can override the default above
-            raise Refusal(Reason.NEEDS_MANAGE_SERVER)
+        _check_manager(ctx)
         zone = None if timezone is None else timezones.read(timezone)
-        servers, words = self.store.servers, ctx.words
-        is_change = (language, rules, zone) != (None, None, None)
-        if is_change:
+        if channel and not may_post(self.bot, ctx.place.id, channel.id):
+            raise Refusal(Reason.MAY_NOT_POST, channel=str(channel.id))
+        servers, homes, now = self.store.servers, self.store.homes, ctx.event.at
+        if (language, rules, zone) != (None, None, None):
             await servers.configure(ctx.place, language, rules, zone)
-        settings = await servers.settings(ctx.place)
-        summary = words(
-            "settings",
-            language=words(f"language-{settings.language or 'auto'}"),
-            rules=words(f"rules-{settings.rules.name}"),
-            timezone=escape(timezones.label(settings.timezone.key)),
-            time=f"{ctx.event.at.astimezone(settings.timezone):%H:%M}",
+        if channel:
+            yesterday = (await servers.settings(ctx.place)).date_at(now) - timedelta(days=1)
+            await homes.set_channel(ctx.place, channel.id, ctx.event.language, now, yesterday)
+        elif zone:  # midnight has moved
+            await homes.make_due(ctx.place, now)
+        self.bot.timers["recaps"].wake_by(now)
+        is_change = (language, rules, zone, channel) != (None, None, None, None)
+        await ctx.send(await self._summary(ctx, is_change=is_change), ephemeral=True)
+
+    @button(Action.RECAP_OFF, ephemeral=True)
+    async def turn_recap_off(self, ctx: Context, _: str) -> None:
+        _check_manager(ctx)
+        await self.store.homes.turn_off(ctx.place)
+        await ctx.edit_message(await self._summary(ctx, is_change=True))
+
+    async def _summary(self, ctx: Context, *, is_change: bool) -> Reply:
+        settings, words = await self.store.servers.settings(ctx.place), ctx.words
+        home = await self.store.homes.of(ctx.place)
+        summary = lines(
+            words(
+                "settings",
+                language=words(f"language-{settings.language or 'auto'}"),
+                rules=words(f"rules-{settings.rules.name}"),
+                timezone=escape(timezones.label(settings.timezone.key)),
+                time=f"{ctx.event.at.astimezone(settings.timezone):%H:%M}",
+            ),
+            words("home", channel=str(home.channel_id)) if home else words("home-none"),
+            words(f"home-{home.fault}") if home and home.fault else None,
+            words("saved" if is_change else "how-to-change"),
         )
-        await ctx.send(
-            Reply(lines(summary, words("saved" if is_change else "how-to-change"))), ephemeral=True
-        )
+        return Reply(summary, buttons=buttons(words, Action.RECAP_OFF) if home else [])
 
     @settings.autocomplete("timezone")
     async def suggest_timezones(
@@ -58,6 +84,12 @@ class Settings(Cog):
     ) -> list[app_commands.Choice[str]]:
         zones = timezones.search(typed)[:25]
         return [app_commands.Choice(name=timezones.label(zone), value=zone) for zone in zones]
+
+
+def _check_manager(ctx: Context) -> None:
+    ctx.require_server()
+    if not ctx.permissions.manage_guild:  # a server can override the command's default
+        raise Refusal(Reason.NEEDS_MANAGE_SERVER)
 
 
 async def setup(bot: GameBot) -> None:

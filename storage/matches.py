@@ -1,19 +1,19 @@
 """Finding matches, and committing changes to them."""
 
-import contextlib
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime
 from typing import TypeVar
 
 from codebreaker.board import Player
 from codebreaker.event import Event
-from codebreaker.match import WAIT_FOR_START, Match
-from codebreaker.scoring import Code
+from codebreaker.kinds.race import Race, RaceBoard
+from codebreaker.match import Match
+from codebreaker.refusals import Reason, Refusal
 from storage import rows
-from storage.database import Conflict, Database, Statement
+from storage.database import Conflict, Database, Statement, insert
+from storage.races import Races
 from storage.results import record
 from storage.servers import Servers
+from storage.shards import Shards
 
 M = TypeVar("M", bound=Match)
 
@@ -21,27 +21,27 @@ MATCHES_REMEMBERED = 2000
 
 _LATEST = f"""
     SELECT id FROM (
-        SELECT id, kind, touched_at FROM matches WHERE channel_id = $1 AND ending <> 'called_off'
+        SELECT id, kind, touched_at FROM matches
+        WHERE channel_id = $1 AND ending <> 'called_off' AND (parent_id IS NULL OR starter_id = $2)
         ORDER BY touched_at DESC, id DESC LIMIT 50
     ) AS recent
     WHERE kind IN {rows.kinds_where(lambda kind: not kind.is_personal)}
         OR $2 IN (SELECT guesser_id FROM boards WHERE match_id = recent.id)
     ORDER BY touched_at DESC, id DESC LIMIT 1
 """
+# An erased opponent could be anyone, so those duels count towards every pair.
 _RATED_DUELS = """
     SELECT COUNT(*) FROM boards JOIN matches ON matches.id = match_id
-    WHERE guesser_id = $1 AND setter_id = $2 AND server_id = $3 AND day = $4 AND rated = 1
-"""
-_LAPSED = """
-    SELECT DISTINCT id FROM holds JOIN matches ON id = match_id
-    WHERE slot = 'secret' AND touched_at <= $1
+    WHERE guesser_id = $1 AND (setter_id = $2 OR setter_id < 0)
+        AND server_id = $3 AND day = $4 AND rated = 1
 """
 
 
 class Matches:
-    def __init__(self, database: Database, servers: Servers) -> None:
+    def __init__(self, database: Database, servers: Servers, races: Races) -> None:
         self._database = database
         self._servers = servers
+        self._races = races
         self._open: dict[int, Match] = {}
 
     async def get(self, match_id: int, version: int | None = None) -> Match | None:
@@ -51,7 +51,7 @@ class Matches:
         found = await self._database.fetch(rows.SELECT_MATCH, match_id)
         return self.remember(rows.decode(found)) if found else None
 
-    def remember(self, match: Match) -> Match:
+    def remember(self, match: M) -> M:
         self._open.pop(match.id, None)
         if not match.ending:
             self._open[match.id] = match
@@ -59,25 +59,23 @@ class Matches:
             del self._open[next(iter(self._open))]
         return match
 
+    async def first(self, sql: str, *args: object) -> Match | None:
+        """The match whose id a query finds."""
+        found = await self._database.fetch(sql, *args)
+        return await self.get(found[0]["id"]) if found else None
+
     async def latest(self, event: Event) -> Match | None:
         """The last game to end in this channel, leaving out other people's personal games."""
-        return await self._first(_LATEST, event.channel_id, event.player.id)
+        return await self.first(_LATEST, event.channel_id, event.player.id)
 
-    async def daily(self, player: Player, day: date) -> Match | None:
-        sql = "SELECT id FROM matches WHERE starter_id = $1 AND day = $2 AND kind = 'daily'"
-        return await self._first(sql, player.id, day.isoformat())
-
-    async def daily_secret(self, day: date, drawn: Code) -> Code:
-        """The first secret drawn for a date is everyone's."""
-        read = "SELECT secret FROM dailies WHERE day = $1"
-        while not (found := await self._database.fetch(read, day.isoformat())):
-            write = "INSERT INTO dailies VALUES ($1, $2) ON CONFLICT DO NOTHING"
-            await self._database.commit((write, (day.isoformat(), drawn)))
-        return Code(found[0]["secret"])
+    async def next_to_lapse(self, shards: Shards) -> Match | None:
+        sql = f"SELECT id FROM matches WHERE lapses_at IS NOT NULL AND {shards.sql}"
+        return await self.first(f"{sql} ORDER BY lapses_at LIMIT 1")
 
     async def rated_duels_today(self, event: Event, opponent: Player) -> int:
-        args = (event.player.id, opponent.id, event.place.id, event.today.isoformat())
-        return int((await self._database.report(_RATED_DUELS, *args))[0][0])
+        pair, today = (event.player.id, opponent.id), (event.place.id, event.today.isoformat())
+        counts = [await self._database.fetch(_RATED_DUELS, *p, *today) for p in (pair, pair[::-1])]
+        return max(int(count[0][0]) for count in counts)
 
     async def token(self, match: Match) -> str | None:
         """That of the interaction which asked for its secrets, until they are all in."""
@@ -86,31 +84,37 @@ class Matches:
 
     async def count_open(self) -> int:
         return int(
-            (await self._database.report("SELECT COUNT(DISTINCT match_id) FROM holds"))[0][0]
+            (await self._database.report("SELECT COUNT(DISTINCT match_id) FROM seats"))[0][0]
+        )
+
+    async def mark_shared(self, match: Match, what: str) -> None:
+        try:
+            await self._database.commit(insert("shares", match_id=match.id, what=what))
+        except Conflict:
+            raise Refusal(Reason.ALREADY_SHARED) from None
+
+    async def creation(self, match: Match, event: Event) -> list[Statement]:
+        statements = list(rows.creation(match, event))
+        return (
+            self._races.joining(match, statements) if isinstance(match, RaceBoard) else statements
         )
 
     async def prepare(
         self, before: M, after: M, event_id: int | None = None
     ) -> tuple[M, list[Statement]]:
         """The match as it will be stored, and the statements that store it with its results."""
-        results: Sequence[Statement] = ()
-        if after.ending:
+        results: list[Statement] = []
+        if after.ending and not before.ending:
             settings = await self._servers.settings(after.place)
             day = after.day or settings.date_at(after.touched_at)
             after, results = await record(self._database, after, day)
+        if isinstance(after, Race) and after.is_secret_out and not before.ending:
+            results += await self._races.closing(after)
         statements = [*rows.changes(before, after, event_id), *results]
         return replace(after, version=before.version + 1), statements
 
-    async def sweep(self, now: datetime) -> None:
-        """Call off what has lapsed unnoticed, so that its token is not kept."""
-        for (match_id,) in await self._database.report(_LAPSED, (now - WAIT_FOR_START).timestamp()):
-            match = await self.get(match_id)
-            if match and match.awaited and not match.ending:
-                ended, statements = await self.prepare(match, match.abandon(now))
-                with contextlib.suppress(Conflict):  # a player or another process saw to it
-                    await self._database.commit(*statements)
-                    self.remember(ended)
-
-    async def _first(self, sql: str, *args: object) -> Match | None:
-        found = await self._database.fetch(sql, *args)
-        return await self.get(found[0]["id"]) if found else None
+    async def save(self, before: M, after: M) -> M:
+        """For a change that time makes. A player's goes through NearbyGames."""
+        after, statements = await self.prepare(before, after)
+        await self._database.commit(*statements)
+        return self.remember(after)

@@ -1,24 +1,39 @@
 """The games within reach of one event, as it found them, and its changes to them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from codebreaker.event import Event
-from codebreaker.match import Ending, Match, Phase, make_room
+from codebreaker.match import Match, Phase, make_room
 from codebreaker.seats import Seat, SeatType
+from codebreaker.which_game import LastPlayed
 from storage import rows
 from storage.database import Conflict, Database, Statement
 from storage.matches import Matches
 from storage.people import enrol
-from storage.servers import ServerSettings
+from storage.servers import ServerSettings, enrol_server
 
 M = TypeVar("M", bound=Match)
 
 _SEEN = "SELECT 1 FROM moves WHERE act_id = $1 UNION ALL SELECT 1 FROM matches WHERE id = $1"
+SET_LAST_PLAYED = """
+    INSERT INTO last_played (player_id, channel_id, match_id) VALUES ($1, $2, $3)
+    ON CONFLICT (player_id, channel_id) DO UPDATE SET match_id = excluded.match_id, called_since = 0
+"""
 
 
 class Replayed(Exception):
     """This event has been committed before."""
+
+
+class Visitor(NamedTuple):
+    """What is stored of the event's player, in its place and channel."""
+
+    is_enrolled: bool
+    streak: int
+    last_played_id: int | None
+    called_since: bool
 
 
 @dataclass(slots=True)
@@ -27,39 +42,80 @@ class NearbyGames:
 
     event: Event
     settings: ServerSettings
+    visitor: Visitor
     _database: Database
     _matches: Matches
-    _seated: dict[Seat, tuple[int, int]]
-    """The id and version of the game in each of this player's seats, and this channel's."""
-    _is_enrolled: bool
+    _seated: dict[Seat, int]
+    """The id of the game in each of this player's seats, and in this channel's."""
+    _versions: dict[int, int]
     displaced: list[Match] = field(default_factory=list)
     """The idle games that have been ended to make room."""
 
+    async def get(self, match_id: int) -> Match | None:
+        match = await self._matches.get(match_id, self._versions.get(match_id))
+        if match and (match.place == self.event.place or match.is_private):
+            return match.renamed(self.event.player)
+        return match
+
     async def in_seat(self, seat_type: SeatType) -> Match | None:
         """It may have lapsed."""
-        found = next((game for seat, game in self._seated.items() if seat.type is seat_type), None)
-        return await self._matches.get(*found) if found else None
+        found = next((id_ for seat, id_ in self._seated.items() if seat.type is seat_type), None)
+        return await self.get(found) if found else None
+
+    async def open_games(self) -> list[Match]:
+        games = [await self.get(match_id) for match_id in sorted(self._versions)]
+        return [game for game in games if game and not (game.ending or game.has_lapsed(self.event))]
+
+    async def last_played(self, known: Sequence[Match] = ()) -> LastPlayed | None:
+        if not (wanted := self.visitor.last_played_id):
+            return None
+        match = next((game for game in known if game.id == wanted), None) or await self.get(wanted)
+        return LastPlayed(match, self.visitor.called_since) if match else None
+
+    async def mark_played(self, match: Match) -> None:
+        """For a press that changes nothing else. Opening and saving a game mark it too."""
+        if statements := self._marking(match):
+            await self._database.commit(*self._enrolment(), *statements)
+            self._marked(match)
+
+    async def forget_last_played(self) -> None:
+        sql = "DELETE FROM last_played WHERE player_id = $1 AND channel_id = $2"
+        await self._database.commit((sql, (self.event.player.id, self.event.channel_id)))
 
     async def open(self, match: M, token: str | None = None) -> M:
         """Discord's `token` is kept while secrets are awaited, to announce the start with."""
-        statements = [*await self._make_room(match, match.seats), *rows.creation(match, self.event)]
-        await self._commit(match, statements, token)
-        self._is_enrolled = True
+        room = await self._make_room(match, match.seats)
+        await self._commit(match, [*room, *await self._matches.creation(match, self.event)], token)
         return match
 
     async def save(self, before: M, after: M, token: str | None = None) -> M:
-        event = self.event
-        if event.id < before.id and after.ending not in (None, Ending.PLAYED_OUT):
-            raise Replayed  # ids rise with time, so this event gave up some earlier game
         first = await self._make_room(after, after.seats - before.seats)
-        if not self._is_enrolled and event.place == after.place:
-            first += enrol(event.player, event.place, event.language)
-        after, statements = await self._matches.prepare(before, after, event.id)
+        if self.event.place == after.place:
+            first += self._enrolment()
+        after, statements = await self._matches.prepare(before, after, self.event.id)
         await self._commit(after, first + statements, token)
         return after
 
+    def _enrolment(self) -> list[Statement]:
+        event = self.event
+        if self.visitor.is_enrolled:
+            return []
+        return [enrol_server(event.place), *enrol(event.player, event.place, event.language)]
+
+    def _marking(self, match: Match) -> list[Statement]:
+        event, visitor = self.event, self.visitor
+        is_marked = visitor.last_played_id == match.id and not visitor.called_since
+        if is_marked or not (match.channel_id == event.channel_id or match.follows(event)):
+            return []
+        return [(SET_LAST_PLAYED, (event.player.id, event.channel_id, match.id))]
+
+    def _marked(self, match: Match) -> None:
+        self.visitor = Visitor(True, self.visitor.streak, match.id, called_since=False)
+
     async def _make_room(self, match: Match, wanted: set[Seat]) -> list[Statement]:
-        taken = {s: await self._matches.get(*self._seated[s]) for s in wanted & self._seated.keys()}
+        if not wanted:
+            return []
+        taken = {seat: await self.get(self._seated[seat]) for seat in wanted & self._seated.keys()}
         seated = {seat: game for seat, game in taken.items() if game and not game.ending}
         statements: list[Statement] = []
         for game in make_room(match, seated, self.event):
@@ -71,11 +127,14 @@ class NearbyGames:
     async def _commit(self, match: Match, statements: list[Statement], token: str | None) -> None:
         if token and match.phase is Phase.SECRETS:
             statements.append(rows.update(match, token=token))
+        marking = self._marking(match)
         try:
-            await self._database.commit(*statements)
+            await self._database.commit(*statements, *marking)
         except Conflict:
             if await self._database.fetch(_SEEN, self.event.id):
                 raise Replayed from None
             raise
+        if marking:
+            self._marked(match)
         for game in (*self.displaced, match):
             self._matches.remember(game)

@@ -38,10 +38,13 @@ class People:
     async def toggle_unranked(self, player: Player, place: Place) -> bool:
         """Take a player off a server's leaderboards or put them back. True if they are now off."""
         where, args = "WHERE server_id = $1 AND player_id = $2", (place.id, player.id)
-        await self._database.commit(
-            enrol_server(place),
-            *enrol(player, place, None),
-            (f"UPDATE members SET unranked = 1 - unranked {where}", args),
+        found = await self._database.fetch(f"SELECT unranked FROM members {where}", *args)
+        was = found[0]["unranked"] if found else 0
+        # A Conflict if another moderator has just done the same.
+        flip = (
+            f"UPDATE members SET unranked = CASE WHEN unranked = $3 THEN 1 - unranked END {where}"
         )
-        rows = await self._database.fetch(f"SELECT 1 FROM members {where} AND unranked = 1", *args)
-        return bool(rows)
+        await self._database.commit(
+            enrol_server(place), *enrol(player, place, None), (flip, (*args, was))
+        )
+        return not was

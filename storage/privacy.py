@@ -4,6 +4,7 @@ import secrets
 from typing import Any
 
 from codebreaker.event import Event
+from codebreaker.match import Match
 from codebreaker.place import BOT_DM
 from storage.database import Database, Statement
 from storage.matches import Matches
@@ -19,6 +20,7 @@ _THEIRS = """(
 _EXPORT = {
     "player": "SELECT * FROM players WHERE id = $1",
     "servers": "SELECT * FROM members WHERE player_id = $1",
+    "last_played": "SELECT channel_id, match_id FROM last_played WHERE player_id = $1",
     "tallies": """
         SELECT server_id, period, name, detail, times, total FROM tallies WHERE player_id = $1
     """,
@@ -34,7 +36,7 @@ _EXPORT = {
         SELECT match_id, side,
             CASE WHEN setter_id = $1 THEN 'setter' WHEN guesser_id = $1 THEN 'guesser' END AS role,
             CASE WHEN ending IS NOT NULL AND (ending <> 'called_off' OR setter_id = $1)
-                THEN secret END AS secret,
+                AND COALESCE(sealed, 0) = 0 THEN secret END AS secret,
             CASE WHEN guesser_id = $1 THEN rating END AS rating,
             CASE WHEN guesser_id = $1 THEN rating_change END AS rating_change
         FROM boards JOIN matches ON id = match_id WHERE id IN {_THEIRS} ORDER BY id, side
@@ -43,7 +45,7 @@ _EXPORT = {
 }
 
 _CANNOT_GO_ON = """
-    SELECT DISTINCT holds.match_id FROM boards JOIN holds USING (match_id)
+    SELECT DISTINCT seats.match_id FROM boards JOIN seats USING (match_id)
     WHERE guesser_id = $1 OR setter_id = $1 AND secret IS NULL
 """
 _ERASE = (
@@ -53,6 +55,7 @@ _ERASE = (
     """UPDATE boards SET rating = NULL, rating_change = NULL, provisional = NULL
     WHERE guesser_id = $1""",
     "UPDATE moves SET act_id = NULL WHERE player_id = $1",
+    "DELETE FROM last_played WHERE player_id = $1",
     "DELETE FROM tallies WHERE player_id = $1",
     "DELETE FROM members WHERE player_id = $1",
 )
@@ -69,17 +72,20 @@ class Privacy:
             for section, sql in _EXPORT.items()
         }
 
-    async def erase(self, event: Event) -> None:
+    async def erase(self, event: Event) -> list[Match]:
         """In one commit. Games that need the person are given up; others keep a nameless player."""
         player_id = event.player.id
         statements: list[Statement] = []
+        ended = []
         for (match_id,) in await self._database.report(_CANNOT_GO_ON, player_id):
             if (match := await self._matches.get(match_id)) and not match.ending:
                 _, ending = await self._matches.prepare(match, match.give_up(event))
                 statements += ending
+                ended.append(match_id)
         alias = -1 - secrets.randbits(62)
         await self._database.commit(
             *statements,
             *((sql, (player_id,)) for sql in _ERASE),
             ("UPDATE players SET id = $2, language = NULL WHERE id = $1", (player_id, alias)),
         )
+        return [match for match_id in ended if (match := await self._matches.get(match_id))]

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from codebreaker.board import Player
 from codebreaker.place import Place
-from codebreaker.results import Ranking, Statistic, Streak, Tally, daily_streak
+from codebreaker.results import Period, Ranking, Statistic, Streak, Tally, daily_streak
 from storage.database import Database, Row
 
 PAGE_SIZE = 10
 
-_LISTED = """
-    tallies.server_id = $1 AND tallies.name = $2 AND detail = $3 AND period = $4
-    AND score IS NOT NULL
+_RANKED = """
+    tallies.server_id = $1 AND score IS NOT NULL
     AND player_id NOT IN (SELECT player_id FROM members WHERE server_id = $1 AND unranked = 1)
 """
+_LISTED = f"{_RANKED} AND tallies.name = $2 AND detail = $3 AND period = $4"
+_PLAYER = "(SELECT name FROM members WHERE server_id = $1 AND player_id = tallies.player_id)"
 _STANDINGS = f"""
-    SELECT player_id, times, total, score, tiebreak,
-        (SELECT name FROM members WHERE server_id = $1 AND player_id = tallies.player_id) AS player
+    SELECT player_id, times, total, score, tiebreak, {_PLAYER} AS player
     FROM tallies WHERE {_LISTED}
 """
 _PAGE = (
@@ -26,6 +26,19 @@ _PAGE = (
 )
 _OWN = f"{_STANDINGS} AND player_id = $5"
 _AHEAD = f"SELECT COUNT(*) FROM tallies WHERE {_LISTED} AND (score, tiebreak) > ($5, $6)"
+# First on a board for a month that is over. Not stored, so an /unrank takes a title away too.
+_TITLES = f"""
+    SELECT period, name, detail, player_id, player FROM (
+        SELECT period, name, detail, player_id, score, tiebreak, {_PLAYER} AS player
+        FROM tallies WHERE {_RANKED} AND {{}}
+    ) AS own
+    WHERE (name <> 'rating' OR score > 0) AND NOT EXISTS (
+        SELECT 1 FROM tallies WHERE {_RANKED}
+            AND tallies.name = own.name AND detail = own.detail AND period = own.period
+            AND (score, tiebreak) > (own.score, own.tiebreak)
+    )
+    ORDER BY period DESC, name DESC, detail, player_id
+"""
 _MEMBER = "WHERE server_id = $1 AND player_id = $2"
 _DAILIES = """
     SELECT day, winner_id FROM matches
@@ -45,6 +58,14 @@ class Standing(NamedTuple):
     player: Player
     times: int
     total: int
+    score: float
+
+
+class Title(NamedTuple):
+    month: str
+    ranking: Ranking
+    detail: str
+    player: Player
 
 
 class Page(NamedTuple):
@@ -59,6 +80,9 @@ class Stats:
     wins: Tally
     rating: Tally
     daily: Tally
+    races: int
+    race: Tally
+    titles: list[Title]
     solved_in: dict[int, int]
     trophies: int
     streak: Streak
@@ -86,7 +110,13 @@ class Records:
             own = _standing(await self._rank(board, found[0]), found[0])
         return Page(standings, len(rows) > PAGE_SIZE, own)
 
-    async def stats(self, player: Player, place: Place, today: date) -> Stats:
+    async def leaders(self, place: Place, month: str) -> list[Title]:
+        return await self._titles("period = $2", place.id, month)
+
+    async def stats(self, player: Player, place: Place, today: date, own_today: date) -> Stats:
+        """`own_today` is by the calendar that their dailies follow."""
+        past_months = "player_id = $2 AND period LIKE '____-__' AND period < $3"
+        titles = await self._titles(past_months, place.id, player.id, Period.MONTH.as_of(today))
         sql = f"SELECT name, detail, times, total FROM tallies {_MEMBER} AND period = 'all'"
         tallies = [Tally(*row) for row in await self._database.report(sql, place.id, player.id)]
         sql = f"SELECT streak, best_streak, unranked FROM members {_MEMBER}"
@@ -101,10 +131,13 @@ class Records:
             wins=tally(Ranking.WINS),
             rating=tally(Ranking.RATING),
             daily=tally(Ranking.DAILY),
+            races=tally(Statistic.RACES).times,
+            race=tally(Ranking.RACE),
+            titles=titles,
             solved_in={int(t.detail): t.times for t in tallies if t.name == Statistic.SOLVED},
             trophies=tally(Statistic.TROPHY).times,
             streak=Streak(streak, best_streak),
-            daily_streak=await self.daily_streak(player, today),
+            daily_streak=await self.daily_streak(player, own_today),
             unranked=bool(unranked),
         )
 
@@ -113,6 +146,13 @@ class Records:
         solved = [date.fromisoformat(day) for day, winner in rows if winner]
         failed = [date.fromisoformat(day) for day, winner in rows if not winner]
         return daily_streak(solved, failed, today)
+
+    async def _titles(self, condition: str, *args: object) -> list[Title]:
+        found = await self._database.report(_TITLES.format(condition), *args)
+        return [
+            Title(month, Ranking(name), detail, Player(player_id, player or ""))
+            for month, name, detail, player_id, player in found
+        ]
 
     async def _rank(self, board: Leaderboard, row: Row) -> int:
         return 1 + int((await self._database.report(_AHEAD, *board, *_merit(row)))[0][0])
@@ -123,4 +163,5 @@ def _merit(row: Row) -> tuple[float, int]:
 
 
 def _standing(rank: int, row: Row) -> Standing:
-    return Standing(rank, Player(row["player_id"], row["player"] or ""), row["times"], row["total"])
+    player = Player(row["player_id"], row["player"] or "")
+    return Standing(rank, player, row["times"], row["total"], row["score"])

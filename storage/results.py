@@ -4,9 +4,11 @@ from dataclasses import replace
 from datetime import date
 from typing import TypeVar, cast
 
+from codebreaker.board import Player
 from codebreaker.kinds.duel import Duel
 from codebreaker.match import Match
 from codebreaker.rating import Rating
+from codebreaker.results import Tally
 from storage.database import Database, Statement
 
 M = TypeVar("M", bound=Match)
@@ -21,8 +23,8 @@ _DID_NOT_WIN = f"UPDATE members SET streak = 0 {_MEMBER}"
 _GET_RATING = f"SELECT mu, sigma, duels FROM members {_MEMBER} AND duels > 0"
 _SET_RATING = f"UPDATE members SET mu = $3, sigma = $4, duels = $5 {_MEMBER}"
 _ADD = """
-    INSERT INTO tallies (server_id, player_id, period, name, detail, times, total)
-    VALUES ($1, $2, $3, $4, $5, $6, $7)
+    INSERT INTO tallies (server_id, player_id, period, name, detail, times, total, prior)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
     ON CONFLICT (player_id, server_id, period, name, detail)
     DO UPDATE SET times = tallies.times + excluded.times, total = tallies.total + excluded.total
 """
@@ -39,8 +41,13 @@ async def record(database: Database, match: M, day: date) -> tuple[M, list[State
         member = (match.place.id, player.id)
         statements.append((_WON if player == match.winner else _DID_NOT_WIN, member))
         for tally in match.tallies(player, board):
-            statements += [(_ADD, (*member, span, *tally)) for span in tally.spans(day)]
+            statements += add(match, player, tally)
     return match, statements
+
+
+def add(match: Match, player: Player, tally: Tally) -> list[Statement]:
+    assert match.day
+    return [(_ADD, (match.place.id, player.id, span, *tally)) for span in tally.spans(match.day)]
 
 
 async def _rate(database: Database, duel: Duel) -> tuple[Duel, list[Statement]]:

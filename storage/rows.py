@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from datetime import UTC, date, datetime
 from itertools import groupby
+from operator import attrgetter
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from codebreaker.board import ENGINE, Board, Move, Player, RatingChange
 from codebreaker.event import Event
@@ -18,6 +20,11 @@ from storage.database import Row, Statement, insert
 from storage.people import enrol
 from storage.servers import enrol_server
 
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
 _COLUMNS: Mapping[str, Callable[[Any], object]] = {
     "day": date.fromisoformat,
     "hinted": bool,
@@ -25,6 +32,15 @@ _COLUMNS: Mapping[str, Callable[[Any], object]] = {
     "level": Level,
     "invited": bool,
     "rated": bool,
+    "timezone": ZoneInfo,
+    "parent_id": int,
+    "round": int,
+    "minutes": int,
+    "paused": bool,
+    "live": bool,
+    "started_at": moment,
+    "deadline": moment,
+    "sealed": bool,
 }
 """Fields that are kept in the column of the same name, each with what reads it back."""
 
@@ -32,6 +48,8 @@ _FIELDS = {
     kind: [field.name for field in fields(cls) if field.name in _COLUMNS]
     for kind, cls in KINDS.items()
 }
+_WATCHED = {kind: attrgetter(*names, "lapses_at", "channel_id") for kind, names in _FIELDS.items()}
+"""All that can change in a match's own row, besides its version and time."""
 
 
 def _name(column: str) -> str:
@@ -44,7 +62,7 @@ SELECT_MATCH = f"""
         player_id, code, hits, pseudo_hits,
         {_name("m.starter_id")} AS starter, {_name("m.winner_id")} AS winner,
         {_name("guesser_id")} AS guesser, {_name("setter_id")} AS setter,
-        {_name("moves.player_id")} AS player
+        {_name("moves.player_id")} AS player, {_name("m.ended_by_id")} AS ended_by
     FROM matches m JOIN boards ON boards.match_id = m.id LEFT JOIN moves USING (match_id, side)
     WHERE m.id = $1 ORDER BY side, turn
 """
@@ -55,14 +73,20 @@ _ADVANCE = """
     WHERE id = $1
 """
 _SET_BOARD = """
-    UPDATE boards SET secret = $3, rating = $4, rating_change = $5, provisional = $6
+    UPDATE boards SET guesser_id = $3, setter_id = $4, secret = $5, rating = $6,
+        rating_change = $7, provisional = $8
     WHERE match_id = $1 AND side = $2
 """
 _ADD_MOVE = """
     INSERT INTO moves (match_id, side, turn, player_id, code, hits, pseudo_hits, act_id)
     VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 """
-_FREE_SEAT = "DELETE FROM holds WHERE match_id = $1 AND slot = $2 AND player_id = $3"
+_FREE_SEATS = "DELETE FROM seats WHERE match_id = $1"
+_FREE_SEAT = f"{_FREE_SEATS} AND type = $2 AND player_id = $3"
+_CALL = """
+    UPDATE last_played SET called_since = 1
+    WHERE player_id = $1 AND channel_id = $2 AND match_id <> $3
+"""
 
 
 def kinds_where(test: Callable[[type[Match]], bool]) -> str:
@@ -82,7 +106,8 @@ def decode(rows: Sequence[Row]) -> Match:
         starter=_player(row, "starter"),
         language=row["language"],
         boards=tuple(_board(list(side)) for _, side in groupby(rows, lambda row: row["side"])),
-        touched_at=datetime.fromtimestamp(row["touched_at"], UTC),
+        touched_at=moment(row["touched_at"]),
+        ended_by=_optional_player(row, "ended_by"),
         winner=_optional_player(row, "winner"),
         version=row["version"],
         **stored,
@@ -98,8 +123,6 @@ def creation(match: Match, event: Event) -> Iterator[Statement]:
         id=match.id,
         version=match.version,
         kind=match.kind,
-        server_id=match.place.id,
-        channel_id=match.channel_id,
         starter_id=match.starter.id,
         language=match.language,
         rules=match.rules.name,
@@ -125,17 +148,21 @@ def changes(before: Match, after: Match, event_id: int | None = None) -> Iterato
     """Only what differs: for an ordinary guess, the version and the move."""
     yield _ADVANCE, (after.id, before.version, after.touched_at.timestamp())
     for side, (old, new) in enumerate(zip(before.boards, after.boards, strict=True)):
-        if (old.secret, old.rating) != (new.secret, new.rating):
-            yield _SET_BOARD, (after.id, side, new.secret, *(new.rating or (None,) * 3))
+        if old is not new and (columns := _board_state(new)) != _board_state(old):
+            yield _SET_BOARD, (after.id, side, *columns)
         for turn in range(len(old.moves), len(new.moves)):
             code, feedback, player = new.moves[turn]
             made_by = event_id if player.is_person else None
             yield _ADD_MOVE, (after.id, side, turn + 1, player.id, code, *feedback, made_by)
-    if any(getattr(before, name) != getattr(after, name) for name in _FIELDS[after.kind]):
+    if _WATCHED[after.kind](before) != _WATCHED[after.kind](after):
         yield update(after, **_state(after))
+    if (called := after.called) and called != before.called:
+        yield _CALL, (called.id, after.channel_id, after.id)
     if before.phase is Phase.SECRETS and after.phase is not Phase.SECRETS:
         yield update(after, token=None)
-    if (had := before.seats) != (needs := after.seats):
+    if after.ending:
+        yield _FREE_SEATS, (after.id,)
+    elif (had := before.seats) != (needs := after.seats):
         for seat in sorted(had - needs):
             yield _FREE_SEAT, (after.id, seat.type, seat.player_id)
         yield from (_take_seat(after, seat) for seat in sorted(needs - had))
@@ -147,18 +174,33 @@ def update(match: Match, **values: object) -> Statement:
 
 
 def _take_seat(match: Match, seat: Seat) -> Statement:
-    return insert(
-        "holds", match_id=match.id, slot=seat.type, place_id=seat.place_id, player_id=seat.player_id
-    )
+    return insert("seats", match_id=match.id, **seat._asdict())
 
 
 def _state(match: Match) -> dict[str, object]:
-    state = {name: _plain(getattr(match, name)) for name in _FIELDS[match.kind]}
-    return state | {"winner_id": match.winner and match.winner.id}
+    state = {name: _plain(getattr(match, name)) for name in (*_FIELDS[match.kind], "lapses_at")}
+    return state | {
+        "server_id": match.place.id,
+        "channel_id": match.channel_id,
+        "winner_id": match.winner and match.winner.id,
+        "ended_by_id": match.ended_by and match.ended_by.id,
+    }
+
+
+def _board_state(board: Board) -> tuple[object, ...]:
+    people = (board.guesser and board.guesser.id, board.setter and board.setter.id)
+    return (*people, board.secret, *(board.rating or (None,) * 3))
 
 
 def _plain(value: object) -> object:
-    return value.isoformat() if isinstance(value, date) else value
+    match value:
+        case datetime():
+            return value.timestamp()
+        case date() | ZoneInfo():
+            return str(value)
+        case bool():
+            return int(value)
+    return value
 
 
 def _board(rows: Sequence[Row]) -> Board:

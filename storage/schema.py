@@ -16,7 +16,10 @@ TABLES = (
     "matches",
     "boards",
     "moves",
-    "holds",
+    "seats",
+    "last_played",
+    "shares",
+    "homes",
     "tallies",
     "dailies",
 )

@@ -54,6 +54,11 @@ class Servers:
         args = (place.id, language, rules and rules.name, timezone and timezone.key)
         await self._database.commit(enrol_server(place), (sql, args))
 
+    async def mark_welcomed(self, place: Place) -> None:
+        """Raises Conflict the second time."""
+        sql = "UPDATE servers SET welcomed = CASE WHEN welcomed = 0 THEN 1 END WHERE id = $1"
+        await self._database.commit(enrol_server(place), (sql, (place.id,)))
+
     async def mark_left(self, place: Place, at: datetime | None) -> None:
         """Start the countdown to deleting a server's data, or with None, stop it."""
         sql = "UPDATE servers SET left_at = $2 WHERE id = $1"

@@ -1,31 +1,39 @@
 """Everything that is remembered."""
 
+import contextlib
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
 from codebreaker.event import Event
+from codebreaker.match import Match
 from codebreaker.place import Place
 from codebreaker.seats import Seat, SeatType
-from storage.database import Database
+from storage.dailies import Dailies
+from storage.database import Conflict, Database
+from storage.homes import Homes
 from storage.matches import Matches
-from storage.nearby import NearbyGames
+from storage.nearby import SET_LAST_PLAYED, NearbyGames, Visitor
 from storage.people import People, enrol
 from storage.privacy import Privacy
+from storage.races import Races
 from storage.records import Records
 from storage.servers import Servers
 
 # The one read of an ordinary guess: settings, the player, and a row for each game within reach.
 _NEARBY = """
-    SELECT servers.language, servers.rules, timezone, left_at, players.language, name,
-        slot, place_id, holds.player_id, matches.id, version
+    SELECT servers.language, servers.rules, servers.timezone, left_at, players.language, name,
+        streak, last_played.match_id, called_since,
+        type, place_id, seats.player_id, other_id, matches.id, version
     FROM (SELECT 1) AS here
     LEFT JOIN servers ON servers.id = $1
     LEFT JOIN players ON players.id = $3
     LEFT JOIN members ON members.server_id = $1 AND members.player_id = $3
-    LEFT JOIN holds ON holds.player_id = 0 AND place_id = $2
-        OR holds.player_id = $3 AND place_id IN (0, $1) AND (place_id = $1 OR slot <> 'personal')
-    LEFT JOIN matches ON matches.id = match_id
+    LEFT JOIN last_played ON last_played.player_id = $3 AND last_played.channel_id = $2
+    LEFT JOIN seats ON seats.player_id = 0 AND place_id = $2
+        OR seats.player_id = $3 AND place_id IN (0, $1, $2)
+            AND (place_id IN ($1, $2) OR type IN ('secret', 'daily'))
+    LEFT JOIN matches ON matches.id = seats.match_id
 """
 
 
@@ -34,7 +42,10 @@ class Store:
         self._database = database
         self.servers = Servers(database, default_timezone)
         self.people = People(database)
-        self.matches = Matches(database, self.servers)
+        self.races = Races(database)
+        self.matches = Matches(database, self.servers, self.races)
+        self.dailies = Dailies(database, self.matches)
+        self.homes = Homes(database, self.servers)
         self.records = Records(database)
         self.privacy = Privacy(database, self.matches)
 
@@ -50,7 +61,7 @@ class Store:
         """Keeps a known person's name and language fresh, and stores nothing of a stranger."""
         rows = await self._database.fetch(_NEARBY, place.id, channel_id, player.id)
         settings = self.servers.decode(rows[0][:3])
-        left_at, last_language, last_name = rows[0][3:6]
+        left_at, last_language, last_name, streak, last_played_id, called_since = rows[0][3:9]
         is_new_language = language is not None and language != last_language
         if last_name and (last_name != player.name or is_new_language):
             await self._database.commit(*enrol(player, place, language))
@@ -60,9 +71,15 @@ class Store:
             await self.servers.mark_left(place, None)
         language = language or last_language or ""
         event = Event(event_id, player, language, place, channel_id, at, settings.timezone)
-        seated = {Seat(SeatType(r[6]), r[7], r[8]): (r[9], r[10]) for r in rows if r[6]}
-        is_enrolled = last_name is not None
-        return NearbyGames(event, settings, self._database, self.matches, seated, is_enrolled)
+        visitor = Visitor(last_name is not None, streak or 0, last_played_id, bool(called_since))
+        seated = {Seat(SeatType(row[9]), *row[10:13]): row[13] for row in rows if row[9]}
+        versions = {row[13]: row[14] for row in rows if row[9]}
+        return NearbyGames(event, settings, visitor, self._database, self.matches, seated, versions)
+
+    async def mark_asked(self, player: Player, channel_id: int, match: Match) -> None:
+        """Being asked for a secret in a DM counts as playing there."""
+        with contextlib.suppress(Conflict):  # they have just been erased
+            await self._database.commit((SET_LAST_PLAYED, (player.id, channel_id, match.id)))
 
     async def ping(self) -> None:
         await self._database.fetch("SELECT 1 FROM migrations")

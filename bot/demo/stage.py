@@ -27,7 +27,7 @@ async def perform(language: str, port: int, announce: Callable[[str], None]) -> 
         folder = opened.enter_context(TemporaryDirectory(prefix="codebreaker-"))
         database = await open_database(f"sqlite:///{folder}/demo.db")
         opened.push_async_callback(database.close)
-        bot = Codebreaker(Store(database, ZoneInfo("UTC")), shard_count=1, clock=_now)
+        bot = Codebreaker(Store(database, ZoneInfo("UTC")), shard_count=1)
         simulation = simcord.run(bot, check_errors=False, settle_timeout=60)
         env = await opened.enter_async_context(simulation)
         _catch_up(env)

@@ -1,6 +1,6 @@
 """A class for each kind of game."""
 
-from codebreaker.kinds import challenge, daily, duel, shared, solo
+from codebreaker.kinds import challenge, daily, duel, race, shared, solo
 from codebreaker.match import Match
 
 _CLASSES: tuple[type[Match], ...] = (
@@ -9,5 +9,7 @@ _CLASSES: tuple[type[Match], ...] = (
     challenge.Challenge,
     duel.Duel,
     daily.Daily,
+    race.Race,
+    race.RaceBoard,
 )
 KINDS = {cls.kind: cls for cls in _CLASSES}

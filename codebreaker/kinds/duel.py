@@ -16,6 +16,7 @@ from codebreaker.rules import Level, Rules
 from codebreaker.seats import Seat, SeatType
 
 WAIT_FOR_TURN = timedelta(minutes=10)
+WAIT_FOR_ANYONE = timedelta(minutes=30)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -29,8 +30,14 @@ class Duel(Match):
 
     @classmethod
     def start(
-        cls, event: Event, rules: Rules, opponent: Player, level: Level | None, chance: Chance
+        cls,
+        event: Event,
+        rules: Rules,
+        opponent: Player | None,
+        level: Level | None,
+        chance: Chance,
     ) -> Self:
+        """With no opponent, the first to accept plays."""
         check_opponent(event, opponent)
         is_engine = opponent == ENGINE
         if level and not is_engine:
@@ -44,6 +51,22 @@ class Duel(Match):
     @property
     def phase(self) -> Phase:
         return Phase.INVITED if self.invited and not self.ending else super().phase
+
+    @property
+    def is_open_to_all(self) -> bool:
+        return self.invited and len(self.sides) == 1
+
+    @property
+    def called(self) -> Player | None:
+        if self.phase is Phase.INVITED:
+            return self.opponent_of(self.starter)
+        return self.board.guesser if self.phase is Phase.PLAYING and not self.level else None
+
+    @property
+    def lapses_at(self) -> datetime | None:
+        if self.is_open_to_all and not self.ending:
+            return self.touched_at + WAIT_FOR_ANYONE
+        return super().lapses_at
 
     @property
     def takes_hints(self) -> bool:
@@ -69,21 +92,27 @@ class Duel(Match):
         return (self.invited and is_accepting) or self.has_lapsed(event)
 
     def again(self, event: Event, chance: Chance) -> Self:
-        opponent = self.opponent_of(event.player)
-        if not opponent or event.player not in self.sides:
+        if event.player not in self.sides:
             raise Refusal(Reason.NOT_YOUR_GAME)
-        return self.start(event, self.rules, opponent, self.level, chance)
+        return self.start(event, self.rules, self.opponent_of(event.player), self.level, chance)
 
     def accept(self, event: Event, rated_today: int) -> Self:
         """`rated_today` is how many rated duels the pair has played."""
-        self._check_invited(event, self.opponent_of(self.starter))
+        guest = event.player
+        if self.is_open_to_all and guest == self.starter:
+            raise Refusal(Reason.AGAINST_ONESELF)
+        self._check_invited(event, self.opponent_of(self.starter) or guest)
+        boards = tuple(
+            board._replace(guesser=board.guesser or guest, setter=board.setter or guest)
+            for board in self.boards
+        )
         rated = rated_today < RATED_DUELS_PER_PAIR_AND_DAY
-        return replace(self, invited=False, rated=rated, touched_at=event.at)
+        return replace(self, boards=boards, invited=False, rated=rated, touched_at=event.at)
 
     def decline(self, event: Event) -> Self:
         """The starter may take an invitation back in the same way."""
         self._check_invited(event, *self.sides)
-        return self.abandon(event.at)
+        return self._end(Ending.CALLED_OFF, event.at, event.player)
 
     def check_guesser(self, event: Event) -> None:
         super().check_guesser(event)
@@ -98,7 +127,11 @@ class Duel(Match):
             raise Refusal(Reason.CLAIM_ON_OWN_TURN)
         if event.at < self.turn_ends_at:
             raise Refusal(Reason.CLAIM_TOO_EARLY, until=self.turn_ends_at)
-        return self._end(Ending.CLAIMED, event.at, event.player)
+        return self._end(Ending.CLAIMED, event.at, event.player, winner=event.player)
+
+    def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
+        is_rating_at_stake = self.rated and self.has_guesses
+        return is_rating_at_stake or super().is_costly_to_give_up(player, streak)
 
     def rate(self, before: Sequence[Rating]) -> tuple[Self, list[Rating]]:
         """Given each board's guesser's rating: the duel showing the changes, and the new ones."""
@@ -119,11 +152,15 @@ class Duel(Match):
 
     def _check_invited(self, event: Event, *allowed: Player | None) -> None:
         self._check_open(event)
-        if event.player not in allowed:
-            raise Refusal(Reason.NOT_INVITED)
         if not self.invited:
             raise Refusal(Reason.ALREADY_ACCEPTED)
+        if event.player not in allowed:
+            raise Refusal(Reason.NOT_INVITED)
 
-    def _end(self, ending: Ending, at: datetime, winner: Player | None = None) -> Self:
-        rated = self.rated and all(board.moves for board in self.boards)
-        return replace(super()._end(ending, at, winner), rated=rated)
+    def _end(
+        self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None
+    ) -> Self:
+        """With no guess it counts for nothing, so that no win can be had without playing."""
+        if self.has_guesses:
+            return super()._end(ending, at, by, winner)
+        return replace(super()._end(Ending.CALLED_OFF, at, by), rated=False)

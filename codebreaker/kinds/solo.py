@@ -1,4 +1,4 @@
-"""One person's game at the bot's secret, beside the channel's."""
+"""One person's game at the bot's secret, in private."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -7,13 +7,14 @@ from codebreaker.board import Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
 from codebreaker.match import Match
-from codebreaker.results import Ranking, Tally
+from codebreaker.results import ENGINE_AVERAGE, Ranking, Tally
 from codebreaker.rules import Mode, Rules
 from codebreaker.seats import Seat, SeatType
 
 
 class Solo(Match):
     kind = "solo"
+    is_private = True
 
     @classmethod
     def start(cls, event: Event, rules: Rules, mode: Mode, chance: Chance) -> Self:
@@ -34,4 +35,5 @@ class Solo(Match):
         if self.is_standard:
             is_unaided = board.is_solved and not self.hinted
             cost = len(board.moves) if is_unaided else self.rules.max_guesses + 1
-            yield Tally(Ranking.AVERAGE, self.rules.name, total=cost)
+            engine = ENGINE_AVERAGE.get(self.rules.name, self.rules.max_guesses / 2)
+            yield Tally(Ranking.AVERAGE, self.rules.name, total=cost, prior=engine + 1)

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from datetime import datetime
 from typing import Any, NamedTuple
 
 import discord
@@ -12,9 +11,16 @@ from discord.ext import commands
 from codebreaker.chance import Chance
 from codebreaker.match import Match
 from codebreaker.refusals import Reason, Refusal
+from cogs.handling.clock import Clock
 from cogs.handling.context import Context, InteractionContext
-from cogs.handling.limits import EngineThread
+from cogs.handling.engine import EngineThread
 from cogs.handling.runner import Observer, Runner
+from cogs.handling.tidying import Tidier
+from cogs.handling.timers import Timer
+from cogs.i18n.words import Words
+from cogs.ui.buttons import read_custom_id
+from cogs.ui.reply import Reply
+from storage.shards import Shards
 from storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -31,7 +37,7 @@ class GameBot(commands.AutoShardedBot):
     def __init__(
         self,
         store: Store,
-        clock: Callable[[], datetime],
+        clock: Clock,
         chance: Chance,
         observe: Observer,
         **options: Any,
@@ -42,9 +48,25 @@ class GameBot(commands.AutoShardedBot):
         self.engine = EngineThread()
         """For the engine's moves and hints, which someone is waiting on to play."""
         self.routes: dict[tuple[discord.InteractionType, str], Route] = {}
-        self.footnotes: dict[str, Callable[[Context, Match], Awaitable[str | None]]] = {}
-        """By kind of game: what a cog adds under a board, where that needs the database."""
+        self.drawers: dict[str, Callable[[Context, Match, Words], Awaitable[Reply]]] = {}
+        """By kind of game: what draws it in place of `draw`, where that needs the database."""
+        self.tidier = Tidier(clock, self.runner)
+        self.timers: dict[str, Timer] = {}
         self.tree.error(self.on_app_command_error)
+
+    @property
+    def own_shards(self) -> Shards:
+        total = self.shard_count or 1
+        return Shards(self.shard_ids or range(total), total)
+
+    async def on_ready(self) -> None:
+        for timer in self.timers.values():
+            timer.start()
+
+    async def close(self) -> None:
+        for timer in self.timers.values():
+            timer.cancel()
+        await super().close()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
@@ -54,11 +76,18 @@ class GameBot(commands.AutoShardedBot):
         data: Any = interaction.data
         if "custom_id" not in data:
             return None
-        action, _, argument = data["custom_id"].partition(":")
+        action, expires_at, argument = read_custom_id(data["custom_id"])
         if not (route := self.routes.get((interaction.type, action))):
             return await self._refuse_unknown(interaction)
         ctx = InteractionContext(self, interaction, ephemeral=route.ephemeral)
-        await self.runner.run(ctx, route.callback.__name__, lambda: route.callback(ctx, argument))
+        ctx.answers_a_question = expires_at is not None
+
+        async def handle() -> None:
+            if expires_at and ctx.event.at >= expires_at:
+                raise Refusal(Reason.QUESTION_EXPIRED)
+            await route.callback(ctx, argument)
+
+        await self.runner.run(ctx, route.callback.__name__, handle)
         return None
 
     async def on_app_command_error(

@@ -8,6 +8,7 @@ import logging
 import re
 import weakref
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import discord
@@ -15,7 +16,10 @@ import discord
 from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.place import BOT_DM, Place
+from codebreaker.refusals import Reason, Refusal
+from cogs.handling.sent import TOKEN_SECONDS, SentMessage, Token
 from cogs.i18n.words import Words, words_for
+from cogs.ui.buttons import Action, Button
 from cogs.ui.reply import Reply
 from storage.nearby import NearbyGames
 
@@ -33,7 +37,20 @@ class Context(ABC):
     """Read by the runner, afresh for each attempt."""
     chosen_id: int | None = None
     """The game that the first attempt chose. A second must not land on a newer one."""
+    choice: tuple[Action, str]
+    """If the game is unclear: the button that will name it, and the code to keep."""
+    retry: Sequence[Button] = ()
+    """What a refusal offers, for another try."""
+    answers_a_question = False
+    """Then the answer takes the question's place."""
     token: str | None = None
+    followup: Token | None = None
+    """Set once there is an answer to follow."""
+    shown: Match | None = None
+    """The game whose newest board is the answer."""
+    is_from_form = False
+    private_source: SentMessage | None = None
+    """The message that a press came from, if only this person sees it."""
     permissions = discord.Permissions.none()
     ephemeral = True
     """How the answer is expected to be seen, in case it has to be deferred."""
@@ -60,19 +77,25 @@ class Context(ABC):
     def is_moderator(self) -> bool:
         return self.permissions.manage_messages or self.permissions.manage_guild
 
+    def require_server(self) -> None:
+        """A person's app may still offer a command where it has been withdrawn."""
+        if not self.place.is_server:
+            raise Refusal(Reason.NEEDS_SERVER)
+
     def public_words(self, match: Match | None = None) -> Words:
         language = self.games.settings.language or (match and match.language)
         return words_for(language) if language and self.place.is_server else self.words
 
-    async def edit_message(self, reply: Reply) -> None:
+    async def edit_message(self, reply: Reply) -> SentMessage | None:
         """Answer a press by changing the message that the button is on."""
-        await self.send(reply, ephemeral=self.ephemeral)
+        return await self.send(reply, ephemeral=self.ephemeral)
 
     async def send_modal(self, form: discord.ui.Modal) -> None:
         await self.send(Reply(self.words("form-too-late")), ephemeral=True)
 
     @abstractmethod
-    async def send(self, reply: Reply, *, ephemeral: bool = False) -> None: ...
+    async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage | None:
+        """Returns None if it had to go somewhere else."""
 
     @abstractmethod
     async def defer(self) -> None:
@@ -94,8 +117,8 @@ class MessageContext(Context):
         self.language = None
         self.words = words_for("zh" if _CHINESE.search(message.content) else "en")
 
-    async def send(self, reply: Reply, *, ephemeral: bool = False) -> None:
-        await self._message.channel.send(**reply.to_send())
+    async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage:
+        return SentMessage.in_channel(await self._message.channel.send(**reply.to_send()))
 
     async def defer(self) -> None:
         await self._message.channel.typing()
@@ -119,23 +142,35 @@ class InteractionContext(Context):
         self.language = self.words.language
         self.permissions = interaction.permissions
         self.ephemeral = ephemeral
+        self._token = Token(interaction.followup, bot.clock.monotonic() + TOKEN_SECONDS)
+        self.is_from_form = interaction.type is discord.InteractionType.modal_submit
+        if (source := interaction.message) and (source.flags.ephemeral or self.place == BOT_DM):
+            self.private_source = SentMessage.through_token(self._token, source.id)
 
-    async def send(self, reply: Reply, *, ephemeral: bool = False) -> None:
+    async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage | None:
+        if self.answers_a_question and self.private_source and not self._has_responded:
+            self.answers_a_question = False
+            if ephemeral:
+                return await self._edit_source(reply, ephemeral=True)
+            await self._edit_source(Reply(self.words("question-answered")), ephemeral=True)
         async with self._one_at_a_time:
             try:
-                await self._respond(reply, ephemeral)
+                return self._sent(await self._respond(reply, ephemeral))
             except discord.HTTPException as error:
-                await self._send_another_way(reply, error, ephemeral)
+                return await self._send_another_way(reply, error, ephemeral)
 
-    async def edit_message(self, reply: Reply) -> None:
+    async def edit_message(self, reply: Reply) -> SentMessage | None:
+        return await self._edit_source(reply, ephemeral=self.ephemeral)
+
+    async def _edit_source(self, reply: Reply, *, ephemeral: bool) -> SentMessage | None:
         async with self._one_at_a_time:
-            if not self._has_responded:
+            if not self._has_responded and (source := self._interaction.message):
                 try:
                     await self._interaction.response.edit_message(**reply.to_edit())
                 except discord.HTTPException as error:
-                    await self._send_another_way(reply, error, self.ephemeral)
-                return
-        await super().edit_message(reply)
+                    return await self._send_another_way(reply, error, ephemeral)
+                return self._sent(source.id)
+        return await self.send(reply, ephemeral=ephemeral)
 
     async def send_modal(self, form: discord.ui.Modal) -> None:
         async with self._one_at_a_time:
@@ -158,40 +193,51 @@ class InteractionContext(Context):
     @property
     def typed(self) -> str:
         data: Any = self._interaction.data
-        return str(data["components"][0]["component"]["value"])
+        return str(data["components"][-1]["component"]["value"])
 
     @property
     def _has_responded(self) -> bool:
         return self._has_deferred or self._interaction.response.is_done()
 
-    async def _respond(self, reply: Reply, ephemeral: bool) -> None:
+    def _sent(self, message_id: int | None) -> SentMessage | None:
+        self.followup = self._token
+        return SentMessage.through_token(self._token, message_id) if message_id else None
+
+    async def _respond(self, reply: Reply, ephemeral: bool) -> int | None:
+        """Returns the message's id."""
         interaction = self._interaction
         placeholder, self._placeholder_is_ephemeral = self._placeholder_is_ephemeral, None
         if not self._has_responded:
-            await interaction.response.send_message(**reply.to_send(), ephemeral=ephemeral)
-        elif placeholder is None:
-            await interaction.followup.send(**reply.to_send(), ephemeral=ephemeral)
-        elif placeholder == ephemeral and not reply.ping:
-            await interaction.edit_original_response(**reply.to_edit())
-        else:
-            # Deferring fixed who sees the placeholder, and an edit notifies nobody. Left
-            # unfilled, it would swallow the follow-up.
+            sent = await interaction.response.send_message(**reply.to_send(), ephemeral=ephemeral)
+            return sent.message_id
+        if placeholder == ephemeral and not reply.ping:
+            return (await interaction.edit_original_response(**reply.to_edit())).id
+        # Deferring fixed who sees the placeholder, and an edit notifies nobody. Left unfilled,
+        # it would swallow the follow-up.
+        if placeholder is not None:
             await interaction.edit_original_response(content="…")
-            await interaction.followup.send(**reply.to_send(), ephemeral=ephemeral)
+        message = await interaction.followup.send(**reply.to_send(), ephemeral=ephemeral, wait=True)
+        if placeholder is not None:
             with contextlib.suppress(discord.HTTPException):  # the answer is out all the same
                 await interaction.delete_original_response()
+        return message.id
 
     async def _send_another_way(
         self, reply: Reply, error: discord.HTTPException, ephemeral: bool
-    ) -> None:
+    ) -> SentMessage | None:
         """The move is made, so its answer goes out as an ordinary message if it can."""
         if error.code == _ALREADY_ANSWERED:
-            return
+            return None
         log.warning("Discord refused an answer (%s, code %s)", error.status, error.code)
         channel, allowed = self._interaction.channel, self._interaction.app_permissions
         in_thread = isinstance(channel, discord.Thread)
-        may_post = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-        if not ephemeral and may_post and isinstance(channel, discord.abc.Messageable):
-            await channel.send(**reply.to_send())
-        else:
-            await self.user.send(**reply.to_send())
+        needed = discord.Permissions(
+            send_messages=not in_thread,
+            send_messages_in_threads=in_thread,
+            embed_links=bool(reply.embeds),
+            attach_files=bool(reply.file),
+        )
+        if not ephemeral and allowed >= needed and isinstance(channel, discord.abc.Messageable):
+            return SentMessage.in_channel(await channel.send(**reply.to_send()))
+        await self.user.send(**reply.to_send())
+        return None

@@ -1,20 +1,10 @@
-"""Bounds on what one person, or everyone together, can ask of this process."""
+"""Bounds on what one person can ask of this process."""
 
-import asyncio
 from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime, timedelta
-from typing import TypeVar
-
-from codebreaker.refusals import Reason, Refusal
 
 EVENTS_PER_WINDOW = 60
-WINDOW = timedelta(seconds=30)
-ENGINE_QUEUE = 24
+WINDOW_SECONDS = 30
 _IDS_REMEMBERED = 2000
-
-T = TypeVar("T")
 
 
 class RateLimit:
@@ -22,13 +12,13 @@ class RateLimit:
 
     def __init__(self) -> None:
         self._events: Counter[int] = Counter()
-        self.resets_at = datetime.min.replace(tzinfo=UTC)
+        self.resets_at = float("-inf")
 
-    def excess(self, player_id: int, now: datetime) -> int:
+    def excess(self, player_id: int, monotonic: float) -> int:
         """Count an event, and say how far past the limit it is."""
-        if now >= self.resets_at:
+        if monotonic >= self.resets_at:
             self._events.clear()
-            self.resets_at = now + WINDOW
+            self.resets_at = monotonic + WINDOW_SECONDS
         self._events[player_id] += 1
         return max(0, self._events[player_id] - EVENTS_PER_WINDOW)
 
@@ -47,20 +37,3 @@ class RecentIds:
             self._newer, self._older = set(), self._newer
         self._newer.add(event_id)
         return False
-
-
-class EngineThread:
-    """One thread for the engine, off the event loop, with a bounded queue."""
-
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="engine")
-        self._queued = 0
-
-    async def run(self, work: Callable[[], T]) -> T:
-        if self._queued >= ENGINE_QUEUE:
-            raise Refusal(Reason.ENGINE_BUSY)
-        self._queued += 1
-        try:
-            return await asyncio.wrap_future(self._thread.submit(work))
-        finally:
-            self._queued -= 1

@@ -4,64 +4,56 @@ from functools import partial
 
 from codebreaker import engine
 from codebreaker.board import ENGINE
-from codebreaker.match import Ending, Match
-from codebreaker.refusals import Reason, Refusal
+from codebreaker.kinds.race import Race
+from codebreaker.match import Match
 from codebreaker.rules import Level, Mode
 from codebreaker.scoring import Code
 from cogs.handling import secrets
 from cogs.handling.context import Context
-from cogs.ui import markup
-from cogs.ui.boards import draw
-from cogs.ui.markup import lines
+from cogs.handling.finding import by_id
+from cogs.handling.showing import show
 
 
 async def start(ctx: Context, match: Match) -> None:
+    ctx.ephemeral = match.is_private
     await show(ctx, await ctx.games.open(match, ctx.token))
     await secrets.request(ctx, match)
 
 
+async def own_board(ctx: Context, match: Match) -> Match:
+    """The match that takes their guesses. In a race they have their own, and may now join."""
+    if not isinstance(match, Race):
+        return match
+    races, event = ctx.bot.store.races, ctx.event
+    match.check_guesser(event)
+    boards = await races.board_ids(match, event.player)
+    if match.round in boards:
+        return await by_id(ctx, boards[match.round])
+    return await ctx.games.open(match.join(event, await races.count_others(match, event.player)))
+
+
 async def guess(ctx: Context, match: Match, text: str) -> None:
+    after = match = await own_board(ctx, match)
     ctx.ephemeral = match.is_private
-    after = match
     if match.board.mode is Mode.EVIL:
         match.check_guesser(ctx.event)
         code = match.board.read_guess(text)
         after = match.dodge(await ctx.bot.engine.run(partial(_evade, ctx, match, code)))
-    after = await let_engine_play(ctx, after.guess(ctx.event, text))
+    after = await _let_engine_play(ctx, after.guess(ctx.event, text))
     await show(ctx, await ctx.games.save(match, after))
 
 
 async def set_secret(ctx: Context, match: Match, text: str) -> None:
-    event = ctx.event
-    if match.has_lapsed(event):  # said once, so that later DMs mean something else
-        await ctx.games.save(match, match.abandon(event.at))
-        raise Refusal(Reason.LAPSED)
-    token = await ctx.bot.store.matches.token(match)
-    after = await ctx.games.save(match, await let_engine_play(ctx, match.set_secret(event, text)))
-    if not after.awaited:
-        await secrets.announce_start(ctx.bot, after, token)
-    await secrets.confirm(ctx, after)
+    token = await secrets.stored_token(ctx, match)
+    after = await _let_engine_play(ctx, match.set_secret(ctx.event, text))
+    await secrets.confirm(ctx, match, await ctx.games.save(match, after), token)
 
 
-async def show(ctx: Context, match: Match, note: str | None = None) -> None:
-    """To its channel; or a private game, to its player."""
-    words = ctx.words if match.is_private else ctx.public_words(match)
-    board = draw(match, words, mention=True)
-    displaced = [  # every ending shows the secret, even that of an idle game which gave way
-        words("gave-way", secret=markup.boxed(game.board.secret))
-        for game in ctx.games.displaced
-        if game.ending is Ending.ABANDONED and game.board.secret
-    ]
-    write_footnote = ctx.bot.footnotes.get(match.kind)
-    footnote = await write_footnote(ctx, match) if write_footnote else None
-    content = lines(*displaced, note, board.content, footnote)
-    await ctx.send(board._replace(content=content), ephemeral=match.is_private)
-
-
-async def let_engine_play(ctx: Context, match: Match) -> Match:
+async def _let_engine_play(ctx: Context, match: Match) -> Match:
     while level := match.engine_level:
         code = await ctx.bot.engine.run(partial(_choose, ctx, match, level))
-        match = match.guess(ctx.event._replace(player=ENGINE, channel_id=match.channel_id), code)
+        event = ctx.event._replace(player=ENGINE, place=match.place, channel_id=match.channel_id)
+        match = match.guess(event, code)
     return match
 
 

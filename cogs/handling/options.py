@@ -42,6 +42,9 @@ LanguageOption = Transform[str, OneOf("language", _LANGUAGES)]
 LengthOption = Range[int, 3, 6]
 GuessesOption = Range[int, 1, 30]
 
+IN_SERVERS = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+"""Not guild_only(), which inherits the tree's leave to be used in DMs."""
+
 
 def player_of(user: discord.abc.User) -> Player:
     return Player(user.id, user.display_name)

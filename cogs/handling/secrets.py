@@ -1,73 +1,71 @@
 """Asking people for a secret, and saying that it has come."""
 
-import contextlib
-import logging
-from typing import cast
-
 import discord
 
-from codebreaker.match import WAIT_FOR_START, Match, Phase
-from cogs.handling.bot import GameBot
+from codebreaker.match import Match, Phase
+from cogs.handling import posting
 from cogs.handling.context import Context
-from cogs.handling.runner import UNDELIVERED
+from cogs.handling.sent import TOKEN_SECONDS, UNDELIVERED, SentMessage, Token
+from cogs.handling.tidying import Shown
 from cogs.i18n.words import words_for
 from cogs.ui import markup
-from cogs.ui.boards import draw
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.reply import Reply
 
-log = logging.getLogger(__name__)
-
-_FIRST_RESPONSE = cast(int, "@original")  # Discord takes this for a message's id
-
 
 async def request(ctx: Context, match: Match) -> None:
-    """By DM. Whoever cannot be reached still has the button in the channel."""
-    if match.phase is not Phase.SECRETS or not match.place.is_server:
+    """By DM. Whoever cannot be reached still has the buttons in the channel."""
+    if not (match.phase is Phase.SECRETS and match.lapses_at and match.place.is_server):
         return
+    bot = ctx.bot
     for player in match.awaited:
-        words = words_for(await ctx.bot.store.people.language(player) or match.language)
+        words = words_for(await bot.store.people.language(player) or match.language)
+        channel_id = str(match.channel_id)
         text = words(
             "secret-request",
-            channel=str(match.channel_id),
+            channel=channel_id,
             shape=markup.shape(match.rules, words),
             example=markup.example(match.rules),
-            when=markup.countdown(match.touched_at + WAIT_FOR_START),
+            when=markup.countdown(match.lapses_at),
         )
-        form = buttons(words, Action.SECRET, about=match.id)
+        controls = buttons(words, Action.SECRET, Action.PICK, about=match.id)
+        sent: SentMessage | None = None
         try:
-            channel = await ctx.bot.create_dm(discord.Object(player.id))
-            await channel.send(**Reply(text, buttons=form).to_send())
+            channel = await bot.create_dm(discord.Object(player.id))
+            await bot.store.mark_asked(player, channel.id, match)
+            sent = SentMessage.in_channel(await channel.send(**Reply(text, [], controls).to_send()))
         except UNDELIVERED:
             if player == ctx.event.player:
-                await ctx.send(Reply(words("dms-closed"), buttons=form), ephemeral=True)
+                sent = await ctx.send(Reply(words("dms-closed"), [], controls), ephemeral=True)
+        if sent:
+            spent = words("secret-request-spent", channel=channel_id)
+            bot.tidier.show((match.id, player.id), Shown(0, sent, spent))
 
 
-async def confirm(ctx: Context, match: Match) -> None:
-    words = ctx.words
-    secret = next(board.secret for board in match.boards if board.setter == ctx.event.player)
+async def stored_token(ctx: Context, match: Match) -> Token | None:
+    """The prompt's, which outlives a restart, and reaches the process that hears the DMs."""
+    if not (token := await ctx.bot.store.matches.token(match)):
+        return None
+    webhook = discord.Webhook.partial(ctx.bot.application_id or 0, token, client=ctx.bot)
+    age = (ctx.event.at - match.touched_at).total_seconds()
+    return Token(webhook, ctx.bot.clock.monotonic() + TOKEN_SECONDS - age)
+
+
+async def confirm(ctx: Context, before: Match, match: Match, token: Token | None) -> None:
+    """Start the game in its channel if that was the last secret, and tell the setter."""
+    words, has_begun = ctx.words, before.phase is not match.phase
+    if has_begun:
+        await posting.announce(ctx.bot, match, token)
+    else:
+        posting.retire_prompts(ctx.bot, match)
+    if has_begun and not (match.place.is_server or ctx.token):
+        return  # the game is right here
+    board = next(board for board in match.boards if board.setter == ctx.event.player)
     link = f"https://discord.com/channels/{match.place.id or '@me'}/{match.channel_id}"
     news = markup.lines(
-        words("secret-set", secret=markup.boxed(secret or "")),
+        words("secret-set", secret=markup.boxed(board.secret or "")),
         words("secret-awaits-other") if match.awaited else None,
-        words("back-to-game", link=link),
+        words("back-to-game", link=link) if ctx.channel_id != match.channel_id else None,
     )
-    if match.awaited or match.place.is_server or ctx.token:  # else the game is right here
-        await ctx.send(Reply(news), ephemeral=True)
-
-
-async def announce_start(bot: GameBot, match: Match, token: str | None) -> None:
-    """Through the token of the command that began it, which needs no right to post."""
-    settings = await bot.store.servers.settings(match.place)
-    words = words_for(settings.language or match.language)
-    board = draw(match, words, mention=True)
-    hook = discord.Webhook.partial(bot.application_id or 0, token or "", client=bot)
-    try:
-        await hook.send(**board.to_send())
-    except UNDELIVERED as error:
-        log.warning("Could not announce a game through its command: %s", error)
-        with contextlib.suppress(*UNDELIVERED):  # /board still shows it
-            await bot.get_partial_messageable(match.channel_id).send(**board.to_send())
-    else:
-        with contextlib.suppress(*UNDELIVERED):  # someone may have deleted it
-            await hook.edit_message(_FIRST_RESPONSE, content=words("secrets-are-in"), view=None)
+    change = [] if board.moves else buttons(words, Action.CHANGE_SECRET, about=match.id)
+    await ctx.send(Reply(news, buttons=change), ephemeral=True)

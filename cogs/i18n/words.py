@@ -7,7 +7,7 @@ from importlib.resources import files
 from fluent.runtime import FluentBundle, FluentResource
 
 LOCALES = files("cogs.i18n") / "locales"
-LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir())
+LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,8 @@ def words_for(locale: str) -> Words:
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for file in (LOCALES / language).iterdir():
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        if file.name.endswith(".ftl") and not file.name.startswith("."):
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return bundle
 
 

@@ -1,31 +1,38 @@
 """Refusals, in words."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
-from codebreaker.match import InTheWay
+from codebreaker.event import Event
+from codebreaker.match import InTheWay, Match
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Rules
 from cogs.i18n.words import Words
 from cogs.ui.boards import draw
-from cogs.ui.buttons import Action, buttons
-from cogs.ui.markup import countdown, escape, lines, shape
+from cogs.ui.buttons import Action, Button, buttons
+from cogs.ui.markup import countdown, escape, lines, shape, where
 from cogs.ui.reply import Reply
 
 _A_NEW_GAME_HELPS = {Reason.NO_GAME, Reason.GAME_OVER, Reason.NOTHING_TO_REVIEW}
 
 
-def explain(refusal: Refusal, words: Words) -> Reply:
+def explain(refusal: Refusal, words: Words, reader_id: int, retry: Sequence[Button]) -> Reply:
     facts = {name: _written(fact, words) for name, fact in refusal.facts.items()}
-    offer = buttons(words, Action.START) if refusal.reason in _A_NEW_GAME_HELPS else []
-    return Reply(words(f"refusal-{refusal.reason}", **facts), buttons=offer)
+    key, game = f"refusal-{refusal.reason}", refusal.facts.get("where")
+    if isinstance(game, Match) and game.follows_its_player and game.starter.id == reader_id:
+        key, retry = "private-game-elsewhere", buttons(words, Action.GUESS, about=game.id)
+    elif refusal.reason in _A_NEW_GAME_HELPS:
+        retry = buttons(words, Action.START)
+    return Reply(words(key, **facts), buttons=retry)
 
 
-def point_out(obstacle: InTheWay, words: Words) -> Reply:
+def point_out(obstacle: InTheWay, event: Event, words: Words) -> Reply:
+    """With its board, unless that would show another place's names."""
     match = obstacle.match
+    why = words(f"in-the-way-{obstacle.seat_type}", where=where(match, words), phase=match.phase)
+    if match.place != event.place:
+        return Reply(why, buttons=buttons(words, Action.GIVE_UP, about=match.id))
     board = draw(match, words)
-    why = words(
-        f"in-the-way-{obstacle.seat_type}", channel=str(match.channel_id), phase=match.phase
-    )
     return board._replace(content=lines(why, board.content))
 
 
@@ -35,6 +42,8 @@ def _written(fact: object, words: Words) -> object:
             return countdown(fact)
         case Rules():
             return shape(fact, words)
+        case Match():
+            return where(fact, words)
         case str():
             return escape(fact)
     return fact

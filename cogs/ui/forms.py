@@ -8,8 +8,10 @@ from cogs.ui import markup
 from cogs.ui.buttons import Action
 
 
-def code_form(words: Words, action: Action, match: Match) -> ui.Modal:
+def code_form(words: Words, action: Action, match: Match, clues: str = "") -> ui.Modal:
     modal = ui.Modal(title=words(f"form-{action}"), custom_id=f"{action}:{match.id}")
+    if clues:
+        modal.add_item(ui.TextDisplay(clues))
     hint, example = markup.shape(match.rules, words), markup.example(match.rules)
     field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="code", placeholder=example)
     modal.add_item(ui.Label(text=words("form-field"), description=hint, component=field))

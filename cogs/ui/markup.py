@@ -2,6 +2,7 @@
 
 import re
 import string
+import unicodedata
 from datetime import datetime
 from functools import cache, lru_cache
 from itertools import cycle, islice
@@ -9,6 +10,7 @@ from itertools import cycle, islice
 from discord.utils import format_dt
 
 from codebreaker.board import Player
+from codebreaker.match import Match
 from codebreaker.rules import COLOURS, Notation, Rules
 from codebreaker.scoring import Code, Feedback
 from cogs.i18n.words import Words
@@ -25,6 +27,30 @@ def escape(text: str) -> str:
 
 def name(player: Player, words: Words) -> str:
     return escape(player.name) or words("erased-player")
+
+
+def short_name(player: Player, words: Words, width: int = 12) -> str:
+    """For a row that must fit a phone. A Chinese character, or a capital, is wider than most."""
+    return _shortened(player.name, width) or words("erased-player")
+
+
+@lru_cache(maxsize=512)
+def _shortened(text: str, width: float) -> str:
+    for end, character in enumerate(text):
+        is_wide = unicodedata.east_asian_width(character) in "WF" or character in "MWmw@"
+        width -= 2 if is_wide else 1.4 if character.isupper() else 1
+        if width < 0:
+            return escape(text[: end - 1]) + "…"
+    return escape(text)
+
+
+def where(match: Match, words: Words) -> str:
+    """Discord may not draw a link to a DM."""
+    return (
+        words("in-channel", channel=str(match.channel_id))
+        if match.place.is_server
+        else words("in-dm")
+    )
 
 
 def bold_name(player: Player | None, words: Words) -> str:
@@ -59,7 +85,7 @@ def compact(feedback: Feedback, notation: Notation) -> str:
         case Notation.YINYANG:
             return f"`{hits}陽{pseudo_hits}陰`"
         case Notation.HITS:
-            return f"`{hits}● {pseudo_hits}○`"
+            return f"`{hits}✓{pseudo_hits}⇄`"
 
 
 def palette(rules: Rules, words: Words) -> str:

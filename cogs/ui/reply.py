@@ -10,6 +10,7 @@ from codebreaker.board import Player
 from cogs.ui.buttons import Button, view_of
 
 BLUE, ORANGE, GREEN, RED, GOLD = 0x4DA6FF, 0xFF9F2E, 0x3BA55D, 0xED4245, 0xF1C40F
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 class Attachment(NamedTuple):
@@ -25,6 +26,8 @@ class Reply(NamedTuple):
     file: Attachment | None = None
     ping: Player | None = None
     """The one person whom a mention may notify."""
+    headline: str = ""
+    """What a board shrinks to, once there is a newer one."""
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for any of discord.py's `send` methods."""

@@ -9,11 +9,11 @@ from codebreaker.rating import FIRST_RATING, SETTLED_AFTER_DUELS
 from codebreaker.results import Period, Ranking
 from cogs.i18n.words import Words
 from cogs.ui.markup import bold_name, lines
-from cogs.ui.reply import BLUE, GOLD
+from cogs.ui.reply import BLUE, GOLD, MEDALS
 from storage.records import Leaderboard, Page, Standing, Stats
 
 BAR_WIDTH = 12
-_MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
+TITLES_SHOWN = 6
 
 
 def draw_leaderboard(
@@ -22,7 +22,7 @@ def draw_leaderboard(
     def row(standing: Standing) -> str:
         rank, player = standing.rank, bold_name(standing.player, words)
         score = _score(board.ranking, period, standing, words)
-        return f"`{rank:02}` {player} · {score}{_MEDALS.get(rank, '')}"
+        return f"`{rank:02}` {player} · {score} {MEDALS.get(rank, '')}".rstrip()
 
     if not page.standings:
         body = words(f"empty-{board.ranking}")
@@ -37,9 +37,13 @@ def draw_leaderboard(
     return embed.set_footer(text=lines(rules, words(f"how-{board.ranking}", period=period)))
 
 
+def board_name(ranking: Ranking, detail: str, words: Words) -> str:
+    return words(f"ranking-{ranking}") + (f" · {words(f'rules-{detail}')}" if detail else "")
+
+
 def draw_stats(player: Player, stats: Stats, words: Words) -> discord.Embed:
     heading = words("stats-heading", player=bold_name(player, words))
-    if not (stats.games or stats.daily_streak.best):
+    if not (stats.games or stats.races or stats.daily_streak.best):
         return discord.Embed(description=lines(heading, words("stats-empty")), colour=BLUE)
     solved = sum(stats.solved_in.values())
     guesses = sum(turns * games for turns, games in stats.solved_in.items())
@@ -53,10 +57,15 @@ def draw_stats(player: Player, stats: Stats, words: Words) -> discord.Embed:
         words("stats-streak", **stats.streak._asdict()),
         words("stats-daily", solved=stats.daily.times, **stats.daily_streak._asdict()),
         words("stats-rating", rating=rating, duels=duels),
+        words("stats-races", races=stats.races, won=stats.race.times, podiums=stats.race.total),
         words("stats-trophies", trophies=stats.trophies) if stats.trophies else None,
         words("stats-unranked") if stats.unranked else None,
     )
     embed = discord.Embed(description=body, colour=BLUE)
+    if stats.titles:
+        titles = [f"👑 {t.month} {board_name(t.ranking, t.detail, words)}" for t in stats.titles]
+        name = words("stats-titles", titles=len(titles))
+        embed.add_field(name=name, value=lines(*titles[:TITLES_SHOWN]), inline=False)
     if solved:
         embed.add_field(name=words("stats-spread"), value=_bars(stats.solved_in))
     if 0 < duels < SETTLED_AFTER_DUELS:
@@ -72,8 +81,13 @@ def _score(ranking: Ranking, period: Period, standing: Standing, words: Words) -
         case Ranking.RATING:
             rating = _rating(total, times) if period is Period.ALL else f"{total:+}"
             return words("score-rating", rating=rating, duels=times)
-        case Ranking.AVERAGE | Ranking.DAILY:
-            return words(f"score-{ranking}", average=f"{total / times:.2f}", times=times)
+        case Ranking.AVERAGE:
+            score, average = f"{-standing.score:.2f}", f"{total / times:.2f}"
+            return words("score-average", score=score, average=average, times=times)
+        case Ranking.DAILY:
+            return words("score-daily", average=f"{total / times:.2f}", times=times)
+        case Ranking.RACE:
+            return words("score-race", won=times, podiums=total)
 
 
 def _rating(gained: int, duels: int) -> str:

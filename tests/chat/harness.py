@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.client import Codebreaker
 from codebreaker.chance import Chance
+from cogs.handling.clock import Clock
 from storage.schema import open_database
 from storage.store import Store
 from tests.loopback import Message, until
@@ -28,6 +29,22 @@ class LoadedDice(Chance):
         return boards if self.caller_starts else boards[::-1]
 
 
+class StoppedClock(Clock):
+    def __init__(self):
+        self.time, self.seconds = datetime(2026, 6, 10, 12, tzinfo=UTC), 0.0
+
+    def now(self):
+        return self.time
+
+    def monotonic(self):
+        return self.seconds
+
+
+class Bot(Codebreaker):
+    async def on_ready(self):
+        """Its timers fire only when a test lets time pass."""
+
+
 class Chat:
     def __init__(self, discord, database_url):
         self.discord, self.database_url = discord, database_url
@@ -36,17 +53,18 @@ class Chat:
         self.muted_channel = discord.channel(self.server, bot_may_send=False)
         self.other_server = discord.guild()
         self.abroad = discord.channel(self.other_server)
-        self.now = datetime(2026, 6, 10, 12, tzinfo=UTC)
+        self.clock = StoppedClock()
+        discord.clock = self.clock.monotonic
         self.dice = LoadedDice()
         self.outcomes = []
         self._events = 0
 
     async def start(self):
         self.database = await open_database(self.database_url)
-        self.bot = Codebreaker(
+        self.bot = Bot(
             Store(self.database, ZoneInfo("UTC")),
             shard_count=1,
-            clock=lambda: self.now,
+            clock=self.clock,
             chance=self.dice,
             observe=lambda name, outcome, seconds: self.outcomes.append(outcome),
         )
@@ -63,8 +81,36 @@ class Chat:
         await self.stop()
         await self.start()
 
+    @property
+    def now(self):
+        return self.clock.time
+
+    @now.setter
+    def now(self, moment):
+        self.clock.seconds += max(0, (moment - self.now).total_seconds())
+        self.clock.time = moment
+
     def wait(self, **span):
+        """With the timers running late, as they may."""
         self.now += timedelta(**span)
+
+    async def elapse(self, **span):
+        """Wait, and then let the timers do all that has fallen due."""
+        self.wait(**span)
+        due = list(self.bot.timers.values())
+        while due:
+            for timer in due:
+                await timer.fire()
+            await self.idle()
+            due = [timer for timer in self.bot.timers.values() if timer.due_at <= self.now]
+
+    async def idle(self):
+        await until(lambda: self.bot.runner.is_idle)
+
+    async def everything(self):
+        """All that is stored, as text."""
+        tables = [f"SELECT * FROM {table}" for table in await self.database.tables()]
+        return repr([tuple(row) for sql in tables for row in await self.database.fetch(sql)])
 
     def person(self, name, **traits):
         return Person(self, self.discord.user(name, **traits))
@@ -78,6 +124,7 @@ class Chat:
         is_alone = self._events == len(self.outcomes) + 1
         number, result = self._events, await action
         await until(lambda: len(self.outcomes) >= self._events, seconds=60)
+        await self.idle()
         if result and is_alone and number == self._events:
             result.outcome = self.outcomes[-1]
         return result
@@ -133,6 +180,14 @@ class Person:
         opened = await self.presses(label, on)
         return await self.chat.handle(self.chat.discord.submit(opened, text))
 
+    async def gives_up(self, at=None):
+        """Confirming it, if they are asked."""
+        reply = await self.types("/giveup", at=at)
+        return await self.presses("Give up", reply) if "Cancel" in labels(reply) else reply
+
+    async def erases(self):
+        return await self.presses("Delete", await self.types("/privacy delete"))
+
     async def writes(self, text):
         """Sends the bot a plain DM, and returns all that it writes back."""
         discord = self.chat.discord
@@ -160,7 +215,8 @@ def rows(shown):
 
 
 def headline(shown):
-    return shown.text.split("\n")[0].lstrip("# ")
+    message = shown if isinstance(shown, Message) else shown.messages[-1]
+    return message.text.split("\n")[0].lstrip("# ")
 
 
 def labels(shown):

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from codebreaker import engine, estimate
-from cogs.handling import limits
+from cogs.handling import engine as limits
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
 

@@ -8,11 +8,12 @@
             reply = await discord.slash(player, channel, "guess", code="1243")
             assert "1243" in reply.text and not reply.private
 
-It enforces the 3-second deadline, one acknowledgement, message limits, the spelling of command
-names, shard routing, resume, and the refusal of privileged intents. `refusals` lists what it turned
-down. If DISCORD_OPENAPI names Discord's openapi.json, requests are checked against that too.
+It enforces the 3-second deadline, one acknowledgement, a token's 15 minutes and its reach, nonces,
+message limits, the spelling of command names, shard routing, resume, and the refusal of privileged
+intents. `refusals` lists what it turned down. If DISCORD_OPENAPI names Discord's openapi.json,
+requests are checked against that too.
 
-It has no token expiry, rate limits of its own, compression or select menus. It was written from
+It has no rate limits of its own, compression or select menus. It was written from
 discord.py's source and Discord's docs, and has never been compared with the real Discord.
 """
 

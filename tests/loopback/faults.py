@@ -1,5 +1,6 @@
 """Trouble on Discord's side, ordered up by a test: `discord.faults.append(Fault(status=500))`."""
 
+import asyncio
 from dataclasses import dataclass
 
 
@@ -14,3 +15,5 @@ class Fault:
     path: str = "/interactions"
     """The start of the routes that it strikes."""
     times: int = 1
+    until: asyncio.Event | None = None
+    """Hold the request up until this is set."""

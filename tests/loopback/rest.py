@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 MESSAGE, DEFER, DEFER_UPDATE, UPDATE, AUTOCOMPLETE, MODAL = 4, 5, 6, 7, 8, 9
 MODAL_SUBMIT = 5
 FIRST_RESPONSE_SECONDS = 3
+TOKEN_SECONDS = 15 * 60
+NONCE_SECONDS = 3 * 60
 Handler = Callable[[dict[str, str], Any, Files], Awaitable[Any]]
 
 
@@ -47,6 +49,7 @@ def response(status: int, body: Any) -> web.Response:
 class Rest:
     def __init__(self, discord: Discord) -> None:
         self._discord = discord
+        self._nonces: dict[object, tuple[float, Message]] = {}
 
     def routes(self) -> list[web.RouteDef]:
         hook = "/webhooks/{webhook_id}/{webhook_token}"
@@ -83,6 +86,8 @@ class Rest:
             fault = self._discord.take_fault(path)
             if fault and fault.delay:
                 await asyncio.sleep(fault.delay)
+            if fault and fault.until:
+                await fault.until.wait()
             if not (fault and fault.status):
                 return await carry_out(request, body, files)
             if fault.takes_effect:
@@ -154,7 +159,12 @@ class Rest:
         if not channel.bot_may_send:
             raise Refusal(403, 50013, "Missing Permissions")
         check_new_message(body, files)
+        now, nonce = self._discord.clock(), body.get("enforce_nonce") and body.get("nonce")
+        refuse_any({"nonce over 25": len(str(nonce)) > 25})
+        if nonce and nonce in self._nonces and now - self._nonces[nonce][0] < NONCE_SECONDS:
+            return self._nonces[nonce][1].json()
         message = self._discord.post(Message(channel, self._discord.bot, body, files=files))
+        self._nonces[nonce] = now, message
         if channel.recipient:
             await self._discord.announce_dm(message)  # a bot hears its own DMs too
         return message.json()
@@ -200,9 +210,7 @@ class Rest:
         return {"interaction": interaction, "resource": resource}
 
     async def follow_up(self, url: dict[str, str], body: Any, files: Files) -> Json:
-        reply = self._discord.replies[int(url["webhook_token"])]
-        if reply.acknowledged_after is None:
-            raise Refusal(404, 10015, "Unknown Webhook")
+        reply = self._reply(url)
         if not reply.answered.is_set() and reply.original not in (None, reply.source):
             # The first follow-up fills the "thinking" message, whose visibility is already fixed.
             return await self.edit(url | {"message_id": "@original"}, body, files)
@@ -240,6 +248,7 @@ class Rest:
         check_sizes(message.body | body)
         kept = {} if body.get("attachments") == [] else message.files
         unset = {"allowed_mentions": None}  # an edit does not inherit them
+        message.changed_at.append(self._discord.clock())
         message.body, message.files = message.body | unset | body, kept | files
 
     def _answer(self, reply: Reply, body: Json, files: Files) -> Message:
@@ -253,11 +262,25 @@ class Rest:
             return channel
         raise Refusal(404, 10003, "Unknown Channel")
 
+    def _reply(self, url: dict[str, str]) -> Reply:
+        reply = self._discord.replies.get(int(url["webhook_token"]))
+        if not reply or reply.acknowledged_after is None:
+            raise Refusal(404, 10015, "Unknown Webhook")
+        if self._discord.clock() - reply.created_at >= TOKEN_SECONDS:
+            raise Refusal(401, 50027, "Invalid Webhook Token")
+        return reply
+
     def _message(self, url: dict[str, str]) -> Message:
+        """A token reaches its own messages, and the bot's own token only public ones."""
         if url["message_id"] == "@original":
-            message = self._discord.replies[int(url["webhook_token"])].original
+            message = self._reply(url).original
         else:
             message = self._discord.messages.get(int(url["message_id"]))
+            if "webhook_token" in url:
+                reply = self._reply(url)
+                message = message if message in (reply.original, *reply.messages) else None
+            elif message and message.only_for:
+                message = None
         if message is None or message.id not in self._discord.messages:
             raise Refusal(404, 10008, "Unknown Message")
         return message

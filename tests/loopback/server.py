@@ -32,7 +32,7 @@ from tests.loopback.world import (
 )
 
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
-SEND_MESSAGES = 1 << 11 | 1 << 38
+TEXT_DISPLAY = 10
 
 
 class Discord:
@@ -51,6 +51,8 @@ class Discord:
         self.faults: list[Fault] = []
         self.openapi = os.environ.get("DISCORD_OPENAPI")
         self.requests = 0
+        self.clock: Callable[[], float] = time.monotonic
+        """In seconds, for the age of tokens and nonces."""
         self.on_request: Callable[[str, str, Any], None] | None = None
         self.gateway = Gateway(self)
         self._dms: dict[User, Channel] = {}
@@ -118,6 +120,8 @@ class Discord:
         """Type `text` into each text field of the modal that `opened` brought up."""
 
         def fill(node: Json) -> Json:
+            if node["type"] == TEXT_DISPLAY:
+                return {"type": TEXT_DISPLAY, "id": 1}
             if "components" in node:
                 return {"type": node["type"], "components": [fill(n) for n in node["components"]]}
             if "component" in node:
@@ -178,6 +182,7 @@ class Discord:
     # For the two protocol halves.
 
     def post(self, message: Message) -> Message:
+        message.changed_at.append(self.clock())
         self.messages[message.id] = message
         message.channel.messages.append(message)
         return message
@@ -226,6 +231,9 @@ class Discord:
                 if channel.guild:
                     resolved["members"][str(value.id)] = value.member_json()
                 value = str(value.id)
+            if isinstance(value, Channel):
+                resolved["channels"] = {str(value.id): value.json() | {"permissions": "0"}}
+                value = str(value.id)
             node["options"].append({"name": key, "type": option["type"], "value": value})
         if focus:
             if not option.get("autocomplete"):
@@ -235,7 +243,7 @@ class Discord:
 
     async def _interact(self, reply: Reply, kind: int, data: Json) -> Reply:
         user, channel, guild = reply.user, reply.channel, reply.channel.guild
-        denied = 0 if channel.bot_may_send else SEND_MESSAGES
+        reply.created_at = self.clock()
         reply.event = event = {
             "id": str(reply.id),
             "token": str(reply.id),
@@ -247,7 +255,7 @@ class Discord:
             "channel_id": str(channel.id),
             "locale": user.locale,
             "context": 0 if guild else 1,
-            "app_permissions": str(MEMBER_PERMISSIONS & ~denied),
+            "app_permissions": str(MEMBER_PERMISSIONS & ~channel.denied),
             "attachment_size_limit": 10 << 20,
             "entitlements": [],
             "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},

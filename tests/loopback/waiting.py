@@ -8,4 +8,4 @@ async def until(condition: Callable[[], object], seconds: float = 30) -> None:
     """Raises TimeoutError."""
     async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.003)

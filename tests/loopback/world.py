@@ -16,6 +16,7 @@ Files = dict[str, bytes]
 TEXT, DM, THREAD = 0, 1, 11
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 MEMBER_PERMISSIONS = 277025508352  # view, send (threads too), embed, attach, history, commands
+SEND_MESSAGES = 1 << 11 | 1 << 38
 MANAGE_GUILD, MANAGE_MESSAGES = 1 << 5, 1 << 13
 
 _EPOCH_MS = 1420070400000
@@ -110,6 +111,12 @@ class Channel:
     bot_may_send: bool = True
     messages: list[Message] = field(default_factory=list)
     id: int = field(default_factory=snowflake)
+    also_denied: int = 0
+
+    @property
+    def denied(self) -> int:
+        """The permissions that the bot lacks here."""
+        return self.also_denied | (0 if self.bot_may_send else SEND_MESSAGES)
 
     def json(self) -> Json:
         data: Json = {"id": str(self.id), "type": self.type}
@@ -117,6 +124,8 @@ class Channel:
             data["recipients"] = [self.recipient.json()]
         if self.guild:
             data |= {"guild_id": str(self.guild.id), "name": "games", "position": 0}
+            denial = {"id": str(self.guild.id), "type": 0, "allow": "0", "deny": str(self.denied)}
+            data["permission_overwrites"] = [denial]
         if self.parent:
             data |= {
                 "parent_id": str(self.parent.id),
@@ -140,6 +149,8 @@ class Message:
     only_for: User | None = None
     files: Files = field(default_factory=dict)
     is_answer: bool = False
+    changed_at: list[float] = field(default_factory=list)
+    """When it was posted, and each time that it was edited."""
     id: int = field(default_factory=snowflake)
 
     @property
@@ -215,6 +226,8 @@ class Reply:
     original: Message | None = None
     acknowledged_after: float | None = None
     answered: asyncio.Event = field(default_factory=asyncio.Event)
+    created_at: float = 0
+    """By the stand-in's clock, which a test may move."""
     sent_at: float = field(default_factory=time.monotonic)
     id: int = field(default_factory=snowflake)
 

@@ -18,7 +18,7 @@ async def check_turns(database):
     moves = defaultdict(list)
     for move in await database.report("SELECT * FROM moves ORDER BY turn"):
         moves[move["match_id"], move["side"]].append(move)
-    held = {row[0] for row in await database.report("SELECT match_id FROM holds")}
+    held = {row[0] for row in await database.report("SELECT match_id FROM seats")}
     for board in await database.report("SELECT * FROM boards JOIN matches ON id = match_id"):
         played, secret = moves[board["id"], board["side"]], board["secret"]
         codes = [move["code"] for move in played]

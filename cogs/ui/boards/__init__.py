@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from codebreaker.board import Player
 from codebreaker.match import Match
 from cogs.i18n.words import Words
-from cogs.ui.boards import challenge, daily, duel, shared, solo
+from cogs.ui.boards import challenge, daily, duel, race, shared, solo
 from cogs.ui.boards.base import Renderer
 from cogs.ui.reply import Reply
 
@@ -14,9 +15,19 @@ RENDERERS: dict[str, type[Renderer[Any]]] = {
     "challenge": challenge.ChallengeRenderer,
     "duel": duel.DuelRenderer,
     "daily": daily.DailyRenderer,
+    "race": race.RaceRenderer,
+    "race_board": race.RaceBoardRenderer,
 }
 
 
 def draw(match: Match, words: Words, *, mention: bool = False) -> Reply:
     """With `mention`, the player whom the game calls on is notified."""
     return RENDERERS[match.kind](match, words, mention=mention).reply()
+
+
+def title(match: Match, reader: Player, words: Words) -> str:
+    """Plain text that tells it from the reader's other games."""
+    opponent = match.opponent_of(reader)
+    name = (opponent.name or words("erased-player")) if opponent else words("everyone")
+    role = "starter" if match.starter == reader else "other"
+    return words(f"title-{match.kind}", opponent=name, role=role)

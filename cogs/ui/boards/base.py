@@ -4,12 +4,13 @@ from typing import Generic, TypeVar
 
 import discord
 
-from codebreaker.board import ENGINE, Board, Player
-from codebreaker.match import WAIT_FOR_START, Ending, Match, Phase
+from codebreaker.board import ENGINE, Board, Move, Player
+from codebreaker.match import Ending, Match, Phase
 from codebreaker.results import wins_trophy
 from codebreaker.rules import Mode, Notation
 from cogs.i18n.words import Words
 from cogs.ui import markup
+from cogs.ui.boards.rows import rows
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import bold_name, lines
 from cogs.ui.reply import BLUE, GREEN, RED, Reply
@@ -20,30 +21,40 @@ M = TypeVar("M", bound=Match)
 class Renderer(Generic[M]):
     def __init__(self, match: M, words: Words, *, mention: bool = False) -> None:
         self.match, self.words = match, words
-        self.ping = self.called() if mention else None
+        self.ping = match.called if mention else None
 
     def reply(self) -> Reply:
         match, words = self.match, self.words
         controls = buttons(words, *self.actions(), about=match.id)
         if match.ending is Ending.CALLED_OFF:
-            return Reply(words("called-off"), buttons=controls)
+            text = self.called_off()
+            return Reply(text, buttons=controls, headline=text)
         if match.phase in (Phase.INVITED, Phase.SECRETS):
-            return Reply(self._preparations(), buttons=controls, ping=self.ping)
-        status = self.result() if match.ending else self._prompt()
+            text = self._preparations()
+            return Reply(text, buttons=controls, ping=self.ping, headline=f"-# {self.summary()}")
+        last = self._last_move()
+        status = self.result() if match.ending else self._prompt(last)
         embeds = [self._embed(board) for board in match.boards]
         embeds[-1].set_footer(text=lines(self._label(), self._legend()))
-        return Reply(lines(self._headline(), status), embeds, controls, ping=self.ping)
+        large, small = self._headlines(last) if last else (None, f"-# {self.summary()}")
+        return Reply(lines(large, status), embeds, controls, ping=self.ping, headline=small)
 
     # What a kind may override
 
-    def called(self) -> Player | None:
-        """The person who is waited for."""
-        return None
+    def called_off(self) -> str:
+        if self.match.ended_by:
+            return self.words("called-off-by", player=self.ender())
+        return self.words("called-off", starter=self.name(self.match.starter))
+
+    def summary(self) -> str:
+        """What a message with no guess in it shrinks to."""
+        is_waiting = self.match.phase in (Phase.INVITED, Phase.SECRETS)
+        return (is_waiting and self.news()) or self.opening()
 
     def actions(self) -> list[Action]:
         match self.match.phase:
             case Phase.SECRETS:
-                return [Action.SECRET, Action.GIVE_UP]
+                return [Action.SECRET, Action.PICK, Action.GIVE_UP]
             case Phase.PLAYING:
                 return [Action.GUESS, Action.GIVE_UP]
         return [Action.AGAIN, *self.review_action()]
@@ -62,12 +73,15 @@ class Renderer(Generic[M]):
     def result(self) -> str:
         match, words = self.match, self.words
         if not match.winner:
-            return words(f"ended-{match.ending}")
+            return words(f"ended-{match.ending}", player=self.ender())
         news = words("won", winner=self.name(match.winner), turns=len(match.board.moves))
         return lines(news, self.trophy())
 
     def caption(self, board: Board) -> str | None:
         return None
+
+    def guesses_left(self, board: Board) -> int:
+        return board.guesses_left
 
     def colour(self, board: Board) -> int:
         return BLUE if not self.match.ending else GREEN if self.match.winner else RED
@@ -89,10 +103,14 @@ class Renderer(Generic[M]):
         return bold_name(player, self.words)
 
     def address(self) -> str:
-        return f"<@{self.ping.id}>" if self.ping else self.name(self.called())
+        return f"<@{self.ping.id}>" if self.ping else self.name(self.match.called)
+
+    def ender(self) -> str:
+        ended_by = self.match.ended_by
+        return self.name(ended_by) if ended_by else self.words("someone")
 
     def review_action(self) -> list[Action]:
-        return [Action.REVIEW] if self.match.boards[0].moves else []
+        return [Action.REVIEW] if self.match.has_guesses or self.match.winner else []
 
     def trophy(self) -> str | None:
         is_won = any(wins_trophy(b) and b.moves[-1].player.is_person for b in self.match.boards)
@@ -106,52 +124,59 @@ class Renderer(Generic[M]):
             markup.shape(match.rules, words),
             words("how-to-set", setters=setters) if match.phase is Phase.SECRETS else None,
             f"-# {self._label()}",
-            words("lapses", when=markup.countdown(match.touched_at + WAIT_FOR_START)),
+            words("lapses", when=markup.countdown(match.lapses_at or match.touched_at)),
         )
 
-    def _headline(self) -> str | None:
-        """The newest feedback that a person has had, as large as will fit a phone."""
-        match, rules = self.match, self.match.rules
-        played = [board for board in match.boards if board.moves and board.guesser != ENGINE]
-        if not played or match.ending not in (None, Ending.PLAYED_OUT):
+    def _last_move(self) -> Move | None:
+        """The newest that a person has made, unless something else has ended the game since."""
+        played = [board for board in self.match.boards if board.moves and board.guesser != ENGINE]
+        if not played or self.match.ending not in (None, Ending.PLAYED_OUT):
             return None
-        code, feedback, _ = max(reversed(played), key=lambda board: len(board.moves)).moves[-1]
-        answer = markup.spelt_out(feedback, rules, self.words)
-        if rules.has_colours:  # too wide for one line
-            return f"{markup.boxed(code)}\n### {answer}"
-        return f"{'###' if rules.notation is Notation.HITS else '##'} {code} → {answer}"
+        return max(reversed(played), key=lambda board: len(board.moves)).moves[-1]
 
-    def _prompt(self) -> str | None:
+    def _headlines(self, move: Move) -> tuple[str, str]:
+        """As large as will fit a phone, and as one small line."""
+        (code, feedback, _), rules = move, self.match.rules
+        answer = markup.spelt_out(feedback, rules, self.words)
+        is_wordy = rules.notation is Notation.HITS
+        short = markup.compact(feedback, rules.notation) if is_wordy else answer
+        if rules.has_colours:  # too wide for one line
+            return f"{markup.boxed(code)}\n### {answer}", f"{markup.boxed(code)} → {short}"
+        return f"{'###' if is_wordy else '##'} {code} → {answer}", f"{code} → {short}"
+
+    def _prompt(self, last: Move | None) -> str | None:
         match, words = self.match, self.words
         if match.board.moves:
             return self.call()
         return lines(
-            None if self._headline() else f"## {self.opening()}",
+            None if last else f"## {self.opening()}",
             self.call(),
             markup.shape(match.rules, words),
             words.find(f"explain-{match.board.mode}"),
-            words("how-to-guess", kind=match.kind, example=markup.example(match.rules)),
+            words("how-to-guess", example=markup.example(match.rules)),
         )
 
     def _embed(self, board: Board) -> discord.Embed:
         match, words = self.match, self.words
-        rows = (
-            f"`{turn:02}` {markup.boxed(code)} {markup.compact(feedback, board.rules.notation)}"
-            + ("" if board.guesser else f" {markup.name(player, words)}")
-            for turn, (code, feedback, player) in enumerate(board.moves, 1)
-        )
-        if match.ending and board.secret:
+        if match.is_secret_out and board.secret:
             end = words("secret-was", kind=match.kind, secret=markup.boxed(board.secret))
+        elif board.is_solved:
+            end = words("cracked")
         else:
-            end = words("cracked" if board.is_solved else "guesses-left", left=board.guesses_left)
-        text = lines(self.caption(board), *rows, end)
+            end = "" if match.ending else words("guesses-left", left=self.guesses_left(board))
+        text = lines(self.caption(board), *rows(board, words), end)
         return discord.Embed(description=text, colour=self.colour(board))
 
     def _label(self) -> str:
         return " · ".join(map(self.words, self.tags()))
 
     def _legend(self) -> str:
+        """What the marks mean is said until they have been seen once."""
         match, rules = self.match, self.match.rules
-        needs_palette = rules.has_colours and match.board.moves and not match.ending
-        palette = markup.palette(rules, self.words) if needs_palette else None
-        return lines(palette, self.words(f"legend-{rules.notation}"))
+        if match.ending:
+            return ""
+        palette = (
+            markup.palette(rules, self.words) if rules.has_colours and match.board.moves else ""
+        )
+        is_new = len(match.boards[0].moves) <= 1
+        return lines(palette, self.words(f"legend-{rules.notation}") if is_new else None)

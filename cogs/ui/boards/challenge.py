@@ -1,14 +1,11 @@
-from codebreaker.board import Board, Player
+from discord.utils import format_dt
+
+from codebreaker.board import Board
 from codebreaker.kinds.challenge import Challenge
-from codebreaker.match import Phase
 from cogs.ui.boards.base import Renderer
 
 
 class ChallengeRenderer(Renderer[Challenge]):
-    def called(self) -> Player | None:
-        board = self.match.board
-        return board.guesser if self.match.phase is Phase.PLAYING and not board.moves else None
-
     def news(self) -> str:
         board = self.match.board
         return self.words(
@@ -16,7 +13,9 @@ class ChallengeRenderer(Renderer[Challenge]):
         )
 
     def call(self) -> str | None:
-        return self.words("your-challenge", player=self.address()) if self.called() else None
+        if until := self.match.keeps_channel_until:
+            return self.words("keeps-channel", until=format_dt(until, "t"))
+        return self.words("your-challenge", player=self.address()) if self.match.called else None
 
     def caption(self, board: Board) -> str:
         return self.words(

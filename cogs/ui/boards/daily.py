@@ -1,5 +1,6 @@
 from codebreaker.board import Board
 from codebreaker.kinds.daily import Daily
+from codebreaker.match import Match
 from cogs.i18n.words import Words
 from cogs.ui.boards.base import Renderer
 from cogs.ui.buttons import Action
@@ -17,7 +18,7 @@ class DailyRenderer(Renderer[Daily]):
         return self.words("cast-daily", day=str(self.match.day))
 
 
-def draw_grid(daily: Daily, words: Words) -> Reply:
+def draw_grid(daily: Match, words: Words) -> Reply:
     """Feedback without its guesses says nothing about the digits."""
     board, rules = daily.board, daily.rules
     heading = words(

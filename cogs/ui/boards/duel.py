@@ -1,4 +1,4 @@
-from codebreaker.board import Board, Player
+from codebreaker.board import Board
 from codebreaker.kinds.duel import Duel
 from codebreaker.match import Phase
 from cogs.ui.boards.base import Renderer
@@ -8,19 +8,33 @@ from cogs.ui.reply import BLUE, ORANGE
 
 
 class DuelRenderer(Renderer[Duel]):
-    def called(self) -> Player | None:
-        duel = self.match
-        if duel.phase is Phase.INVITED:
-            return duel.opponent_of(duel.starter)
-        return duel.board.guesser if duel.phase is Phase.PLAYING and not duel.level else None
-
     def actions(self) -> list[Action]:
         if self.match.phase is Phase.INVITED:
-            return [Action.ACCEPT, Action.DECLINE]
-        return super().actions() + ([Action.CLAIM] if self.called() else [])
+            return [Action.ACCEPT, Action.GIVE_UP if self.match.is_open_to_all else Action.DECLINE]
+        if self.match.invited:
+            return []
+        return super().actions() + ([Action.CLAIM] if self.match.called else [])
+
+    def called_off(self) -> str:
+        duel = self.match
+        if not (duel.invited and duel.ended_by):
+            return super().called_off()
+        key = "withdrawn" if duel.ended_by == duel.starter else "declined"
+        return self.words(key, player=self.ender())
+
+    def summary(self) -> str:
+        duel = self.match
+        if duel.invited:
+            return self.words("invitation-spent", starter=self.name(duel.starter))
+        return super().summary()
+
+    def guesses_left(self, board: Board) -> int:
+        return 1 if self.match.boards[0].is_solved else board.guesses_left
 
     def news(self) -> str:
         duel, starter = self.match, self.name(self.match.starter)
+        if duel.is_open_to_all:
+            return self.words("open-invitation", starter=starter)
         if duel.invited:
             return self.words("invitation", starter=starter, opponent=self.address())
         opponent = self.name(duel.opponent_of(duel.starter))
@@ -30,7 +44,7 @@ class DuelRenderer(Renderer[Duel]):
         duel, words = self.match, self.words
         turn = words("your-turn", player=self.address(), deadline=countdown(duel.turn_ends_at))
         return lines(
-            turn if self.called() else None,
+            turn if duel.called else None,
             words("last-chance") if duel.boards[0].is_solved else None,
         )
 
@@ -58,7 +72,4 @@ class DuelRenderer(Renderer[Duel]):
         return tags if duel.invited else [*tags, "tag-rated" if duel.rated else "tag-unrated"]
 
     def _why_unrated(self) -> str | None:
-        if self.match.rated or self.match.level:
-            return None
-        have_guessed = all(board.moves for board in self.match.boards)
-        return self.words("unrated-too-many" if have_guessed else "unrated-too-short")
+        return None if self.match.rated or self.match.level else self.words("unrated-too-many")

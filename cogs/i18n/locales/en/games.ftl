@@ -4,7 +4,7 @@ rules-1a2b = 1A2B (1–9)
 rules-bulls = 1A2B (0–9), Bulls and Cows
 rules-mastermind = Mastermind (0–9, repeats)
 rules-yinyang = Yin and Yang (0–9, repeats)
-rules-rygb = Master Mind (4 colours)
+rules-rygb = Easy pegs (4 colours)
 rules-pegs = Classic pegs (6 colours)
 rules-super = Super pegs (8 colours, 5 slots)
 mode-normal = Normal
@@ -34,8 +34,8 @@ legend-yinyang =
     陽 yang: right digit, right place
     陰 yin: right digit, wrong place
 legend-hits =
-    ● hit: right, and in the right place
-    ○ pseudo-hit: right, but in the wrong place
+    ✓ hit: right, and in the right place
+    ⇄ pseudo-hit: right, but in the wrong place
 shape-different = { $length } digits from { $alphabet }, all different.
 shape-repeating = { $length } digits from { $alphabet }, repeats allowed.
 shape-colours = { $length } colours from { $alphabet }, repeats allowed.
@@ -46,18 +46,26 @@ colour = { $letter }
 everyone = everyone
 erased-player = (deleted)
 list-separator = {" and "}
+name-separator = {", "}
+someone = A player
+here = here
+in-channel = in <#{ $channel }>
+in-dm = in your DM with me
 
 ## Before play
 
 invitation = ⚔️ { $opponent }, { $starter } challenges you to a duel! Each of you sets a secret code, and you take turns to crack the other's.
+open-invitation = ⚔️ { $starter } is looking for a duel! The first to press **Accept** plays. Each of you sets a secret code, and you take turns to crack the other's.
+invitation-spent = ⚔️ { $starter } asked for a duel.
+called-off-by = { $player } called the game off before it began.
+secret-request-spent = -# 🔐 The game in <#{ $channel }> is no longer waiting for a secret from you.
 declined = { $player } declined the duel. Start another with `/duel`.
 withdrawn = { $player } withdrew the invitation. Start another with `/duel`.
 duel-is-on = ⚔️ The duel between { $starter } and { $opponent } is on.
 choosing = 🔐 { $setter } is choosing a secret code for { $guesser }.
-how-to-set = { $setters }: send me your secret by DM, or press **Set secret**.
+how-to-set = { $setters }: send me your secret by DM, or press **Set secret** or **Pick for me**.
 lapses = -# Time to answer runs out { $when }
-secrets-are-in = -# 🔐 All set. The game is below.
-called-off = This game was called off before it began.
+called-off = ⌛ The game that { $starter } opened has been called off.
 secret-request =
     🔐 **Reply here with your secret code** for the game in <#{ $channel }>.
     { $shape } Send just the code, like `{ $example }`.
@@ -75,12 +83,13 @@ opening-solo = 🎯 Crack my code!
 opening-challenge = 🎯 The secret is set!
 opening-duel = ⚔️ The duel begins!
 opening-daily = 📅 The daily code
+opening-race_board = 🏁 Go!
+keeps-channel = -# Keeps the channel until { $until }, if nobody guesses
+shown-elsewhere = Done. I have said so { $where }.
+game-is-newer = That game is over. This is the one that is running now:
 explain-hard = Hard mode: each guess must fit every clue so far.
 explain-evil = Evil mode: I keep changing the code, but I never lie.
-how-to-guess = Type `{ $kind ->
-    [daily] /daily
-   *[other] /guess
-} { $example }`, or press **Guess**.
+how-to-guess = Type `/guess { $example }`, or press **Guess**.
 your-challenge = { $player }, this one is for you.
 your-turn = { $player }, your turn. Deadline: { $deadline }
 last-chance = Your code has been cracked! Crack theirs with this guess to draw.
@@ -99,11 +108,6 @@ tag-hinted = 💡 Hint used
 tag-unranked = Unranked
 tag-rated = Rated
 tag-unrated = Unrated
-sure-to-give-up = { $kind ->
-    [daily] Give up the daily code? There is no second try, and your streak ends.
-    [duel] Give up the duel in <#{ $channel }>? Once play has begun, your opponent wins.
-   *[other] End the game in <#{ $channel }>? It can't be resumed.
-}
 
 ## Endings
 
@@ -117,10 +121,9 @@ duel-won = 🏆 { $winner } wins the duel{ $ending ->
    *[played_out] !
 }
 drawn = 🤝 The duel is a draw.
-unrated-too-short = -# Unrated, because it ended before both had guessed.
 unrated-too-many = -# Unrated: a pair gets five rated duels a day.
 ended-played_out = 💥 **Out of guesses.** The code held this time.
-ended-gave_up = 🏳️ **The game was given up.**
+ended-gave_up = 🏳️ { $player } gave up.
 ended-abandoned = 💤 **The game was left unfinished.**
 trophy-won = 🏺 All 陽! That wins the Water of Youth, a trophy in `/stats`.
 secret-was = { $kind ->
@@ -133,6 +136,8 @@ rating-change-provisional = { $rating }? ({ $change }, provisional)
 ## The daily
 
 daily-done = You have had your try at today's code, so that guess wasn't played.
+daily-is-new = A new day, and a new code! Your guess wasn't played, in case it was meant for the last one.
+daily-others = The others here today
 daily-streak = 🔥 Streak: { $current } (best { $best })
 daily-next = The next code comes { $when }.
 daily-ready = Today's code is waiting: play it with `/daily`.
@@ -158,6 +163,17 @@ button-share_grid = Share
 button-previous = Previous
 button-next = Next
 button-delete = Delete
+button-cancel = Cancel
+button-pick = Pick for me
+button-change_secret = Change secret
+button-play_race = Play
+button-places = All places
+button-play_daily = Play
+button-recap_off = Turn the recap off
+button-choose_guess = Guess
+button-choose_hint = Hint
+button-choose_board = Board
+button-choose_give_up = Give up
 form-guess = Make a guess
 form-secret = Set your secret
 form-field = Code

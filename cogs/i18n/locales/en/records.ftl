@@ -11,7 +11,7 @@ score-wins = { $ranked } ranked{ $others ->
     [0] {""}
    *[other] , { $others } other
 }
-score-average = { $average } in { $times } games
+score-average = { $score } ({ $average } in { $times } games)
 score-rating = { $rating } in { $duels } { $duels ->
     [one] duel
    *[other] duels
@@ -20,13 +20,23 @@ score-daily = { $times } { $times ->
     [one] day
    *[other] days
 }, average { $average }
+ranking-race = Races
+period-last-month = Last month
+period-last-week = Last week
+score-race = { $won } won, { $podiums } { $podiums ->
+    [one] podium
+   *[other] podiums
+}
+empty-race = Nobody has reached the podium in a race of three or more. Start one with `/race`.
+how-race = Races won, then podium places, where at least three people guessed.
+rules-do-not-apply = -# This board counts all rules together. Only the average board is kept for each.
 not-listed = { $player } is not on this board.
 empty-wins = Nobody has won yet. Be the first: `/start` a game.
 empty-average = Nobody has finished 5 solo games of these rules yet. Use `/start` with `solo`.
 empty-rating = Nobody has played a rated duel yet. Invite a friend with `/duel`.
 empty-daily = Nobody has cracked a daily code here yet. Try `/daily`.
 how-wins = A ranked win is on my secret, with standard rules and no hint. Other wins, such as challenges, duels and dailies, break ties.
-how-average = Fewest guesses over 5 or more solo games. A game lost, given up or hinted counts as the limit plus one.
+how-average = Fewest guesses over 5 or more solo games, as if everyone had also played ten ordinary ones, so that a lucky few don't win. A game lost, given up or hinted counts as the limit plus one.
 how-rating = { $period ->
     [all] Everyone starts at 1500. { provisional }
    *[other] Points gained in rated duels.
@@ -42,7 +52,7 @@ stats-heading = 📊 { $player }
 stats-empty = No finished games here yet. Play one with `/start`.
 stats-games = Games: **{ $games }**
 stats-wins = Wins: **{ $wins }** ({ $ranked } ranked)
-stats-average = Average guesses to crack a code: **{ $average }**
+stats-average = Average guesses, playing alone: **{ $average }**
 stats-streak = Winning streak: **{ $current }** (best { $best })
 stats-daily =
     Dailies cracked here: **{ $solved }**
@@ -52,9 +62,14 @@ stats-rating = { $duels ->
     [one] Duel rating: **{ $rating }** after 1 duel
    *[other] Duel rating: **{ $rating }** after { $duels } duels
 }
+stats-races = { $races ->
+    [0] Races: none yet. Try `/race`
+   *[other] Races: **{ $races }** ({ $won } won, { $podiums } on the podium)
+}
+stats-titles = Monthly titles: { $titles }
 stats-trophies = 🏺 Water of Youth (不老之泉水) × **{ $trophies }**
 stats-unranked = A moderator has taken this player off the leaderboards.
-stats-spread = Codes cracked, by guesses taken
+stats-spread = Codes cracked alone, by guesses taken
 
 ## Settings
 
@@ -66,6 +81,10 @@ settings =
     Language: **{ $language }**
     Usual rules: **{ $rules }**
     Time zone: **{ $timezone }**, where it is { $time }
+home = Daily recap: in <#{ $channel }>
+home-none = Daily recap: **off**. Pick a `channel` to turn it on.
+home-deleted = ⚠️ That channel is gone, so recaps have stopped. Pick another `channel`.
+home-forbidden = ⚠️ I may not post there, so recaps have stopped. Give me View Channel, Send Messages and Embed Links there, and then pick the `channel` again.
 saved = ✅ Saved.
 how-to-change = To change one, use `/settings` with that option.
 
@@ -80,19 +99,30 @@ deleted = ✅ Your data has been erased. If you play again, you start afresh.
 ## Help
 
 help-title = How to play
-help-rules =
-    Crack a secret code of 4 different digits from 1–9, in 10 guesses. Each guess gets a clue:
-    - **A** counts right digits in the right place.
-    - **B** counts right digits in the wrong place.
-
-    Say the secret is `{ $secret }`:
-help-example-1 = none of these is in it
-help-example-2 = the 1 is in place
-help-example-3 = 4 and 3 are swapped
+help-rules = Crack a secret code in { $guesses } guesses. It is { $shape } Each guess gets a clue, which counts:
+help-secret = {""}
+    Say the secret is { $secret }:
+help-example-1 = only { $first } is right
+help-example-2 = all in the wrong place
+help-example-3 = { $one } and { $other } swapped
 help-example-4 = cracked!
 help-others = {""}
-    Other rules use 0, repeats or colours. There, a hit (● or 陽) is an A, and a pseudo-hit (○ or 陰) is a B. Type colours as letters, words or emoji: `RYGB`, 🔴🟡🟢🔵.
+    Other rules use digits or colours, with or without repeats. A, 陽 and ✓ all mean a hit, and B, 陰 and ⇄ a pseudo-hit. Type colours as letters, words or emoji: `RYGB`, 🔴🟡🟢🔵.
 help-commands = Commands
 dm-help = No game is waiting for a code from you here. Press **Start** to play me, or try `/daily`.
     - A game in a server is played in its channel. There, `/challenge` lets you set a secret for friends.
     - Pick commands from the menu that opens when you type `/`. `/help` has the rules.
+
+## The recap and the welcome
+
+recap-heading = ### 📅 The daily code of { $day }
+recap-cracked = **{ $solved }** of { $players } cracked it.
+recap-streak = 🔥 This server's streak: **{ $days }** { $days ->
+    [one] day
+   *[other] days
+}
+recap-legend = By guesses taken. ––: not cracked.
+recap-champions = Champions of { $month }
+welcome =
+    👋 I host 1A2B, Bulls and Cows and Mastermind. Press **Start** or type `/start`, and then `/guess 1243`. For a crowd, try `/race`. `/help` has the rules.
+    -# Server managers: `/settings` sets the `timezone` in which the day turns, and a `channel` for the daily recap.

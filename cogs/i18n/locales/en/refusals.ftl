@@ -12,18 +12,25 @@ refusal-contradiction = Guess { $turn }, `{ $code }`, has an answer that no code
 ## The moment
 
 refusal-no_game = You have no game here yet. Press **Start**, or use `/start`.
-refusal-game_over = That game is over. See what is on with `/board`, or press **Start** for a new one.
-refusal-game_elsewhere = Your game is in <#{ $channel }>. Play it there, or end it with `/giveup`.
+refusal-game_over = That game ended, so that cost nothing. See how with `/board`, or press **Start** for a new one.
+refusal-game_elsewhere = That game is { $where }. Go there to play it or to end it, or `/start` another here.
 refusal-not_started = This game hasn't begun: it is still waiting for a secret. Guess once the board appears.
-refusal-still_running = A review would give the game away. Ask again once it is over.
+refusal-still_running = That would give the game away. Ask again once it is over.
 refusal-lapsed = That game lapsed or was called off before it began. Start another with `/challenge` or `/duel`.
 refusal-not_accepted = Your opponent hasn't accepted yet. Send your secret once they have.
 refusal-not_your_turn = It's not your turn. Your opponent's deadline: { $until }. Once it has passed, you can press **Claim win** on the board.
 refusal-too_soon = Give the others a chance. You can guess again { $until }, or as soon as someone else has.
 refusal-claim_too_early = Your opponent still has time. You can claim the win { $until }.
-refusal-already_accepted = This duel has been accepted. See it with `/board`, or leave it with `/giveup`.
+refusal-already_accepted = This duel has already been accepted. Start your own with `/duel`, or if it is yours, see it with `/board`.
 refusal-no_secret_wanted = No game is waiting for a secret from you. See what is on with `/board`, or set your own with `/challenge`.
 refusal-nothing_to_review = There are no guesses to review here yet. Play a game, then use `/review`.
+private-game-elsewhere = Your game is { $where }, so nothing was played. Press **Guess** to go on with it here.
+refusal-secret_in_play = Your secret has been guessed at, so it can't be changed now. Follow the game with `/board`.
+refusal-newer_game = The game that you meant has ended, and a newer one has begun. See it with `/board`.
+refusal-already_shared = That has already been shared.
+refusal-between_rounds = That round is over. Press **Play** when the next one opens.
+refusal-round_done = You have finished this round. The scoreboard shows when it ends.
+refusal-race_full = This race is full: it takes { $limit } players. Start another in a different channel with `/race`.
 
 ## The person
 
@@ -32,7 +39,7 @@ refusal-not_invited = This invitation is for someone else to answer. Wait for th
 refusal-own_secret = You set this secret, so you can't guess it. Follow the game with `/board`.
 refusal-claim_on_own_turn = It's your turn, so there is nothing to claim. Press **Guess**.
 refusal-may_not_end = Only whoever started this game, its named opponent or a moderator can end it. To play your own, use `/start` with `solo`.
-refusal-no_hints = There are no hints in rated duels or the daily code. Use `/review` afterwards to see the best guesses.
+refusal-no_hints = There are no hints in rated duels, races or the daily code. Use `/review` afterwards to see the best guesses.
 refusal-starter_hints = A hint would make this game unranked for everyone, so only its starter may ask. Use `/review` afterwards.
 refusal-against_oneself = You can't play against yourself. Pick a friend, or pick me.
 refusal-against_other_bot = Other bots can't play. Pick a friend, or pick me.
@@ -46,6 +53,7 @@ refusal-needs_server = Other people aren't in this DM, so try that in a server. 
 
 refusal-out_of_range = Pick a `length` from 3 to 6, and `guesses` from 1 to 30.
 refusal-unknown_timezone = I don't know the time zone “{ $zone }”. Type a large city near you, such as Taipei, and pick it from the list.
+refusal-may_not_post = I may not post in <#{ $channel }>, so nothing has changed. Give me View Channel, Send Messages and Embed Links there, or pick another channel.
 
 ## The bot
 
@@ -53,15 +61,19 @@ refusal-slow_down = That is too many commands at once, so this one wasn't run. T
 refusal-engine_busy = I'm too busy to think just now, so nothing has changed. Try again shortly.
 refusal-restarting = I'm restarting, so that wasn't run. Your game is safe: try again in a moment.
 refusal-out_of_date = I don't know that button or command. Restart your Discord app, or see `/help`.
+refusal-question_expired = That question has expired, so nothing has changed. Use the command again.
 storage-failed = I can't use my database just now, so that may not have counted. In a moment, check `/board` and try again.
 our-fault = Something went wrong on my side. Check `/board` and try again; if it keeps happening, tell whoever runs this bot.
 
 ## Another game is in the way
 
-in-the-way-channel = There is already a game in <#{ $channel }>, shown below. To play your own beside it, use `/start` with `solo`.
-in-the-way-personal = You already have a game in <#{ $channel }>. Finish it, or end it with `/giveup`.
+in-the-way-channel = There is already a game here, shown below. To play your own beside it, use `/start` with `solo`.
+in-the-way-personal = You already have a game { $where }. Finish it, or press **Give up**.
 in-the-way-secret = { $phase ->
-    [invited] Your invitation in <#{ $channel }> hasn't been answered yet. Wait,
-   *[secrets] Your game in <#{ $channel }> hasn't begun yet. Set its secret,
-} or withdraw it with `/giveup`.
+    [invited] Your invitation { $where } hasn't been answered yet. Wait,
+   *[secrets] Your game { $where } hasn't begun yet. Set its secret,
+} or withdraw it.
 in-the-way-daily = Your daily code is still open. Finish it first.
+in-the-way-challenger = You already have a challenge for them { $where }. Wait for it to end, or press **Give up**.
+in-the-way-challenged = They already have a challenge from you { $where }.
+in-the-way-racer = You already have a board in this round.

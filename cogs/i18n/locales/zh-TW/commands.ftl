@@ -1,6 +1,9 @@
 # Discord's command menu. The English is in the commands' own docstrings.
 
 option-board = 類別
+option-channel = 頻道
+option-minutes = 分鐘
+option-rounds = 回合
 option-code = 答案
 option-guesses = 次數
 option-language = 語言
@@ -19,7 +22,7 @@ about-start = 開一局：我出謎底，你用「/猜」來破解
 about-start-rules = 要玩哪一種。不填就用伺服器的預設規則
 about-start-length = 謎底有幾位。更改後不計排名
 about-start-guesses = 最多可以猜幾次。更改後不計排名
-about-start-solo = 自己一個人玩，不影響頻道裡的遊戲
+about-start-solo = 私下一個人玩，不影響頻道裡的遊戲
 about-start-mode = 困難或魔王模式。不填就是一般
 
 command-guess = 猜
@@ -45,7 +48,7 @@ about-secret-code = 要給別人猜的謎底，例如 9876 或紅黃綠藍
 
 command-duel = 對戰
 about-duel = 和朋友或我對戰：各出一個謎底輪流猜，看誰先猜中
-about-duel-opponent = 和誰對戰：選朋友會計積分，選我可以練習
+about-duel-opponent = 選朋友會計積分，選我可以練習。不填就開放給任何人
 about-duel-rules = 要玩哪一種。不填就用伺服器的預設規則
 about-duel-level = 選我當對手時，我的實力
 
@@ -74,10 +77,11 @@ about-unrank = 把作弊的人從這個伺服器的排行榜除名，或恢復�
 about-unrank-player = 要除名或恢復的人
 
 command-settings = 設定
-about-settings = 查看或修改伺服器的語言、預設規則和時區
+about-settings = 查看或修改伺服器的語言、預設規則、時區和每日回顧的頻道
 about-settings-language = 公開訊息使用的語言
 about-settings-rules = 沒有指定規則時要玩哪一種
 about-settings-timezone = 決定每天、每週、每月何時開始。請輸入城市，例如台北
+about-settings-channel = 每天要在哪裡發布每日一題的回顧
 
 command-privacy = 隱私
 about-privacy = 取得或刪除你的資料
@@ -88,3 +92,11 @@ about-delete = 刪除我儲存的所有關於你的資料，刪除前會先確�
 
 command-help = 說明
 about-help = 一分鐘學會規則，並查看所有指令
+
+## Races
+
+command-race = 競速
+about-race = 開一場競速賽：大家同時猜同一個謎底，各用自己的盤面
+about-race-rounds = 要比幾題。不填就是 3
+about-race-minutes = 每回合最多幾分鐘。不填就是 3
+about-race-rules = 要玩哪一種。不填就用伺服器的預設規則

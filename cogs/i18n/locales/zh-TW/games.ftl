@@ -28,8 +28,8 @@ legend-yinyang =
     陽：數字對，位置也對
     陰：數字對，位置不對
 legend-hits =
-    ● 全對：有猜到，位置也對
-    ○ 半對：有猜到，位置不對
+    ✓ 全對：有猜到，位置也對
+    ⇄ 半對：有猜到，位置不對
 shape-different = 從 { $alphabet } 選 { $length } 個數字，不能重複。
 shape-repeating = 從 { $alphabet } 選 { $length } 個數字，可以重複。
 shape-colours = 從 { $alphabet } 選 { $length } 個顏色，可以重複。
@@ -49,18 +49,26 @@ colour = { $letter }{ $letter ->
 everyone = 大家
 erased-player = （已刪除）
 list-separator = 、
+name-separator = 、
+someone = 有人
+here = 這裡
+in-channel = {" "}<#{ $channel }>{" "}
+in-dm = 我們的私訊裡
 
 ## Before play
 
 invitation = ⚔️ { $opponent }，{ $starter } 邀請你對戰！雙方各出一個謎底，輪流猜對方的。
+open-invitation = ⚔️ { $starter } 正在找人對戰！先按「**接受**」的人上場。雙方各出一個謎底，輪流猜對方的。
+invitation-spent = ⚔️ { $starter } 發起了對戰。
+called-off-by = { $player } 在開始前取消了這一局。
+secret-request-spent = -# 🔐 <#{ $channel }> 的那一局已經不用再等你的謎底了。
 declined = { $player } 婉拒了這場對戰。想再約一場，請用 `/對戰`。
 withdrawn = { $player } 撤回了邀請。想再約一場，請用 `/對戰`。
 duel-is-on = ⚔️ { $starter } 和 { $opponent } 準備對戰。
 choosing = 🔐 { $setter } 正在出題。猜題：{ $guesser }
-how-to-set = { $setters }：請把謎底私訊給我，或按「**設定謎底**」。
+how-to-set = { $setters }：請把謎底私訊給我，或按「**設定謎底**」、「**幫我選**」。
 lapses = -# 回覆期限：{ $when }
-secrets-are-in = -# 🔐 謎底設定好了，遊戲在下面。
-called-off = 這局還沒開始就取消了。
+called-off = ⌛ { $starter } 開的這一局已經取消。
 secret-request =
     🔐 **請直接在這裡回覆謎底**（<#{ $channel }> 的那一局）。
     { $shape }只要傳謎底就好，例如 `{ $example }`。
@@ -78,12 +86,13 @@ opening-solo = 🎯 來猜我的謎底！
 opening-challenge = 🎯 題目出好了！
 opening-duel = ⚔️ 對戰開始！
 opening-daily = 📅 每日一題
+opening-race_board = 🏁 開跑！
+keeps-channel = -# 沒有人猜的話，頻道保留到 { $until }
+shown-elsewhere = 好了，我已經在{ $where }公告。
+game-is-newer = 那一局已經結束了。現在進行的是這一局：
 explain-hard = 困難模式：每次猜的答案都要符合目前所有線索。
 explain-evil = 魔王模式：我會一直偷換謎底，但絕不說謊。
-how-to-guess = 輸入 `{ $kind ->
-    [daily] /每日一題
-   *[other] /猜
-} { $example }`，或按「**猜猜看**」。
+how-to-guess = 輸入 `/猜 { $example }`，或按「**猜猜看**」。
 your-challenge = { $player }，這題是出給你的。
 your-turn = { $player }，輪到你了。期限：{ $deadline }
 last-chance = 你的謎底被猜中了！這次也猜中就能打成平手。
@@ -102,11 +111,6 @@ tag-hinted = 💡 用過提示
 tag-unranked = 不計排名
 tag-rated = 計積分
 tag-unrated = 不計積分
-sure-to-give-up = { $kind ->
-    [daily] 確定要放棄每日一題嗎？不能重來，連續紀錄也會中斷。
-    [duel] 確定要放棄 <#{ $channel }> 的對戰嗎？如果已經開始，就算對手獲勝。
-   *[other] 確定要結束 <#{ $channel }> 的這一局嗎？結束後就不能繼續了。
-}
 
 ## Endings
 
@@ -117,10 +121,9 @@ duel-won = 🏆 { $winner } 贏得對戰{ $ending ->
    *[played_out] ！
 }
 drawn = 🤝 雙方平手。
-unrated-too-short = -# 還沒等到雙方都猜過就結束了，所以不計積分。
 unrated-too-many = -# 同一組對手每天只有五場計積分，所以這場不計。
 ended-played_out = 💥 **次數用完了**，這次沒猜中。
-ended-gave_up = 🏳️ **這局放棄了。**
+ended-gave_up = 🏳️ { $player } 放棄了這一局。
 ended-abandoned = 💤 **這局沒有玩完。**
 trophy-won = 🏺 全陽！獲得「不老之泉水」，可以在 `/戰績` 看到。
 secret-was = { $kind ->
@@ -133,6 +136,8 @@ rating-change-provisional = { $rating }?（{ $change }，暫定）
 ## The daily
 
 daily-done = 今天的題目你已經玩過了，所以這次不算。
+daily-is-new = 新的一天，換新題目了！剛才的答案可能是要猜上一題的，所以沒有算進去。
+daily-others = 今天這裡的其他人
 daily-streak = 🔥 連續 { $current } 天（最佳 { $best } 天）
 daily-next = 下一題：{ $when }
 daily-ready = 今天的新題目已經出來了，用 `/每日一題` 開始玩。
@@ -158,6 +163,17 @@ button-share_grid = 分享
 button-previous = 上一頁
 button-next = 下一頁
 button-delete = 刪除
+button-cancel = 取消
+button-pick = 幫我選
+button-change_secret = 更改謎底
+button-play_race = 參加
+button-places = 所有名次
+button-play_daily = 玩今天的
+button-recap_off = 關閉每日回顧
+button-choose_guess = 猜猜看
+button-choose_hint = 提示
+button-choose_board = 盤面
+button-choose_give_up = 放棄
 form-guess = 猜猜看
 form-secret = 設定你的謎底
 form-field = 答案

@@ -11,16 +11,23 @@ score-wins = 排名賽 { $ranked } 勝{ $others ->
     [0] {""}
    *[other] 、其他 { $others } 勝
 }
-score-average = 平均 { $average } 次（{ $times } 局）
+score-average = { $score }（{ $times } 局平均 { $average }）
 score-rating = { $rating }（{ $duels } 場）
 score-daily = { $times } 天，平均 { $average } 次
+ranking-race = 競速賽
+period-last-month = 上個月
+period-last-week = 上週
+score-race = { $won } 次冠軍、{ $podiums } 次前三
+empty-race = 還沒有人在三人以上的競速賽拿到前三名。用 `/競速` 開一場吧。
+how-race = 先比冠軍次數，再比前三名次數。至少三人猜過的比賽才算。
+rules-do-not-apply = -# 這個榜不分規則，只有「平均次數」才依規則分開計算。
 not-listed = { $player } 不在榜上。
 empty-wins = 還沒有人贏過。用 `/開始` 搶下第一勝吧。
 empty-average = 這個規則還沒有人玩滿 5 局單人遊戲。請用 `/開始` 並選「單人」。
 empty-rating = 還沒有人打過積分對戰。用 `/對戰` 邀請朋友吧。
 empty-daily = 這裡還沒有人解開每日一題。用 `/每日一題` 試試看。
 how-wins = 排名賽：由我出題、標準規則、沒用提示。同分時比其他勝場（朋友出題、對戰、每日一題等）。
-how-average = 單人遊戲滿 5 局才上榜，次數越少越好。沒猜中、放棄或用了提示，以次數上限加一計算。
+how-average = 單人遊戲滿 5 局才上榜，次數越少越好。每個人都另外加計十局普通成績，只靠幾局好運贏不了。沒猜中、放棄或用了提示，以次數上限加一計算。
 how-rating = { $period ->
     [all] 每個人從 1500 分開始。{ provisional }
    *[other] 這段期間在積分對戰得到的分數。
@@ -36,7 +43,7 @@ stats-heading = 📊 { $player } 的戰績
 stats-empty = 在這裡還沒有戰績。用 `/開始` 玩一局吧。
 stats-games = 局數：**{ $games }**
 stats-wins = 勝場：**{ $wins }**（排名賽 { $ranked } 勝）
-stats-average = 平均幾次猜中：**{ $average }**
+stats-average = 獨力猜中的平均次數：**{ $average }**
 stats-streak = 連勝：**{ $current }**（最佳 { $best }）
 stats-daily =
     在這裡解開的每日一題：**{ $solved }**
@@ -45,9 +52,14 @@ stats-rating = { $duels ->
     [0] 對戰積分：還沒有，試試 `/對戰`
    *[other] 對戰積分：**{ $rating }**（{ $duels } 場）
 }
+stats-races = { $races ->
+    [0] 競速賽：還沒有，試試 `/競速`
+   *[other] 競速賽：**{ $races }** 場（冠軍 { $won } 次、前三 { $podiums } 次）
+}
+stats-titles = 月冠軍：{ $titles } 座
 stats-trophies = 🏺 不老之泉水 × **{ $trophies }**
 stats-unranked = 管理員已將這位玩家從排行榜除名。
-stats-spread = 猜中次數分布
+stats-spread = 獨力猜中的次數分布
 
 ## Settings
 
@@ -59,8 +71,12 @@ settings =
     語言：**{ $language }**
     預設規則：**{ $rules }**
     時區：**{ $timezone }**（現在 { $time }）
+home = 每日回顧：發在 <#{ $channel }>
+home-none = 每日回顧：**關閉**。選一個「頻道」就能開啟。
+home-deleted = ⚠️ 那個頻道已經不在了，所以每日回顧暫停。請另外選一個「頻道」。
+home-forbidden = ⚠️ 我不能在那裡發言，所以每日回顧暫停。請給我「檢視頻道」、「發送訊息」和「嵌入連結」權限，再重新選一次「頻道」。
 saved = ✅ 已儲存。
-how-to-change = 要修改，請用 `/設定` 並選「語言」、「規則」或「時區」。
+how-to-change = 要修改，請用 `/設定` 並選那個項目。
 
 ## Privacy
 
@@ -73,19 +89,27 @@ deleted = ✅ 你的資料已經刪除。之後再玩，一切會從頭開始。
 ## Help
 
 help-title = 怎麼玩
-help-rules =
-    謎底是 1–9 之中 4 個不重複的數字，要在 10 次內猜中。每猜一次會得到線索：
-    - **A** 是數字對、位置也對的個數。
-    - **B** 是數字對、位置不對的個數。
-
-    假設謎底是 `{ $secret }`：
-help-example-1 = 這四個數字都沒有
-help-example-2 = 1 的位置對了
-help-example-3 = 4 和 3 放反了
+help-rules = 要在 { $guesses } 次內猜中謎底。謎底是{ $shape }每猜一次，會告訴你下面兩種各有幾個：
+help-secret = {""}
+    假設謎底是 { $secret }：
+help-example-1 = 只有 { $first } 是對的
+help-example-2 = 位置全都不對
+help-example-3 = { $one } 和 { $other } 放反了
 help-example-4 = 猜中了！
 help-others = {""}
-    其他規則會用到 0、重複的數字或顏色。「全對」（● 或陽）就是 A，「半對」（○ 或陰）就是 B。顏色可以用國字、字母或表情符號輸入：`紅黃綠藍`、`RYGB`、🔴🟡🟢🔵。
+    其他規則會用數字或顏色，有些可以重複。A、陽、✓ 都是「全對」，B、陰、⇄ 都是「半對」。顏色可以用國字、字母或表情符號輸入：`紅黃綠藍`、`RYGB`、🔴🟡🟢🔵。
 help-commands = 指令
 dm-help = 這裡目前沒有遊戲在等你的答案。按「**開始**」和我玩，或試試 `/每日一題`。
     - 伺服器裡的遊戲請回到該頻道玩，在那裡也能用 `/出題` 考考朋友。
     - 指令要先輸入 `/`，再從跳出的選單點選。規則請看 `/說明`。
+
+## The recap and the welcome
+
+recap-heading = ### 📅 { $day } 的每日一題
+recap-cracked = { $players } 人挑戰，**{ $solved }** 人猜中。
+recap-streak = 🔥 伺服器連續 **{ $days }** 天
+recap-legend = 依猜的次數排列。––：沒猜中。
+recap-champions = { $month } 的月冠軍
+welcome =
+    👋 我可以陪大家玩 1A2B 和珠璣妙算。按「**開始**」或輸入 `/開始`，再用 `/猜 1243`。人多的時候試試 `/競速`。規則請看 `/說明`。
+    -# 管理員可以用 `/設定` 選「時區」（決定何時換日）和每日回顧的「頻道」。

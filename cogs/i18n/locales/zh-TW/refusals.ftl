@@ -12,18 +12,25 @@ refusal-contradiction = 第 { $turn } 次 `{ $code }` 的結果和其他線索�
 ## The moment
 
 refusal-no_game = 這裡還沒有你能玩的遊戲。按「**開始**」或用 `/開始` 開一局吧。
-refusal-game_over = 那一局已經結束了。用 `/盤面` 看看目前的狀況，或按「**開始**」開新的一局。
-refusal-game_elsewhere = 你的遊戲在 <#{ $channel }>。請到那裡繼續，或用 `/放棄` 結束。
+refusal-game_over = 那一局已經結束了，這次不扣次數。用 `/盤面` 看結果，或按「**開始**」開新的一局。
+refusal-game_elsewhere = 那一局在{ $where }。請到那裡繼續或結束，或用 `/開始` 在這裡另開一局。
 refusal-not_started = 這局還在等謎底，還沒開始。等盤面出現再猜吧。
-refusal-still_running = 現在覆盤會洩漏謎底，請等這局結束再試。
+refusal-still_running = 這樣會洩漏謎底，請等這局結束再試。
 refusal-lapsed = 那一局還沒開始就逾時或取消了。請用 `/出題` 或 `/對戰` 再開一局。
 refusal-not_accepted = 對手還沒接受邀請，等對方接受後再傳謎底給我。
 refusal-not_your_turn = 還沒輪到你。對手的期限：{ $until }。期限過後，就可以按盤面上的「**逾時判勝**」。
 refusal-too_soon = 留點機會給別人吧。等別人猜過，或是{ $until }，你就可以再猜。
 refusal-claim_too_early = 對手還有時間，{ $until }才能判勝。
-refusal-already_accepted = 這場對戰的邀請已經接受過了。用 `/盤面` 查看，或用 `/放棄` 退出。
+refusal-already_accepted = 這場對戰已經有人接受了。可以用 `/對戰` 自己開一場；如果是你的對戰，請用 `/盤面` 查看。
 refusal-no_secret_wanted = 目前沒有遊戲在等你的謎底。用 `/盤面` 看看狀況，或用 `/出題` 自己出一題。
 refusal-nothing_to_review = 這裡還沒有可以覆盤的紀錄。先玩一局，再用 `/覆盤`。
+private-game-elsewhere = 你的遊戲在{ $where }，所以這次沒有算。按「**猜猜看**」就能在這裡繼續。
+refusal-secret_in_play = 已經有人猜過你的謎底，不能再改了。可以用 `/盤面` 看進度。
+refusal-newer_game = 你指的那一局已經結束，現在是新的一局。請用 `/盤面` 查看。
+refusal-already_shared = 這個已經分享過了。
+refusal-between_rounds = 那一回合已經結束了。下一回合開始時請按「**參加**」。
+refusal-round_done = 這一回合你已經玩完了，結束時間請看計分板。
+refusal-race_full = 這場比賽已經額滿（上限 { $limit } 人）。可以到別的頻道用 `/競速` 另開一場。
 
 ## The person
 
@@ -32,7 +39,7 @@ refusal-not_invited = 這個邀請要由受邀的人回覆。請等對方，或�
 refusal-own_secret = 這題是你出的，所以不能猜。可以用 `/盤面` 看進度。
 refusal-claim_on_own_turn = 現在輪到你，不能判勝。請按「**猜猜看**」。
 refusal-may_not_end = 只有開局的人、被指名的對手或管理員可以結束這局。想自己玩，請用 `/開始` 並選「單人」。
-refusal-no_hints = 積分對戰和每日一題不能用提示。結束後可以用 `/覆盤` 看最佳猜法。
+refusal-no_hints = 積分對戰、競速賽和每日一題不能用提示。結束後可以用 `/覆盤` 看最佳猜法。
 refusal-starter_hints = 用了提示，大家這局都不計排名，所以只有開局的人可以用。結束後可以用 `/覆盤`。
 refusal-against_oneself = 不能和自己玩。請選一位朋友，或是選我。
 refusal-against_other_bot = 其他機器人不會玩這個遊戲。請選一位朋友，或是選我。
@@ -46,6 +53,7 @@ refusal-needs_server = 私訊裡沒有其他人，請到伺服器裡再試。在
 
 refusal-out_of_range = 「長度」請選 3 到 6，「次數」請選 1 到 30。
 refusal-unknown_timezone = 找不到「{ $zone }」這個時區。台灣請輸入「台北」；其他地區請輸入附近的大城市，再從清單中選擇。
+refusal-may_not_post = 我不能在 <#{ $channel }> 發言，所以沒有更改設定。請給我「檢視頻道」、「發送訊息」和「嵌入連結」權限，或改選別的頻道。
 
 ## The bot
 
@@ -53,15 +61,19 @@ refusal-slow_down = 指令下得太快了，這次沒有執行。請在{ $until 
 refusal-engine_busy = 我現在忙不過來，這次沒有執行。請稍後再試。
 refusal-restarting = 我正在重新啟動，這次沒有執行。遊戲進度都還在，請稍後再試。
 refusal-out_of_date = 我不認得這個按鈕或指令。請重新開啟 Discord，或看看 `/說明`。
+refusal-question_expired = 這個問題已經過期，一切照舊。請再下一次指令。
 storage-failed = 資料庫暫時無法使用，這次可能沒有算進去。請稍後用 `/盤面` 確認，再試一次。
 our-fault = 我這邊出了點問題。請用 `/盤面` 確認後再試一次；如果一直發生，請通知架設這個機器人的人。
 
 ## Another game is in the way
 
-in-the-way-channel = <#{ $channel }> 已經有下面這一局了。想自己玩，請用 `/開始` 並選「單人」。
-in-the-way-personal = 你在 <#{ $channel }> 已經有一局了。請先玩完，或用 `/放棄` 結束。
+in-the-way-channel = 這裡已經有下面這一局了。想自己玩，請用 `/開始` 並選「單人」。
+in-the-way-personal = 你在{ $where }已經有一局了。請先玩完，或按「**放棄**」。
 in-the-way-secret = { $phase ->
-    [invited] 你在 <#{ $channel }> 發出的邀請還沒有回覆。請再等一下
-   *[secrets] 你在 <#{ $channel }> 的遊戲還沒開始。請先設定謎底
-}，或用 `/放棄` 撤回。
+    [invited] 你在{ $where }發出的邀請還沒有回覆。請再等一下
+   *[secrets] 你在{ $where }的遊戲還沒開始。請先設定謎底
+}，或是撤回。
 in-the-way-daily = 你的每日一題還沒玩完，請先完成。
+in-the-way-challenger = 你已經在{ $where }出了一題給對方。請等那一題結束，或按「**放棄**」。
+in-the-way-challenged = 對方在{ $where }還有一題你出的題目。
+in-the-way-racer = 這一回合你已經有盤面了。

@@ -1,0 +1,203 @@
+"""Everyone cracks the same secret at once, in rounds.
+
+A race keeps the secrets, and each racer plays each round in a match of their own, so that no guess
+ever waits for another.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import NamedTuple, Self
+
+from codebreaker.board import Board, Player
+from codebreaker.chance import Chance
+from codebreaker.event import Event
+from codebreaker.match import Ending, Match
+from codebreaker.refusals import Reason, Refusal
+from codebreaker.results import Ranking, Statistic, Tally
+from codebreaker.rules import Rules
+from codebreaker.seats import Seat, SeatType
+
+MOST_RACERS = 250
+FEWEST_FOR_RANKING = 3
+PODIUM = 3
+SHORTEST_ROUND = timedelta(seconds=30)
+PAUSE = timedelta(seconds=15)
+
+
+class Attempt(NamedTuple):
+    """How one racer stands in one round."""
+
+    player: Player
+    round: int
+    guesses: int
+    is_solved: bool
+    is_done: bool
+    seconds: float
+
+
+class Racer(NamedTuple):
+    rank: int
+    player: Player
+    points: int
+    seconds: float
+    """Spent on the rounds that they cracked."""
+    attempts: Sequence[Attempt]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Race(Match):
+    """It has a board for each round. `touched_at` is when the round, or the pause, began."""
+
+    kind = "race"
+    is_personal = False
+
+    minutes: int
+    round: int = 1
+    paused: bool = False
+    """Whether this round is over, and the next is yet to open."""
+    live: bool = True
+    """Whether the channel has yet to be told how it ends."""
+
+    @classmethod
+    def start(cls, event: Event, rules: Rules, rounds: int, minutes: int, chance: Chance) -> Self:
+        if not event.place.is_server:
+            raise Refusal(Reason.NEEDS_SERVER)
+        boards = [Board(rules, chance.secret(rules)) for _ in range(rounds)]
+        return cls.opened_by(event, *boards, minutes=minutes)
+
+    @property
+    def board(self) -> Board:
+        return self.boards[self.round - 1]
+
+    @property
+    def takes_hints(self) -> bool:
+        return False
+
+    @property
+    def is_secret_out(self) -> bool:
+        """That of this round, and never a later one's."""
+        return self.paused or bool(self.ending)
+
+    @property
+    def deadline(self) -> datetime:
+        """Of the round, or of the pause."""
+        return self.touched_at + (PAUSE if self.paused else timedelta(minutes=self.minutes))
+
+    def _seats(self) -> set[Seat]:
+        return {Seat(SeatType.CHANNEL, self.channel_id)}
+
+    def again(self, event: Event, chance: Chance) -> Self:
+        return self.start(event, self.rules, len(self.boards), self.minutes, chance)
+
+    def check_guesser(self, event: Event) -> None:
+        super().check_guesser(event)
+        if self.paused or event.at >= self.deadline:
+            raise Refusal(Reason.BETWEEN_ROUNDS)
+
+    def join(self, event: Event, others: int) -> "RaceBoard":
+        """A board for this round, given how many other people have raced."""
+        self.check_guesser(event)
+        if others >= MOST_RACERS:
+            raise Refusal(Reason.RACE_FULL, limit=MOST_RACERS)
+        return RaceBoard.opened_by(
+            event,
+            self.board._replace(guesser=event.player),
+            parent_id=self.id,
+            round=self.round,
+            started_at=event.at,
+            deadline=self.deadline,
+        )
+
+    def give_up(self, event: Event, *, is_moderator: bool = False) -> Self:
+        return super().give_up(event, is_moderator=is_moderator).announced()
+
+    def announced(self) -> Self:
+        return replace(self, live=False)
+
+    def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
+        return True
+
+    def changes_at(self, attempts: Sequence[Attempt]) -> datetime:
+        """When the round or the pause ends, unless someone joins."""
+        current = [attempt for attempt in attempts if attempt.round == self.round]
+        if current and all(attempt.is_done for attempt in current) and not self.paused:
+            return self.touched_at + SHORTEST_ROUND
+        return self.deadline
+
+    def advance(self, at: datetime, attempts: Sequence[Attempt]) -> Self:
+        """From a round to the pause or the end, and from the pause to the next round."""
+        if self.paused:
+            return replace(self, round=self.round + 1, paused=False, touched_at=at)
+        if not any(attempt.guesses for attempt in attempts if attempt.round == self.round):
+            return self._end(Ending.ABANDONED, at)
+        if self.round == len(self.boards):
+            return self._end(Ending.PLAYED_OUT, at)
+        return replace(self, paused=True, touched_at=at)
+
+    def standings(self, attempts: Sequence[Attempt]) -> list[Racer]:
+        """By points, and then by less time. Those equal in both share a rank."""
+        by_player = defaultdict(list)
+        for attempt in attempts:
+            by_player[attempt.player].append(attempt)
+        racers = []
+        for player, theirs in by_player.items():
+            cracks = [attempt for attempt in theirs if attempt.is_solved]
+            score = sum(points(self.rules, crack.guesses) for crack in cracks)
+            racers.append(Racer(0, player, score, sum(crack.seconds for crack in cracks), theirs))
+        racers.sort(key=lambda racer: (-racer.points, racer.seconds))
+        ranks: dict[tuple[int, float], int] = {}
+        return [
+            racer._replace(rank=ranks.setdefault((racer.points, racer.seconds), rank))
+            for rank, racer in enumerate(racers, 1)
+        ]
+
+    def results(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:
+        """What it adds to the records of those who guessed."""
+        racers = [r for r in self.standings(attempts) if any(a.guesses for a in r.attempts)]
+        for racer in (racer for racer in racers if racer.player.is_person):
+            yield racer.player, Tally(Statistic.RACES)
+            if len(racers) >= FEWEST_FOR_RANKING and racer.points and racer.rank <= PODIUM:
+                yield racer.player, Tally(Ranking.RACE, times=int(racer.rank == 1), total=1)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class RaceBoard(Match):
+    """One racer's round. It can be over while its secret is still everyone's."""
+
+    kind = "race_board"
+    is_private = True
+    is_one_try = True
+
+    round: int
+    started_at: datetime
+    deadline: datetime
+    sealed: bool = True
+    """Until the round ends."""
+
+    @property
+    def takes_hints(self) -> bool:
+        return False
+
+    @property
+    def is_secret_out(self) -> bool:
+        return super().is_secret_out and not self.sealed
+
+    def _seats(self) -> set[Seat]:
+        return {Seat(SeatType.RACER, self.channel_id, self.starter.id)}
+
+    def check_guesser(self, event: Event) -> None:
+        if self.ending and self.sealed:
+            raise Refusal(Reason.ROUND_DONE)
+        super().check_guesser(event)
+        if event.at >= self.deadline:
+            raise Refusal(Reason.BETWEEN_ROUNDS)
+
+    def contestants(self) -> Iterator[tuple[Player, Board]]:
+        """Only the race as a whole counts."""
+        return iter(())
+
+
+def points(rules: Rules, guesses: int) -> int:
+    return rules.max_guesses + 1 - guesses

@@ -1,0 +1,67 @@
+"""Finding the game that a command or a button is about."""
+
+from typing import TypeVar
+
+from codebreaker.match import Match
+from codebreaker.refusals import Reason, Refusal
+from codebreaker.seats import SeatType
+from codebreaker.which_game import game_meant, games_here
+from cogs.handling.context import Context
+from cogs.ui.buttons import Action
+
+M = TypeVar("M", bound=Match)
+
+
+async def meant(ctx: Context, choose: Action, code: str = "") -> Match:
+    """If it is unclear they are asked, with a `choose` button for each game, which keeps `code`."""
+    if ctx.chosen_id:
+        return await by_id(ctx, ctx.chosen_id)
+    ctx.choice = choose, code
+    games = await ctx.games.open_games()
+    to_guess = choose in (Action.CHOOSE_GUESS, Action.CHOOSE_HINT)
+    match = game_meant(ctx.event, games, await ctx.games.last_played(games), to_guess=to_guess)
+    ctx.chosen_id = match.id
+    return match
+
+
+async def here(ctx: Context) -> list[Match]:
+    """The open games in this channel that this person could mean."""
+    games = await ctx.games.open_games()
+    return games_here(ctx.event, games, await ctx.games.last_played(games))
+
+
+async def by_id(ctx: Context, match_id: int | str, *, anywhere: bool = False) -> Match:
+    """Only with `anywhere` can it be another place's. Then show no name from it."""
+    if not (match := await ctx.games.get(int(match_id))):
+        raise Refusal(Reason.GAME_OVER)
+    if match.is_private and match.starter != ctx.event.player:
+        raise Refusal(Reason.NOT_YOUR_GAME)
+    if not (anywhere or match.place == ctx.place or match.follows(ctx.event)):
+        raise Refusal(Reason.GAME_ELSEWHERE, where=match)
+    return match
+
+
+async def chosen(ctx: Context, argument: str) -> Match:
+    """The game that they picked when they were asked, which their commands now go to."""
+    match = await by_id(ctx, argument.partition(":")[0])
+    if not match.ending:
+        await ctx.games.mark_played(match)
+    return match
+
+
+async def of_kind(ctx: Context, kind: type[M], match_id: str) -> M:
+    if isinstance(match := await by_id(ctx, match_id), kind):
+        return match
+    raise Refusal(Reason.NOT_YOUR_GAME)
+
+
+async def for_secret(ctx: Context) -> Match:
+    """The game that is waiting for their secret; or else the newest here that has one of theirs."""
+    if match := await ctx.games.in_seat(SeatType.SECRET):
+        return match
+    player, last = ctx.event.player, await ctx.games.last_played()
+    games = [*await here(ctx), *([last.match] if last and not last.match.ending else [])]
+    theirs = [game for game in games if any(board.setter == player for board in game.boards)]
+    if not theirs:
+        raise Refusal(Reason.NO_SECRET_WANTED)
+    return max(theirs, key=lambda game: game.id)

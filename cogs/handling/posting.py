@@ -1,0 +1,74 @@
+"""Speaking in a game's channel when there is no interaction there to answer."""
+
+import contextlib
+import logging
+
+import discord
+
+from codebreaker.match import Ending, Match
+from cogs.handling.bot import GameBot
+from cogs.handling.sent import UNDELIVERED, SentMessage, Token
+from cogs.handling.tidying import Shown
+from cogs.i18n.words import Words, words_for
+from cogs.ui.boards import draw
+from cogs.ui.reply import Reply
+
+log = logging.getLogger(__name__)
+
+
+async def channel_words(bot: GameBot, match: Match) -> Words:
+    settings = await bot.store.servers.settings(match.place)
+    return words_for(settings.language or match.language)
+
+
+async def announce(bot: GameBot, match: Match, token: Token | None = None) -> None:
+    """Show how a game stands now, after something that did not happen in its channel."""
+    board = draw(match, await channel_words(bot, match), mention=True)
+    retire_prompts(bot, match)
+    if match.is_private:
+        bot.tidier.retire(match.id)
+        return
+    if match.ending is Ending.CALLED_OFF and bot.tidier.newest(match.id):
+        bot.tidier.retire(match.id, board.content)  # not worth a new message
+        return
+    await post(bot, match, board, token)
+
+
+async def post(bot: GameBot, match: Match, board: Reply, token: Token | None = None) -> bool:
+    """Through a token if one is alive, or else as an ordinary message. False if neither works."""
+    newest = bot.tidier.newest(match.id)
+    tokens = [each for each in (token, newest and newest.message.token) if each]
+    token = max(tokens, key=lambda each: each.expires_at, default=None)
+    sent = None
+    if token and bot.clock.monotonic() < token.expires_at:
+        try:
+            message = await token.webhook.send(**board.to_send(), wait=True)
+            sent = SentMessage.through_token(token, message.id)
+        except UNDELIVERED as error:
+            log.warning("Could not post a game through a token: %s", error)
+    if not sent and may_post(bot, match.place.id, match.channel_id):
+        with contextlib.suppress(*UNDELIVERED):  # /board still shows it
+            channel = bot.get_partial_messageable(match.channel_id)
+            sent = SentMessage.in_channel(await channel.send(**board.to_send()))
+    if sent:
+        bot.tidier.show(match.id, Shown(match.version, sent, board.headline))
+    return sent is not None
+
+
+def retire_prompts(bot: GameBot, match: Match) -> None:
+    """The DMs that asked for secrets which are no longer wanted."""
+    for board in match.boards:
+        if board.setter and (board.secret or match.ending):
+            bot.tidier.retire((match.id, board.setter.id))
+
+
+def may_post(bot: GameBot, server_id: int, channel_id: int) -> bool:
+    """As far as is known. Discord bans a bot that is refused too often."""
+    server = bot.get_guild(server_id)
+    channel = server and server.get_channel_or_thread(channel_id)
+    if not (server and server.me and channel):
+        return True
+    allowed = channel.permissions_for(server.me)
+    in_thread = isinstance(channel, discord.Thread)
+    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    return may_send and allowed.embed_links

@@ -1,0 +1,27 @@
+## Which game
+
+which-last-ended = That game ended, so nothing has been played.
+which-choose_guess = Which game is “{ $code }” for?
+which-choose_hint = Which game is the hint for?
+which-choose_board = Which game do you want to see?
+which-choose_give_up = You have more than one game here. Which do you want to give up?
+title-shared = The channel's game
+title-solo = Your solo game
+title-challenge = { $role ->
+    [starter] Your challenge for { $opponent }
+   *[other] Challenge from { $opponent }
+}
+title-duel = Duel with { $opponent }
+title-daily = The daily code
+title-race = The race
+title-race_board = Your round of the race
+
+## Whether to go ahead
+
+sure-to-give-up = End the game { $where }? It can't be resumed.
+stakes-daily = There is no second try, and your daily streak ends.
+stakes-duel = Your opponent wins.
+stakes-race = It stops for everyone, with the points so far.
+stakes-race_board = You score nothing this round, and can play the next.
+cancelled = Cancelled. Nothing has changed.
+question-answered = -# ✅ Done.

@@ -1,0 +1,36 @@
+## The scoreboard
+
+race-round = 🏁 Race: round { $round } of { $rounds }
+race-running = Press **Play** for your own board. The round ends { $when }.
+race-paused = The code was { $secret }. The next round opens { $when }.
+race-round-over = { $round }. The code was { $secret }.
+race-empty = Nobody has joined yet.
+race-more = …and { $racers } more
+race-legend =
+    Place, guesses this round, points
+    ✏️ playing · ✅ cracked · ❌ missed · 💤 not in
+    A crack scores { $most }, less 1 for each miss.
+
+## The podium
+
+race-over = 🏁 The race is over!
+race-stopped = { $player } stopped it.
+race-unplayed = Nobody played round { $round }.
+race-last-secret = Round { $round }'s code was { $secret }.
+race-places-legend = Place, points, and time to crack. Less time breaks a tie.
+race-review-which = Which of your rounds?
+race-review-round = Round { $round }
+
+## A racer's board
+
+cast-race_board = Race, round { $round }
+race-board-ends = -# The round ends { $when } at the latest
+race-board-result = { $points ->
+    [0] No points this round.
+    [one] 🎉 Cracked, for **1** point!
+   *[other] 🎉 Cracked, for **{ $points }** points!
+}
+race-board-waits = { $solved ->
+    [1] Keep it to yourself until the round ends.
+   *[0] The code is shown when the round ends.
+} Then watch the channel for what comes next.

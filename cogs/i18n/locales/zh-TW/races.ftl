@@ -1,0 +1,35 @@
+## The scoreboard
+
+race-round = 🏁 競速賽：第 { $round }／{ $rounds } 回合
+race-running = 按「**參加**」取得自己的盤面。本回合結束：{ $when }
+race-paused = 謎底是 { $secret }。下一回合開始：{ $when }
+race-round-over = { $round }，謎底是 { $secret }。
+race-empty = 還沒有人參加。
+race-more = ……還有 { $racers } 人
+race-legend =
+    名次、本回合猜的次數、分數
+    ✏️ 作答中 ✅ 猜中 ❌ 沒猜中 💤 未參加
+    猜中得 { $most } 分，每猜錯一次少 1 分。
+
+## The podium
+
+race-over = 🏁 比賽結束！
+race-stopped = { $player } 停止了比賽。
+race-unplayed = 第 { $round } 回合沒有人玩。
+race-last-secret = 第 { $round } 回合的謎底是 { $secret }。
+race-places-legend = 名次、分數、猜中所花的時間。同分時比誰快。
+race-review-which = 要覆盤哪一回合？
+race-review-round = 第 { $round } 回合
+
+## A racer's board
+
+cast-race_board = 競速賽第 { $round } 回合
+race-board-ends = -# 本回合最晚結束：{ $when }
+race-board-result = { $points ->
+    [0] 這回合沒有得分。
+   *[other] 🎉 猜中了，得 **{ $points }** 分！
+}
+race-board-waits = { $solved ->
+    [1] 回合結束前請先保密。
+   *[0] 回合結束時會公布謎底。
+}之後請留意頻道裡的消息。

@@ -1,0 +1,143 @@
+"""Running races: their rounds end and open by the clock, and their scoreboards follow along."""
+
+import contextlib
+import math
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import discord
+
+from codebreaker.kinds.race import Race
+from cogs.handling import posting
+from cogs.handling.bot import GameBot
+from cogs.handling.cog import Cog
+from cogs.handling.context import Context
+from cogs.handling.sent import UNDELIVERED, Token
+from cogs.handling.tidying import Shown
+from cogs.handling.timers import RETRY_AFTER, Timer
+from cogs.ui.boards.race import RaceRenderer
+from cogs.ui.reply import Reply
+from storage.database import Conflict, StorageError
+
+SECONDS_BETWEEN_CHANGES = 2
+PODIUM_KEPT = timedelta(days=1)
+"""For a channel where the bot may not post, and nobody does anything."""
+
+
+@dataclass
+class Scoreboard:
+    """What this process knows of a live race. A restart loses it, at the price of a new message."""
+
+    race_id: int
+    channel_id: int
+    due_at: datetime | None
+    """When to look again, or None to wait for an event."""
+    token: Token | None = None
+    """The newest from its channel."""
+    round: int = 1
+    """That of the newest message."""
+    shown: object = None
+    changed_at: float = -math.inf
+    is_busy: bool = False
+
+
+class Scoreboards(Cog):
+    def __init__(self, bot: GameBot) -> None:
+        super().__init__(bot)
+        self._by_channel: dict[int, dict[int, Scoreboard]] = {}
+        self._is_loaded = False
+        self._timer = bot.timers["scoreboards"] = Timer(bot.clock, self._update_those_due)
+        bot.runner.listeners.append(self._after_event)
+
+    def _after_event(self, ctx: Context) -> None:
+        """Anything that happens in a race's channel may change it, and brings a fresh token."""
+        if isinstance(race := ctx.shown, Race) and race.live and race.id == ctx.id:
+            started = self._watch(race.id, race.channel_id)
+            started.changed_at, started.due_at = self.bot.clock.monotonic(), None
+        for scoreboard in self._by_channel.get(ctx.channel_id, {}).values():
+            scoreboard.token = ctx.followup or scoreboard.token
+            self._look_again(scoreboard, self.bot.clock.now())
+
+    def _watch(self, race_id: int, channel_id: int) -> Scoreboard:
+        scoreboard = Scoreboard(race_id, channel_id, self.bot.clock.now())
+        return self._by_channel.setdefault(channel_id, {}).setdefault(race_id, scoreboard)
+
+    def _look_again(self, scoreboard: Scoreboard, at: datetime) -> None:
+        clock = self.bot.clock
+        wait = max(0, scoreboard.changed_at + SECONDS_BETWEEN_CHANGES - clock.monotonic())
+        at = max(at, clock.now() + timedelta(seconds=wait))
+        scoreboard.due_at = min(at, scoreboard.due_at or at)
+        self._timer.wake_by(scoreboard.due_at)
+
+    async def _update_those_due(self) -> datetime | None:
+        """Each in a task of its own, so that one slow channel holds up no other."""
+        if not self._is_loaded:
+            for race_id, channel_id in await self.store.races.live(self.bot.own_shards):
+                self._watch(race_id, channel_id)
+            self._is_loaded = True
+        idle = [s for each in self._by_channel.values() for s in each.values() if not s.is_busy]
+        for scoreboard in idle:
+            if scoreboard.due_at and scoreboard.due_at <= self.bot.clock.now():
+                scoreboard.is_busy, scoreboard.due_at = True, None
+                self.bot.runner.in_background(self._update(scoreboard))
+        return min((each.due_at for each in idle if each.due_at), default=None)
+
+    async def _update(self, scoreboard: Scoreboard) -> None:
+        clock, next_at = self.bot.clock, None
+        try:
+            next_at = await self._advance_and_show(scoreboard)
+        except Conflict:
+            next_at = clock.now()
+        except (StorageError, *UNDELIVERED):
+            next_at = clock.now() + RETRY_AFTER
+        finally:
+            asked_for, scoreboard.due_at, scoreboard.is_busy = scoreboard.due_at, None, False
+            for at in filter(None, (asked_for, next_at)):
+                self._look_again(scoreboard, at)
+
+    async def _advance_and_show(self, scoreboard: Scoreboard) -> datetime | None:
+        matches, races, now = self.store.matches, self.store.races, self.bot.clock.now()
+        race = await matches.get(scoreboard.race_id)
+        if not (isinstance(race, Race) and race.live):
+            return self._drop(scoreboard)
+        attempts = await races.attempts(race)
+        if not race.ending and now >= race.changes_at(attempts):
+            race = await matches.save(race, race.advance(now, attempts))
+            attempts = await races.attempts(race)
+        reply = RaceRenderer(race, await posting.channel_words(self.bot, race)).reply(attempts)
+        is_shown = await self._show(scoreboard, race, reply)
+        if not race.ending:
+            return race.changes_at(attempts)
+        if not is_shown and now < race.touched_at + PODIUM_KEPT:
+            return race.touched_at + PODIUM_KEPT
+        await matches.save(race, race.announced())
+        return self._drop(scoreboard)
+
+    async def _show(self, scoreboard: Scoreboard, race: Race, reply: Reply) -> bool:
+        """A round has one message, changed in place. The podium is another."""
+        looks = reply.content, [embed.description for embed in reply.embeds]
+        newest = self.bot.tidier.newest(race.id)
+        if looks == scoreboard.shown:
+            return True
+        is_shown = False
+        if newest and scoreboard.round == race.round and not race.ending:
+            with contextlib.suppress(discord.NotFound, discord.Forbidden):
+                await newest.message.edit(**reply.to_edit())
+                self.bot.tidier.show(race.id, Shown(race.version, newest.message, reply.headline))
+                is_shown = True
+        is_shown = is_shown or await posting.post(self.bot, race, reply, scoreboard.token)
+        scoreboard.changed_at = self.bot.clock.monotonic()
+        if is_shown:
+            scoreboard.shown, scoreboard.round = looks, race.round
+        return is_shown
+
+    def _drop(self, scoreboard: Scoreboard) -> datetime | None:
+        in_channel = self._by_channel.get(scoreboard.channel_id, {})
+        in_channel.pop(scoreboard.race_id, None)
+        if not in_channel:
+            self._by_channel.pop(scoreboard.channel_id, None)
+        return None
+
+
+async def setup(bot: GameBot) -> None:
+    await bot.add_cog(Scoreboards(bot))

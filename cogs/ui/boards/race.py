@@ -1,0 +1,119 @@
+"""A race's scoreboard and podium, which show no guess, and each racer's own board."""
+
+from collections.abc import Sequence
+
+import discord
+
+from codebreaker.board import Board
+from codebreaker.kinds.race import PODIUM, Attempt, Race, RaceBoard, Racer, points
+from codebreaker.match import Ending
+from cogs.i18n.words import Words
+from cogs.ui import markup
+from cogs.ui.boards.base import Renderer
+from cogs.ui.buttons import Action, buttons
+from cogs.ui.markup import countdown, lines, short_name
+from cogs.ui.reply import BLUE, GOLD, MEDALS, ORANGE, Reply
+
+ROWS_WHILE_RACING = 30
+ROWS_PER_MESSAGE = 50  # the longest fit an embed, and Discord's apps draw them all
+
+
+class RaceRenderer(Renderer[Race]):
+    def reply(self, attempts: Sequence[Attempt] | None = None) -> Reply:
+        """Without `attempts`, it leaves the standings out."""
+        race, words = self.match, self.words
+        racers = race.standings(attempts or ())
+        if race.ending:
+            return self._podium(racers)
+        if race.paused:
+            status = words("race-paused", secret=self._secret(), when=countdown(race.deadline))
+        else:
+            status = words("race-running", when=countdown(race.changes_at(attempts or ())))
+        text = lines(
+            f"### {self._round()}",
+            None if race.paused else markup.shape(race.rules, words),
+            status,
+        )
+        shown = [self._row(racer) for racer in racers[:ROWS_WHILE_RACING]]
+        if more := len(racers[ROWS_WHILE_RACING:]):
+            shown.append(words("race-more", racers=more))
+        embed = discord.Embed(
+            description=lines(*shown) or words("race-empty"), colour=ORANGE if race.paused else BLUE
+        )
+        embed.set_footer(text=words("race-legend", most=points(race.rules, 1)))
+        controls = [] if race.paused else buttons(words, Action.PLAY_RACE, about=race.id)
+        headline = words("race-round-over", round=self._round(), secret=self._secret())
+        return Reply(
+            text,
+            [] if attempts is None else [embed],
+            controls,
+            headline=headline if race.paused else f"-# {self._round()}",
+        )
+
+    def _podium(self, racers: Sequence[Racer]) -> Reply:
+        race, words = self.match, self.words
+        medals = [
+            f"{MEDALS[racer.rank]} {self.name(racer.player)}"
+            for racer in racers[: 2 * PODIUM]
+            if racer.points and racer.rank <= PODIUM
+        ]
+        title = words("race-over")
+        text = lines(
+            f"## {title}",
+            *medals,
+            words("race-stopped", player=self.ender()) if race.ending is Ending.GAVE_UP else None,
+            words("race-unplayed", round=race.round) if race.ending is Ending.ABANDONED else None,
+            words("race-last-secret", round=race.round, secret=self._secret()),
+        )
+        actions = [Action.AGAIN, Action.REVIEW] if racers else [Action.AGAIN]
+        if len(racers) > ROWS_PER_MESSAGE:
+            actions.append(Action.PLACES)
+        controls = buttons(words, *actions, about=race.id)
+        return Reply(text, draw_places(racers, words)[:1], controls, headline=title)
+
+    def _row(self, racer: Racer) -> str:
+        now = next((each for each in racer.attempts if each.round == self.match.round), None)
+        mark = "💤" if not now else "✅" if now.is_solved else "❌" if now.is_done else "✏️"
+        guesses = f"{now.guesses:02}" if now else "––"
+        name = short_name(racer.player, self.words, 14)
+        return f"`{racer.rank:02}` {mark} `{guesses}` {name} · **{racer.points}**"
+
+    def _round(self) -> str:
+        return self.words("race-round", round=self.match.round, rounds=len(self.match.boards))
+
+    def _secret(self) -> str:
+        return markup.boxed(self.match.board.secret or "") if self.match.is_secret_out else ""
+
+
+def draw_places(racers: Sequence[Racer], words: Words) -> list[discord.Embed]:
+    """Everyone's, in an embed for each message."""
+
+    def row(racer: Racer) -> str:
+        minutes, seconds = divmod(round(racer.seconds), 60)
+        time = f" · {minutes}:{seconds:02}" if racer.points else ""
+        return f"`{racer.rank:02}` {short_name(racer.player, words, 14)} · **{racer.points}**{time}"
+
+    pages = (racers[at : at + ROWS_PER_MESSAGE] for at in range(0, len(racers), ROWS_PER_MESSAGE))
+    embeds = (discord.Embed(description=lines(*map(row, page)), colour=GOLD) for page in pages)
+    return [embed.set_footer(text=words("race-places-legend")) for embed in embeds]
+
+
+class RaceBoardRenderer(Renderer[RaceBoard]):
+    def actions(self) -> list[Action]:
+        if not self.match.ending:
+            return super().actions()
+        return self.review_action() if self.match.is_secret_out else []
+
+    def call(self) -> str:
+        return self.words("race-board-ends", when=countdown(self.match.deadline))
+
+    def result(self) -> str:
+        match, words = self.match, self.words
+        earned = points(match.rules, len(match.board.moves)) if match.winner else 0
+        return lines(
+            words("race-board-result", points=earned),
+            None if match.is_secret_out else words("race-board-waits", solved=int(bool(earned))),
+        )
+
+    def caption(self, board: Board) -> str:
+        return self.words("cast-race_board", round=self.match.round)

@@ -1,0 +1,56 @@
+"""How a server did at a daily code. It never shows a code or a guess."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import groupby
+
+import discord
+
+from cogs.i18n.words import Words
+from cogs.ui.buttons import Action, buttons
+from cogs.ui.markup import lines, short_name
+from cogs.ui.reply import BLUE, GOLD, Reply
+from cogs.ui.stats import board_name
+from storage.dailies import Try
+from storage.records import Title
+
+MOST_NAMES = 5
+"""In a row."""
+
+
+def draw_recap(
+    day: date, tries: Sequence[Try], streak: int, leaders: Sequence[Title], words: Words
+) -> Reply:
+    text = lines(
+        words("recap-heading", day=str(day)),
+        words("recap-cracked", solved=sum(each.is_solved for each in tries), players=len(tries)),
+        words("recap-streak", days=streak) if streak else None,
+    )
+    embeds = [_by_guesses(tries, words)]
+    if leaders:
+        crowns = (
+            f"👑 {board_name(*board, words)}\n{_names(list(titles), words)}"
+            for board, titles in groupby(leaders, lambda title: (title.ranking, title.detail))
+        )
+        heading = words("recap-champions", month=leaders[0].month)
+        embeds.append(discord.Embed(title=heading, description=lines(*crowns), colour=GOLD))
+    return Reply(text, embeds, buttons(words, Action.PLAY_DAILY))
+
+
+def draw_others(tries: Sequence[Try], words: Words) -> discord.Embed:
+    return _by_guesses(tries, words, words("daily-others"))
+
+
+def _by_guesses(tries: Sequence[Try], words: Words, title: str | None = None) -> discord.Embed:
+    """A row of names for each number of guesses, and one for those who did not crack it."""
+    solved = groupby((each for each in tries if each.is_solved), lambda each: each.guesses)
+    rows = [f"`{guesses:02}` {_names(list(group), words)}" for guesses, group in solved]
+    missed = [each for each in tries if not each.is_solved]
+    text = lines(*rows, f"`––` {_names(missed, words)}" if missed else None)
+    embed = discord.Embed(title=title, description=text, colour=BLUE)
+    return embed.set_footer(text=words("recap-legend"))
+
+
+def _names(people: Sequence[Try | Title], words: Words) -> str:
+    names = words("name-separator").join(short_name(p.player, words) for p in people[:MOST_NAMES])
+    return names + (f" +{more}" if (more := len(people[MOST_NAMES:])) else "")

@@ -1,0 +1,99 @@
+"""Each server's home channel, and how far its recaps have got."""
+
+from datetime import date, datetime
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from codebreaker.place import Place
+from storage.database import Database, Row
+from storage.rows import moment
+from storage.servers import Servers, ServerSettings, enrol_server
+from storage.shards import Shards
+
+_SELECT = """
+    SELECT servers.language, rules, timezone, server_id, channel_id, homes.language, fault,
+        due_at, day, resend_until, crowned
+    FROM homes JOIN servers ON id = server_id WHERE channel_id IS NOT NULL
+"""
+_SET_CHANNEL = """
+    INSERT INTO homes (server_id, channel_id, language, due_at, day) VALUES ($1, $2, $3, $4, $5)
+    ON CONFLICT (server_id) DO UPDATE SET channel_id = excluded.channel_id, fault = NULL,
+        language = excluded.language, due_at = excluded.due_at,
+        day = CASE WHEN homes.day > excluded.day THEN homes.day ELSE excluded.day END
+"""
+# As with a match's version, a writer who read an older due_at gets a Conflict.
+_SAVE = """
+    UPDATE homes SET due_at = CASE WHEN due_at = $2 THEN CAST($3 AS DOUBLE PRECISION) END,
+        fault = $4, day = $5, resend_until = $6, crowned = $7
+    WHERE server_id = $1
+"""
+
+
+class Fault(StrEnum):
+    """Why recaps have stopped."""
+
+    DELETED = auto()
+    FORBIDDEN = auto()
+
+
+class Home(NamedTuple):
+    settings: ServerSettings
+    place: Place
+    channel_id: int
+    language: str
+    """That of whoever chose it, for a server with none of its own."""
+    fault: Fault | None
+    due_at: datetime
+    day: date
+    """The last that a recap has been begun for."""
+    resend_until: datetime | None
+    """Set until that recap is known to have been posted."""
+    crowned: str | None
+    """The last month whose leaders were named."""
+
+
+class Homes:
+    def __init__(self, database: Database, servers: Servers) -> None:
+        self._database = database
+        self._servers = servers
+
+    async def of(self, place: Place) -> Home | None:
+        found = await self._database.fetch(f"{_SELECT} AND server_id = $1", place.id)
+        return self._decode(found[0]) if found else None
+
+    async def soonest(self, shards: Shards, limit: int) -> list[Home]:
+        sql = f"{_SELECT} AND fault IS NULL AND {shards.sql} ORDER BY due_at LIMIT $1"
+        return [self._decode(row) for row in await self._database.report(sql, limit)]
+
+    async def set_channel(
+        self, place: Place, channel_id: int, language: str, now: datetime, yesterday: date
+    ) -> None:
+        """The first recap will be of today."""
+        args = (place.id, channel_id, language, now.timestamp(), yesterday.isoformat())
+        await self._database.commit(enrol_server(place), (_SET_CHANNEL, args))
+
+    async def turn_off(self, place: Place) -> None:
+        sql = "UPDATE homes SET channel_id = NULL WHERE server_id = $1"
+        await self._database.commit((sql, (place.id,)))
+
+    async def make_due(self, place: Place, now: datetime) -> None:
+        sql = "UPDATE homes SET due_at = $2 WHERE server_id = $1"
+        await self._database.commit((sql, (place.id, now.timestamp())))
+
+    async def save(self, before: Home, after: Home) -> Home:
+        times = (before.due_at.timestamp(), after.due_at.timestamp())
+        resend = after.resend_until and after.resend_until.timestamp()
+        state = (after.fault, after.day.isoformat(), resend, after.crowned)
+        await self._database.commit((_SAVE, (after.place.id, *times, *state)))
+        return after
+
+    def _decode(self, row: Row) -> Home:
+        server_id, channel_id, language, fault, due_at, day, resend_until, crowned = row[3:]
+        return Home(
+            *(self._servers.decode(row[:3]), Place(server_id), channel_id, language),
+            fault=fault and Fault(fault),
+            due_at=moment(due_at),
+            day=date.fromisoformat(day),
+            resend_until=resend_until and moment(resend_until),
+            crowned=crowned,
+        )
