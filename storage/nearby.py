@@ -16,7 +16,8 @@ from storage.servers import ServerSettings, enrol_server
 
 M = TypeVar("M", bound=Match)
 
-_SEEN = "SELECT 1 FROM moves WHERE act_id = $1 UNION ALL SELECT 1 FROM matches WHERE id = $1"
+_HAS_MOVED = "SELECT 1 FROM moves WHERE act_id = $1"
+_HAS_OPENED = "SELECT 1 FROM matches WHERE id = $1"
 SET_LAST_PLAYED = """
     INSERT INTO last_played (player_id, channel_id, match_id) VALUES ($1, $2, $3)
     ON CONFLICT (player_id, channel_id) DO UPDATE SET match_id = excluded.match_id, called_since = 0
@@ -131,7 +132,9 @@ class NearbyGames:
         try:
             await self._database.commit(*statements, *marking)
         except Conflict:
-            if await self._database.fetch(_SEEN, self.event.id):
+            if await self._database.fetch(
+                _HAS_MOVED if match.version else _HAS_OPENED, self.event.id
+            ):
                 raise Replayed from None
             raise
         if marking:

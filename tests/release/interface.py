@@ -18,7 +18,7 @@ from bot.problems import Outage, Problem
 LIBRARY = ("rules", "scoring", "reading", "refusals", "terminal", "engine")
 RUNNABLE = ("bot", "codebreaker.engine.build")
 ROOT = Path(__file__).parents[2]
-_TYPES = {3: "text", 4: "integer", 5: "boolean", 6: "user"}
+_TYPES = {3: "text", 4: "integer", 5: "boolean", 6: "user", 7: "channel"}
 SUBCOMMAND = 1
 
 
