@@ -114,7 +114,9 @@ class Games(Cog):
     async def share_grid(self, ctx: Context, match_id: str) -> None:
         """A private game's ending. Of one that others are still playing, only the feedback."""
         match = await finding.by_id(ctx, match_id)
-        if not (match.is_private and match.is_secret_out):
+        if not (match.is_private and match.starter == ctx.event.player):
+            raise Refusal(Reason.NOT_YOUR_GAME)
+        if not match.is_secret_out:
             raise Refusal(Reason.STILL_RUNNING)
         await self.store.matches.mark_shared(match, "board")
         words = ctx.public_words()

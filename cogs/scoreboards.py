@@ -1,6 +1,5 @@
 """Running races: their rounds end and open by the clock, and their scoreboards follow along."""
 
-import contextlib
 import math
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -121,8 +120,11 @@ class Scoreboards(Cog):
             return True
         is_shown = False
         if newest and scoreboard.round == race.round and not race.ending:
-            with contextlib.suppress(discord.NotFound, discord.Forbidden):
+            try:
                 await newest.message.edit(**reply.to_edit())
+            except (discord.NotFound, discord.Forbidden):
+                self.bot.tidier.forget(race.id)
+            else:
                 self.bot.tidier.show(race.id, Shown(race.version, newest.message, reply.headline))
                 is_shown = True
         is_shown = is_shown or await posting.post(self.bot, race, reply, scoreboard.token)

@@ -1,5 +1,6 @@
 """Finding the game that a command or a button is about."""
 
+from datetime import timedelta
 from typing import TypeVar
 
 from codebreaker.match import Match
@@ -11,6 +12,9 @@ from cogs.ui.buttons import Action
 
 M = TypeVar("M", bound=Match)
 
+STILL_IN_MIND = timedelta(minutes=2)
+"""For this long, someone with no game is told that the last one here has ended."""
+
 
 async def meant(ctx: Context, choose: Action, code: str = "") -> Match:
     """If it is unclear they are asked, with a `choose` button for each game, which keeps `code`."""
@@ -19,7 +23,14 @@ async def meant(ctx: Context, choose: Action, code: str = "") -> Match:
     ctx.choice = choose, code
     games = await ctx.games.open_games()
     to_guess = choose in (Action.CHOOSE_GUESS, Action.CHOOSE_HINT)
-    match = game_meant(ctx.event, games, await ctx.games.last_played(games), to_guess=to_guess)
+    last = await ctx.games.last_played(games)
+    try:
+        match = game_meant(ctx.event, games, last, to_guess=to_guess)
+    except Refusal as refusal:
+        ended = refusal.reason is Reason.NO_GAME and await ctx.bot.store.matches.latest(ctx.event)
+        if ended and ctx.event.at - ended.touched_at < STILL_IN_MIND:
+            raise Refusal(Reason.GAME_OVER) from None
+        raise
     ctx.chosen_id = match.id
     return match
 
@@ -34,7 +45,8 @@ async def by_id(ctx: Context, match_id: int | str, *, anywhere: bool = False) ->
     """Only with `anywhere` can it be another place's. Then show no name from it."""
     if not (match := await ctx.games.get(int(match_id))):
         raise Refusal(Reason.GAME_OVER)
-    if match.is_private and match.starter != ctx.event.player:
+    is_hidden = match.is_private and (match.is_one_try or not match.ending)
+    if is_hidden and match.starter != ctx.event.player:
         raise Refusal(Reason.NOT_YOUR_GAME)
     if not (anywhere or match.place == ctx.place or match.follows(ctx.event)):
         raise Refusal(Reason.GAME_ELSEWHERE, where=match)

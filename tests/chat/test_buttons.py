@@ -6,7 +6,7 @@ import pytest
 from discord import ui
 
 from cogs.ui.buttons import Action
-from tests.chat.harness import headline, private, refused, rows
+from tests.chat.harness import headline, labels, private, refused, rows
 
 
 async def test_the_guess_button_and_its_form_outlive_restarts(chat, player):
@@ -21,16 +21,27 @@ async def test_the_guess_button_and_its_form_outlive_restarts(chat, player):
 
 async def test_a_slip_in_the_form_is_private(player):
     opened = await player.starts("1234")
-    assert refused(await player.fills_in("Guess", opened, "12"), "has 2")
+    slip = await player.fills_in("Guess", opened, "12")
+    assert refused(slip, "has 2")
+    assert headline(await player.fills_in("Guess", slip, "1243")) == "1243 → 2A2B"
 
 
-async def test_the_give_up_button_asks_first(player):
+async def test_the_form_shows_the_clues_so_far(player):
+    await player.starts("1234")
+    form = await player.presses("Guess", await player.guesses("5678", "1243"))
+    assert form.modal["components"][0]["content"].startswith(
+        "`01` `5678` `0A0B`\n`02` `1243` `2A2B`"
+    )
+
+
+async def test_the_give_up_button_asks_first(chat, player):
     opened = await player.starts("1234")
     question = await player.presses("Give up", opened)
     assert private(question, "End the game")
     assert not (await player.guesses("5678")).private
-    ended = await player.presses("Give up", question)
-    assert not ended.private
+    await player.presses("Give up", question)
+    (ended,) = [message for message in chat.public() if "**Player** gave up" in message.text]
+    assert labels(question) == []
     assert "The code was `1234`" in ended.text
 
 
@@ -40,11 +51,12 @@ async def test_nothing_from_an_old_game_acts_on_a_newer_one(chat, player):
     question = await player.presses("Give up", old)
     won = await player.guesses("1234")
     await player.starts("5678")
-    assert refused(await player.presses("Guess", old), "over")
-    assert refused(await player.presses("Give up", question), "over")
-    assert refused(await chat.handle(chat.discord.submit(form, "5678")), "over")
+    running = "That game is over. This is the one that is running now"
+    assert private(await player.presses_id(f"guess:{old.id}", old), running, "Crack my code")
+    assert refused(await player.presses("Give up", question), "That game ended")
+    assert private(await chat.handle(chat.discord.submit(form, "5678")), running)
     assert refused(await player.presses("Play again", won), "already a game")
-    assert rows(await player.guesses("5687")) == ["01 5687 2A2B Player"]
+    assert rows(await player.guesses("5687")) == ["01 5687 2A2B"]
 
 
 async def test_play_again_keeps_the_rules_and_is_for_whoever_presses(chat, player, friend):

@@ -10,7 +10,7 @@ from tests.chat.harness import headline, labels, private, refused, rows
 async def test_a_secret_sent_by_dm_opens_the_game_for_a_friend(chat, player, friend):
     prompt = await player.types("/challenge")
     assert not prompt.private
-    assert labels(prompt) == ["Set secret", "Give up"]
+    assert labels(prompt) == ["Set secret", "Pick for me", "Give up"]
     assert "Reply here with your secret code" in player.dms.messages[-1].text
 
     confirmation = await player.writes("１２３４")
@@ -83,10 +83,11 @@ async def test_only_the_named_opponent_guesses_and_is_pinged_once(chat, player, 
     assert refused(await friend.guesses("1234"), "hasn't begun")
     await player.writes("1234")
     assert refused(await player.guesses("1234"), "You set this secret")
-    assert refused(await onlooker.guesses("1234"), "someone else's")
-    await friend.guesses("5678")
-    assert [message.pings for message in chat.public()] == [set(), {friend.id}, set()]
-    assert refused(await onlooker.types("/giveup"), "Only whoever started")
+    assert refused(await onlooker.presses("Guess", chat.public()[-1]), "someone else's")
+    assert [message.pings for message in chat.public()] == [set(), {friend.id}]
+    board = await friend.guesses("5678")
+    assert board.messages[0].pings == set()
+    assert refused(await onlooker.presses("Give up", board), "Only whoever started")
     assert "The code was `1234`" in (await friend.types("/giveup")).text
 
 
@@ -103,13 +104,16 @@ async def test_a_waiting_challenge_holds_the_channel_for_five_minutes(chat, play
     assert refused(await friend.starts("5678"), "already a game")
     chat.wait(seconds=1)
     assert not (await friend.starts("5678")).private
-    assert "No game is waiting" in await player.writes("1234")
+    assert "lapsed" in await player.writes("1234")
 
 
-async def test_a_late_secret_is_told_so_and_is_no_guess(chat, player):
+@pytest.mark.parametrize("timers_are_late", [False, True])
+async def test_a_late_secret_is_told_so_and_is_no_guess(chat, player, timers_are_late):
     await player.starts("5678", at=player.dms)
     await player.types("/challenge")
     chat.wait(minutes=5)
+    if not timers_are_late:
+        await chat.elapse()
     assert "lapsed" in await player.writes("1234")
     assert "`01` `5687`" in await player.writes("5687")
 
@@ -156,3 +160,51 @@ async def test_wins_farmed_with_a_friend_rank_below_one_ranked_win(player, frien
         "01 Onlooker · 1 ranked 🥇",
         "02 Friend · 0 ranked, 20 other 🥈",
     ]
+
+
+async def test_a_named_challenge_blocks_nobody_and_waits_a_week(chat, player, friend, onlooker):
+    await player.types("/challenge", opponent=friend)
+    await player.writes("1234")
+    chat.wait(minutes=5)
+    assert "idle game" not in (await onlooker.starts("5678")).text
+    assert headline(await player.guesses("5687")) == "5687 → 2A2B"
+    assert refused(await player.types("/challenge", opponent=friend), "already have a challenge")
+    assert not (await player.types("/challenge", opponent=onlooker)).private
+    await chat.elapse(days=6, hours=23)
+    assert headline(await friend.guesses("1243")) == "1243 → 2A2B"
+    assert not any("1234" in message.text for message in chat.public())
+    await chat.elapse(weeks=1)
+    assert "left unfinished" in chat.public()[-1].text
+    assert "The code was `1234`" in chat.public()[-1].text
+
+
+async def test_an_open_challenge_keeps_the_channel_for_thirty_minutes(chat, player, friend):
+    await player.types("/challenge")
+    await player.writes("1234")
+    assert f"until <t:{chat.now.timestamp() + 1800:.0f}:t>" in chat.public()[-1].text
+    chat.wait(minutes=30, seconds=-1)
+    assert refused(await friend.starts("5678"), "already a game")
+    chat.wait(seconds=1)
+    assert "Its code was `1234`" in (await friend.starts("5678")).text
+
+
+async def test_a_secret_can_be_replaced_until_the_first_guess(chat, player, friend):
+    await player.types("/challenge", opponent=friend)
+    await player.writes("1235")
+    assert private(await player.fills_in("Change secret", player.dms.messages[-1], "1236"), "1236")
+    assert "`1237`" in await player.writes("/secret 1237")
+    assert private(await player.types("/secret 1234"), "`1234`")
+    assert len(chat.public()) == 2
+    assert headline(await friend.guesses("1243")) == "1243 → 2A2B"
+    assert refused(await player.types("/secret 5678"), "can't be changed")
+
+
+async def test_pick_for_me_sets_a_secret_that_only_the_setter_sees(chat, player, friend):
+    chat.dice.next_secret = "1234"
+    prompt = await player.types("/challenge")
+    request = player.dms.messages[-1]
+    assert labels(request) == ["Set secret", "Pick for me"]
+    assert refused(await friend.presses("Pick for me", prompt), "No game is waiting")
+    assert private(await player.presses("Pick for me", prompt), "Your secret is `1234`")
+    assert labels(prompt.original) == labels(request) == []
+    assert headline(await friend.guesses("1243")) == "1243 → 2A2B"

@@ -8,6 +8,7 @@ import pytest
 from cogs.handling import runner
 from tests.chat.harness import headline, private, refused, rows
 from tests.loopback import Fault, until
+from tests.loopback.world import EPHEMERAL
 
 CODES = ["".join(code) for code in itertools.permutations("56789", 4)]
 
@@ -17,8 +18,10 @@ async def test_twenty_people_at_once_get_turns_one_to_ten(chat, player):
     crowd = [chat.person(f"Player {n}") for n in range(20)]
     guesses = (who.types(f"/guess {code}") for who, code in zip(crowd, CODES, strict=False))
     replies = await asyncio.gather(*guesses)
-    assert sorted(len(rows(r)) for r in replies if not r.private) == list(range(1, 11))
-    assert sum(r.private and "over" in r.text for r in replies) == 10
+    (board,) = (rows(reply) for reply in replies if rows(reply))
+    assert {row.split()[1] for row in board} == {headline(r)[:4] for r in replies if not r.private}
+    assert [row[:2] for row in board] == [f"{turn:02}" for turn in range(1, 11)]
+    assert sum(r.private and "That game ended" in r.text for r in replies) == 10
 
 
 async def test_two_right_answers_at_once_have_one_winner(player, friend):
@@ -26,14 +29,15 @@ async def test_two_right_answers_at_once_have_one_winner(player, friend):
     replies = await asyncio.gather(player.types("/guess 1234"), friend.types("/guess 1234"))
     won, late = sorted(replies, key=lambda reply: reply.private)
     assert "cracked the code" in won.text
-    assert refused(late, "over")
+    assert refused(late, "That game ended")
     assert len(rows(await player.types("/leaderboard"))) == 1
 
 
-async def test_a_guess_that_loses_a_race_does_not_land_on_the_daily(chat, player, friend):
+async def test_a_guess_that_is_beaten_to_it_does_not_land_on_the_daily(chat, player, friend):
     for who in (player, friend):
         await who.types("/daily")
-    await player.starts("1234")
+    await friend.fills_in("Guess", await player.starts("1234"), "5678")
+    chat.wait(seconds=10)
     arrived, commit = asyncio.Barrier(2), chat.database.commit
 
     async def together(*statements):
@@ -94,15 +98,66 @@ async def test_storage_that_outlasts_discords_deadline_is_acknowledged_in_time(c
     chat.database.commit = slowly
     reply = await player.guesses("1243")
     assert not reply.private
-    assert rows(reply) == rows(await player.types("/board")) == ["01 1243 2A2B Player"]
+    assert rows(reply) == rows(await player.types("/board")) == ["01 1243 2A2B"]
 
 
 async def test_a_deferral_that_arrived_despite_a_500_is_filled(chat, player, slow_storage):
     await player.starts("1234")
     slow_storage()
     chat.discord.faults.append(Fault(status=500, takes_effect=True))
-    assert rows(await player.guesses("1243")) == ["01 1243 2A2B Player"]
+    assert rows(await player.guesses("1243")) == ["01 1243 2A2B"]
     assert "40060" in chat.discord.refusals.pop()
+
+
+async def test_a_late_guess_is_deferred_in_private_until_its_game_is_known(
+    chat, player, slow_storage
+):
+    await player.types("/daily")
+    slow_storage()
+    flags = []
+    chat.discord.on_request = lambda method, path, body: flags.append(body.get("data"))
+    await player.guesses("1243")
+    assert flags[0]["flags"] == EPHEMERAL
+
+
+async def test_a_giveup_from_before_a_game_began_gets_a_true_answer(chat, player):
+    gateway, held = chat.discord.gateway, []
+
+    async def hold(*event):
+        held.append(event)
+
+    gateway.dispatch = hold
+    giving_up = asyncio.create_task(chat.discord.slash(player.user, chat.channel, "giveup"))
+    await until(lambda: held)
+    del gateway.dispatch
+    await player.starts("1234")
+    await gateway.dispatch(*held[0])
+    assert refused(await chat.handle(giving_up), "a newer one has begun")
+    assert headline(await player.guesses("1243")) == "1243 → 2A2B"
+
+
+async def test_two_unranks_at_once_each_say_what_they_did(player, moderator, manager):
+    both = (who.types("/unrank", player=player) for who in (moderator, manager))
+    replies = await asyncio.gather(*both)
+    assert sorted("is off" in reply.text for reply in replies) == [False, True]
+
+
+@pytest.mark.parametrize("lacking", [1 << 14, 1 << 15], ids=["embed", "attach"])
+async def test_a_refused_answer_that_may_not_be_posted_whole_comes_by_dm(chat, player, lacking):
+    review = await player.presses("Review", await player.wins("5678"))
+    chat.channel.also_denied, before = lacking, chat.public()
+    chat.discord.faults.append(Fault(status=404))
+    await player.presses("Share", review)
+    assert player.dms.messages[0].files
+    assert chat.public() == before
+
+
+async def test_setting_the_clock_back_keeps_nobody_waiting(chat, player):
+    for _ in range(61):
+        await player.types("/board")
+    chat.wait(hours=-8)
+    chat.wait(seconds=30)
+    assert "How to play" in (await player.types("/help")).text
 
 
 async def test_a_late_refusal_is_still_private(chat, player, slow_storage):

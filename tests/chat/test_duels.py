@@ -2,7 +2,9 @@
 
 import asyncio
 
-from tests.chat.harness import MISSES, headline, labels, refused, rows
+import pytest
+
+from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
 
 async def test_a_whole_duel_survives_a_restart_at_every_step(chat, player, friend):
@@ -28,6 +30,8 @@ async def test_a_whole_duel_survives_a_restart_at_every_step(chat, player, frien
         assert headline(reply) == shown
         assert reply.messages[0].pings == {other.id}
     assert "Crack theirs with this guess to draw" in reply.text
+    assert "Last guess!" in reply.text
+    assert "guesses left" not in reply.text
     assert not any("5678" in message.text for message in chat.public())
     await chat.restart()
     result = await friend.guesses("5687")
@@ -89,7 +93,7 @@ async def test_a_duel_that_is_called_off_counts_for_nothing(player, friend):
 async def test_an_invitation_lapses_and_blocks_nobody(chat, player, friend):
     invitation = await player.types("/duel", opponent=friend)
     assert "hasn't accepted" in await player.writes("1234")
-    assert not (await friend.starts("1234", solo=True)).private
+    assert private(await friend.starts("1234", solo=True), "Crack my code")
     assert refused(await friend.presses("Accept", invitation), "already have a game")
     await friend.guesses("1234")
     chat.wait(minutes=5)
@@ -147,20 +151,92 @@ async def test_each_wait_gets_its_whole_time(chat, player, friend):
     assert refused(await friend.presses("Claim win", chat.public()[-1]), "still has time")
 
 
-async def test_a_duel_that_ends_before_both_have_guessed_is_unrated(player, friend):
+async def test_giving_up_after_the_first_guess_asks_and_is_a_rated_loss(chat, player, friend):
     await player.duels(friend)
     await player.guesses("1243")
-    result = await friend.types("/giveup")
-    assert "**Player** wins the duel: **Friend** gave up" in result.text
-    assert "Unrated" in result.text
-    assert "Nobody has played" in (await player.types("/leaderboard", board="rating")).text
+    question = await friend.types("/giveup")
+    assert private(question, "Your opponent wins")
+    await friend.presses("Give up", question)
+    assert "**Player** wins the duel: **Friend** gave up" in chat.public()[-1].text
+    assert "**Friend** · 1450?" in chat.public()[-1].text
+
+
+@pytest.mark.parametrize("claimed", [False, True])
+async def test_a_duel_with_no_guess_counts_for_nothing(chat, player, friend, claimed):
+    board = await player.duels(friend)
+    chat.wait(minutes=10)
+    ended = await (friend.presses("Claim win", board) if claimed else friend.types("/giveup"))
+    assert "called off" in ended.text
+    for who in (player, friend):
+        assert "No finished games" in (await who.types("/stats")).text
+
+
+async def test_erased_opponents_count_as_one_towards_the_days_limit(player, friend):
+    rated = []
+    for _ in range(7):
+        await player.duels(friend)
+        await player.guesses("1234")
+        rated.append("· Rated" in (await friend.guesses("5687")).text)
+        await friend.erases()
+    assert rated == [True] * 5 + [False] * 2
+
+
+async def test_an_erasure_in_mid_duel_is_announced_in_its_channel(chat, player, friend):
+    await player.duels(friend, at=chat.other_channel)
+    board = await player.guesses("1243", at=chat.other_channel)
+    await friend.erases()
+    assert board.text == "1243 → 2A2B"
+    ending = chat.public(chat.other_channel)[-1].text
+    assert "**Player** wins the duel: **(deleted)** gave up" in ending
+
+
+async def test_nothing_of_a_duel_reaches_another_server(chat, player, friend):
+    duel = await player.types("/duel", opponent=friend)
+    await friend.presses("Accept", duel)
+    assert refused(await player.types("/giveup", at=chat.abroad), f"<#{chat.channel.id}>")
+    in_the_way = await player.types("/challenge", at=chat.abroad)
+    await player.presses("Give up", await player.presses("Give up", in_the_way))
+    assert "called off" in chat.public()[-1].text
+    for action in ("again", "review", "guess", "claim", "choose_board"):
+        assert refused(
+            await player.presses_id(f"{action}:{duel.id}", in_the_way), "That game is in"
+        )
+    assert chat.public(chat.abroad) == []
+    assert not any("Friend" in message.text for message in chat.abroad.messages)
+
+
+async def test_two_who_accept_an_open_duel_at_once_make_one_duel(chat, player, friend, onlooker):
+    seat = await player.types("/duel")
+    assert refused(await player.presses("Accept", seat), "yourself")
+    await chat.elapse(minutes=29)
+    both = (who.presses_id(f"accept:{seat.id}", seat) for who in (friend, onlooker))
+    accepted, late = sorted(await asyncio.gather(*both), key=lambda reply: reply.private)
+    assert refused(late, "already been accepted")
+    guest = friend if accepted.user is friend.user else onlooker
+    assert f"**Player** and **{guest.user.name}** is on" in seat.text
+    await chat.restart()
+    await player.writes("5678")
+    await guest.writes("1234")
+    await player.guesses("1243")
+    assert "· Rated" in (await guest.guesses("5678")).text
+
+
+@pytest.mark.parametrize(("named", "minutes"), [(True, 5), (False, 30)])
+async def test_an_invitation_that_lapses_loses_its_buttons(chat, player, friend, named, minutes):
+    await player.types("/duel", **({"opponent": friend} if named else {}))
+    await chat.elapse(minutes=minutes, seconds=-1)
+    assert "Accept" in labels(chat.public()[-1])
+    await chat.elapse(seconds=1)
+    assert "called off" in chat.public()[-1].text
+    assert labels(chat.public()[-1]) == []
 
 
 async def test_a_rating_changes_once_however_the_duel_ends(player, friend):
     await player.duels(friend)
     await player.guesses("1243")
     await friend.guesses("5687")
-    await asyncio.gather(player.types("/giveup"), friend.types("/giveup"))
+    questions = {who: await who.types("/giveup") for who in (player, friend)}
+    await asyncio.gather(*(who.presses("Give up", asked) for who, asked in questions.items()))
     ratings = rows(await player.types("/leaderboard", board="rating"))
     assert [row.split(" · ")[1] for row in ratings] == ["1550? in 1 duel 🥇", "1450? in 1 duel 🥈"]
 
@@ -190,11 +266,11 @@ async def test_play_again_invites_the_other_player(player, friend):
 async def test_two_who_both_press_play_again_get_their_rematch(player, friend):
     await player.duels(friend)
     result = await player.types("/giveup")
-    assert "before both had guessed" in result.text
     mine, theirs = [await who.presses("Play again", result) for who in (player, friend)]
     assert refused(await player.types("/challenge"), "hasn't been answered")
     assert "is on" in (await player.presses("Accept", theirs)).text
-    assert refused(await friend.presses("Accept", mine), "called off")
+    assert labels(mine) == []
+    assert refused(await friend.presses_id(f"accept:{mine.id}", mine), "called off")
     assert "Your secret is" in await player.writes("1234")
 
 

@@ -17,9 +17,11 @@ async def test_a_new_game_says_what_to_type_and_keeps_its_secret(player):
 async def test_a_guess_leads_with_its_feedback_and_shows_the_whole_board(chat, player, friend):
     await player.starts("1234")
     await player.guesses("5678")
-    before = chat.discord.requests
+    requests = []
+    chat.discord.on_request = lambda method, path, body: requests.append((method, str(body)))
     reply = await friend.guesses("1243")
-    assert chat.discord.requests == before + 1
+    assert [method for method, _ in requests] == ["POST", "PATCH"]
+    assert all(part in requests[0][1] for part in ("1243 → 2A2B", "`5678` `0A0B`"))
     assert not reply.private
     assert headline(reply) == "1243 → 2A2B"
     assert rows(reply) == ["01 5678 0A0B Player", "02 1243 2A2B Friend"]
@@ -39,7 +41,7 @@ async def test_ten_misses_lose_and_show_the_secret(player):
     reply = await player.guesses(*MISSES)
     assert "Out of guesses" in reply.text
     assert "The code was `1234`" in reply.text
-    assert refused(await player.guesses("1234"), "over")
+    assert refused(await player.guesses("1234"), "That game ended")
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,7 @@ async def test_bad_input_is_private_names_its_cause_and_costs_no_turn(player):
         ("<@1>", "“\\<”"),
     ]:
         assert refused(await player.guesses(text), *cause)
-    assert rows(await player.guesses("１２４３"))[-1] == "02 1243 2A2B Player"
+    assert rows(await player.guesses("１２４３"))[-1] == "02 1243 2A2B"
 
 
 async def test_a_code_is_text_and_keeps_its_zero(player):
@@ -107,7 +109,7 @@ async def test_a_game_in_the_way_is_shown_in_private(player, friend):
     for command in ("/start", "/challenge"):
         reply = await friend.types(command)
         assert refused(reply, "already a game")
-        assert rows(reply) == ["01 1243 2A2B Player"]
+        assert rows(reply) == ["01 1243 2A2B"]
 
 
 @pytest.mark.parametrize(("guesses", "minutes"), [([], 5), (["5678"], 30)])
@@ -128,7 +130,7 @@ async def test_a_game_waits_for_ever_and_through_restarts(chat, player):
     await player.guesses("5678")
     await chat.restart()
     chat.wait(days=400)
-    assert rows(await player.guesses("1243"))[-1] == "02 1243 2A2B Player"
+    assert rows(await player.guesses("1243"))[-1] == "02 1243 2A2B"
 
 
 async def test_once_two_play_nobody_guesses_twice_running_in_ten_seconds(chat, player, friend):
@@ -160,7 +162,7 @@ async def test_a_person_has_one_solo_game_in_each_server_and_in_their_dm(chat, p
     assert refused(await player.starts("5678", solo=True, at=chat.other_channel), "already have")
     elsewhere = await player.guesses("1234", at=chat.other_channel)
     assert refused(elsewhere, f"<#{chat.channel.id}>")
-    assert not (await player.starts("5678", solo=True, at=chat.abroad)).private
+    assert private(await player.starts("5678", solo=True, at=chat.abroad), "Crack my code")
 
 
 async def test_a_thread_has_its_own_game_and_the_servers_leaderboard(chat, player):
@@ -181,14 +183,14 @@ async def test_board_is_private_and_falls_back_to_the_last_game(player, friend):
     assert private(await friend.types("/board"), "The code was `1234`")
 
 
-async def test_only_the_starter_or_a_moderator_gives_up(player, friend, moderator):
+async def test_only_the_starter_or_a_moderator_gives_up(chat, player, friend, moderator):
     for who in (player, moderator):
         await player.starts("1234")
         await friend.guesses("5678")
         assert refused(await friend.types("/giveup"), "Only whoever started")
-        reply = await who.types("/giveup")
-        assert not reply.private
-        assert "The code was `1234`" in reply.text
+        await who.presses("Give up", await who.types("/giveup"))
+        assert f"**{who.user.name}** gave up" in chat.public()[-1].text
+        assert "The code was `1234`" in chat.public()[-1].text
 
 
 async def test_a_moderator_cannot_end_a_personal_game(player, moderator):
@@ -197,15 +199,37 @@ async def test_a_moderator_cannot_end_a_personal_game(player, moderator):
     assert refused(await moderator.presses("Guess", opened), "someone else's")
 
 
-async def test_giving_up_a_game_in_another_channel_asks_first(chat, player):
-    await player.starts("1234", solo=True)
-    question = await player.types("/giveup", at=chat.other_channel)
-    assert private(question, f"<#{chat.channel.id}>")
-    assert "The code was `1234`" in (await player.presses("Give up", question)).text
+async def test_a_solo_game_is_private_and_is_shared_once(chat, player):
+    won = await player.wins("5678", solo=True)
+    assert chat.public() == []
+    assert labels(won) == ["Share", "Play again", "Review"]
+    shared = await player.presses("Share", won)
+    assert rows(shared) == ["01 5678 0A0B", "02 1234 4A0B"]
+    assert refused(await player.presses("Share", won), "already been shared")
+    assert chat.public() == shared.messages
+
+
+async def test_a_review_is_shared_once(chat, player, friend):
+    won = await player.wins("5678")
+    assert not (await player.presses("Share", await player.presses("Review", won))).private
+    assert refused(await friend.presses("Share", await friend.presses("Review", won)), "already")
+
+
+async def test_a_doubled_colour_code_is_read_only_as_a_board_shows_it(player):
+    await player.starts("RYGB", rules="pegs")
+    for text in ("🔴" * 8, "🔴🟡🟢🟢🔴🟡🟢🟢", "🔴🔴🔴🔴紅紅紅紅", "🔴🔴🔴🔴🔴RRR"):
+        assert refused(await player.guesses(text), "has 8")
+    assert rows(await player.guesses("🔴🔴🔴🔴 `RRRR`")) == ["01 🔴🔴🔴🔴 RRRR 1✓0⇄"]
+
+
+async def test_the_legend_shows_until_it_has_been_seen(player):
+    replies = [(await player.starts("1234")).text]
+    replies += [(await player.guesses(code)).text for code in MISSES[:2]]
+    assert ["right digit" in text for text in replies] == [True, True, False]
 
 
 async def test_hard_mode_names_the_clue_that_a_guess_breaks(player):
     await player.starts("1234", mode="hard")
     await player.guesses("5678", "1243")
     assert refused(await player.guesses("1239"), "guess 2, `1243`, got **2A2B**")
-    assert rows(await player.guesses("2143"))[-1] == "03 2143 0A4B Player"
+    assert rows(await player.guesses("2143"))[-1] == "03 2143 0A4B"

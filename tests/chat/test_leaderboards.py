@@ -7,7 +7,7 @@ import pytest
 from tests.chat.harness import MISSES, labels, private, refused, rows
 
 
-@pytest.mark.parametrize("board", ["wins", "average", "rating", "daily"])
+@pytest.mark.parametrize("board", ["wins", "average", "rating", "daily", "race"])
 async def test_an_empty_board_says_how_to_get_on_it(player, board):
     reply = await player.types("/leaderboard", board=board)
     assert "Nobody has" in reply.text
@@ -62,13 +62,17 @@ async def test_the_average_needs_five_solo_games_and_charges_for_failures(player
     await player.starts("1234", solo=True)
     await player.guesses(*MISSES)
     await player.starts("1234", solo=True)
-    await player.types("/giveup")
+    await player.gives_up()  # a game with no guess counts for nothing
+    await player.starts("1234", solo=True)
+    await player.guesses("5678")
+    await player.gives_up()
     await player.starts("1234", solo=True)
     await player.types("/hint")
     await player.guesses("1234")
     assert "Nobody has" in (await player.types("/leaderboard", board="average")).text
     await player.wins(solo=True)
-    expected = f"01 Player · {(2 + 11 + 11 + 11 + 1) / 5:.2f} in 5 games 🥇"
+    total = 2 + 11 + 11 + 11 + 1
+    expected = f"01 Player · {(total + 10 * 5.932) / 15:.2f} ({total / 5:.2f} in 5 games) 🥇"
     assert rows(await player.types("/leaderboard", board="average")) == [expected]
     assert "Nobody has" in (await player.types("/leaderboard", rules="bulls")).text
 
@@ -76,6 +80,7 @@ async def test_the_average_needs_five_solo_games_and_charges_for_failures(player
 async def test_evil_games_are_left_out_of_the_average(player):
     for _ in range(5):
         await player.starts("1234", solo=True, mode="evil")
+        await player.guesses("5678")
         await player.types("/giveup")
     assert "Nobody has" in (await player.types("/leaderboard", board="average")).text
 
@@ -85,7 +90,10 @@ async def test_the_lowest_average_comes_first(player, friend):
         await player.wins("5678", solo=True)
         await friend.wins(solo=True)
     ranking = rows(await player.types("/leaderboard", board="average"))
-    assert ranking == ["01 Friend · 1.00 in 5 games 🥇", "02 Player · 2.00 in 5 games 🥈"]
+    assert ranking == [
+        "01 Friend · 4.29 (1.00 in 5 games) 🥇",
+        "02 Player · 4.62 (2.00 in 5 games) 🥈",
+    ]
 
 
 async def test_weeks_and_months_turn_at_the_servers_midnight(chat, player, manager):
@@ -121,7 +129,7 @@ async def test_stats_count_games_streaks_the_spread_and_trophies(player, friend)
     for line in (
         "Games: **4**",
         "Wins: **3** (3 ranked)",
-        "Average guesses to crack a code: **2.67**",
+        "Average guesses, playing alone: **2.67**",
         "Winning streak: **0** (best 3)",
         "Water of Youth (不老之泉水) × **1**",
     ):
@@ -137,6 +145,9 @@ async def test_a_code_is_cracked_only_by_whoever_made_the_last_guess(player, fri
     assert "Games: **1**" in reply.text
     assert rows(reply) == []
     assert "Water of Youth" not in reply.text
+    helped = await friend.types("/stats")
+    assert "Water of Youth" in helped.text
+    assert "Average" not in helped.text
 
 
 async def test_the_trophy_takes_four_yang(player):
@@ -150,7 +161,8 @@ async def test_a_shorter_streak_leaves_the_best_alone(player):
     await player.wins()
     await player.wins()
     await player.starts("1234", solo=True)
-    await player.types("/giveup")
+    await player.guesses("5678")
+    await player.presses("Give up", await player.types("/giveup"))
     await player.wins()
     assert "Winning streak: **1** (best 2)" in (await player.types("/stats")).text
 
@@ -169,3 +181,41 @@ async def test_a_moderator_takes_a_cheat_off_the_boards_and_back(chat, player, f
     assert len(rows(await player.types("/leaderboard", at=chat.abroad))) == 1
     assert private(await moderator.types("/unrank", player=player), "is back")
     assert rows(await friend.types("/leaderboard"))[0] == "01 Player · 1 ranked 🥇"
+
+
+async def test_last_week_and_last_month_reach_back_over_the_new_year(chat, player, friend):
+    async def leaders(period):
+        return [row[3:18] for row in rows(await player.types("/leaderboard", period=period))]
+
+    chat.now = datetime(2026, 12, 31, 12, tzinfo=UTC)  # in the 53rd week, which ends on 3 January
+    await player.wins()
+    await player.wins()
+    chat.wait(days=2)
+    await friend.wins()
+    assert await leaders("last-week") == []
+    assert await leaders("last-month") == ["Player · 2 rank"]
+    chat.wait(days=2)
+    assert await leaders("week") == []
+    assert await leaders("last-week") == ["Player · 2 rank", "Friend · 1 rank"]
+    chat.now = datetime(2027, 2, 28, 12, tzinfo=UTC)
+    assert await leaders("last-month") == ["Friend · 1 rank"]
+    assert "👑 2026-12 Wins" in (await player.types("/stats")).text
+    assert "2026-12" not in (await friend.types("/stats")).text
+
+
+async def test_rules_that_do_not_apply_to_a_board_are_said_not_to(player):
+    assert (
+        "all rules together"
+        in (await player.types("/leaderboard", board="wins", rules="pegs")).text
+    )
+    assert "all rules together" not in (await player.types("/leaderboard", rules="pegs")).text
+
+
+async def test_a_servers_commands_are_not_offered_in_a_dm_and_are_refused_there(chat, player):
+    manager = chat.person("Manager", manages_guild=True)
+    won = await player.wins(at=player.dms)
+    for name in ("leaderboard", "settings", "race", "unrank"):
+        assert chat.discord.commands[name].pop("contexts") == [0]
+        options = {"player": player} if name == "unrank" else {}
+        assert refused(await manager.types(f"/{name}", at=manager.dms, **options), "in a server")
+    assert refused(await player.presses_id("next:wins:all::0", won), "in a server")

@@ -26,9 +26,11 @@ async def test_a_name_is_shown_as_typed_and_pings_nobody(chat, name):
         assert reply.messages[0].pings == set()
 
 
-async def test_a_name_cannot_add_a_line_or_turn_the_board_around(chat):
+async def test_a_name_cannot_add_a_line_or_turn_the_board_around(chat, player):
     who = chat.person("a\n# b\u202ec")
-    assert rows(await who.wins()) == ["01 1234 4A0B a\\# bc"]
+    await player.starts("1234")
+    await player.guesses("5678")
+    assert rows(await who.guesses("1234"))[-1] == "02 1234 4A0B a\\# bc"
 
 
 async def test_the_longest_names_fit_the_longest_board_and_its_review(chat):
@@ -38,6 +40,9 @@ async def test_the_longest_names_fit_the_longest_board_and_its_review(chat):
     for who, code in zip(crowd * 15, codes, strict=False):
         reply = await who.guesses(code)
     assert len(rows(reply)) == 30
+    board = reply.messages[0].body["embeds"][0]["description"]
+    assert len(re.findall("`[^`]+`|[🔴🟡🟢🔵🟠🟣⚪⚫]|^-#", board, re.M)) < 180
+    assert board.endswith("⚫ `KKKKKK`")
     review = await crowd[0].types("/review")
     assert len(re.findall(r"skill \d+", review.text)) == 30
 
@@ -48,3 +53,13 @@ async def test_a_new_name_shows_in_its_own_server_only(chat, player, friend):
     player.user.name = "Renamed"
     assert "Renamed" in (await player.types("/leaderboard")).text
     assert "Player" in (await friend.types("/leaderboard", at=chat.abroad)).text
+
+
+async def test_someone_renamed_in_mid_game_has_one_name(chat, player, friend):
+    await player.starts("1234")
+    await player.guesses("5678")
+    await friend.guesses("5679")
+    player.user.name = "Renamed"
+    await player.guesses("5687")
+    board = await friend.guesses("5689")
+    assert [row.split()[-1] for row in rows(board)] == ["Renamed", "Friend"] * 2

@@ -60,3 +60,10 @@ async def test_time_zones_autocomplete(chat, manager):
     assert await suggested("台") == ["Asia/Taipei"]
     assert len(await suggested("")) == 25
     assert await suggested("nowhere at all") == []
+
+
+async def test_help_teaches_what_start_opens(manager, player):
+    await manager.types("/settings", rules="pegs")
+    reply = await player.types("/help")
+    assert private(reply, "4 colours from", "`RYBG` `2✓2⇄`", "`YGBR` `0✓4⇄`", "`RRRR` `1✓0⇄`")
+    assert "1–9" not in reply.text

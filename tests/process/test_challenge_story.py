@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from tests.loopback import until
 from tests.process.stage import feedback
 
 SECRET = re.compile(r"(?<!\d)1234(?!\d)")
@@ -42,9 +43,11 @@ async def test_a_friend_cracks_a_secret_sent_by_dm(stage, crashing):
     assert "Traceback" not in bot.log
 
 
-async def test_a_guess_is_one_request(sqlite_stage):
-    await sqlite_stage.open_game()
-    before = sqlite_stage.discord.requests
-    await sqlite_stage.guess("5678")
-    await sqlite_stage.discord.settle()
-    assert sqlite_stage.discord.requests == before + 1
+async def test_a_guess_is_one_request_to_answer_and_one_to_tidy(sqlite_stage):
+    stage = sqlite_stage
+    await stage.open_game()
+    opening, before = stage.channel.messages[-1], stage.discord.requests
+    await stage.guess("5678")
+    await until(lambda: not opening.buttons)
+    assert await stage.bot.stop() == 0
+    assert stage.discord.requests == before + 2

@@ -103,10 +103,10 @@ async def test_a_deleted_channel_traps_nobody(sqlite_stage):
     assert await discord.dm(stage.setter, "1234")
     await stage.open_game(elsewhere)
     assert feedback(await stage.guess("1234", elsewhere)) == "4A0B"
-    (question,) = (await discord.slash(stage.friend, elsewhere, "giveup")).messages
-    await discord.click(stage.friend, question, question.buttons[0])
-    assert not (await discord.slash(stage.friend, elsewhere, "start", solo=True)).private
-    assert feedback(await stage.guess("5678", elsewhere))
+    pointer = await discord.slash(stage.friend, elsewhere, "giveup")
+    form = await discord.click(stage.friend, *button(pointer.messages, "Guess"))
+    assert "5678 → " in (await discord.submit(form, "5678")).text
+    assert "9876 → " in (await stage.guess("9876", elsewhere)).text
     assert "Traceback" not in stage.bot.log
 
 

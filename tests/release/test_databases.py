@@ -8,7 +8,7 @@ import pytest
 from storage.schema import open_database
 from storage.transfer import copy
 from tests.chat.harness import labels, private, refused, rows
-from tests.loopback import Fault
+from tests.loopback import Fault, Message, Reply
 from tests.release.story import cast
 
 RELEASED = sorted(Path(__file__).with_name("databases").glob("*.sqlite"))
@@ -39,12 +39,14 @@ async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
     assert private(await manager.types("/settings"), "English", "0–9", "Taipei")
     for board, standings in {
         "wins": ["01 First · 5 ranked, 2 other 🥇", "02 Second · 1 ranked, 1 other 🥈"],
-        "average": ["01 First · 2.00 in 5 games 🥇"],
+        "average": ["01 First · 4.81 (2.00 in 5 games) 🥇"],
         "rating": ["01 First · 1550? in 1 duel 🥇", "02 Second · 1450? in 1 duel 🥈"],
         "daily": ["01 First · 1 day, average 1.00 🥇"],
     }.items():
         assert rows(await who.first.types("/leaderboard", board=board)) == standings
-    assert "Water of Youth" in (await who.second.types("/stats")).text
+    stats = await who.second.types("/stats")
+    assert "Water of Youth" in stats.text
+    assert rows(stats) == ["01 " + "█" * 12 + " 1"], "a code cracked with help is not counted"
     assert private(await who.first.types("/daily 9876"), "had your try", "Streak: 1")
 
     visitor = chat.person("Visitor")
@@ -76,3 +78,26 @@ async def test_open_games_go_on(chat, restored):
     duel = await chat.person("Manager", id=100).guesses("5678", at=at.engine)
     assert (len(rows(duel)), "Easy" in duel.text) == (2, True)
     chat.discord.refusals.clear()
+
+
+async def test_buttons_and_forms_from_before_the_upgrade_go_on(chat, restored):
+    who, at = restored
+    open_games = "SELECT channel_id, id FROM matches WHERE ending IS NULL AND kind <> 'daily'"
+    games = dict(map(tuple, await chat.database.fetch(open_games)))
+
+    def posted(place):
+        return chat.discord.post(Message(place, chat.discord.bot, {"content": "A public board"}))
+
+    async def press(person, action, place):
+        button = {"custom_id": f"{action}:{games[place.id]}"}
+        return await chat.handle(chat.discord.click(person.user, posted(place), button))
+
+    form = Reply(who.cheat.user, at.solo, posted(at.solo))
+    field = {"type": 18, "component": {"type": 4, "custom_id": "code"}}
+    form.modal = {"custom_id": f"guess:{games[at.solo.id]}", "components": [field]}
+    assert private(await chat.handle(chat.discord.submit(form, "1234")), "in 2 guesses")
+    assert form.source.text == "A public board"
+    assert (await press(who.third, "guess", at.shared)).modal
+    assert "**First** gave up" in (await press(who.first, "confirm_give_up", at.shared)).text
+    assert "called off" not in (await press(who.third, "secret", at.waiting)).text
+    assert "declined" in (await press(who.third, "decline", at.late)).text

@@ -42,7 +42,7 @@ async def test_posted_buttons_keep_their_ids(player):
     ]
     form = await player.presses_id(f"guess:{opened.id}", opened)
     assert form.modal["custom_id"] == f"guess:{opened.id}"
-    assert refused(await player.presses_id("guess:1", opened), "over")
+    assert refused(await player.presses_id("guess:1", opened), "That game ended")
     assert "6 colours" in (await player.presses_id("next:average:week:pegs:1", opened)).text
 
 

@@ -72,7 +72,7 @@ class Table:
 
     async def daily(self, player, **where):
         nearby = await self.arrive(player, **where)
-        secret = await self.store.matches.daily_secret(nearby.event.today, "1234")
+        secret = await self.store.dailies.secret(nearby.event.today, "1234")
         await nearby.open(Daily.start(nearby.event, secret))
         return await self.guess(player, secret, SeatType.DAILY, **where)
 
@@ -85,6 +85,6 @@ class Table:
             await self.win(ANN),
             await self.duel(ANN, BOB),
             await self.daily(BOB),
-            await self.guess(BOB, "9867", channel=71),
+            await self.guess(BOB, "9867", SeatType.CHALLENGED, channel=71),
             await self.guess(CAT, "1243", SeatType.PERSONAL),
         ]

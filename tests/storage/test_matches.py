@@ -7,9 +7,9 @@ from codebreaker.board import Player
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.match import Ending, InTheWay
 from codebreaker.rules import DEFAULT_RULES
-from codebreaker.seats import SeatType
 from storage.database import Conflict
 from storage.nearby import Replayed
+from storage.shards import Shards
 from tests.storage.table import ANN, BOB, CAT, SERVER, Table
 
 
@@ -62,13 +62,11 @@ async def test_an_idle_game_gives_way_and_a_fresh_one_does_not(table):
     assert (await table.store.matches.get(idle.id)).ending is Ending.ABANDONED
 
 
-async def test_a_sweep_calls_off_a_lapsed_challenge(table):
-    nearby = await table.arrive(ANN)
+async def test_a_process_takes_only_its_own_shards_deadlines(table):
+    nearby = await table.arrive(ANN, server=3 << 22)
     match = await nearby.open(Challenge.start(nearby.event, DEFAULT_RULES, None))
-    await table.store.matches.sweep(table.now + timedelta(minutes=4))
-    assert await (await table.arrive(ANN)).in_seat(SeatType.SECRET) == match
-    await table.store.matches.sweep(table.now + timedelta(minutes=5))
-    assert (await table.store.matches.get(match.id)).ending is Ending.CALLED_OFF
+    assert await table.store.matches.next_to_lapse(Shards([0, 2], 4)) is None
+    assert await table.store.matches.next_to_lapse(Shards([1, 3], 4)) == match
 
 
 async def test_the_latest_game_leaves_out_other_people_s_personal_ones(table):
@@ -81,7 +79,7 @@ async def test_the_latest_game_leaves_out_other_people_s_personal_ones(table):
 
 
 async def test_the_first_daily_secret_drawn_is_everyone_s(table):
-    draws = [table.store.matches.daily_secret(table.now.date(), f"123{n}") for n in range(4, 9)]
+    draws = [table.store.dailies.secret(table.now.date(), f"123{n}") for n in range(4, 9)]
     assert len(set(await asyncio.gather(*draws))) == 1
 
 
@@ -93,4 +91,4 @@ async def test_a_server_s_data_goes_30_days_after_removal_but_dailies_stay(table
         await table.store.servers.sweep(lambda _: True, {8}, table.now + timedelta(days=days))
         assert (await table.database.fetch(count, SERVER))[0][0] == left
     assert await table.store.matches.get(kept.id) == kept
-    assert (await table.store.matches.daily(BOB, daily.day)).board.is_solved
+    assert (await table.store.dailies.played(BOB, daily.day)).board.is_solved

@@ -27,8 +27,8 @@ async def test_equal_players_share_a_rank_across_pages(table):
 
 async def test_stats_add_up_every_kind_of_game(table):
     await table.play_every_kind()
-    ann = await table.store.records.stats(ANN, Place(SERVER), table.now.date())
-    bob = await table.store.records.stats(BOB, Place(SERVER), table.now.date())
+    ann = await table.store.records.stats(ANN, Place(SERVER), *[table.now.date()] * 2)
+    bob = await table.store.records.stats(BOB, Place(SERVER), *[table.now.date()] * 2)
     assert (ann.games, ann.wins.times, ann.wins.total, ann.streak) == (2, 1, 1, (2, 2))
     assert ann.rating.total == -bob.rating.total > 0
     assert bob.daily_streak == (1, 1)
@@ -47,4 +47,4 @@ async def test_an_erased_person_is_in_no_table(table):
     for name in TABLES:
         for row in await table.database.report(f"SELECT * FROM {name}"):
             assert not {BOB.id, BOB.name} & set(row), name
-    assert (await table.store.records.stats(ANN, Place(SERVER), table.now.date())).games == 2
+    assert (await table.store.records.stats(ANN, Place(SERVER), *[table.now.date()] * 2)).games == 2

@@ -1,0 +1,81 @@
+"""Races and recaps in a real process, with its own timers, through kill -9."""
+
+import signal
+import time
+from datetime import UTC, datetime, timedelta
+
+from storage.schema import connect
+from tests.loopback import Fault, until
+from tests.process.stage import button, query
+
+
+async def crash(stage, *statements):
+    """A test cannot move this process's clock, so it moves the stored times while it is down."""
+    await stage.bot.stop(signal.SIGKILL)
+    database = await connect(stage.url)
+    await database.commit(*statements)
+    await database.close()
+    await stage.bot.start()
+
+
+def earlier(seconds):
+    columns = (f"{c} = {c} - {seconds}" for c in ("touched_at", "started_at", "deadline"))
+    return f"UPDATE matches SET {', '.join(columns)}", ()
+
+
+async def test_a_race_goes_on_through_a_kill_at_every_step(stage):
+    discord, racers = stage.discord, (stage.setter, stage.friend)
+    channel = stage.channel
+    channel.bot_may_send = False
+
+    async def shown(text):
+        """With no permission and no token, the next command carries it."""
+        while not (found := [m for m in channel.messages if text in m.text and not m.only_for]):
+            await discord.slash(discord.user("Passer-by"), channel, "help")
+            await discord.settle(0.3)
+        return found[-1:]
+
+    await discord.slash(stage.setter, channel, "race", rounds=2, minutes=1)
+    secrets = await query(stage.url, "SELECT secret FROM boards ORDER BY side")
+    await crash(stage)
+    for number, (secret,) in enumerate(secrets, 1):
+        play = button(await shown(f"round {number} of 2"), "Play")
+        await discord.click(stage.friend, *play)
+        await crash(stage)
+        assert "Cracked" in (await stage.guess(secret, channel)).text
+        await crash(stage)
+        miss = await discord.slash(stage.setter, channel, "guess", code=secret[::-1])
+        assert "0A4B" in miss.text
+        assert not any(secret in m.text for m in channel.messages if m.only_for is not racers[1])
+        await crash(stage, earlier(60))
+        await shown(f"code was `{secret}`")
+        await crash(stage, earlier(15))
+
+    (podium,) = await shown("race is over")
+    assert "`01` Friend · **20**" in podium.text
+    assert len(await stage.moves()) == 4
+    assert discord.refusals == []
+    assert "Traceback" not in stage.bot.log
+
+
+async def test_a_recap_is_posted_once_through_a_kill_while_it_is_on_its_way(stage):
+    discord, channel = stage.discord, stage.channel
+    manager = discord.user("Manager", manages_guild=True)
+    await discord.slash(manager, channel, "settings", channel=channel)
+    await discord.slash(stage.friend, channel, "daily", code="1234")
+    yesterday = datetime.now(UTC).date() - timedelta(days=1)
+    unanswered = Fault(status=502, takes_effect=True, path="/channels")
+    discord.faults.append(unanswered)
+    await crash(
+        stage,
+        ("UPDATE matches SET day = $1", (str(yesterday),)),
+        ("UPDATE homes SET day = $1, due_at = 0", (str(yesterday - timedelta(days=1)),)),
+    )
+    await until(lambda: button(channel.messages, "Play"))
+    sent_again = []
+    discord.on_request = lambda method, path, body: sent_again.append(path.startswith("/channels"))
+    await crash(stage, ("UPDATE homes SET due_at = $1", (time.time(),)))
+    await until(lambda: any(sent_again))
+    assert await stage.bot.stop() == 0
+    assert sum(f"daily code of {yesterday}" in message.text for message in channel.messages) == 1
+    assert await query(stage.url, "SELECT resend_until FROM homes") == [(None,)]
