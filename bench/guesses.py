@@ -29,9 +29,11 @@ async def measure(name: str, command: Sequence[str], args: argparse.Namespace) -
             await tell_all(discord, tables, "start", args.at_once)
             cpu, requests, began = bot.cpu_seconds, discord.requests, time.monotonic()
             replies = await guess_at_all(discord, tables, args.at_once, Random(1))
+            rate = len(replies) / (time.monotonic() - began)
+            await discord.settle(0.1)  # for the last of the tidying
             cpu_ms = 1000 * (bot.cpu_seconds - cpu) / len(replies)
             print(
-                f"{name:5} {len(replies) / (time.monotonic() - began):5.0f} guesses/s  "
+                f"{name:5} {rate:5.0f} guesses/s  "
                 f"{cpu_ms:.3f} ms CPU and {(discord.requests - requests) / len(replies):.2f} "
                 f"requests each  p99 {wait_ms(replies, 99):3.0f} ms  {bot.memory_mib:.0f} MiB  "
                 f"{unanswered(replies)} unanswered"
@@ -40,15 +42,17 @@ async def measure(name: str, command: Sequence[str], args: argparse.Namespace) -
 
 
 async def main(args: argparse.Namespace) -> None:
-    ratios = []
+    ratios, shares = [], []
     name = args.against or "floor"
     with bot_at(args.against) if args.against else contextlib.nullcontext(FLOOR) as other:
         for _ in range(args.rounds):
             theirs = await measure(name, other, args)
-            ratios.append(await measure("bot", BOT, args) / theirs)
+            ours = await measure("bot", BOT, args)
+            ratios.append(ours / theirs)
+            shares.append(ours - theirs)
     print(
         f"CPU per guess: {statistics.median(ratios):.2f} x {name} "
-        f"({min(ratios):.2f} to {max(ratios):.2f})"
+        f"({min(ratios):.2f} to {max(ratios):.2f}), {statistics.median(shares):.2f} ms more"
     )
 
 

@@ -185,7 +185,7 @@ async def test_an_erasure_in_mid_duel_is_announced_in_its_channel(chat, player, 
     await player.duels(friend, at=chat.other_channel)
     board = await player.guesses("1243", at=chat.other_channel)
     await friend.erases()
-    assert board.text == "1243 → 2A2B"
+    assert board.original.text == "1243 → 2A2B"
     ending = chat.public(chat.other_channel)[-1].text
     assert "**Player** wins the duel: **(deleted)** gave up" in ending
 
