@@ -80,7 +80,7 @@ def view_of(row: Sequence[Button]) -> ui.View:
     return _view_of(tuple(row))
 
 
-@lru_cache(maxsize=256)  # every board of a game has the same buttons
+@lru_cache(maxsize=1024)  # every board of a game has the same buttons
 def _view_of(row: tuple[Button, ...]) -> ui.View:
     view = ui.View(timeout=None)
     for label, style, custom_id in row:
