@@ -32,6 +32,12 @@ class Database(Protocol):
     async def commit(self, *statements: Statement) -> None:
         """Apply all or none, and return once they are on disk."""
 
+    async def scrub(self) -> None:
+        """Leave what has been deleted in none of SQLite's files. PostgreSQL does nothing.
+
+        Raises StorageError if another reader is in the way for a minute.
+        """
+
     async def tables(self) -> set[str]: ...
 
     async def check(self) -> None:

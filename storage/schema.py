@@ -41,8 +41,8 @@ async def connect(url: str) -> Database:
     if not is_postgres(url):
         raise StorageError("the URL must be sqlite:///FILE or postgresql://USER@HOST/DATABASE.")
     try:
-        from storage.drivers.postgres import Postgres
-    except ModuleNotFoundError:
+        from storage.drivers.postgres.database import Postgres
+    except ImportError:
         raise StorageError('install the postgres extra, as in: pip install ".[postgres]"') from None
     return await Postgres.open(url)
 

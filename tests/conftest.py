@@ -1,42 +1,69 @@
 """A new, empty database for each test, of either kind."""
 
-import asyncio
 import os
 import uuid
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.process.pooler import pgbouncer
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def database_url(request, tmp_path):
-    if request.param == "postgres":
-        return request.getfixturevalue("postgres_url")
-    return f"sqlite:///{tmp_path / 'games.db'}"
+
+def pytest_generate_tests(metafunc):
+    """The storage tests also go through PgBouncer."""
+    if "database_kind" in metafunc.fixturenames:
+        pooled = ["pgbouncer"] * (metafunc.definition.path.parent.name == "storage")
+        metafunc.parametrize("database_kind", ["sqlite", "postgres", *pooled])
 
 
 @pytest.fixture
-def postgres_url():
-    """A schema of its own, which is far quicker to make than a database."""
-    cluster = os.environ.get("TEST_POSTGRES_URL")
-    if not cluster:
+def database_url(database_kind, request, tmp_path):
+    if database_kind == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.db'}"
+    return request.getfixturevalue(f"{database_kind}_url")
+
+
+@pytest.fixture
+def cluster_url():
+    if not (url := os.environ.get("TEST_POSTGRES_URL")):
         pytest.skip("set TEST_POSTGRES_URL to the superuser URL of a throwaway PostgreSQL cluster")
+    return url
+
+
+@pytest.fixture
+def postgres_url(cluster_url):
+    """A schema of its own, which is far quicker to make than a database."""
     schema = f"test_{uuid.uuid4().hex}"
-    execute(cluster, f"CREATE SCHEMA {schema}")
-    yield f"{cluster}{'&' if '?' in cluster else '?'}search_path={schema}"
-    execute(cluster, f"DROP SCHEMA {schema} CASCADE")
+    execute(cluster_url, f"CREATE SCHEMA {schema}")
+    yield f"{cluster_url}{'&' if '?' in cluster_url else '?'}search_path={schema}"
+    execute(cluster_url, f"DROP SCHEMA {schema} CASCADE")
+
+
+@pytest.fixture
+def pool_mode():
+    return "transaction"
+
+
+@pytest.fixture
+def pgbouncer_url(cluster_url, pool_mode):
+    """A whole database, because PgBouncer passes on no search_path."""
+    name = f"test_{uuid.uuid4().hex}"
+    with pgbouncer(cluster_url, pool_mode) as url:
+        execute(cluster_url, f"CREATE DATABASE {name}")
+        yield url + name
+    execute(cluster_url, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def connect_directly(url):
+    """As another program would."""
+    import psycopg
+
+    from storage.drivers.postgres.url import read_url
+
+    return psycopg.connect(**read_url(url), autocommit=True)
 
 
 def execute(url, sql):
-    """In a thread, which leaves the test's own event loop alone."""
-    import asyncpg
-
-    async def run():
-        connection = await asyncpg.connect(url)
-        try:
-            await connection.execute(sql, timeout=30)
-        finally:
-            await connection.close()
-
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(asyncio.run, run()).result()
+    with connect_directly(url) as connection:
+        connection.execute("SET statement_timeout = '30s'")
+        cursor = connection.execute(sql)
+        return cursor.fetchall() if cursor.description else None

@@ -1,5 +1,6 @@
 """SQLite. Reads or commits that wait together share one trip to their connection's thread."""
 
+import asyncio
 import contextlib
 import functools
 import sqlite3
@@ -14,6 +15,8 @@ from storage.drivers.files import create
 from storage.drivers.threads import BUSY_SECONDS, ThreadedConnection
 
 LOCK_ATTEMPTS = round(6 / BUSY_SECONDS)
+SCRUB_ATTEMPTS = 300
+SCRUB_PAUSE_SECONDS = 0.2
 _SET_UP = "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
 
 
@@ -47,6 +50,19 @@ class Sqlite:
 
     async def commit(self, *statements: Statement) -> None:
         await self._commits.submit(statements)
+
+    async def scrub(self) -> None:
+        """Commits go on between the attempts."""
+        for _ in range(SCRUB_ATTEMPTS):
+            with _translating_errors():
+                if await self._writer.run(_empty_log):
+                    return
+            await asyncio.sleep(SCRUB_PAUSE_SECONDS)
+        raise StorageError("a long read, such as a backup, keeps the -wal file in use.")
+
+    async def save_as(self, file: Path) -> None:
+        """Write one moment of the database, without its free pages, into an empty file."""
+        await self.report("VACUUM INTO $1", str(file))
 
     async def tables(self) -> set[str]:
         rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
@@ -150,6 +166,16 @@ def _commit_all(connection: sqlite3.Connection, batch: list[Sequence[Statement]]
                     connection.execute(_dialect(sql), rows[0])
                 else:
                     connection.executemany(_dialect(sql), rows)
+
+
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    """Commits wait meanwhile, so give way to any reader that is not nearly done."""
+    connection.execute("PRAGMA busy_timeout=10")
+    try:
+        ((is_busy, _, _),) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        connection.execute(f"PRAGMA busy_timeout={round(BUSY_SECONDS * 1000)}")
+    return not is_busy
 
 
 @functools.cache

@@ -33,7 +33,7 @@ async def test_a_bad_setting(operate):
     assert_one_message(await operate("run", DISCORD_TOKEN="hush", TIMEZONE="Mars"), "TIMEZONE")
 
 
-@pytest.mark.parametrize("password", ["hush", "hush/hush", "hush#hush?"])
+@pytest.mark.parametrize("password", ["hush", "hush/hush", "hush#hush?", "a@hush", "1/a?hush=1@"])
 async def test_a_database_that_is_down(operate, dead_port, password):
     url = f"postgresql://me:{password}@127.0.0.1:{dead_port}/games"
     assert_one_message(await operate("run", DISCORD_TOKEN="a", DATABASE_URL=url), "PostgreSQL")
@@ -94,7 +94,7 @@ async def test_a_game_loads_nothing_heavy(discord, tmp_path):
         assert "1243" in (await discord.slash(player, channel, "guess", code="1243")).text
     loaded = {line.rpartition("|")[2].strip() for line in bot.log.splitlines()}
     assert "sqlite3" in loaded
-    assert not loaded & {"numpy", "PIL", "tqdm", "prometheus_client", "asyncpg", "simcord"}
+    assert not loaded & {"numpy", "PIL", "tqdm", "prometheus_client", "psycopg", "simcord"}
 
 
 def test_tracebacks_are_redacted():

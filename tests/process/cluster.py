@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import psutil
+import pytest
 
 from tests.process.stage import free_port
 
@@ -19,12 +20,14 @@ def find_programs():
     found = shutil.which("initdb") or max(
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=""
     )
-    return Path(found).resolve().parent if found else None
+    if not found:
+        pytest.skip("put PostgreSQL's initdb on the PATH, so that a private cluster can be made")
+    return Path(found).resolve().parent
 
 
 class Cluster:
-    def __init__(self, programs):
-        self._programs, self._port = programs, free_port()
+    def __init__(self):
+        self._programs, self._port = find_programs(), free_port()
         self.url = f"postgresql://postgres@127.0.0.1:{self._port}/postgres"
 
     async def __aenter__(self):
@@ -48,6 +51,18 @@ class Cluster:
 
     async def stop(self, mode):
         await self._run("pg_ctl", "stop", "--wait", "--mode", mode)
+
+    async def offer_tls(self, certificate, key):
+        """And ask every role but postgres for its password."""
+        await self.stop("fast")
+        for file, name in ((certificate, "server.crt"), (key, "server.key")):
+            shutil.copy(file, self._folder / name)
+            if OWNER:
+                shutil.chown(self._folder / name, OWNER)
+        (self._folder / "postgresql.auto.conf").write_text("ssl = on\n")
+        access = "host all postgres all trust\nhost all all all scram-sha-256\n"
+        (self._folder / "pg_hba.conf").write_text(access)
+        await self.start()
 
     @contextlib.contextmanager
     def frozen(self):

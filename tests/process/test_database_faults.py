@@ -1,14 +1,13 @@
 """The database fails. The player is told in private, loses no turn, and can soon play on."""
 
-import asyncio
-
 import psutil
 import pytest
 
 from storage.schema import sqlite_path
+from tests.conftest import execute
 from tests.loopback import until
-from tests.process.cluster import Cluster, find_programs
-from tests.process.locks import locked
+from tests.process.cluster import Cluster
+from tests.process.locks import guess_until_deferred, locked
 from tests.process.stage import feedback, staged
 
 
@@ -27,10 +26,8 @@ async def assert_plays_on(stage):
 
 
 @pytest.fixture
-async def cluster(postgres_url):
-    if not (programs := find_programs()):
-        pytest.skip("put PostgreSQL's initdb on the PATH, so that a private cluster can be made")
-    async with Cluster(programs) as cluster:
+async def cluster(cluster_url):
+    async with Cluster() as cluster:
         yield cluster
 
 
@@ -38,8 +35,7 @@ async def test_a_lock_is_waited_out_and_given_up_on_if_it_lasts(stage):
     await stage.open_game()
     async with locked(stage.url):
         await assert_turned_away(stage)
-        waiting = asyncio.create_task(stage.guess("1234"))
-        await asyncio.sleep(3.2)
+        waiting = await guess_until_deferred(stage, "1234")
     assert feedback(await waiting) == "4A0B"
     assert await stage.moves() == [(1, "1234")]
     assert stage.discord.refusals == []
@@ -81,20 +77,33 @@ async def test_postgres_stops_answering(tmp_path, cluster):
 
 
 async def test_postgres_turns_read_only(tmp_path, cluster):
-    import asyncpg
-
     async def set_read_only(value):
-        await admin.execute(f"ALTER SYSTEM SET default_transaction_read_only = {value}")
-        await admin.execute("SELECT pg_reload_conf()")
-        await asyncio.sleep(0.5)
+        """The server signals each session in turn, and then starts new ones with the value."""
+        execute(cluster.url, f"ALTER SYSTEM SET default_transaction_read_only = {value}")
+        execute(cluster.url, "SELECT pg_reload_conf()")
+        await until(lambda: execute(cluster.url, "SHOW transaction_read_only") == [(value,)])
 
     async with staged(tmp_path, cluster.url) as stage:
         await stage.open_game()
-        admin = await asyncpg.connect(cluster.url)
-        try:
-            await set_read_only("on")
-            await assert_turned_away(stage)
-            await set_read_only("off")
-        finally:
-            await admin.close()
+        await set_read_only("on")
+        await assert_turned_away(stage)
+        await set_read_only("off")
         await assert_plays_on(stage)
+
+
+async def test_a_restart_of_postgres_between_guesses_goes_unnoticed(tmp_path, cluster):
+    async with staged(tmp_path, cluster.url) as stage:
+        await stage.open_game()
+        await cluster.stop("fast")
+        await cluster.start()
+        await assert_plays_on(stage)
+
+
+async def test_sigterm_while_postgres_is_not_answering(tmp_path, cluster):
+    async with staged(tmp_path, cluster.url) as stage:
+        await stage.open_game()
+        with cluster.frozen():
+            stuck = await guess_until_deferred(stage, "1234")
+            assert await stage.bot.stop() == 0
+        stuck.cancel()
+        assert await stage.moves() == []

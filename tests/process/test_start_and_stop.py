@@ -1,4 +1,3 @@
-import asyncio
 import contextlib
 import signal
 import sqlite3
@@ -6,20 +5,19 @@ import sqlite3
 import pytest
 
 from storage.schema import open_database
-from tests.loopback import BotProcess, Discord
-from tests.process.locks import locked
+from tests.loopback import BotProcess, Discord, until
+from tests.process.locks import guess_until_deferred, locked
 from tests.process.stage import RUN, feedback
 
 
 async def test_sigterm_finishes_the_move_in_hand(stage):
     await stage.open_game()
     async with locked(stage.url):
-        in_hand = asyncio.create_task(stage.guess("1243"))
-        await asyncio.sleep(0.5)
+        in_hand = await guess_until_deferred(stage, "1243")
         stage.bot.process.send_signal(signal.SIGTERM)
-        await asyncio.sleep(0.5)
+        await until(lambda: "Stopping" in stage.bot.log)
     assert feedback(await in_hand) == "2A2B"
-    assert await asyncio.wait_for(stage.bot.process.wait(), 4.5) == 0
+    assert await stage.bot.process.wait() == 0
     assert await stage.moves() == [(1, "1243")]
     assert "Traceback" not in stage.bot.log
 
@@ -27,9 +25,8 @@ async def test_sigterm_finishes_the_move_in_hand(stage):
 async def test_sigterm_ends_the_bot_even_if_a_move_is_stuck(stage):
     await stage.open_game()
     async with locked(stage.url):
-        stuck = asyncio.create_task(stage.guess("1243"))
-        await asyncio.sleep(0.5)
-        assert await asyncio.wait_for(stage.bot.stop(), 5) == 0
+        stuck = await guess_until_deferred(stage, "1243")
+        assert await stage.bot.stop() == 0
     stuck.cancel()
     assert await stage.moves() == []
 

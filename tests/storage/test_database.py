@@ -1,4 +1,7 @@
 import asyncio
+import contextlib
+import sqlite3
+import subprocess
 
 import pytest
 
@@ -71,3 +74,45 @@ async def test_a_copy_holds_every_row_and_needs_an_empty_target(tmp_path, databa
             await copy(source, database_url, progress.append)
     finally:
         await source.close()
+
+
+async def test_rows_and_arguments_behave_alike(database):
+    await database.commit(
+        insert("players", id=2**62, language="100% $1"), insert("servers", id=True)
+    )
+    (row,) = await database.fetch("SELECT id, language FROM players WHERE id > $1 * id - $2", 0, 0)
+    assert dict(row) == {"id": 2**62, "language": "100% $1"}
+    assert (row[0], row["language"], row[:1]) == (2**62, "100% $1", (2**62,))
+    await database.commit(("UPDATE servers SET left_at = $1, rules = $2", (1e9 + 0.1, None)))
+    (row,) = await database.fetch("SELECT left_at, rules FROM servers WHERE id = 1")
+    assert tuple(row) == (1e9 + 0.1, None)
+
+
+async def test_a_scrub_changes_no_row(table):
+    await table.play_every_kind()
+    before = await contents(table.database)
+    await table.database.scrub()
+    assert await contents(table.database) == before
+
+
+async def test_a_scrub_waits_for_a_reader_and_leaves_deleted_text_in_no_file(tmp_path):
+    def files_hold(text):
+        """Through another process, since closing a file here would drop SQLite's locks on it."""
+        return subprocess.run(["grep", "--quiet", "--recursive", text, tmp_path]).returncode == 0
+
+    database = await open_database(f"sqlite:///{tmp_path / 'games.db'}")
+    async with contextlib.AsyncExitStack() as opened:
+        opened.push_async_callback(database.close)
+        await database.commit(insert("players", id=7, language="forget-me"))
+        reader = opened.enter_context(contextlib.closing(sqlite3.connect(tmp_path / "games.db")))
+        reader.executescript("BEGIN; SELECT * FROM players")
+        await database.commit(("DELETE FROM players WHERE id = 7", ()))
+
+        scrub = asyncio.create_task(database.scrub())
+        for n in range(10, 20):
+            await database.commit(insert("players", id=n))
+        assert not scrub.done()
+        assert files_hold("forget-me")
+        reader.rollback()
+        await scrub
+        assert not files_hold("forget-me")

@@ -1,0 +1,99 @@
+"""One connection to PostgreSQL, direct or through a pooler."""
+
+import asyncio
+import contextlib
+import socket
+import time
+from collections.abc import Awaitable, Coroutine, Sequence
+from typing import Any, Self, TypeVar
+
+import psycopg
+from psycopg.pq import TransactionStatus
+
+from storage.database import Row, Statement
+from storage.drivers.postgres.values import named_rows, untyped
+
+Result = TypeVar("Result")
+
+TIMEOUT_SECONDS = 6
+IDLE_SECONDS = 240  # firewalls forget a quiet connection without telling either end
+# Or the server would go on queueing for connections that we have dropped.
+LOCK_TIMEOUT = f"lock_timeout = '{TIMEOUT_SECONDS - 1}s'"
+
+
+class Connection:
+    def __init__(self, connection: psycopg.AsyncConnection[Row]) -> None:
+        self._connection = connection
+        self._cursor = psycopg.AsyncRawCursor(connection, row_factory=named_rows)
+        self._used_at = time.monotonic()
+        self._work: asyncio.Task[Any] | None = None
+
+    @classmethod
+    async def open(cls, options: dict[str, Any]) -> Self:
+        """A pooler such as PgBouncer shares sessions, so behind one we leave nothing in them."""
+        opened = await psycopg.AsyncConnection.connect(
+            **options, autocommit=True, prepare_threshold=None
+        )
+        self = cls(opened)
+        try:
+            ((process,),) = await self.fetch("SELECT pg_backend_pid()")
+            if process == opened.info.backend_pid:  # a pooler makes this number up
+                await self.fetch(f"SET {LOCK_TIMEOUT}")
+                opened.prepare_threshold = 2
+        except BaseException:
+            await self.close()
+            raise
+        return self
+
+    async def fetch(self, sql: str, args: Sequence[object] = ()) -> list[Row]:
+        return await self._run(self._fetch(sql, args))
+
+    async def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
+        await self._run(self._cursor.executemany(sql, map(untyped, rows)))
+
+    async def commit(self, statements: Sequence[Statement]) -> None:
+        await self._run(self._commit(statements))
+
+    def is_reusable(self) -> bool:
+        link = self._connection.pgconn
+        with contextlib.suppress(psycopg.OperationalError):
+            link.consume_input()  # a server that has stopped left a farewell,
+            link.consume_input()  # and then closed the socket
+        is_fresh = time.monotonic() - self._used_at < IDLE_SECONDS
+        return is_fresh and self.is_idle()
+
+    def is_idle(self) -> bool:
+        is_done = self._work is None or self._work.done()
+        return is_done and self._connection.pgconn.transaction_status == TransactionStatus.IDLE
+
+    async def close(self) -> None:
+        """Ends any work in hand at once, and the server rolls it back."""
+        if self._work and not self._work.done() and not self._connection.closed:
+            with (
+                contextlib.suppress(OSError),
+                socket.socket(fileno=socket.dup(self._connection.fileno())) as link,
+            ):
+                link.shutdown(socket.SHUT_RDWR)
+            await asyncio.gather(self._work, return_exceptions=True)
+        await self._connection.close()
+
+    def _run(self, work: Coroutine[Any, Any, Result]) -> Awaitable[Result]:
+        """Shielded: if cancelled, psycopg would wait for a server that may never answer."""
+        self._used_at = time.monotonic()
+        self._work = task = asyncio.create_task(work)
+        return asyncio.shield(task)
+
+    async def _fetch(self, sql: str, args: Sequence[object]) -> list[Row]:
+        await self._cursor.execute(sql, untyped(args))
+        return await self._cursor.fetchall() if self._cursor.rownumber is not None else []
+
+    async def _commit(self, statements: Sequence[Statement]) -> None:
+        try:
+            await self._cursor.execute(f"BEGIN; SET LOCAL {LOCK_TIMEOUT}", prepare=False)
+            for sql, args in statements:
+                await self._cursor.execute(sql, untyped(args))
+        except psycopg.Error:
+            with contextlib.suppress(psycopg.OperationalError):  # the connection is gone
+                await self._connection.rollback()
+            raise
+        await self._connection.commit()

@@ -1,0 +1,128 @@
+"""PostgreSQL through psycopg, whose libpq reads the URL as psql does."""
+
+import asyncio
+import contextlib
+import re
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from typing import Any, Self
+
+import psycopg
+
+from storage.database import Chunk, Conflict, Row, Statement, StorageError, insert_sql
+from storage.drivers.postgres.connection import TIMEOUT_SECONDS, Connection
+from storage.drivers.postgres.pool import Pool
+from storage.drivers.postgres.url import read_url
+
+GAME_CONNECTIONS = 8
+REPORT_CONNECTIONS = 2
+REPORT_SECONDS = 60
+_MIGRATION_LOCK = f"SELECT pg_advisory_xact_lock({0x1A2B})"
+
+
+class Postgres:
+    def __init__(self, options: dict[str, Any]) -> None:
+        self._games = Pool(options, GAME_CONNECTIONS)
+        self._reports = Pool(options, REPORT_CONNECTIONS)
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        options = read_url(url)
+        self = cls(options)
+        seconds = None if "connect_timeout" in options else TIMEOUT_SECONDS
+        async with _acquire(self._games, seconds):
+            return self
+
+    async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
+        async with _acquire(self._games, TIMEOUT_SECONDS) as connection:
+            return await connection.fetch(sql, args)
+
+    async def report(self, sql: str, *args: object) -> Sequence[Row]:
+        async with _acquire(self._reports, REPORT_SECONDS) as connection:
+            return await connection.fetch(sql, args)
+
+    async def commit(self, *statements: Statement) -> None:
+        async with _acquire(self._games, TIMEOUT_SECONDS) as connection:
+            await connection.commit(statements)
+
+    async def scrub(self) -> None:
+        """Deleted rows leave the server's files when it vacuums, which is its own affair."""
+
+    async def tables(self) -> set[str]:
+        rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
+        return {name for (name,) in rows}
+
+    async def check(self) -> None:
+        """The server checks its own pages as it reads them, which leaves how it was set up."""
+        ((encoding, may_create),) = await self.fetch(_SET_UP)
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise StorageError(f"{encoding} cannot hold every name. Create it with ENCODING UTF8.")
+        if not may_create:
+            raise StorageError("this role may not create tables. Make it the database's owner.")
+
+    async def migrate(self, statements: Sequence[Statement]) -> None:
+        lock = [("SET LOCAL lock_timeout = 0", ()), (_MIGRATION_LOCK, ())]
+        async with _acquire(self._games, None) as connection:
+            await connection.commit([*lock, *statements])
+
+    async def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
+        async with _acquire(self._reports, None) as connection:
+            await connection.fetch("BEGIN ISOLATION LEVEL REPEATABLE READ")
+            for table in tables:
+                columns = [name for (name,) in await connection.fetch(_COLUMNS, [table])]
+                select = f"SELECT {', '.join(columns)} FROM {table}"
+                await connection.fetch(f"DECLARE dump_{table} CURSOR FOR {select}")
+                while rows := await connection.fetch(f"FETCH 5000 FROM dump_{table}"):
+                    yield Chunk(table, columns, rows)
+            await connection.fetch("COMMIT")
+
+    async def load(self, chunks: AsyncIterator[Chunk]) -> None:
+        analyse = f"ANALYZE {', '.join(await self.tables())}"
+        async with _acquire(self._games, None) as connection:
+            await connection.fetch("BEGIN")
+            async for table, columns, rows in chunks:
+                sql = insert_sql(table, columns) + " ON CONFLICT DO NOTHING"
+                await connection.execute_many(sql, rows)
+            await connection.fetch(analyse)
+            await connection.fetch("COMMIT")
+
+    async def close(self) -> None:
+        await self._games.close()
+        await self._reports.close()
+
+
+@contextlib.asynccontextmanager
+async def _acquire(pool: Pool, seconds: float | None) -> AsyncIterator[Connection]:
+    """Drops PostgreSQL's own errors, whose details quote the row, secrets and all."""
+    try:
+        async with asyncio.timeout(seconds), pool.connection() as connection:
+            yield connection
+    except (psycopg.IntegrityError, psycopg.errors.DeadlockDetected):
+        raise Conflict from None
+    except psycopg.Error as error:
+        raise StorageError(_explain(error.diag.message_primary or str(error))) from None
+    except TimeoutError:
+        raise StorageError(_explain("no answer in time")) from None
+
+
+def _explain(error: str) -> str:
+    cause = " ".join(error.partition("\n")[0].split()).rstrip(".")
+    advice = (advice for sign, advice in _ADVICE.items() if re.search(sign, cause))
+    return f"{cause}. {next(advice)}"
+
+
+_ADVICE = {
+    "unrecognized configuration parameter": "Correct that option, or take it out of the URL.",
+    "unsupported startup parameter": "A pooler passes on no settings, such as search_path. "
+    "Take them out of the URL, and use ALTER ROLE ... SET.",
+    "password": "Check the user and the password, with any @ in it as %40.",
+    "SSL|certificate|channel binding": "Check the URL's TLS options against the server's set-up.",
+    "": "Check that PostgreSQL is up, and the URL right.",
+}
+_SET_UP = """
+    SELECT current_setting('server_encoding'),
+        to_regclass('migrations') IS NOT NULL OR has_schema_privilege(current_schema, 'CREATE')
+"""
+_COLUMNS = """
+    SELECT column_name FROM information_schema.columns
+    WHERE table_schema = current_schema AND table_name = $1 AND is_generated = 'NEVER'
+"""
