@@ -11,6 +11,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.sessions import SessionLimiter
+from bot.syncing import start_syncing
 from codebreaker.refusals import Reason, Refusal
 from cogs.challenges import Challenges
 from cogs.coach import Coach
@@ -68,6 +70,7 @@ class Codebreaker(commands.AutoShardedBot):
         )
         self.desk = Desk(store, clock, observe)
         self._host = Host(self, store, chance or SystemRandom())
+        self.sessions = SessionLimiter(self)
         self.tree.error(self._on_command_failure)
 
     async def setup_hook(self) -> None:
@@ -75,9 +78,12 @@ class Codebreaker(commands.AutoShardedBot):
             await self.add_cog(feature(self.desk, self._host))
         await self.tree.set_translator(Translator())
         if self.shard_ids is None or 0 in self.shard_ids:
-            await self.tree.sync()
+            self._syncing = await start_syncing(self.tree)
         invitation = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Add the bot to a server: %s", invitation)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await self.sessions.before_identify(shard_id, initial=initial)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

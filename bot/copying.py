@@ -1,4 +1,4 @@
-"""`codebreaker backup` and `codebreaker copy`, with a progress bar on a terminal."""
+"""`codebreaker backup` and `codebreaker copy`, with a progress bar where rows are copied."""
 
 import contextlib
 from collections.abc import AsyncIterator, Callable
@@ -6,30 +6,40 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from bot.databases import naming_errors, open_unchanged
+from bot.databases import name_of, naming_errors, open_unchanged, require_our_tables
 from bot.problems import Problem
-from storage import transfer
-from storage.database import Database
+from storage import backups, transfer
+from storage.database import Database, StorageError
+from storage.schema import is_postgres
 
 
 async def back_up(url: str, file: Path) -> None:
-    async with _reading(url) as (source, progress):
+    async with open_unchanged(url) as source:
+        await require_our_tables(source)
         try:
-            with naming_errors(f"sqlite:///{file}"):
-                await transfer.back_up(source, file, progress)
+            if is_postgres(url):
+                async with _progress_bar(source) as progress:
+                    await backups.back_up(source, file, progress)
+            else:
+                await backups.back_up(source, file)
+        except StorageError as error:
+            raise Problem(f"Cannot save {name_of(url)} as {file}: {error}") from None
         except OSError as error:
+            if isinstance(error, FileExistsError) and file.parent.is_dir():
+                raise Problem(f"{file} exists already. Give the backup a new name.") from None
             raise Problem(f"Cannot write {file}: {error.strerror}.") from None
 
 
 async def copy(url: str, target_url: str) -> None:
-    async with _reading(url) as (source, progress):
-        with naming_errors(target_url):
-            await transfer.copy(source, target_url, progress)
+    async with open_unchanged(url) as source:
+        await source.check()
+        async with _progress_bar(source) as progress:
+            with naming_errors(target_url):
+                await transfer.copy(source, target_url, progress)
 
 
 @contextlib.asynccontextmanager
-async def _reading(url: str) -> AsyncIterator[tuple[Database, Callable[[int], object]]]:
-    async with open_unchanged(url) as source:
-        await transfer.check_current(source)
-        with tqdm(total=await transfer.count_rows(source), unit=" rows", disable=None) as bar:
-            yield source, bar.update
+async def _progress_bar(source: Database) -> AsyncIterator[Callable[[int], object]]:
+    await transfer.check_current(source)
+    with tqdm(total=await transfer.count_rows(source), unit=" rows", disable=None) as bar:
+        yield bar.update

@@ -4,9 +4,12 @@ import contextlib
 import os.path
 from collections.abc import AsyncIterator, Iterator
 
+import click
+
 from bot.problems import Problem
+from bot.sqlite_names import check_sqlite_name
 from storage.database import Database, StorageError
-from storage.schema import connect, is_postgres, sqlite_path
+from storage.schema import connect, is_postgres, pending_migrations, sqlite_path
 
 
 def name_of(url: str) -> str:
@@ -30,8 +33,10 @@ def naming_errors(url: str) -> Iterator[None]:
 
 
 @contextlib.asynccontextmanager
-async def open_unchanged(url: str) -> AsyncIterator[Database]:
-    """A sound database as it stands: neither created nor migrated."""
+async def open_unchanged(url: str, *, warn: bool = True) -> AsyncIterator[Database]:
+    """A database as it stands: neither created nor migrated."""
+    for warning in check_sqlite_name(url) if warn else []:
+        click.echo(f"Warning: {warning}", err=True)
     if is_missing(url):
         raise Problem(
             f"There is no database at {name_of(url)}. "
@@ -40,7 +45,13 @@ async def open_unchanged(url: str) -> AsyncIterator[Database]:
     with naming_errors(url):
         database = await connect(url)
         try:
-            await database.check()
             yield database
         finally:
             await database.close()
+
+
+async def require_our_tables(database: Database) -> None:
+    """They may be an older release's."""
+    await pending_migrations(database)
+    if "migrations" not in await database.tables():
+        raise StorageError("it is empty. Start the bot on it first.")

@@ -10,30 +10,36 @@ import discord
 
 from bot.databases import is_missing, name_of, naming_errors, open_unchanged
 from bot.env_file import ENV_FILE, read_env_file
-from bot.login import log_in
+from bot.login import find_gateway, log_in
 from bot.logs import start_logging
+from bot.portal import portal_warnings
 from bot.problems import Outage, Problem
+from bot.retrying import OUTAGES, describe
+from bot.sessions import seconds_between_sessions
 from bot.settings import READERS, Settings
+from bot.sqlite_names import check_sqlite_name
 from storage.drivers.files import check_writable
+from storage.drivers.sqlite import check_version
 from storage.schema import pending_migrations, sqlite_path
 
 TIMEOUT_SECONDS = 10
 _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
 
 
-async def check_all() -> bool:
-    """Print a line for each finding, and return whether the bot is fit to start."""
+async def check_all() -> None:
+    """Print a line for each finding, and exit with 2 unless the bot is fit to start."""
     try:
         _warn_of_misspellings()
         settings = Settings.load()
     except Problem as problem:
         _print("problem", problem.message)
-        return False
+        raise click.exceptions.Exit(Problem.exit_code) from None
     start_logging("CRITICAL")
     source = ENV_FILE.absolute() if read_env_file() else "the environment"
     _print("ok", f"The settings in {source} are valid.")
-    checks = _check_database(settings.database_url), _check_token(settings)
-    return all([await _passes(check) for check in checks])
+    passed = [await _passes(check(settings)) for check in (_check_database, _check_discord)]
+    if not all(passed):
+        raise click.exceptions.Exit(Problem.exit_code)
 
 
 async def _passes(check: Awaitable[str]) -> bool:
@@ -55,20 +61,25 @@ def _warn_of_misspellings() -> None:
             _print("warning", f"{name} in .env is not a setting. Did you mean {meant[0]}?")
 
 
-async def _check_database(url: str) -> str:
+async def _check_database(settings: Settings) -> str:
+    url = settings.database_url
     name = name_of(url)
+    for warning in check_sqlite_name(url):
+        _print("warning", warning)
     if path := sqlite_path(url):
         with naming_errors(url):
+            check_version()
             check_writable(path)
     if is_missing(url):
         return f"No games yet: the first start creates {name}."
-    async with open_unchanged(url) as database:
+    async with open_unchanged(url, warn=False) as database:
+        await database.check()
         if await pending_migrations(database):
             return f"The next start brings the tables of {name} up to date."
     return f"Games are kept in {name}, which is sound and up to date."
 
 
-async def _check_token(settings: Settings) -> str:
+async def _check_discord(settings: Settings) -> str:
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         try:
             await asyncio.wait_for(log_in(client, settings), TIMEOUT_SECONDS)
@@ -79,7 +90,27 @@ async def _check_token(settings: Settings) -> str:
                 "Discord sends this application's commands to a web address, not to the bot. "
                 "Clear Interactions Endpoint URL in the developer portal (General Information)."
             )
+        for warning in portal_warnings(client.application) if client.application else []:
+            _print("warning", warning)
+        await _check_gateway(client, settings)
         return f"Discord accepts the token of {client.user}."
+
+
+async def _check_gateway(client: discord.Client, settings: Settings) -> None:
+    """This starts no session."""
+    try:
+        gateway = await asyncio.wait_for(find_gateway(client, settings), TIMEOUT_SECONDS)
+    except OUTAGES as error:
+        _print("warning", f"The gateway is out of reach ({describe(error)}). `run` waits for it.")
+        return
+    limits = gateway.limits
+    if seconds_between_sessions(limits, settings.shard_count or gateway.shard_count):
+        _print(
+            "warning",
+            f"Only {limits.remaining} of the day's {limits.total} gateway sessions are left, for "
+            f"{limits.reset_after / 3_600_000:.1f} more hours, so `run` waits before it connects. "
+            "Look for a crash loop, or a second copy of the bot.",
+        )
 
 
 def _print(verdict: str, text: str) -> None:

@@ -1,15 +1,20 @@
 """Reaching Discord, and saying why that failed."""
 
+import asyncio
 import contextlib
 from collections.abc import Iterator
+from functools import partial
 
 import aiohttp
 import discord
 
 from bot import private_api
 from bot.problems import Outage, Problem
+from bot.retrying import keep_trying
+from bot.sessions import SessionLimiter
 from bot.settings import Settings
 
+PROBE_SECONDS = 30
 _REFUSED_TOKEN = (
     "Discord refused DISCORD_TOKEN. Get a new one at https://discord.com/developers/applications "
     "(your application, Bot, Reset Token). The client secret and the public key are not it."
@@ -19,16 +24,35 @@ _CLOSE_CODES = {4004: _REFUSED_TOKEN, 4010: _TOO_FEW_SHARDS, 4011: _TOO_FEW_SHAR
 
 
 async def log_in(client: discord.Client, settings: Settings) -> None:
-    private_api.use_hosts(settings.discord_api_url, settings.discord_gateway_url)
+    if settings.discord_api_url:
+        private_api.use_api(settings.discord_api_url)
     with _explaining_errors():
         await client.login(settings.require_token())
 
 
-async def stay_connected(client: discord.AutoShardedClient, settings: Settings) -> None:
+async def find_gateway(client: discord.Client, settings: Settings) -> private_api.GatewayInfo:
+    """And see that it answers: discord.py's first attempts recurse, until the stack is full."""
+    gateway = await private_api.fetch_gateway_info(client)
+    url = settings.discord_gateway_url or gateway.url
+    async with asyncio.timeout(PROBE_SECONDS), aiohttp.ClientSession() as session:
+        socket = await session.ws_connect(url, params={"v": 10, "encoding": "json"})
+        await socket.close()
+    return gateway._replace(url=url)
+
+
+async def stay_connected(
+    client: discord.AutoShardedClient, sessions: SessionLimiter, settings: Settings
+) -> None:
     with _explaining_errors():
-        if settings.discord_gateway_url and client.shard_count is None:
-            client.shard_count = await private_api.advised_shard_count(client)
-        await client.connect()
+        gateway = await keep_trying("reach the gateway", partial(find_gateway, client, settings))
+        private_api.use_gateway(gateway.url)
+        client.shard_count = client.shard_count or gateway.shard_count
+        await sessions.wait_for_session(gateway.limits)
+        connection = asyncio.create_task(client.connect())
+        try:
+            await asyncio.shield(connection)  # it swallows a cancellation while it reconnects
+        finally:
+            connection.cancel()
 
 
 @contextlib.contextmanager

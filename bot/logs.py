@@ -5,10 +5,15 @@ import re
 from collections.abc import Collection
 from urllib.parse import unquote
 
+from bot.retrying import OUTAGES, describe
+
 HIDDEN = "[hidden]"
 _OUR_PACKAGES = ("bot", "cogs", "storage", "codebreaker")
 _TOKEN_IN_URL = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.%-]+")
-_PASSWORD_IN_URL = (re.compile(r"://[^:/]*:(.+)@"), re.compile(r"[?&]password=([^&]+)"))
+_PASSWORD_IN_URL = (
+    re.compile(r"://[^:/]*:(.+)@"),
+    re.compile(r"[?&]\w*(?:password|secret)=([^&]+)"),
+)
 
 
 class RedactingFormatter(logging.Formatter):
@@ -34,7 +39,16 @@ def start_logging(level: str, *, token: str = "", database_url: str = "") -> Non
     for package in _OUR_PACKAGES:
         logging.getLogger(package).setLevel(level)
     logging.getLogger("discord.client").addFilter(_is_not_about_voice)
+    logging.getLogger("discord.shard").addFilter(_without_traceback)
 
 
 def _is_not_about_voice(record: logging.LogRecord) -> bool:
     return "voice will NOT be supported" not in str(record.msg)
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    """discord.py logs one for every attempt to reconnect."""
+    if record.exc_info and isinstance(error := record.exc_info[1], OUTAGES):
+        record.msg, record.args = f"{record.getMessage()} ({describe(error)})", ()
+        record.exc_info = None
+    return True

@@ -1,18 +1,45 @@
 """All that the bot needs of discord.py beyond its documented API. Check it on each upgrade."""
 
+from typing import Any, NamedTuple
+
 import discord
+from discord import app_commands
 from yarl import URL
 
+_ENTRY_POINT = 4
 
-def use_hosts(api_url: str | None, gateway_url: str | None) -> None:
+
+class GatewayInfo(NamedTuple):
+    shard_count: int
+    url: str
+    limits: discord.SessionStartLimits
+
+
+def use_api(url: str) -> None:
     """Talk to a proxy or a stand-in in place of Discord."""
-    if api_url:
-        discord.http.Route.BASE = api_url
-    if gateway_url:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url)
+    discord.http.Route.BASE = url
 
 
-async def advised_shard_count(client: discord.Client) -> int:
-    """Left to ask for this itself, discord.py would also take the gateway's address."""
-    count, _, _ = await client.http.get_bot_gateway()
-    return count
+def use_gateway(url: str) -> None:
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(url)
+
+
+async def fetch_gateway_info(client: discord.Client) -> GatewayInfo:
+    """Left to ask for this itself, discord.py would neither retry nor take another address."""
+    shard_count, url, limits = await client.http.get_bot_gateway()
+    return GatewayInfo(shard_count, url, discord.SessionStartLimits(**limits))
+
+
+async def sync_keeping_entry_point(tree: app_commands.CommandTree[Any]) -> None:
+    """An app with an Activity has a kind of command that tree.sync() would try to delete."""
+    http, application_id = tree.client.http, tree.client.application_id
+    payload = [
+        await command.get_translated_payload(tree, tree.translator)
+        if tree.translator
+        else command.to_dict(tree)
+        for command in tree.get_commands()
+    ]
+    route = discord.http.Route("GET", "/applications/{id}/commands", id=application_id)
+    registered = await http.request(route, params={"with_localizations": "true"})
+    payload += [command for command in registered if command.get("type") == _ENTRY_POINT]
+    await http.bulk_upsert_global_commands(application_id, payload)

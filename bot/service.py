@@ -8,7 +8,9 @@ import logging
 from bot.client import Codebreaker
 from bot.databases import name_of, naming_errors
 from bot.login import log_in, stay_connected
+from bot.portal import portal_warnings
 from bot.settings import Settings
+from bot.sqlite_names import check_sqlite_name
 from storage.schema import open_database
 from storage.store import Store
 
@@ -21,6 +23,9 @@ CLOSE_SECONDS = 0.5
 async def serve(settings: Settings) -> None:
     """Play until cancelled."""
     async with contextlib.AsyncExitStack() as opened:
+        for warning in check_sqlite_name(settings.database_url):
+            log.warning("%s", warning)
+        log.info("Checking %s", name_of(settings.database_url))
         with naming_errors(settings.database_url):
             database = await open_database(settings.database_url)
         opened.push_async_callback(database.close)
@@ -40,9 +45,11 @@ async def serve(settings: Settings) -> None:
 
         opened.push_async_callback(_shut_down, bot)
         await log_in(bot, settings)
+        for warning in portal_warnings(bot.application) if bot.application else []:
+            log.warning("%s", warning)
         gc.freeze()  # all that is loaded by now stays, so the collector need not walk it again
         gc.set_threshold(10_000)  # by default, it walks each request in hand several times over
-        await stay_connected(bot, settings)
+        await stay_connected(bot, bot.sessions, settings)
 
 
 async def _shut_down(bot: Codebreaker) -> None:

@@ -1,8 +1,7 @@
-"""Whole databases: copying one to another, and backing one up."""
+"""Copying a whole database into another."""
 
 import contextlib
 from collections.abc import AsyncIterator, Callable
-from pathlib import Path
 
 from storage.database import Chunk, Database, StorageError
 from storage.schema import TABLES, open_database, pending_migrations
@@ -35,13 +34,3 @@ async def copy(source: Database, url: str, progress: Callable[[int], object]) ->
             await target.load(counted(chunks))
     finally:
         await target.close()
-
-
-async def back_up(source: Database, file: Path, progress: Callable[[int], object]) -> None:
-    """Copy into a SQLite file that gets its name only once it is whole."""
-    draft = file.with_name(f"{file.name}.part")
-    try:
-        await copy(source, f"sqlite:///{draft}", progress)
-        draft.rename(file)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -10,10 +10,11 @@ from bot.cli.data import backup, copy
 from bot.cli.demo import demo
 from bot.cli.games import play, score
 from bot.cli.running import doctor, run
+from bot.cli.stats import stats
 
 
 @click.group(
-    commands=[run, doctor, demo, play, score, solve, strategy, backup, copy],
+    commands=[run, doctor, demo, play, score, solve, strategy, stats, backup, copy],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="codebreaker")

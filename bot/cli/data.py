@@ -1,26 +1,44 @@
 """`codebreaker backup` and `copy`."""
 
+import os
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
-from bot.cli.common import Command
+from bot.cli.common import Command, run_to_the_end
 from bot.problems import Problem
 
 
 @click.command(cls=Command)
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def backup(file: Path) -> None:
-    """Save the database as a new SQLite FILE, even during play."""
-    import asyncio
+@click.argument("file", type=click.Path(readable=False))
+@click.option(
+    "--keep",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Take FILE for a folder, and keep only the newest N dated backups there.",
+)
+def backup(file: str, keep: int | None) -> None:
+    """Save the database as a new SQLite FILE, even during play.
 
+    If FILE is a folder, the backup goes in it, named by the date and time.
+    """
     from bot import copying
     from bot.settings import Settings
+    from storage import backups
+    from storage.schema import sqlite_path
 
-    if file.exists():
-        raise Problem(f"{file} exists already. Give the backup a new name.")
-    asyncio.run(copying.back_up(Settings.load().database_url, file.expanduser()))
-    click.echo(f"Saved {file}.")
+    url, path = Settings.load().database_url, Path(file).expanduser()
+    if keep and path.is_file():
+        raise Problem(f"{file} is a file, and --keep needs a folder.")
+    if keep or path.is_dir() or file.endswith(("/", os.sep)):
+        path /= backups.dated_name(datetime.now(UTC))
+    if path.exists():
+        raise Problem(f"{path} exists already. Give the backup a new name.")
+    run_to_the_end(copying.back_up(url, path))
+    click.echo(f"Saved {path}.")
+    for old in backups.remove_old(path, keep, sqlite_path(url)) if keep else []:
+        click.echo(f"Removed {old}.")
 
 
 @click.command(cls=Command)
@@ -31,10 +49,10 @@ def copy(url: str) -> None:
     URL is postgresql://USER:PASSWORD@HOST/DATABASE or sqlite:///FILE. Stop the bot first, or
     moves made during the copy are left behind.
     """
-    import asyncio
-
     from bot import copying
     from bot.settings import Settings
+    from bot.sqlite_names import check_sqlite_name
 
-    asyncio.run(copying.copy(Settings.load().database_url, url))
+    check_sqlite_name(url)
+    run_to_the_end(copying.copy(Settings.load().database_url, url))
     click.echo("Copied. Set DATABASE_URL to that URL, and start the bot.")

@@ -1,11 +1,8 @@
 """`codebreaker run` and `doctor`."""
 
-import sys
-
 import click
 
-from bot.cli.common import Command
-from bot.problems import Problem
+from bot.cli.common import Command, run_to_the_end
 
 
 @click.command(cls=Command)
@@ -24,9 +21,7 @@ def run() -> None:
 
 @click.command(cls=Command)
 def doctor() -> None:
-    """Check the settings, the database and the token."""
-    import asyncio
-
+    """Check the settings, the database, the token and the portal's set-up."""
     from bot.doctor import check_all
 
-    sys.exit(0 if asyncio.run(check_all()) else Problem.exit_code)
+    run_to_the_end(check_all())

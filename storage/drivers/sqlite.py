@@ -17,7 +17,16 @@ from storage.drivers.threads import BUSY_SECONDS, ThreadedConnection
 LOCK_ATTEMPTS = round(6 / BUSY_SECONDS)
 SCRUB_ATTEMPTS = 300
 SCRUB_PAUSE_SECONDS = 0.2
+OLDEST_VERSION = (3, 31)  # the schema has generated columns
 _SET_UP = "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+
+
+def check_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_VERSION:
+        raise StorageError(
+            f"SQLite {'.'.join(map(str, OLDEST_VERSION))} or later is needed, and this Python has "
+            f"{sqlite3.sqlite_version}. Use a newer Python or system, or Docker, or PostgreSQL."
+        )
 
 
 class Sqlite:
@@ -30,6 +39,7 @@ class Sqlite:
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Connect without changing the file, which may yet be refused."""
+        check_version()
         async with contextlib.AsyncExitStack() as opened:
             connections = []
             with _translating_errors():
@@ -62,7 +72,11 @@ class Sqlite:
 
     async def save_as(self, file: Path) -> None:
         """Write one moment of the database, without its free pages, into an empty file."""
-        await self.report("VACUUM INTO $1", str(file))
+        try:
+            await self.report("VACUUM INTO $1", str(file))
+        except asyncio.CancelledError:
+            await self._reporter.interrupt()  # or it would write on, into a file that is gone
+            raise
 
     async def tables(self) -> set[str]:
         rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")

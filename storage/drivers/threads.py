@@ -30,12 +30,15 @@ class ThreadedConnection:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, work, self._connection, *args)
 
-    async def close(self) -> None:
-        """Interrupts the work in hand, which may be a check of the whole file."""
+    async def interrupt(self) -> None:
+        """End the work in hand, which may be a check of the whole file."""
         idle = asyncio.create_task(self.run(lambda connection: None))
         while not idle.done():
             self._connection.interrupt()
             await asyncio.wait([idle], timeout=0.01)
+
+    async def close(self) -> None:
+        await self.interrupt()
         await self.run(_close)
         self._thread.shutdown()
 

@@ -40,6 +40,15 @@ class Gateway:
         self.shard_count = 1
         self.is_down = False
         """While true, new connections are turned away."""
+        self.rejects_sessions = False
+        """While true, each identify is counted, and answered with "invalid session"."""
+        self.identifies = 0
+        self.sessions_left = 1000
+        """Of the day's 1,000. An identify with none left would get the token reset."""
+        self.reset_after_seconds = 24 * 3600
+        self.advised_shards = 1
+        self.portal: Json = {}
+        """The application's settings in the developer portal, where they are not the usual."""
         self.sessions: dict[int, Session] = {}
 
     def shard_of(self, guild: Guild | None) -> int:
@@ -75,6 +84,15 @@ class Gateway:
 
     async def _identify(self, socket: web.WebSocketResponse, data: Json) -> None:
         discord = self._discord
+        self.identifies += 1
+        if not self.sessions_left:
+            discord.refusals.append("IDENTIFY: no sessions were left, so the token is reset")
+            await socket.close(code=4004)
+            return
+        self.sessions_left -= 1
+        if self.rejects_sessions:
+            await socket.send_json({"op": INVALID_SESSION, "d": False})
+            return
         if data["intents"] & PRIVILEGED_INTENTS and not discord.allows_privileged_intents:
             await socket.close(code=4014)
             return

@@ -121,17 +121,29 @@ class Rest:
             "owner": bot.json(),
             "verify_key": "0",
             "flags": 0,
-        }
+        } | self._discord.gateway.portal
 
     async def gateway(self, url: dict[str, str], body: Any, files: Files) -> Json:
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return {"url": self._discord.gateway_url, "shards": 1, "session_start_limit": limit}
+        gateway = self._discord.gateway
+        return {
+            "url": self._discord.gateway_url,
+            "shards": gateway.advised_shards,
+            "session_start_limit": {
+                "total": 1000,
+                "remaining": gateway.sessions_left,
+                "reset_after": 1000 * gateway.reset_after_seconds,
+                "max_concurrency": 1,
+            },
+        }
 
     async def list_commands(self, url: dict[str, str], body: Any, files: Files) -> list[Json]:
         return list(self._discord.commands.values())
 
     async def set_commands(self, url: dict[str, str], body: Any, files: Files) -> list[Json]:
         check_command_names(body)
+        entry_points = {name for name, c in self._discord.commands.items() if c.get("type") == 4}
+        if entry_points - {command["name"] for command in body}:
+            raise Refusal(400, 50240, "You cannot remove this app's Entry Point command")
         extra = {"application_id": url["application_id"], "version": "1"}
         self._discord.commands = {c["name"]: c | extra | {"id": str(snowflake())} for c in body}
         return await self.list_commands(url, body, files)

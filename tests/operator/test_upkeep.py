@@ -93,7 +93,9 @@ async def test_doctor_spots_an_unfit_postgres(operate, postgres_url, encoding, a
         execute(postgres_url, f"DROP ROLE {name}")
 
 
-@pytest.mark.parametrize("arguments", [["backup", "new.db"], ["copy", "sqlite:///new.db"]])
+@pytest.mark.parametrize(
+    "arguments", [["backup", "new.db"], ["copy", "sqlite:///new.db"], ["stats"]]
+)
 def test_a_missing_database_is_not_made_up(tmp_path, arguments):
     done = codebreaker(tmp_path, *arguments)
     assert done.returncode == 2

@@ -67,3 +67,30 @@ async def test_an_unfit_file_is_refused_and_left_untouched(tmp_path, spoil, mess
     assert str(file) in bot.log
     assert "Traceback" not in bot.log
     assert file.read_bytes() == before
+
+
+async def test_sigterm_ends_the_check_of_a_large_file(tmp_path):
+    """The check evaluates this costly constraint for every row, which would take hours."""
+    file = tmp_path / "games.db"
+    await (await open_database(f"sqlite:///{file}")).close()
+    run_sql(
+        file,
+        """
+        PRAGMA ignore_check_constraints = ON;
+        CREATE TABLE slow (size CHECK (length(hex(zeroblob(size))) > 0));
+        WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000)
+        INSERT INTO slow SELECT 10000000 FROM n;
+        """,
+    )
+    async with Discord() as discord:
+        bot = BotProcess(discord, RUN, tmp_path)
+        await bot.spawn()
+        try:
+            await until(lambda: "Checking" in bot.log)
+            busy = bot.cpu_seconds + 0.3
+            await until(lambda: bot.cpu_seconds > busy)
+            assert await bot.stop() == 0
+        finally:
+            await bot.stop(signal.SIGKILL)
+    assert "Games are kept" not in bot.log
+    assert "Traceback" not in bot.log

@@ -5,9 +5,10 @@ import subprocess
 
 import pytest
 
+from storage.backups import back_up
 from storage.database import Conflict, StorageError, insert
 from storage.schema import TABLES, open_database
-from storage.transfer import back_up, copy
+from storage.transfer import copy
 from tests.storage.table import Table
 
 
