@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: demo run test lint
+.PHONY: demo run test test-oldest lint
 
 demo: $(VENV)/has-demo
 	@exec $(BIN)/codebreaker demo $(ARGS)
@@ -13,6 +13,16 @@ run: $(VENV)/has-postgres .env
 
 test: $(VENV)/has-test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+# Every ">=" in pyproject.toml becomes "==". The oldest releases have wheels for Python 3.11 only.
+test-oldest: $(VENV)-oldest/lower-bounds.txt
+	$(VENV)-oldest/bin/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+$(VENV)-oldest/lower-bounds.txt: pyproject.toml
+	$(PYTHON) -m venv --clear $(@D)
+	sed '/^\[build-system]/,/^$$/d' $< | grep -oE '"[][A-Za-z0-9._-]+>=[0-9.]+' | tr -d '"' | sed 's/>=/==/' > $@.new
+	$(@D)/bin/pip install --quiet --requirement $@.new --editable ".[books,test]"
+	mv $@.new $@
 
 lint: $(VENV)/has-dev
 	$(BIN)/ruff check .

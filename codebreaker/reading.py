@@ -64,10 +64,29 @@ def estimate(guess: str | int, solution: str | int) -> Feedback:
     """Score any two codes of one length, however they are typed. Otherwise raises ValueError."""
     if max(len(str(guess)), len(str(solution))) > MAX_INPUT:
         raise ValueError(f"A code is at most {MAX_INPUT} characters.")
+    for text in (str(guess), str(solution)):
+        if word := _unknown_word(text):
+            raise ValueError(
+                f"{word!r} is not a colour that is known here. Write a letter for each slot, "
+                "with no spaces, as in PRRR."
+            )
     ours, theirs = read_any_code(guess), read_any_code(solution)
     if not ours or len(ours) != len(theirs):
         raise ValueError(f"Two codes of one length are needed, not {len(ours)} and {len(theirs)}.")
     return score(ours, theirs)
+
+
+def _unknown_word(text: str) -> str | None:
+    """In "pink red red red", pink is one slot and not four. ABCD and "ABC DEF" are letters."""
+    words: list[str] = re.findall(r"[^\W_]+|[^\x00-\x7f]", _DECORATION.sub(" ", text))
+    names = {name for name in _SYMBOLS if len(name) > 1 or not name.isascii()}
+    names_colours = any(word.lower() in names for word in words)
+    for word in words if len(words) > 1 else []:
+        is_word = word.isalpha() and len(word) >= (3 if word.isascii() else 2)
+        is_letters = word.isupper() and not names_colours
+        if is_word and not is_letters and not set(_read_symbols(word)) <= set(_SPELLINGS):
+            return word
+    return None
 
 
 def _as_typed(symbol: str, text: str) -> str:

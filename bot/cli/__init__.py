@@ -2,6 +2,7 @@
 
 import io
 import sys
+from typing import Any
 
 import click
 
@@ -11,9 +12,23 @@ from bot.cli.demo import demo
 from bot.cli.games import play, score
 from bot.cli.running import doctor, run
 from bot.cli.stats import stats
+from bot.problems import Problem
+
+
+class Group(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """One line, not a traceback, for a full disk or an unreadable input."""
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as error:
+            name = error.filename or "the input or the output"
+            Problem(f"Cannot use {name}: {error.strerror or error}.").show()
+            sys.stdout = None  # or Python would try to flush it again
+            sys.exit(Problem.exit_code)
 
 
 @click.group(
+    cls=Group,
     commands=[run, doctor, demo, play, score, solve, strategy, stats, backup, copy],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,38 +1,49 @@
 """`codebreaker solve` and `codebreaker strategy`: the engine, in words for a terminal."""
 
+import itertools
 import json
-import re
-import unicodedata
+import statistics
 from collections.abc import Iterator, Sequence
 
 import click
 
-from bot.cli.common import Command, rules_option
+from bot.cli.common import LENGTHS, LONGEST, RULES, SHORTEST, Command, rules_option
 from bot.problems import Problem
 from codebreaker import engine
-from codebreaker.reading import read_code
+from codebreaker.clues import NotAClue, split_clues
+from codebreaker.reading import MAX_INPUT, read_any_code, read_code
 from codebreaker.refusals import Refusal
-from codebreaker.rules import PRESETS, Rules
+from codebreaker.rules import DEFAULT_RULES, PRESETS, Rules
 from codebreaker.scoring import Clue, Feedback
 from codebreaker.terminal import explain
 
-# 1A2B or 1陽2陰, where a half that is zero may be left out; or 1,2.
-_FEEDBACK = re.compile(r"(?=.)(?:(\d)[A陽])?(?:(\d)[B陰])?|(\d)[,/](\d)")
-
 
 @click.command(cls=Command)
-@rules_option
+@click.option("--rules", type=RULES, help=f"The rule set.  [default: {DEFAULT_RULES.name}]")
+@click.option("--length", type=LENGTHS, metavar="N", help="Slots in a code.  [default: the clues']")
 @click.argument("clues", nargs=-1)
-def solve(rules: str, clues: tuple[str, ...]) -> None:
+def solve(rules: str | None, length: int | None, clues: tuple[str, ...]) -> None:
     """Suggest the next guess for a game played elsewhere.
 
     Each clue is a guess and its answer: codebreaker solve 1234=1A2B 5678=0A1B
     """
-    known = [read_clue(clue, PRESETS[rules]) for clue in clues]
+    preset = PRESETS[rules] if rules else DEFAULT_RULES
     try:
-        click.echo("\n".join(next_guess(PRESETS[rules], known)))
+        written = list(split_clues("\n".join(clues)))
+    except NotAClue as error:
+        raise _not_a_clue(error.text, preset) from None
+    chosen = preset.customised(length or _usual_length([code for code, _ in written]))
+    known = [_read_clue(code, feedback, chosen) for code, feedback in written]
+    try:
+        lines = list(next_guess(chosen, known))
     except Refusal as refusal:
-        raise Problem(explain(refusal)) from None
+        assumed = [] if rules else _assumptions(chosen, known)
+        raise Problem(" ".join([explain(refusal), *assumed])) from None
+    if not rules:
+        lines += _assumptions(chosen, known)
+    elif not length and chosen != preset:
+        lines.append(f"Assumed {chosen.length} slots, as in the clues.")
+    click.echo("\n".join(lines))
 
 
 @click.command(cls=Command)
@@ -45,17 +56,43 @@ def strategy(rules: str, as_json: bool) -> None:
     click.echo("\n".join(lines))
 
 
-def read_clue(text: str, rules: Rules) -> Clue:
-    code, _, answer = unicodedata.normalize("NFKC", text).partition("=")
-    found = _FEEDBACK.fullmatch("".join(answer.upper().split()).rstrip(",;"))
-    if not found:
-        example = f"{rules.symbols[: rules.length]}=1A2B"
-        raise Problem(f"{text!r} is not a clue. Write a guess and its answer, such as {example}.")
-    feedback = Feedback(int(found[1] or found[3] or 0), int(found[2] or found[4] or 0))
+def _usual_length(codes: Sequence[str]) -> int | None:
+    """The commonest, so that the clue with a slip in it is the one that is refused."""
+    lengths = [len(read_any_code(code[:MAX_INPUT])) for code in codes]
+    allowed = [n for n in lengths if n in range(SHORTEST, LONGEST + 1)]
+    return statistics.mode(allowed) if allowed else None
+
+
+def _read_clue(code: str, feedback: Feedback, rules: Rules) -> Clue:
+    code = " ".join(code.split())
+    if "=" in code:  # an answer that could not be read, run together with the next guess
+        raise _not_a_clue(code, rules)
     try:
         return Clue(read_code(code, rules), feedback)
     except Refusal as refusal:
-        raise Problem(f"{text}: {explain(refusal)}") from None
+        raise Problem(f"{code}={feedback}: {explain(refusal)}") from None
+
+
+def _not_a_clue(text: str, rules: Rules) -> Problem:
+    example = f"{rules.symbols[: rules.length]}=1A2B"
+    text = " ".join(text.split())
+    return Problem(f"{text!r} is not a clue. Write a guess and its answer, such as {example}.")
+
+
+def _assumptions(rules: Rules, clues: Sequence[Clue]) -> list[str]:
+    """Most games elsewhere have a 0, and the default rules have none."""
+    codes = map("".join, itertools.permutations(PRESETS["bulls"].symbols, rules.length))
+    added = [code for code in codes if "0" in code and all(clue.allows(code) for clue in clues)]
+    if not added:
+        change = "no code with a 0 fits either"
+    elif len(added) <= 3:
+        change = f"{' or '.join(added)} would fit"
+    else:
+        change = f"{len(added):,} more codes would fit"
+    return [
+        f"Assumed --rules {rules.name}: {rules.length} different digits of {rules.alphabet}.",
+        f"With --rules bulls, which has 0–9, {change}.",
+    ]
 
 
 def next_guess(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:

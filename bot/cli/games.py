@@ -1,25 +1,44 @@
 """`codebreaker play` and `score`."""
 
+import io
 import sys
 from random import SystemRandom
 
 import click
 
-from bot.cli.common import RULES, Command, rules_option
+from bot.cli.common import LENGTHS, RULES, Command, rules_option
 from bot.problems import Problem
 from codebreaker import estimate, terminal
 from codebreaker.reading import read_code
 from codebreaker.refusals import Refusal
 from codebreaker.rules import PRESETS
 
+LONGEST_LINE = 1_000_000
+
 
 @click.command(cls=Command)
 @rules_option
 @click.option("--random", "at_random", is_flag=True, help="Draw the answer rather than ask for it.")
-def play(rules: str, at_random: bool) -> None:
+@click.option("--length", type=LENGTHS, metavar="N", help="Slots in a code.  [default: the rules']")
+def play(rules: str, at_random: bool, length: int | None) -> None:
     """Play one game here. Exits with 0 for a win, and 1 for a loss."""
-    secret = PRESETS[rules].draw(SystemRandom()) if at_random else None
-    sys.exit(0 if terminal.play(PRESETS[rules], secret) else 1)
+    if sys.stdin is None or sys.stdout is None:
+        raise Problem("The input or the output is closed. Play at a terminal, or through a pipe.")
+    if not sys.stdin.isatty():
+        sys.stdin = _BoundedLines(sys.stdin.buffer, sys.stdin.encoding, errors="replace")
+    chosen = PRESETS[rules].customised(length)
+    secret = chosen.draw(SystemRandom()) if at_random else None
+    sys.exit(0 if terminal.play(chosen, secret) else 1)
+
+
+class _BoundedLines(io.TextIOWrapper):
+    """input() would read a line that never ends until memory ran out."""
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]  # as the base does
+        line = super().readline(LONGEST_LINE)
+        if len(line) == LONGEST_LINE:
+            raise Problem(f"A line of the input is over {LONGEST_LINE:,} characters long.")
+        return line
 
 
 @click.command(cls=Command)

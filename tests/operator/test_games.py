@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -62,6 +63,7 @@ def test_a_broken_pipe_is_silent(arguments):
     ("arguments", "printed"),
     [
         ("2134 1534", "2A1B"),
+        ("ABCD abdc", "2A2B"),
         ("0123456 0123465", "5A2B"),
         ("YRGB RGGB --rules rygb", "2 hits, 1 pseudo-hit"),
         ("1112 2111 --rules YinYang", "2陽2陰"),
@@ -76,6 +78,13 @@ def test_score(tmp_path, arguments, printed):
     [
         ("score 123 1234", "one length"),
         ("score 0123 1234 --rules 1a2b", "--rules bulls"),
+        ("solve 1234=1A2B 5678=12 1357=1A", "'5678=12 1357' is not a clue"),
+        ("solve 1234=1A2B 567=1A 1357=1A", "567=1A0B: A code is 4"),
+        ("solve --length 4 123=1A", "A code is 4"),
+        ("solve 12=1A", "12"),
+        ("solve 1234=0A0B 5678=0A0B 1259=1A", "no code with a 0 fits either"),
+        ("solve 1234=0A0B 5678=2A0B", "With --rules bulls, which has 0–9, 12 more codes"),
+        ("score pink,red,red,red cyan,red,red,red", "'pink' is not a colour"),
         ("solve 1234", "such as 1234=1A2B"),
         ("solve 1134=1A2B", "1 is repeated"),
         ("solve 1234=0A0B 5678=4A0B 1256=0A0B", "Clue 3, 1256=0A0B, cannot be true"),
@@ -112,7 +121,7 @@ def test_solve_claims_optimal_only_where_it_is_proved(tmp_path):
 
 def test_solve_names_the_last_code(tmp_path):
     advice = codebreaker(tmp_path, "solve", "1234=3A0B", "1253=2A2B").stdout
-    assert advice == "1 code left: the secret is 1235.\n"
+    assert advice.splitlines()[0] == "1 code left: the secret is 1235."
 
 
 def test_the_strategy_tree_takes_the_total_that_is_printed(tmp_path):
@@ -125,3 +134,50 @@ def test_the_strategy_tree_takes_the_total_that_is_printed(tmp_path):
 
     assert sum(turns(tree, "".join(code)) for code in itertools.product("RYGB", repeat=4)) == 905
     assert "905 guesses" in codebreaker(tmp_path, "strategy", "--rules=rygb").stdout
+
+
+def test_solve_takes_the_length_from_the_clues(tmp_path):
+    lock = ["682=1A0B", "614=0A1B", "206=0A2B", "738=0A0B", "780=0A1B"]
+    assert codebreaker(tmp_path, "solve", "--rules=bulls", *lock).stdout.splitlines() == [
+        "1 code left: the secret is 042.",
+        "Assumed 3 slots, as in the clues.",
+    ]
+    assert codebreaker(tmp_path, "solve", "--length=3").stdout.startswith("504 codes left.")
+
+
+def test_solve_says_what_it_assumed_and_what_a_zero_would_change(tmp_path):
+    clues = ["1234", "3A0B", "5678=0A0B", "1235", "3", "bulls"]
+    assert codebreaker(tmp_path, "solve", *clues).stdout.splitlines() == [
+        "1 code left: the secret is 1239.",
+        "Assumed --rules 1a2b: 4 different digits of 1–9.",
+        "With --rules bulls, which has 0–9, 1230 would fit.",
+    ]
+    assert "Assumed" not in codebreaker(tmp_path, "solve", "--rules=1a2b", *clues).stdout
+
+
+def test_play_takes_a_length(tmp_path):
+    done = codebreaker(tmp_path, "play", "--length=3", typed="123\n132\n123\n")
+    assert done.returncode == 0
+    assert "1A2B" in done.stdout
+    drawn = codebreaker(tmp_path, "play", "--length=6", "--random")
+    assert re.search(r"The answer was \d{6}\.", drawn.stdout)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("play <&-", "closed"),
+        ("play >&-", "closed"),
+        ("play 0>/dev/null", "input"),
+        ("play </dev/zero", "characters long"),
+        ("play >/dev/full", "No space left"),
+        ("solve >/dev/full", "No space left"),
+        ("--help >/dev/full", "No space left"),
+    ],
+)
+def test_an_unusable_input_or_output_costs_one_line(tmp_path, line, cause):
+    done = codebreaker(tmp_path, through=["sh", "-c", f'exec "$0" {line}'])
+    assert done.returncode == 2
+    assert cause in done.stderr
+    assert len(done.stderr.splitlines()) == 1

@@ -1,0 +1,96 @@
+"""Clues and codes from a game that was played elsewhere."""
+
+import pytest
+
+from codebreaker import Feedback, estimate
+from codebreaker.clues import NotAClue, split_clues
+from codebreaker.reading import read_any_code
+from codebreaker.rules import Notation
+from codebreaker.terminal import describe
+
+ONE_AND_TWO = [
+    "1234=1A2B",
+    "1234 1a2b",
+    "1234\n1A\n2B",
+    "1234 = 1 A 2 B,",
+    "1234 1/2",
+    "1234: 1, 2",
+    "1234 (1,2)",
+    "1, 2, 3, 4 = 1,2",
+    "1 2 3 4 1A2B",
+    "1-2-3-4 - 1A2B",
+    "1234 → 1A2B",
+    "1234->2B1A",
+    "3. `1234` → **1A2B**",
+    "1234=1 bull and 2 cows",
+    "1234: two cows, one bull.",
+    "1234 Bulls: 1, Cows: 2",
+    "1234 1B2C",
+    "1234 A1B2",
+    "1234 1 black 2 white",
+    "1234=1 hit, 2 pseudo-hits",
+    "一二三四＝１陽２陰",
+    "1234 → 1 個全對、2 個半對",
+    "1234 1ヒット2ブロー",
+    "1234 1S 2B",
+    "1234 1스트라이크 2볼",
+]
+
+
+def read(text):
+    return [f"{read_any_code(code)}={feedback}" for code, feedback in split_clues(text)]
+
+
+@pytest.mark.parametrize("text", ONE_AND_TWO)
+def test_a_clue_however_it_is_written(text):
+    assert read(text) == ["1234=1A2B"]
+    assert read(f"{text}\n{text}") == ["1234=1A2B"] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "clues"),
+    [
+        ("1234=1A 5678=2B,1357=0,0; 2468 아웃", "1234=1A0B 5678=0A2B 1357=0A0B 2468=0A0B"),
+        ("1234 2B 5678 1B1C", "1234=2A0B 5678=1A1B"),
+        ("RGBB=1,2 B B Y Y=1A BBRR 2B", "RGBB=1A2B BBYY=1A0B BBRR=0A2B"),
+        ("RGBB=1,2 W W Y Y=1A2B", "RGBB=1A2B WWYY=1A2B"),
+        ("red white black red 1 black, no whites", "RWKR=1A0B"),
+        ("1, 2, 3, 4, 5 = 0/1", "12345=0A1B"),
+        ("紅黃綠=1A", "RYG=1A0B"),
+    ],
+)
+def test_where_one_clue_ends_and_the_next_begins(text, clues):
+    assert read(text) == clues.split()
+
+
+@pytest.mark.parametrize("notation", Notation)
+def test_our_own_answers_are_read_back(notation):
+    answers = [Feedback(hits, pseudo) for hits in range(5) for pseudo in range(5 - hits)]
+    text = " ".join(f"1234 {describe(answer, notation)}" for answer in answers)
+    assert [feedback for _, feedback in split_clues(text)] == answers
+
+
+@pytest.mark.parametrize("text", ["1234", "1234=", "1234=12", "1234 1 2", "1234=1A2X", "1234=1A2A"])
+def test_an_unclear_answer_is_not_guessed_at(text):
+    with pytest.raises(NotAClue):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("code", "word"),
+    [
+        ("pink red red red", "pink"),
+        ("PINK RED RED RED", "PINK"),
+        ("Pink, Cyan, Teal, Grey", "Pink"),
+        (":brown_circle: 🔴🔴🔴", "brown"),
+        ("粉紅 紅 紅 紅", "粉紅"),
+    ],
+)
+def test_an_unknown_colour_is_named_and_not_spelt_out(code, word):
+    with pytest.raises(ValueError, match=word):
+        estimate(code, code)
+
+
+@pytest.mark.parametrize("code", ["ABCDEF", "abcdef", "a b c d e f", "ABC-DEF", "ab cd ef"])
+def test_plain_letters_still_score(code):
+    assert estimate(code, "ABCDFE") == (4, 2)
