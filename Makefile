@@ -15,10 +15,10 @@ test: $(VENV)/has-test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 # Every ">=" in pyproject.toml becomes "==". The oldest releases have wheels for Python 3.11 only.
-test-oldest: $(VENV)-oldest/lower-bounds.txt
-	$(VENV)-oldest/bin/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+test-oldest: $(VENV)/oldest/lower-bounds.txt
+	$(VENV)/oldest/bin/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
-$(VENV)-oldest/lower-bounds.txt: pyproject.toml
+$(VENV)/oldest/lower-bounds.txt: pyproject.toml
 	$(PYTHON) -m venv --clear $(@D)
 	sed '/^\[build-system]/,/^$$/d' $< | grep -oE '"[][A-Za-z0-9._-]+>=[0-9.]+' | tr -d '"' | sed 's/>=/==/' > $@.new
 	$(@D)/bin/pip install --quiet --requirement $@.new --editable ".[books,test]"
