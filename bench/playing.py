@@ -15,6 +15,7 @@ from tests.loopback import BotProcess, Channel, Discord, Reply, User
 
 BOT = (sys.executable, "-m", "bot", "run")
 FLOOR = (sys.executable, str(Path(__file__).with_name("floor.py")))
+FIRST_RELEASE = "9d22fe8"
 GUESSES_PER_GAME = 6
 Seat = tuple[User, Channel]
 
@@ -32,11 +33,18 @@ async def running(
 
 
 @contextlib.contextmanager
-def bot_at(commit: str) -> Iterator[Sequence[str]]:
-    """The command that runs the bot as it was. Its dependencies must be installed here."""
+def checkout(commit: str) -> Iterator[str]:
+    """A folder with the project as it was."""
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", commit], cwd=Path(__file__).parents[1])
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield folder
+
+
+@contextlib.contextmanager
+def bot_at(commit: str) -> Iterator[Sequence[str]]:
+    """The command that runs the bot as it was. Its dependencies must be installed here."""
+    with checkout(commit) as folder:
         yield ("env", f"PYTHONPATH={folder}", *BOT)
 
 

@@ -72,6 +72,9 @@ class Codebreaker(GameBot):
     async def setup_hook(self) -> None:
         for extension in EXTENSIONS:
             await self.load_extension(extension)
+        if self.application and self.application.user_integration_config:
+            # Discord refuses these unless User Install is on in its portal.
+            self.tree.allowed_installs.user = self.tree.allowed_contexts.private_channel = True
         await self.tree.set_translator(Translator())
         if self.shard_ids is None or 0 in self.shard_ids:
             self._syncing = await start_syncing(self.tree)

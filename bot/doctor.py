@@ -92,6 +92,10 @@ async def _check_discord(settings: Settings) -> str:
             )
         for warning in portal_warnings(client.application) if client.application else []:
             _print("warning", warning)
+        if client.application and client.application.user_integration_config:
+            _print("ok", "User Install is on: people can play in any DM, group DM or server.")
+        else:
+            _print("ok", "User Install is off. To allow play anywhere, tick it under Installation.")
         await _check_gateway(client, settings)
         return f"Discord accepts the token of {client.user}."
 

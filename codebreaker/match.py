@@ -369,7 +369,7 @@ def make_room(newcomer: Match, seated: dict[Seat, Match], event: Event) -> list[
 def check_opponent(event: Event, opponent: Player | None) -> None:
     if opponent == event.player:
         raise Refusal(Reason.AGAINST_ONESELF)
-    if opponent != ENGINE and not event.place.is_server:
+    if opponent != ENGINE and not event.place.has_others:
         raise Refusal(Reason.NEEDS_SERVER)
     if opponent and opponent.is_erased:
         raise Refusal(Reason.OPPONENT_GONE)

@@ -74,7 +74,7 @@ class Dailies(Cog):
         else:
             upcoming = words("daily-ready")
         tally = words("daily-streak", **streak._asdict()) if streak.best else None
-        tries = await dailies.tries(ctx.place, match.day) if ctx.place.is_server else []
+        tries = await dailies.tries(ctx.place, match.day) if ctx.place.has_others else []
         others = [each for each in tries if each.player != event.player]
         embeds = [*board.embeds, draw_others(others, words)] if others else board.embeds
         return board._replace(content=lines(board.content, tally, upcoming), embeds=embeds)

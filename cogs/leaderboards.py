@@ -9,7 +9,14 @@ from codebreaker.rules import PRESETS, Rules
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
-from cogs.handling.options import IN_SERVERS, PeriodOption, RankingOption, RulesOption, player_of
+from cogs.handling.options import (
+    WITH_OTHERS,
+    PeriodOption,
+    RankingOption,
+    RulesOption,
+    player_of,
+    where_installed,
+)
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import bold_name
 from cogs.ui.reply import Reply
@@ -19,7 +26,7 @@ from storage.records import Leaderboard
 
 class Leaderboards(Cog):
     @app_commands.command()
-    @IN_SERVERS
+    @WITH_OTHERS
     @handler(ephemeral=False)
     async def leaderboard(
         self,
@@ -62,14 +69,14 @@ class Leaderboards(Cog):
         ctx = Context.of(interaction)
         event = ctx.event
         subject = player_of(player) if player else event.player
-        if subject != event.player and not event.place.is_server:
+        if subject != event.player and not event.place.has_others:
             raise Refusal(Reason.NEEDS_SERVER)
         theirs = await self.store.dailies.on_own_calendar(event._replace(player=subject))
         stats = await self.store.records.stats(subject, event.place, event.today, theirs.today)
         await ctx.send(Reply(embeds=[draw_stats(subject, stats, ctx.public_words())]))
 
     @app_commands.command()
-    @IN_SERVERS
+    @where_installed
     @app_commands.default_permissions(manage_messages=True)
     @handler(ephemeral=True)
     async def unrank(self, interaction: discord.Interaction, player: discord.User) -> None:
@@ -79,7 +86,7 @@ class Leaderboards(Cog):
             player: Who to take off, or to put back
         """
         ctx = Context.of(interaction)
-        ctx.require_server()
+        ctx.require_others()
         if not ctx.is_moderator:  # a server can override the default above
             raise Refusal(Reason.NEEDS_MODERATOR)
         subject, words = player_of(player), ctx.words
@@ -90,7 +97,7 @@ class Leaderboards(Cog):
     async def _page(
         self, ctx: Context, ranking: Ranking, period: Period, rules: Rules | None, number: int
     ) -> Reply:
-        ctx.require_server()
+        ctx.require_others()
         event, words = ctx.event, ctx.public_words()
         detail = (rules or ctx.games.settings.rules).name if ranking is Ranking.AVERAGE else ""
         board = Leaderboard(event.place.id, ranking, detail, period.as_of(event.today))

@@ -10,7 +10,7 @@ from cogs.handling import finding, moves
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
-from cogs.handling.options import IN_SERVERS, RulesOption
+from cogs.handling.options import WITH_OTHERS, RulesOption
 from cogs.handling.showing import show, show_privately
 from cogs.i18n.words import Words
 from cogs.ui.boards.race import RaceRenderer, draw_places
@@ -24,7 +24,7 @@ class Races(Cog):
         bot.drawers[Race.kind] = self._draw
 
     @app_commands.command()
-    @IN_SERVERS
+    @WITH_OTHERS
     @handler(ephemeral=False)
     async def race(
         self,

@@ -40,7 +40,9 @@ class Recaps(Cog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         channels = filter(None, (guild.system_channel, *guild.text_channels))
-        if channel := next((c for c in channels if may_post(self.bot, guild.id, c.id)), None):
+        if channel := next(
+            (c for c in channels if may_post(self.bot, Place(guild.id), c.id)), None
+        ):
             words = words_for(guild.preferred_locale.value)
             welcome = Reply(words("welcome"), buttons=buttons(words, Action.START))
             with contextlib.suppress(Conflict, StorageError, *UNDELIVERED):
@@ -99,7 +101,7 @@ class Recaps(Cog):
         return draw_recap(day, tries, streak, leaders, words)
 
     async def _send(self, home: Home, recap: Reply, nonce: str) -> Fault | None:
-        if not may_post(self.bot, home.place.id, home.channel_id):
+        if not may_post(self.bot, home.place, home.channel_id):
             return Fault.FORBIDDEN
         try:
             channel = self.bot.get_partial_messageable(home.channel_id)

@@ -9,7 +9,7 @@ from codebreaker.refusals import Reason, Refusal
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
-from cogs.handling.options import IN_SERVERS, LanguageOption, RulesOption
+from cogs.handling.options import LanguageOption, RulesOption, where_installed
 from cogs.handling.posting import may_post
 from cogs.i18n import timezones
 from cogs.ui.buttons import Action, buttons
@@ -19,7 +19,7 @@ from cogs.ui.reply import Reply
 
 class Settings(Cog):
     @app_commands.command()
-    @IN_SERVERS
+    @where_installed
     @app_commands.default_permissions(manage_guild=True)
     @handler(ephemeral=True)
     async def settings(
@@ -41,7 +41,7 @@ class Settings(Cog):
         ctx = Context.of(interaction)
         _check_manager(ctx)
         zone = None if timezone is None else timezones.read(timezone)
-        if channel and not may_post(self.bot, ctx.place.id, channel.id):
+        if channel and not may_post(self.bot, ctx.place, channel.id):
             raise Refusal(Reason.MAY_NOT_POST, channel=str(channel.id))
         servers, homes, now = self.store.servers, self.store.homes, ctx.event.at
         if (language, rules, zone) != (None, None, None):
@@ -87,7 +87,7 @@ class Settings(Cog):
 
 
 def _check_manager(ctx: Context) -> None:
-    ctx.require_server()
+    ctx.require_others()
     if not ctx.permissions.manage_guild:  # a server can override the command's default
         raise Refusal(Reason.NEEDS_MANAGE_SERVER)
 

@@ -1,11 +1,14 @@
 """What the rest of storage needs from a database. SQL is written once, with $1 for arguments."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 Row = Any
 """Readable by position and by column name."""
 Statement = tuple[str, Sequence[object]]
+
+Progress = Callable[[int], object]
+"""Told the number of each statement, from 1, as it begins."""
 
 
 class StorageError(Exception):
@@ -43,7 +46,7 @@ class Database(Protocol):
     async def check(self) -> None:
         """Raise StorageError if the database is damaged or unfit. This may read all of it."""
 
-    async def migrate(self, statements: Sequence[Statement]) -> None:
+    async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
         """Commit a change to the schema. Other processes that try the same wait their turn."""
 
     def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:

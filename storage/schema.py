@@ -1,13 +1,18 @@
 """Opening a database, and bringing it up to date with the numbered files in migrations/."""
 
-import contextlib
+import logging
+import math
 import re
+import time
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
 from storage.database import Conflict, Database, Statement, StorageError
 from storage.drivers.files import check_writable
 from storage.drivers.sqlite import Sqlite
+
+log = logging.getLogger(__name__)
 
 TABLES = (
     "players",
@@ -58,13 +63,32 @@ async def open_database(url: str) -> Database:
     try:
         await database.check()
         pending = await pending_migrations(database)
-        with contextlib.suppress(Conflict):  # another process has just done the same
-            await database.migrate(pending)
+        is_upgrade = pending and await database.tables()
+        try:
+            await database.migrate(
+                pending, _logging(len(pending)) if is_upgrade else lambda _: None
+            )
+        except Conflict:
+            if await pending_migrations(database):  # else another process has just done the same
+                raise StorageError("its data cannot be upgraded, and is left as it was.") from None
         await database.commit(_PROVE_WRITABLE)
     except BaseException:
         await database.close()
         raise
     return database
+
+
+def _logging(steps: int) -> Callable[[int], None]:
+    """An upgrade is one transaction, and for a large database a long one."""
+    logged_at = -math.inf
+
+    def log_step(step: int) -> None:
+        nonlocal logged_at
+        if step == steps or time.monotonic() - logged_at >= 1:
+            log.info("Upgrading the database: step %d of %d", step, steps)
+            logged_at = time.monotonic()
+
+    return log_step
 
 
 async def pending_migrations(database: Database) -> list[Statement]:

@@ -9,9 +9,11 @@ class Shards(NamedTuple):
     total: int
 
     def include(self, server_id: int) -> bool:
-        return (server_id >> 22) % self.total in self.ids
+        """Shard 0 hears everything that is in no server."""
+        return (max(0, server_id) >> 22) % self.total in self.ids
 
     @property
     def sql(self) -> str:
         """The same, as a condition on a row's server_id."""
-        return f"(server_id >> 22) % {self.total:d} IN ({', '.join(f'{n:d}' for n in self.ids)})"
+        shard = f"CASE WHEN server_id > 0 THEN (server_id >> 22) % {self.total:d} ELSE 0 END"
+        return f"{shard} IN ({', '.join(f'{n:d}' for n in self.ids)})"

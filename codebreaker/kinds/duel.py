@@ -107,7 +107,9 @@ class Duel(Match):
             for board in self.boards
         )
         rated = rated_today < RATED_DUELS_PER_PAIR_AND_DAY
-        return replace(self, boards=boards, invited=False, rated=rated, touched_at=event.at)
+        return replace(
+            self, boards=boards, invited=False, rated=rated, touched_at=event.at, place=event.place
+        )
 
     def decline(self, event: Event) -> Self:
         """The starter may take an invitation back in the same way."""

@@ -62,7 +62,7 @@ class Race(Match):
 
     @classmethod
     def start(cls, event: Event, rules: Rules, rounds: int, minutes: int, chance: Chance) -> Self:
-        if not event.place.is_server:
+        if not event.place.has_others:
             raise Refusal(Reason.NEEDS_SERVER)
         boards = [Board(rules, chance.secret(rules)) for _ in range(rounds)]
         return cls.opened_by(event, *boards, minutes=minutes)

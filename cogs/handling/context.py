@@ -77,14 +77,14 @@ class Context(ABC):
     def is_moderator(self) -> bool:
         return self.permissions.manage_messages or self.permissions.manage_guild
 
-    def require_server(self) -> None:
+    def require_others(self) -> None:
         """A person's app may still offer a command where it has been withdrawn."""
-        if not self.place.is_server:
+        if not self.place.has_others:
             raise Refusal(Reason.NEEDS_SERVER)
 
     def public_words(self, match: Match | None = None) -> Words:
         language = self.games.settings.language or (match and match.language)
-        return words_for(language) if language and self.place.is_server else self.words
+        return words_for(language) if language and self.place.has_others else self.words
 
     async def edit_message(self, reply: Reply) -> SentMessage | None:
         """Answer a press by changing the message that the button is on."""
@@ -136,7 +136,7 @@ class InteractionContext(Context):
         self._has_deferred = False
         self._placeholder_is_ephemeral: bool | None = None
         self.id, self.user, self.token = interaction.id, interaction.user, interaction.token
-        self.place = Place(interaction.guild_id) if interaction.guild_id else BOT_DM
+        self.place = _place_of(interaction)
         self.channel_id = interaction.channel_id or 0
         self.words = words_for(interaction.locale.value)
         self.language = self.words.language
@@ -200,7 +200,9 @@ class InteractionContext(Context):
         return self._has_deferred or self._interaction.response.is_done()
 
     def _sent(self, message_id: int | None) -> SentMessage | None:
-        self.followup = self._token
+        # Without that permission, Discord shows whatever the token posts to this person alone.
+        if self.place.may_have_bot or self.permissions.use_external_apps:
+            self.followup = self._token
         return SentMessage.through_token(self._token, message_id) if message_id else None
 
     async def _respond(self, reply: Reply, ephemeral: bool) -> int | None:
@@ -209,18 +211,18 @@ class InteractionContext(Context):
         placeholder, self._placeholder_is_ephemeral = self._placeholder_is_ephemeral, None
         if not self._has_responded:
             sent = await interaction.response.send_message(**reply.to_send(), ephemeral=ephemeral)
-            return sent.message_id
+            return sent.message_id if sent.is_ephemeral() <= ephemeral else None
         if placeholder == ephemeral and not reply.ping:
             return (await interaction.edit_original_response(**reply.to_edit())).id
         # Deferring fixed who sees the placeholder, and an edit notifies nobody. Left unfilled,
         # it would swallow the follow-up.
         if placeholder is not None:
             await interaction.edit_original_response(content="…")
-        message = await interaction.followup.send(**reply.to_send(), ephemeral=ephemeral, wait=True)
+        message_id = await self._token.post(reply, ephemeral=ephemeral)
         if placeholder is not None:
             with contextlib.suppress(discord.HTTPException):  # the answer is out all the same
                 await interaction.delete_original_response()
-        return message.id
+        return message_id
 
     async def _send_another_way(
         self, reply: Reply, error: discord.HTTPException, ephemeral: bool
@@ -237,7 +239,16 @@ class InteractionContext(Context):
             embed_links=bool(reply.embeds),
             attach_files=bool(reply.file),
         )
-        if not ephemeral and allowed >= needed and isinstance(channel, discord.abc.Messageable):
+        may_post = self.place.has_bot and allowed >= needed
+        if not ephemeral and may_post and isinstance(channel, discord.abc.Messageable):
             return SentMessage.in_channel(await channel.send(**reply.to_send()))
         await self.user.send(**reply.to_send())
         return None
+
+
+def _place_of(interaction: discord.Interaction) -> Place:
+    if server_id := interaction.guild_id:
+        return Place(server_id, may_have_bot=interaction.client.get_guild(server_id) is not None)
+    if interaction.context.private_channel and interaction.channel_id:
+        return Place.private_chat(interaction.channel_id)
+    return BOT_DM

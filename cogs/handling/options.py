@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -13,6 +13,8 @@ from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Period, Ranking
 from codebreaker.rules import PRESETS, Level, Mode, Rules
 from cogs.i18n.words import ENGLISH, LANGUAGES
+
+T = TypeVar("T")
 
 
 class OneOf(app_commands.Transformer):
@@ -42,8 +44,14 @@ LanguageOption = Transform[str, OneOf("language", _LANGUAGES)]
 LengthOption = Range[int, 3, 6]
 GuessesOption = Range[int, 1, 30]
 
-IN_SERVERS = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
-"""Not guild_only(), which inherits the tree's leave to be used in DMs."""
+WITH_OTHERS = app_commands.allowed_contexts(guilds=True, dms=False)
+"""Also in private chats, if the tree allows them. guild_only() would inherit its DMs too."""
+
+
+def where_installed(command: T) -> T:
+    """Only in a server that has added the app."""
+    app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
+    return app_commands.allowed_installs(guilds=True, users=False)(command)
 
 
 def player_of(user: discord.abc.User) -> Player:

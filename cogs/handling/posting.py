@@ -6,6 +6,7 @@ import logging
 import discord
 
 from codebreaker.match import Ending, Match
+from codebreaker.place import Place
 from cogs.handling.bot import GameBot
 from cogs.handling.sent import UNDELIVERED, SentMessage, Token
 from cogs.handling.tidying import Shown
@@ -37,16 +38,15 @@ async def announce(bot: GameBot, match: Match, token: Token | None = None) -> No
 async def post(bot: GameBot, match: Match, board: Reply, token: Token | None = None) -> bool:
     """Through a token if one is alive, or else as an ordinary message. False if neither works."""
     newest = bot.tidier.newest(match.id)
-    tokens = [each for each in (token, newest and newest.message.token) if each]
-    token = max(tokens, key=lambda each: each.expires_at, default=None)
+    now, tokens = bot.clock.monotonic(), (token, newest and newest.message.token)
+    usable = (each for each in tokens if each and each.can_post(now))
     sent = None
-    if token and bot.clock.monotonic() < token.expires_at:
+    if token := max(usable, key=lambda each: each.expires_at, default=None):
         try:
-            message = await token.webhook.send(**board.to_send(), wait=True)
-            sent = SentMessage.through_token(token, message.id)
+            sent = SentMessage.through_token(token, await token.post(board))
         except UNDELIVERED as error:
             log.warning("Could not post a game through a token: %s", error)
-    if not sent and may_post(bot, match.place.id, match.channel_id):
+    if not sent and may_post(bot, match.place, match.channel_id):
         with contextlib.suppress(*UNDELIVERED):  # /board still shows it
             channel = bot.get_partial_messageable(match.channel_id)
             sent = SentMessage.in_channel(await channel.send(**board.to_send()))
@@ -62,9 +62,11 @@ def retire_prompts(bot: GameBot, match: Match) -> None:
             bot.tidier.retire((match.id, board.setter.id))
 
 
-def may_post(bot: GameBot, server_id: int, channel_id: int) -> bool:
+def may_post(bot: GameBot, place: Place, channel_id: int) -> bool:
     """As far as is known. Discord bans a bot that is refused too often."""
-    server = bot.get_guild(server_id)
+    server = bot.get_guild(place.id)
+    if not place.has_bot or (place.is_server and not server and bot.own_shards.include(place.id)):
+        return False
     channel = server and server.get_channel_or_thread(channel_id)
     if not (server and server.me and channel):
         return True

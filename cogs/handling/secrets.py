@@ -15,7 +15,8 @@ from cogs.ui.reply import Reply
 
 async def request(ctx: Context, match: Match) -> None:
     """By DM. Whoever cannot be reached still has the buttons in the channel."""
-    if not (match.phase is Phase.SECRETS and match.lapses_at and match.place.is_server):
+    may_write = match.place.has_others and match.place.has_bot
+    if not (match.phase is Phase.SECRETS and match.lapses_at and may_write):
         return
     bot = ctx.bot
     for player in match.awaited:
@@ -58,10 +59,11 @@ async def confirm(ctx: Context, before: Match, match: Match, token: Token | None
         await posting.announce(ctx.bot, match, token)
     else:
         posting.retire_prompts(ctx.bot, match)
-    if has_begun and not (match.place.is_server or ctx.token):
+    if has_begun and not (match.place.has_others or ctx.token):
         return  # the game is right here
     board = next(board for board in match.boards if board.setter == ctx.event.player)
-    link = f"https://discord.com/channels/{match.place.id or '@me'}/{match.channel_id}"
+    server = match.place.id if match.place.is_server else "@me"
+    link = f"https://discord.com/channels/{server}/{match.channel_id}"
     news = markup.lines(
         words("secret-set", secret=markup.boxed(board.secret or "")),
         words("secret-awaits-other") if match.awaited else None,

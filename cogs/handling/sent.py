@@ -2,22 +2,36 @@
 
 import math
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Self
 
 import aiohttp
 import discord
 
+from cogs.ui.reply import Reply
+
 TOKEN_SECONDS = 14 * 60 + 30  # Discord honours a token for 15 minutes
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
 
-class Token(NamedTuple):
+@dataclass(slots=True)
+class Token:
     """An interaction's. It posts and edits with no permission, outside Discord's global limit."""
 
     webhook: discord.Webhook
     expires_at: float
     """By the monotonic clock."""
+    followups_left: int = 5
+    """Discord allows no more where the bot is not a member."""
+
+    def can_post(self, monotonic: float) -> bool:
+        return monotonic < self.expires_at and self.followups_left > 0
+
+    async def post(self, reply: Reply, *, ephemeral: bool = False) -> int:
+        """Returns the message's id."""
+        self.followups_left -= 1
+        return (await self.webhook.send(**reply.to_send(), ephemeral=ephemeral, wait=True)).id
 
 
 class SentMessage(NamedTuple):

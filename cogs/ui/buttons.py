@@ -44,6 +44,7 @@ class Action(StrEnum):
     PLACES = auto()
     PLAY_DAILY = auto()
     RECAP_OFF = auto()
+    HELP = auto()
 
 
 _STYLES = {

@@ -46,6 +46,8 @@ def _shortened(text: str, width: float) -> str:
 
 def where(match: Match, words: Words) -> str:
     """Discord may not draw a link to a DM."""
+    if match.place.has_others and not match.place.is_server:
+        return words("in-private-chat")
     return (
         words("in-channel", channel=str(match.channel_id))
         if match.place.is_server

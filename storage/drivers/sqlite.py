@@ -9,7 +9,7 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, S
 from pathlib import Path
 from typing import Self
 
-from storage.database import Chunk, Conflict, Row, Statement, StorageError, insert_sql
+from storage.database import Chunk, Conflict, Progress, Row, Statement, StorageError, insert_sql
 from storage.drivers.batching import Batcher
 from storage.drivers.files import create
 from storage.drivers.threads import BUSY_SECONDS, ThreadedConnection
@@ -86,10 +86,11 @@ class Sqlite:
         if (await self.report("PRAGMA quick_check(1)"))[0][0] != "ok":
             raise _translated(sqlite3.DatabaseError("its pages do not add up"))
 
-    async def migrate(self, statements: Sequence[Statement]) -> None:
+    async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
         await self._execute_when_unlocked("PRAGMA journal_mode=WAL")
         if statements:
-            await self.commit(*statements)
+            with _translating_errors():
+                await self._write_when_unlocked(_migrate, statements, progress)
 
     async def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
         await self.report("BEGIN")
@@ -180,6 +181,16 @@ def _commit_all(connection: sqlite3.Connection, batch: list[Sequence[Statement]]
                     connection.execute(_dialect(sql), rows[0])
                 else:
                     connection.executemany(_dialect(sql), rows)
+
+
+def _migrate(
+    connection: sqlite3.Connection, statements: Sequence[Statement], progress: Progress
+) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for number, (sql, args) in enumerate(statements, 1):
+            progress(number)
+            _read(connection, sql, args)
 
 
 def _empty_log(connection: sqlite3.Connection) -> bool:

@@ -95,10 +95,13 @@ async def test_no_english_is_left_in_chinese(chat):
     for board in ("wins", "average", "rating", "daily"):
         await one.types("/leaderboard", board=board)
     said = "\n".join(m.text + " ".join(labels(m)) for m in chat.discord.messages.values())
-    assert set(re.findall("[A-Za-z]{2,}", re.sub(r"https://\S+", "", said))) == {"RYGB", "UTC"}
+    assert set(re.findall("[A-Za-z]{2,}", re.sub(r"https://\S+", "", said))) <= {"RYGB", "UTC"}
 
 
 async def test_help_works_an_example_and_lists_every_command(chat, player):
     reply = await player.types("/help")
-    assert private(reply, "`1243` `2A2B`", "`/privacy export`")
+    assert private(reply, "`/start`", "`/guess 9876`", "`1243` gets `2A2B`")
+    assert len(reply.text) < 400
+    assert private(await player.presses("Ways to play", reply), "`/race`", "`/daily`")
+    assert private(await player.presses("Commands", reply), "`/privacy export`")
     assert all(f"`/{name}" in reply.text for name in chat.discord.commands)

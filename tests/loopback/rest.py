@@ -146,6 +146,12 @@ class Rest:
 
     async def set_commands(self, url: dict[str, str], body: Any, files: Files) -> list[Json]:
         check_command_names(body)
+        installs = self._discord.gateway.portal.get("integration_types_config", {"0": {}})
+        for command in body:
+            asked = command.get("integration_types") or [0]
+            refuse_any({"User Install is off": 1 in asked and "1" not in installs})
+            is_private = 2 in (command.get("contexts") or ())
+            refuse_any({"private chats need a user install": is_private and 1 not in asked})
         entry_points = {name for name, c in self._discord.commands.items() if c.get("type") == 4}
         if entry_points - {command["name"] for command in body}:
             raise Refusal(400, 50240, "You cannot remove this app's Entry Point command")
@@ -166,6 +172,10 @@ class Rest:
 
     async def send(self, url: dict[str, str], body: Any, files: Files) -> Json:
         channel = self._channel(url)
+        if not self._discord.has_bot(channel):
+            raise Refusal(403, 50001, "Missing Access")
+        if (user := channel.recipient) and not (user.shares_a_server or user.has_app):
+            raise Refusal(403, 50278, "No mutual guilds")
         if channel.recipient and not channel.recipient.accepts_dms:
             raise Refusal(403, 50007, "Cannot send messages to this user")
         if not channel.bot_may_send:
@@ -219,6 +229,7 @@ class Rest:
         interaction: Json = {"id": str(reply.id), "type": reply.event["type"]}
         if reply.original:
             interaction["response_message_id"] = str(reply.original.id)
+            interaction["response_message_ephemeral"] = bool(reply.original.only_for)
         return {"interaction": interaction, "resource": resource}
 
     async def follow_up(self, url: dict[str, str], body: Any, files: Files) -> Json:
@@ -228,6 +239,9 @@ class Rest:
             return await self.edit(url | {"message_id": "@original"}, body, files)
         self._channel({"channel_id": str(reply.channel.id)})
         check_new_message(body, files)
+        reply.followups += 1
+        if reply.followups > 5 and not self._discord.has_bot(reply.channel):
+            raise Refusal(400, 40094, "Maximum number of follow-up messages reached")
         reply.answered.set()
         return self._answer(reply, body, files).json()
 
@@ -264,6 +278,9 @@ class Rest:
         message.body, message.files = message.body | unset | body, kept | files
 
     def _answer(self, reply: Reply, body: Json, files: Files) -> Message:
+        is_external = reply.channel.guild and not self._discord.has_bot(reply.channel)
+        if is_external and not reply.user.uses_external_apps:
+            body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         only_for = reply.user if (body.get("flags") or 0) & EPHEMERAL else None
         message = Message(reply.channel, self._discord.bot, body, only_for, files, is_answer=True)
         reply.messages.append(message)

@@ -21,6 +21,7 @@ from tests.loopback.schema import mismatches
 from tests.loopback.waiting import until
 from tests.loopback.world import (
     DM,
+    GROUP_DM,
     MEMBER_PERMISSIONS,
     THREAD,
     Channel,
@@ -88,6 +89,19 @@ class Discord:
     def thread(self, parent: Channel) -> Channel:
         return self._add(Channel(parent.guild, THREAD, parent))
 
+    def private_chat(self, *, is_group: bool) -> Channel:
+        return self._add(Channel(None, GROUP_DM if is_group else DM, is_private_chat=True))
+
+    def foreign_channel(self) -> Channel:
+        """In a server that lacks the bot."""
+        return self.channel(Guild(next(self._guild_ids)))
+
+    def has_bot(self, channel: Channel) -> bool:
+        return channel.guild in self.guilds if channel.guild else not channel.is_private_chat
+
+    def allow_user_installs(self) -> None:
+        self.gateway.portal["integration_types_config"] = {"0": {}, "1": {}}
+
     def user(self, name: str, **traits: Any) -> User:
         user = User(name, **traits)
         self.users[user.id] = user
@@ -103,6 +117,10 @@ class Discord:
     async def slash(self, user: User, channel: Channel, path: str, /, **values: Any) -> Reply:
         """Run a registered command, such as "guess" or "privacy export"."""
         data = self._command(channel, path, values)
+        installs = self.commands[data["name"]].get("integration_types") or [0]
+        needs_own_install = not self.has_bot(channel) and (user.has_app or channel.is_private_chat)
+        if needs_own_install and not (user.has_app and 1 in installs):
+            raise ValueError(f"/{path} is not offered here")
         return await self._interact(Reply(user, channel), COMMAND, data)
 
     async def autocomplete(
@@ -212,7 +230,7 @@ class Discord:
     def _command(self, channel: Channel, path: str, values: Json, *, focus: bool = False) -> Json:
         name, *subcommands = path.split()
         spec = self.commands[name]
-        if (0 if channel.guild else 1) not in (spec.get("contexts") or (0, 1)):
+        if channel.context not in (spec.get("contexts") or (0, 1)):
             raise ValueError(f"/{name} is not offered here")
         resolved: Json = {"users": {}, "members": {}}
         data = node = {"id": spec["id"], "name": name, "type": 1, "resolved": resolved}
@@ -254,11 +272,15 @@ class Discord:
             "channel": channel.json(),
             "channel_id": str(channel.id),
             "locale": user.locale,
-            "context": 0 if guild else 1,
+            "context": channel.context,
             "app_permissions": str(MEMBER_PERMISSIONS & ~channel.denied),
             "attachment_size_limit": 10 << 20,
             "entitlements": [],
-            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+            "authorizing_integration_owners": (
+                {"0": str(guild.id if guild else 0)}
+                if self.has_bot(channel)
+                else {"1": str(user.id)}
+            ),
         }
         if guild:
             event |= {"guild_id": str(guild.id), "guild_locale": guild.locale}

@@ -13,10 +13,11 @@ from typing import Any
 Json = dict[str, Any]
 Files = dict[str, bytes]
 
-TEXT, DM, THREAD = 0, 1, 11
+TEXT, DM, GROUP_DM, THREAD = 0, 1, 3, 11
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 MEMBER_PERMISSIONS = 277025508352  # view, send (threads too), embed, attach, history, commands
 SEND_MESSAGES = 1 << 11 | 1 << 38
+USE_EXTERNAL_APPS = 1 << 50
 MANAGE_GUILD, MANAGE_MESSAGES = 1 << 5, 1 << 13
 
 _EPOCH_MS = 1420070400000
@@ -46,12 +47,17 @@ class User:
     manages_guild: bool = False
     moderates: bool = False
     is_bot: bool = False
+    has_app: bool = False
+    """Whether they have added the app to their own account."""
+    uses_external_apps: bool = True
+    shares_a_server: bool = True
+    """With the bot."""
     id: int = field(default_factory=snowflake)
 
     @property
     def permissions(self) -> str:
         extra = MANAGE_GUILD * self.manages_guild | MANAGE_MESSAGES * self.moderates
-        return str(MEMBER_PERMISSIONS | extra)
+        return str(MEMBER_PERMISSIONS | extra | USE_EXTERNAL_APPS * self.uses_external_apps)
 
     def json(self) -> Json:
         return {
@@ -112,6 +118,12 @@ class Channel:
     messages: list[Message] = field(default_factory=list)
     id: int = field(default_factory=snowflake)
     also_denied: int = 0
+    is_private_chat: bool = False
+    """A group DM, or a DM between two people."""
+
+    @property
+    def context(self) -> int:
+        return 0 if self.guild else 2 if self.is_private_chat else 1
 
     @property
     def denied(self) -> int:
@@ -122,6 +134,8 @@ class Channel:
         data: Json = {"id": str(self.id), "type": self.type}
         if self.recipient:
             data["recipients"] = [self.recipient.json()]
+        if self.type == GROUP_DM:
+            data |= {"name": None, "icon": None, "owner_id": "1"}
         if self.guild:
             data |= {"guild_id": str(self.guild.id), "name": "games", "position": 0}
             denial = {"id": str(self.guild.id), "type": 0, "allow": "0", "deny": str(self.denied)}
@@ -226,6 +240,7 @@ class Reply:
     original: Message | None = None
     acknowledged_after: float | None = None
     answered: asyncio.Event = field(default_factory=asyncio.Event)
+    followups: int = 0
     created_at: float = 0
     """By the stand-in's clock, which a test may move."""
     sent_at: float = field(default_factory=time.monotonic)

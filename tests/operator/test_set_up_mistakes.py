@@ -76,7 +76,7 @@ async def test_an_odd_folder_that_exists_is_no_mistake(operate, discord, tmp_pat
     (tmp_path / "c# $work").mkdir()
     url = "sqlite:///c# $work/games.db"
     done = await operate("doctor", DISCORD_TOKEN=discord.token, DATABASE_URL=url)
-    assert [line.split()[0] for line in done.stdout.splitlines()] == ["ok"] * 3
+    assert [line.split()[0] for line in done.stdout.splitlines()] == ["ok"] * 4
 
 
 @pytest.mark.parametrize("command", ["doctor", "run"])
@@ -88,3 +88,11 @@ async def test_an_old_sqlite_is_named(operate, tmp_path, command):
     assert done.returncode == 2
     assert "or later is needed, and this Python has 3.27.2" in done.stdout + done.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("state", ["on", "off"])
+async def test_doctor_says_whether_user_install_is_on(operate, discord, state):
+    if state == "on":
+        discord.allow_user_installs()
+    done = await operate("doctor", DISCORD_TOKEN=discord.token)
+    assert (done.returncode, f"User Install is {state}" in done.stdout) == (0, True)

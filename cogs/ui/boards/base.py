@@ -118,11 +118,12 @@ class Renderer(Generic[M]):
 
     def _preparations(self) -> str:
         match, words = self.match, self.words
+        how_to_set = "how-to-set" if match.place.has_bot else "how-to-set-by-form"
         setters = words("list-separator").join(map(self.name, match.awaited))
         return lines(
             self.news(),
             markup.shape(match.rules, words),
-            words("how-to-set", setters=setters) if match.phase is Phase.SECRETS else None,
+            words(how_to_set, setters=setters) if match.phase is Phase.SECRETS else None,
             f"-# {self._label()}",
             words("lapses", when=markup.countdown(match.lapses_at or match.touched_at)),
         )

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import psycopg
 
-from storage.database import Chunk, Conflict, Row, Statement, StorageError, insert_sql
+from storage.database import Chunk, Conflict, Progress, Row, Statement, StorageError, insert_sql
 from storage.drivers.postgres.connection import TIMEOUT_SECONDS, Connection
 from storage.drivers.postgres.pool import Pool
 from storage.drivers.postgres.url import read_url
@@ -59,10 +59,14 @@ class Postgres:
         if not may_create:
             raise StorageError("this role may not create tables. Make it the database's owner.")
 
-    async def migrate(self, statements: Sequence[Statement]) -> None:
-        lock = [("SET LOCAL lock_timeout = 0", ()), (_MIGRATION_LOCK, ())]
+    async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
         async with _acquire(self._games, None) as connection:
-            await connection.commit([*lock, *statements])
+            for sql in ("BEGIN", "SET LOCAL lock_timeout = 0", _MIGRATION_LOCK):
+                await connection.fetch(sql)
+            for number, statement in enumerate(statements, 1):
+                progress(number)
+                await connection.fetch(*statement)
+            await connection.fetch("COMMIT")
 
     async def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
         async with _acquire(self._reports, None) as connection:

@@ -51,6 +51,7 @@ someone = A player
 here = here
 in-channel = in <#{ $channel }>
 in-dm = in your DM with me
+in-private-chat = in another chat
 
 ## Before play
 
@@ -64,6 +65,7 @@ withdrawn = { $player } withdrew the invitation. Start another with `/duel`.
 duel-is-on = ⚔️ The duel between { $starter } and { $opponent } is on.
 choosing = 🔐 { $setter } is choosing a secret code for { $guesser }.
 how-to-set = { $setters }: send me your secret by DM, or press **Set secret** or **Pick for me**.
+how-to-set-by-form = { $setters }: press **Set secret** or **Pick for me**. Nobody else sees what you type.
 lapses = -# Time to answer runs out { $when }
 called-off = ⌛ The game that { $starter } opened has been called off.
 secret-request =
@@ -170,6 +172,7 @@ button-play_race = Play
 button-places = All places
 button-play_daily = Play
 button-recap_off = Turn the recap off
+button-help = Help
 button-choose_guess = Guess
 button-choose_hint = Hint
 button-choose_board = Board

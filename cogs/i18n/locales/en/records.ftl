@@ -98,7 +98,24 @@ deleted = ✅ Your data has been erased. If you play again, you start afresh.
 
 ## Help
 
-help-title = How to play
+help-page-start = How to play
+help-page-rules = Rules
+help-page-games = Ways to play
+help-page-commands = Commands
+help-steps =
+    1️⃣ **Start.** Press **Start**, or type `/start`. I pick a secret code: { $shape }
+    2️⃣ **Guess.** Type `/guess { $example }`.
+    3️⃣ **Read the clue.** It counts:
+help-glance = If the code is { $secret }, then { $guess } gets { $answer }.
+help-ways-to-play =
+    - `/start`: the whole channel cracks my code together. With `solo`, just you.
+    - `/challenge`: you set the code, for a friend or for everyone.
+    - `/duel`: two people set a code each, and take turns.
+    - `/race`: a crowd cracks the same code at once, for points.
+    - `/daily`: one code a day, with one try and a streak.
+    - `/puzzle`: the clues are given, and you work out the code.
+
+    Stuck? Ask for a `/hint`. Afterwards, `/review` shows what you could have done better.
 help-rules = Crack a secret code in { $guesses } guesses. It is { $shape } Each guess gets a clue, which counts:
 help-secret = {""}
     Say the secret is { $secret }:
@@ -108,7 +125,6 @@ help-example-3 = { $one } and { $other } swapped
 help-example-4 = cracked!
 help-others = {""}
     Other rules use digits or colours, with or without repeats. A, 陽 and ✓ all mean a hit, and B, 陰 and ⇄ a pseudo-hit. Type colours as letters, words or emoji: `RYGB`, 🔴🟡🟢🔵.
-help-commands = Commands
 dm-help = No game is waiting for a code from you here. Press **Start** to play me, or try `/daily`.
     - A game in a server is played in its channel. There, `/challenge` lets you set a secret for friends.
     - Pick commands from the menu that opens when you type `/`. `/help` has the rules.

@@ -54,6 +54,7 @@ someone = 有人
 here = 這裡
 in-channel = {" "}<#{ $channel }>{" "}
 in-dm = 我們的私訊裡
+in-private-chat = 另一個聊天室
 
 ## Before play
 
@@ -67,6 +68,7 @@ withdrawn = { $player } 撤回了邀請。想再約一場，請用 `/對戰`。
 duel-is-on = ⚔️ { $starter } 和 { $opponent } 準備對戰。
 choosing = 🔐 { $setter } 正在出題。猜題：{ $guesser }
 how-to-set = { $setters }：請把謎底私訊給我，或按「**設定謎底**」、「**幫我選**」。
+how-to-set-by-form = { $setters }：請按「**設定謎底**」或「**幫我選**」，別人看不到你輸入的內容。
 lapses = -# 回覆期限：{ $when }
 called-off = ⌛ { $starter } 開的這一局已經取消。
 secret-request =
@@ -170,6 +172,7 @@ button-play_race = 參加
 button-places = 所有名次
 button-play_daily = 玩今天的
 button-recap_off = 關閉每日回顧
+button-help = 說明
 button-choose_guess = 猜猜看
 button-choose_hint = 提示
 button-choose_board = 盤面

@@ -1,0 +1,89 @@
+"""Upgrade a database of a million games from the first release, with a kill -9 in the middle.
+
+The first release writes the games, so its dependencies are needed: pip install aiosqlite asyncpg
+"""
+
+import argparse
+import asyncio
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from bench.playing import BOT, FIRST_RELEASE, checkout
+from storage.schema import connect, sqlite_path
+from tests.loopback import BotProcess, Discord, until
+
+FILL = """
+import asyncio, sys, bench.history
+asyncio.run(bench.history.fill(sys.argv[1], *map(int, sys.argv[2:])))
+"""
+SUMS = {
+    "players": "id % 1009",
+    "servers": "id % 1009",
+    "members": "player_id % 1009 + LENGTH(name)",
+    "matches": "id % 1009 + winner_id % 1013 + rated + LENGTH(kind || ending || day)",
+    "boards": "match_id % 1009 + CAST(secret AS INTEGER) + COALESCE(rating_change, 0)",
+    "moves": "match_id % 1009 + turn * CAST(code AS INTEGER) + 5 * hits + pseudo_hits",
+    "tallies": "player_id % 1009 + 7 * times + total + LENGTH(period || name || detail)",
+}
+
+
+async def contents(url: str) -> list[tuple[int, ...]]:
+    """The format, and for each table its rows and a checksum."""
+    queries = [f"SELECT COUNT(*), SUM({terms}) FROM {table}" for table, terms in SUMS.items()]
+    database = await connect(url)
+    try:
+        found = [
+            await database.report(sql) for sql in ("SELECT MAX(number) FROM migrations", *queries)
+        ]
+        return [tuple(map(int, rows[0])) for rows in found]
+    finally:
+        await database.close()
+
+
+async def main(url: str, games: int, is_written: bool, folder: Path) -> bool:
+    async with Discord() as discord:
+        channel = discord.channel(discord.guild())
+        if not is_written:
+            with checkout(FIRST_RELEASE) as old:
+                fill = [sys.executable, "-c", FILL, url, str(games), str(channel.guild.id)]
+                await asyncio.to_thread(subprocess.run, fill, cwd=old, check=True)
+        before = await contents(url)
+        print(f"Format {before[0][0]}: {before[4][0]:,} games, {before[6][0]:,} moves", flush=True)
+
+        bot = BotProcess(discord, BOT, folder, {"DATABASE_URL": url})
+        await bot.spawn()
+        await until(lambda: bot.log.count("Upgrading") >= 3, seconds=600)
+        await bot.stop(signal.SIGKILL)
+        is_unharmed = await contents(url) == before
+        print(f"Killed at: {bot.log.splitlines()[-1]}\nAs it was before: {is_unharmed}", flush=True)
+
+        bot, began = BotProcess(discord, BOT, folder, {"DATABASE_URL": url}), time.monotonic()
+        await bot.spawn()
+        try:
+            await until(lambda: discord.gateway.sessions, seconds=1800)
+            print(f"{bot.log}Connected after {time.monotonic() - began:.0f} s")
+            await until(lambda: discord.commands and discord.gateway.sessions[0].ready)
+            board = await discord.slash(discord.user("Reader"), channel, "leaderboard")
+        finally:
+            await bot.stop()
+        after = await contents(url)
+        is_whole = after[0] > before[0] and after[1:] == before[1:] and "🥇" in board.text
+        print(f"Format {after[0][0]}, with every row and checksum as before: {is_whole}")
+        if path := sqlite_path(url):
+            print(f"{path.stat().st_size / 2**20:,.0f} MiB")
+    return is_unharmed and is_whole
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1_000_000)
+    parser.add_argument("--database", help="the URL of an empty database (default: SQLite)")
+    parser.add_argument("--written", action="store_true", help="it has the games already")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        url = args.database or f"sqlite:///{scratch}/games.db"
+        sys.exit(not asyncio.run(main(url, args.games, args.written, Path(scratch))))

@@ -1,0 +1,88 @@
+"""The pages of /help. They teach the rules that Start opens."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+import discord
+from discord import app_commands
+
+from codebreaker.rules import Rules
+from codebreaker.scoring import Code, score
+from cogs.i18n.translator import AnyCommand, summary
+from cogs.i18n.words import Words
+from cogs.ui import markup
+from cogs.ui.buttons import Action, buttons
+from cogs.ui.reply import BLUE, Reply
+
+
+class Page(StrEnum):
+    START = auto()
+    RULES = auto()
+    GAMES = auto()
+    COMMANDS = auto()
+
+
+def draw_help(page: Page, rules: Rules, commands: Iterable[AnyCommand], words: Words) -> Reply:
+    match page:
+        case Page.START:
+            text = _three_steps(rules, words)
+        case Page.RULES:
+            text = _example(rules, words)
+        case Page.GAMES:
+            text = words("help-ways-to-play")
+        case Page.COMMANDS:
+            runnable = (each for each in commands if isinstance(each, app_commands.Command))
+            text = markup.lines(*(f"- {summary(command, words)}" for command in runnable))
+    others = [
+        button._replace(label=words(f"help-page-{other}"))
+        for other in Page
+        if other is not page
+        for button in buttons(words, Action.HELP, about=other)
+    ]
+    embed = discord.Embed(title=words(f"help-page-{page}"), description=text, colour=BLUE)
+    return Reply(embeds=[embed], buttons=[*buttons(words, Action.START), *others])
+
+
+def _three_steps(rules: Rules, words: Words) -> str:
+    secret = rules.symbols[: rules.length]
+    guess = _last_two_swapped(secret)
+    return markup.lines(
+        words("help-steps", shape=markup.shape(rules, words), example=markup.example(rules)),
+        *(f"- {line}" for line in words(f"legend-{rules.notation}").split("\n")),
+        words(
+            "help-glance",
+            secret=f"`{secret}`",
+            guess=f"`{guess}`",
+            answer=_answer(guess, rules, words),
+        ),
+    )
+
+
+def _example(rules: Rules, words: Words) -> str:
+    secret, spare = rules.symbols[: rules.length], rules.symbols[rules.length :]
+    others = secret[0] * rules.length if rules.repeats else spare
+    guesses = (
+        secret[0] + others[: rules.length - 1],
+        secret[1:] + secret[0],
+        _last_two_swapped(secret),
+        secret,
+    )
+    return markup.lines(
+        words("help-rules", guesses=rules.max_guesses, shape=markup.shape(rules, words)),
+        *(f"- {line}" for line in words(f"legend-{rules.notation}").split("\n")),
+        words("help-secret", secret=markup.boxed(secret)),
+        *(
+            f"`{guess}` {_answer(guess, rules, words)} "
+            + words(f"help-example-{turn}", first=secret[0], one=secret[-1], other=secret[-2])
+            for turn, guess in enumerate(guesses, 1)
+        ),
+        words("help-others"),
+    )
+
+
+def _answer(guess: Code, rules: Rules, words: Words) -> str:
+    return markup.compact(score(guess, rules.symbols[: rules.length]), rules.notation)
+
+
+def _last_two_swapped(code: Code) -> Code:
+    return code[:-2] + code[:-3:-1]
