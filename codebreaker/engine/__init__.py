@@ -1,4 +1,4 @@
-"""Hints, reviews and an opponent. Every function is pure, and safe to run in several threads.
+"""Hints, reviews, puzzles and an opponent. Every function is pure, and safe in several threads.
 
 Names load on first use, so a bot that is never asked for a hint never pays for numpy.
 """
@@ -6,7 +6,20 @@ Names load on first use, so a bot that is never asked for a hint never pays for 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Hint", "Review", "Step", "Strategy", "choose", "evade", "hint", "review", "strategy"]
+__all__ = [
+    "Difficulty",
+    "Hint",
+    "Puzzle",
+    "Review",
+    "Step",
+    "Strategy",
+    "choose",
+    "evade",
+    "hint",
+    "puzzle",
+    "review",
+    "strategy",
+]
 
 _HOMES = {
     "Hint": "hints",
@@ -16,13 +29,18 @@ _HOMES = {
     "review": "reviews",
     "choose": "opponent",
     "evade": "opponent",
+    "Difficulty": "difficulty",
+    "Puzzle": "puzzles",
+    "puzzle": "puzzles",
     "Strategy": "strategies",
     "strategy": "strategies",
 }
 
 if TYPE_CHECKING:
+    from codebreaker.engine.difficulty import Difficulty
     from codebreaker.engine.hints import Hint, hint
     from codebreaker.engine.opponent import choose, evade
+    from codebreaker.engine.puzzles import Puzzle, puzzle
     from codebreaker.engine.reviews import Review, Step, review
     from codebreaker.engine.strategies import Strategy, strategy
 else:

@@ -1,4 +1,4 @@
-"""Strategies worked out ahead of time, which ship in `books/`."""
+"""Strategies for the presets that are too large to solve exactly, which ship in `books/`."""
 
 import gzip
 import json
@@ -17,8 +17,6 @@ SHELF = Path(__file__).with_name("books")
 
 @dataclass(frozen=True, slots=True)
 class Book:
-    optimal: bool
-    """Whether an exhaustive search proved that no strategy takes fewer guesses in total."""
     guesses: dict[str, Code]
     """The guess for each `line` of answers. With one or two codes left, no book is needed."""
 
@@ -42,16 +40,19 @@ def line(clues: Iterable[Clue]) -> str:
     return " ".join(str(clue.feedback) for clue in clues)
 
 
-def book_for(rules: Rules) -> Book:
-    """That of a preset with the same codes, whatever its notation and limit; or an empty one."""
+def preset_like(rules: Rules) -> str | None:
+    """The first preset with the same codes, whatever its notation and limit."""
     codes = rules.symbols, rules.length, rules.repeats
-    for name, preset in PRESETS.items():
-        if (preset.symbols, preset.length, preset.repeats) == codes and (book := _load(name)):
-            return book
-    return Book(optimal=False, guesses={})
+    alike = (p.name for p in PRESETS.values() if (p.symbols, p.length, p.repeats) == codes)
+    return next(alike, None)
+
+
+def book_for(rules: Rules) -> Book:
+    """An empty one, if no preset with the same codes has a book."""
+    return _load(preset_like(rules))
 
 
 @cache
-def _load(name: str) -> Book | None:
+def _load(name: str | None) -> Book:
     file = SHELF / f"{name}.json.gz"
-    return Book(**json.loads(gzip.decompress(file.read_bytes()))) if file.exists() else None
+    return Book(**json.loads(gzip.decompress(file.read_bytes()))) if file.exists() else Book({})

@@ -19,6 +19,8 @@ Answers = NDArray[np.uint8]
 That equals hits * length + shared symbols, which can be added up one slot at a time.
 """
 
+Numbers = NDArray[np.int64]
+
 BATCH = 1 << 16
 """Answers handled at once: few enough to stay in the CPU's cache, and to let other threads run."""
 
@@ -103,7 +105,7 @@ def score_many(rules: Rules, guesses: Codes, secrets: Codes) -> Iterator[Answers
         yield answers
 
 
-def tally(rules: Rules, answers: Answers) -> NDArray[np.int64]:
+def tally(rules: Rules, answers: Answers) -> Numbers:
     """For each row of answers, how many secrets give each answer."""
     rows, kinds = len(answers), winning_answer(rules) + 1
     offsets = np.arange(0, rows * kinds, kinds)[:, None]

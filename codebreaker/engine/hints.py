@@ -1,11 +1,13 @@
-"""The best next guess: from the book while the game is in it, and from the live search after."""
+"""The best next guess: perfect play where that is known, else a book's, else the live search's."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from codebreaker.engine.book import book_for
+from codebreaker.engine.exact import solve
 from codebreaker.engine.position import Position
 from codebreaker.engine.search import Found, best_overall, best_possible
+from codebreaker.engine.solver import Solution
 from codebreaker.rules import Rules
 from codebreaker.scoring import Clue, Code
 
@@ -25,45 +27,75 @@ class Hint:
     """There were too many guesses to try them all. The counts here are exact even so."""
     expected_left: float
     worst_left: int
+    expected_guesses: float | None = None
+    """The exact average to finish, this guess included. None if unknown, or turns may run out."""
 
 
 def hint(rules: Rules, clues: Sequence[Clue], *, hard: bool = False) -> Hint:
     """Advise from the clues alone. In `hard` mode, and on the last turn, never with a probe."""
-    return advise(Position.of(rules, clues), hard=hard)
+    position = Position.of(rules, clues)
+    return advise(position, solve(position, hard=hard), hard=hard)
 
 
 def best_guess(position: Position, *, hard: bool = False) -> Code:
-    """The hint's guess alone, which takes less searching, and in the book none."""
+    """The hint's guess alone, which takes less searching, and in a book none."""
+    if solution := _worth_following(position, solve(position, hard=hard)):
+        return solution.guess
     if not _may_probe(position, hard):
         return best_possible(position).split.guess
-    return book_for(position.rules).look_up(position) or best_overall(position).split.guess
+    return _from_book(position) or best_overall(position).split.guess
 
 
-def advise(position: Position, *, hard: bool = False) -> Hint:
-    may_probe = _may_probe(position, hard)
-    book = book_for(position.rules)
-    guess = book.look_up(position)
-    booked = Found(position.split(guess)) if guess else None
-
-    possible = booked if booked and booked.split.can_win else best_possible(position)
-    best = (booked or best_overall(position, possible)) if may_probe else possible
+def advise(position: Position, solution: Solution | None, *, hard: bool) -> Hint:
+    """The hint, given what `solve` made of the position."""
+    if solution := _worth_following(position, solution):
+        best = Found(position.split(solution.guess))
+        possible = Found(position.split(solution.best_possible))
+    else:
+        best, possible = _best_found(position, hard)
     split = best.split
 
-    # A book's proof assumes that later guesses may probe. A guess that tells every code apart
-    # needs no book: only one that does so and can also win could beat it, and those come first.
-    by_book = booked is not None and book.optimal and may_probe
+    # A guess that tells every code apart needs no solver: only one that does so and can also win
+    # could beat it, and those come first.
     at_a_glance = split.worst_left == 1 and (split.can_win or not possible.sampled)
+    total = None
+    if solution and position.has_time_for(solution.turns):
+        total = solution.total
+    elif at_a_glance and position.has_time_for(2):
+        total = 2 * position.left - split.can_win
     return Hint(
         left=position.left,
         guess=split.guess,
         can_win=split.can_win,
         best_possible=split.guess if split.can_win else possible.split.guess,
-        optimal=by_book or at_a_glance,
+        optimal=total is not None or at_a_glance,
         sampled=best.sampled or possible.sampled,
         expected_left=split.expected_left,
         worst_left=split.worst_left,
+        expected_guesses=total / position.left if total else None,
     )
 
 
+def _worth_following(position: Position, solution: Solution | None) -> Solution | None:
+    """In the last two turns, the chance to win at all comes before the average."""
+    if solution and (position.has_time_for(solution.turns) or position.has_time_for(3)):
+        return solution
+    return None
+
+
+def _best_found(position: Position, hard: bool) -> tuple[Found, Found]:
+    """The best of the guesses allowed, and the best that can win."""
+    if not _may_probe(position, hard):
+        return (possible := best_possible(position)), possible
+    guess = _from_book(position)
+    booked = Found(position.split(guess)) if guess else None
+    possible = booked if booked and booked.split.can_win else best_possible(position)
+    return booked or best_overall(position, possible), possible
+
+
+def _from_book(position: Position) -> Code | None:
+    return book_for(position.rules).look_up(position) if position.has_time_for(3) else None
+
+
 def _may_probe(position: Position, hard: bool) -> bool:
-    return not hard and not position.is_last_turn
+    return not hard and position.has_time_for(2)

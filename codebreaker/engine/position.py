@@ -41,6 +41,11 @@ class Split:
         return sum(size * size for size in self.sizes.values()) / sum(self.sizes.values())
 
     @property
+    def last_chances(self) -> tuple[int, bool]:
+        """With one more guess to come, each answer saves one code. Ties go to winning now."""
+        return len(self.sizes), self.can_win
+
+    @property
     def cost(self) -> float:
         """What the live search minimises: codes left on average, less a little for a win."""
         return self.expected_left - WIN_BONUS * self.can_win / sum(self.sizes.values())
@@ -67,9 +72,9 @@ class Position:
     def guesses(self) -> list[Code]:
         return [clue.code for clue in self.clues]
 
-    @property
-    def is_last_turn(self) -> bool:
-        return len(self.clues) + 1 == self.rules.max_guesses
+    def has_time_for(self, guesses: int) -> bool:
+        """Clues that already fill the limit come from a game without one."""
+        return not 0 < self.rules.max_guesses - len(self.clues) < guesses
 
     def code(self, index: int) -> Code:
         return spell(self.rules, self.possible, index)

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import log
 
+from codebreaker.engine.estimates import likely_guesses, likely_par
+from codebreaker.engine.exact import solve, total_after
 from codebreaker.engine.hints import Hint, advise, best_guess
+from codebreaker.engine.losses import loss_of
 from codebreaker.engine.position import Position, Split
 from codebreaker.rules import Rules
 from codebreaker.scoring import Clue, Code, Feedback, score
-
-PLAYED_OUT_UP_TO = 8
-"""With this few codes left, looking one guess ahead is too crude, and playing on is cheap."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,46 +20,74 @@ class Step:
     expected_left: float
     """What this guess leaves on average."""
     skill: int
-    """0 to 100: what the guess stood to learn, as a share of what the best guess stood to."""
+    """100 if nothing was lost, down to 0 for a whole guess lost. The answer plays no part."""
     luck: int
     """0 to 100: the answer's percentile among those the guess could have got. 50 is neutral."""
     best: Hint
     ignored: int | None
     """The turn, from 1, of the first earlier clue that had ruled this guess out."""
+    loss: float = 0.0
+    """Guesses lost on average, beside perfect play."""
+    exact: bool = False
+    """Otherwise `loss` and `skill` are estimates."""
+    better: Code | None = None
+    """The hint's guess, if it is better beyond doubt."""
+    can_win: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
+    """The result adds up: len(steps) + to_go == par + loss - luck."""
+
     steps: tuple[Step, ...]
     engine_left: tuple[int, ...]
-    """Codes left as the engine plays the same secret: at the start, then after each guess."""
+    """Codes left as the engine plays the same secret: at the start, then after each guess.
+
+    It makes the player's guesses for as long as they lose nothing.
+    """
     sampled: bool
     """Whether any guess was graded against the best of a sample."""
+    par: float = 0.0
+    """The guesses that perfect play takes on average."""
+    loss: float = 0.0
+    luck: float = 0.0
+    """Guesses saved by the answers that came, beside the average answer. Negative if unlucky."""
+    to_go: float = 0.0
+    """The guesses that perfect play would still take on average. 0 for a game that was won."""
+    exact: bool = False
+    """Otherwise some of these figures are estimates."""
 
 
 def review(rules: Rules, clues: Sequence[Clue], secret: Code, *, hard: bool = False) -> Review:
-    """Costs a hint for each guess, and one for each of the engine's own that is in no book."""
+    """Grade each guess from the clues before it. The secret serves only for `engine_left`."""
     steps = []
-    position = Position.of(rules)
+    start = position = Position.of(rules)
     for clue in clues:
         following = position.after(clue)
         steps.append(_grade(position, clue, hard))
         position = following
 
-    known = {tuple(clues[:turn]): step.best.guess for turn, step in enumerate(steps)}
-    position = Position.of(rules)
-    engine_left = [position.left]
-    while secret not in position.guesses:
-        guess = known.get(position.clues) or best_guess(position, hard=hard)
-        position = position.after(Clue(guess, score(guess, secret)))
-        engine_left.append(position.left)
-
-    return Review(tuple(steps), tuple(engine_left), any(step.best.sampled for step in steps))
+    par, par_is_exact = _average(start, hard, steps[0].best.guess if steps else None)
+    won = any(clue.feedback.hits == rules.length for clue in clues)
+    to_go, to_go_is_exact = (0.0, True) if won else _average(position, hard)
+    loss = sum((step.loss for step in steps), 0.0)
+    return Review(
+        steps=tuple(steps),
+        engine_left=_engine_left(start, steps, secret, hard),
+        sampled=any(step.best.sampled for step in steps),
+        par=par,
+        loss=loss,
+        luck=par + loss - len(steps) - to_go,
+        to_go=to_go,
+        exact=par_is_exact and to_go_is_exact and all(step.exact for step in steps),
+    )
 
 
 def _grade(position: Position, clue: Clue, hard: bool) -> Step:
-    split, best = position.split(clue.code), advise(position, hard=hard)
-    if split.can_win and not best.can_win and split.cost <= position.split(best.best_possible).cost:
+    split, solution = position.split(clue.code), solve(position, hard=hard)
+    best = advise(position, solution, hard=hard)
+    loss = loss_of(position, split, best, solution, hard=hard)
+    if split.can_win and not best.can_win and _no_worse(position, split, best.best_possible):
         best = replace(best, best_possible=clue.code)
     broken = (turn for turn, old in enumerate(position.clues, 1) if not old.allows(clue.code))
     return Step(
@@ -68,32 +95,47 @@ def _grade(position: Position, clue: Clue, hard: bool) -> Step:
         before=position.left,
         after=split.sizes[clue.feedback],
         expected_left=split.expected_left,
-        skill=_skill(position, split, position.split(best.guess), hard),
+        skill=max(0, min(99, round(100 * (1 - loss.guesses)))) if loss.guesses else 100,
         luck=_luck(split, clue.feedback),
         best=best,
         ignored=next(broken, None),
+        loss=loss.guesses,
+        exact=loss.exact,
+        better=best.guess if loss.certain else None,
+        can_win=split.can_win,
     )
 
 
-def _skill(position: Position, split: Split, best: Split, hard: bool) -> int:
-    if position.is_last_turn:  # too late to learn anything, and every possible code is as likely
-        return 100 if split.can_win else 0
-    share = log(position.left / split.cost) / log(position.left / best.cost)
-    if share >= 1:  # the book looks further ahead than this measure, so a guess can seem to beat it
-        return 100
-    if split.can_win and position.left <= PLAYED_OUT_UP_TO:
-        ours, theirs = (_guesses_to_finish(position, s.guess, hard) for s in (split, best))
-        if ours <= theirs:
-            return 100
-    return int(100 * share)
+def _no_worse(position: Position, played: Split, other: Code) -> bool:
+    if played.guess == other:
+        return True
+    if (ours := total_after(position, played.guess)) and (theirs := total_after(position, other)):
+        return ours <= theirs
+    return played.cost <= position.split(other).cost
 
 
-def _guesses_to_finish(position: Position, guess: Code, hard: bool) -> int:
-    """For all the possible codes together, if the engine plays on after `guess`."""
-    return position.left + sum(
-        _guesses_to_finish(outcome, best_guess(outcome, hard=hard), hard)
-        for outcome in position.outcomes(guess)
-    )
+def _average(position: Position, hard: bool, best: Code | None = None) -> tuple[float, bool]:
+    """The guesses that perfect play takes from here, and whether that is exact."""
+    if solution := solve(position, hard=hard):
+        return solution.total / position.left, True
+    split = position.split(best or best_guess(position, hard=hard))
+    return likely_guesses(split) if position.clues else likely_par(split), False
+
+
+def _engine_left(
+    position: Position, steps: list[Step], secret: Code, hard: bool
+) -> tuple[int, ...]:
+    clues = tuple(step.clue for step in steps)
+    known = {
+        clues[:turn]: step.best.guess if step.loss else step.clue.code
+        for turn, step in enumerate(steps)
+    }
+    left = [position.left]
+    while secret not in position.guesses:
+        guess = known.get(position.clues) or best_guess(position, hard=hard)
+        position = position.after(Clue(guess, score(guess, secret)))
+        left.append(position.left)
+    return tuple(left)
 
 
 def _luck(split: Split, feedback: Feedback) -> int:

@@ -1,4 +1,7 @@
-"""The live search: look one guess ahead, for the fewest codes left on average."""
+"""The live search: look one guess ahead, for the fewest codes left on average.
+
+With two turns left it looks first for the most different answers, which is the best chance to win.
+"""
 
 from typing import NamedTuple
 
@@ -43,14 +46,17 @@ def best_overall(position: Position, possible: Found | None = None) -> Found:
     if not found.sampled:
         return found
     possible = possible or best_possible(position)  # a sample of all codes holds few of these
-    return Found(min(possible.split, found.split, key=lambda split: split.cost), sampled=True)
+    splits = possible.split, found.split
+    if position.has_time_for(3):
+        return Found(min(splits, key=lambda split: split.cost), sampled=True)
+    return Found(max(splits, key=lambda split: split.last_chances), sampled=True)
 
 
 def _best_among(position: Position, guesses: Codes) -> Found:
     rules, secrets = position.rules, position.possible
     sampled = guesses.shape[1] > MOST_GUESSES
     if not sampled and guesses.shape[1] * position.left > FEW_PAIRS:
-        guesses = distinct(rules, guesses, position.guesses, secrets)
+        guesses = guesses.take(distinct(rules, guesses, position.guesses, secrets), axis=1)
         sampled = guesses.shape[1] * position.left > MOST_PAIRS
     if sampled:
         guesses, secrets = _sample(guesses, SAMPLED_GUESSES), _sample(secrets, SAMPLED_SECRETS)
@@ -58,7 +64,10 @@ def _best_among(position: Position, guesses: Codes) -> Found:
     costs = []
     for answers in score_many(rules, guesses, secrets):
         sizes = tally(rules, answers)
-        costs.append(np.einsum("ij,ij->i", sizes, sizes) - WIN_BONUS * sizes[:, -1])
+        if position.has_time_for(3):
+            costs.append(np.einsum("ij,ij->i", sizes, sizes) - WIN_BONUS * sizes[:, -1])
+        else:
+            costs.append(-np.count_nonzero(sizes, axis=1) - WIN_BONUS * sizes[:, -1])
     best = int(np.concatenate(costs).argmin())
     return Found(position.split(spell(rules, guesses, best)), sampled)
 

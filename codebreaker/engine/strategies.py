@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from codebreaker.engine.book import book_for
+from codebreaker.engine.exact import solve
 from codebreaker.engine.hints import best_guess
 from codebreaker.engine.position import Position
 from codebreaker.rules import Rules
@@ -42,4 +42,6 @@ def strategy(rules: Rules) -> Strategy:
         return {"guess": guess, "next": {str(o.clues[-1].feedback): grow(o) for o in outcomes}}
 
     tree = grow(Position.of(rules))
-    return Strategy(sum(wins), len(wins), max(wins), book_for(rules).optimal, tree)
+    solution = solve(Position.of(rules))
+    optimal = solution is not None and solution.total == sum(wins)
+    return Strategy(sum(wins), len(wins), max(wins), optimal, tree)

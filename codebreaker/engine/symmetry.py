@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from codebreaker.engine.codes import Codes
+from codebreaker.engine.codes import Codes, Numbers
 from codebreaker.engine.position import Position
 from codebreaker.rules import Rules
 from codebreaker.scoring import Code
@@ -48,17 +48,19 @@ def disguise(position: Position, guess: Code, chance: Random) -> Code:
     return chance.choice(list(symmetries(rules, played, played))).apply(rules, guess, chance)
 
 
-def distinct(rules: Rules, guesses: Codes, played: Sequence[Code], possible: Codes) -> Codes:
-    """Drop each guess that a symmetry of the game so far turns into an earlier one.
+def distinct(rules: Rules, guesses: Codes, played: Sequence[Code], possible: Codes) -> Numbers:
+    """Indices of `guesses`, less each that a symmetry of the game turns into an earlier one.
 
     The first of each family survives, so a search of what remains finds the same best guess.
     """
     place_values = len(rules.symbols) ** np.arange(rules.length, dtype=np.int32)[::-1]
+    kept = np.arange(guesses.shape[1])
     for slots, names in _harmless_changes(rules, played, possible):
         renamed = np.array([rules.symbols.index(names.get(s, s)) for s in rules.symbols], np.int32)
         twins = renamed.take(guesses.take(slots, axis=0))
-        guesses = guesses.compress(place_values @ (twins - guesses) >= 0, axis=1)
-    return guesses
+        first = place_values @ (twins - guesses) >= 0
+        guesses, kept = guesses.compress(first, axis=1), kept[first]
+    return kept
 
 
 def _harmless_changes(rules: Rules, played: Sequence[Code], possible: Codes) -> Iterator[Symmetry]:

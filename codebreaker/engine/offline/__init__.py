@@ -1,1 +1,1 @@
-"""The search that writes the books. It alone needs numba, and the bot never loads it."""
+"""What writes the tables and the books. The bot never loads it, and only books need numba."""

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
-from codebreaker.engine.codes import Answers
+from codebreaker.engine.codes import Answers, Numbers
 
 if TYPE_CHECKING:  # so that the types check the same whether or not numba is installed
     Function = TypeVar("Function", bound=Callable[..., object])
@@ -14,8 +13,6 @@ if TYPE_CHECKING:  # so that the types check the same whether or not numba is in
     def njit(function: Function) -> Function: ...
 else:
     from numba import njit
-
-Numbers = NDArray[np.int64]
 
 BLOCK = 256
 """Guesses weighed together, so that their tallies stay in the CPU's nearest cache."""

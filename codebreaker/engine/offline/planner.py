@@ -1,36 +1,33 @@
-"""Branch and bound, for the strategy with the fewest guesses in total over all secrets.
+"""The search that writes a book: the solver's branch and bound, over a shortlist of guesses.
 
-A set of codes costs one guess for each of them, plus the cost of each part that the guess
-splits it into. The planner tries promising guesses first, and gives up on one as soon as a
-floor under its cost reaches the best cost so far.
+Its loops are compiled, and it holds the answer for every pair of codes: 1 GiB for `super`.
 """
 
 from collections.abc import Iterator
-from functools import cache
 
 import numpy as np
 from tqdm import tqdm
 
 from codebreaker.engine.book import Book, line
-from codebreaker.engine.codes import Codes, every_code, score_many, spell, unpack, winning_answer
-from codebreaker.engine.offline.kernels import Numbers, best_shot, weigh
+from codebreaker.engine.codes import Numbers, every_code, score_many, spell, unpack, winning_answer
+from codebreaker.engine.estimates import ideal_totals, likely_totals
+from codebreaker.engine.offline.kernels import best_shot, weigh
+from codebreaker.engine.solver import NO_LIMIT
 from codebreaker.engine.symmetry import distinct
 from codebreaker.rules import Rules
 from codebreaker.scoring import Clue, Code
 
-NO_LIMIT = 1 << 30
 WORTH_A_SYMMETRY_CHECK = 300_000
 """With fewer pairs of guess and secret than this, weighing them all is quicker."""
 
 
 class Planner:
-    def __init__(self, rules: Rules, width: int | None = None) -> None:
-        """Try the `width` most promising guesses at each turn. None tries all, which is a proof."""
+    def __init__(self, rules: Rules, width: int) -> None:
+        """Try the `width` most promising guesses at each turn."""
         self.rules, self.width = rules, width
         self.codes = every_code(rules)
         count = self.codes.shape[1]
         self.everything = np.arange(count)
-        self.ranks = self._ranks(self.codes)
         self.table = np.empty((count, count), dtype=np.uint8)
         done = 0
         for answers in score_many(rules, self.codes, self.codes):
@@ -40,8 +37,7 @@ class Planner:
         # Prices of a part by its size. The estimate is a rule of thumb, in 1/1000s of a guess.
         sizes = np.arange(count + 1)
         self.one_each = np.minimum(sizes, 1)
-        self.estimates = (1000 * sizes * (1.5 + 0.44 * np.log(sizes.clip(1) / 2))).astype(np.int64)
-        self.estimates[1] = 1000
+        self.estimates = (1000 * likely_totals(sizes)).astype(np.int64)
 
         self.floors: dict[bytes, int] = {}
         """For each set of codes met so far, the least that it might cost."""
@@ -50,7 +46,7 @@ class Planner:
 
     def plan(self) -> Book:
         self._cost(self.everything, (), NO_LIMIT)
-        return Book(optimal=self.width is None, guesses=dict(self._lines(self.everything, ())))
+        return Book(dict(self._lines(self.everything, ())))
 
     def _cost(self, left: Numbers, played: tuple[Code, ...], limit: int) -> int:
         """The total for `left` if that is under `limit`; otherwise a floor of at least `limit`."""
@@ -60,12 +56,10 @@ class Planner:
         if key in self.choices or self.floors.get(key, 0) >= limit:
             return self.floors[key]
 
-        guesses = self._candidates(left, played)
-        if self.width:
-            guesses = self._shortlist(guesses, left, self.width)
+        guesses = self._shortlist(self._candidates(left, played), left)
         # No guess can split a part more ways than the best guess splits the whole. (Of a
         # shortlist that is only likely, which may cost a better strategy but never a valid one.)
-        ideal = _ideal_costs(len(self.table), int(self._weigh(guesses, left, self.one_each).max()))
+        ideal = ideal_totals(len(self.table), int(self._weigh(guesses, left, self.one_each).max()))
         floors = len(left) + self._weigh(guesses, left, ideal)
         hopeful = floors < limit
         guesses, floors = guesses[hopeful], floors[hopeful]
@@ -94,45 +88,34 @@ class Planner:
                 if exact:
                     cost = self._cost(part, played, costs[index] + slack)
                 else:
-                    cost = max(costs[index], self._floor(part, played, ideal))
+                    cost = max(costs[index], self._floor(part))
                 slack -= cost - costs[index]
                 costs[index] = cost
                 if slack <= 0:
                     return limit
         return limit - slack
 
-    def _floor(self, left: Numbers, played: tuple[Code, ...], ideal: Numbers) -> int:
-        """The cost of the best guess at `left`, if every later guess split ideally."""
+    def _floor(self, left: Numbers) -> int:
+        """What is known already, or shows at a glance. Otherwise 0."""
         key = left.tobytes()
         if len(left) <= 2:
             return 2 * len(left) - 1
-        if key not in self.floors:
-            shot, parts = best_shot(self.table, left) if len(left) < 32 else (0, 0)
+        if key not in self.floors and len(left) < 32:
+            shot, parts = best_shot(self.table, left)
             if parts >= len(left) - 1:  # leaves one pair at most, which no probe can beat
                 self.floors[key], self.choices[key] = 3 * len(left) - 1 - parts, shot
-            elif self.width:
-                return 0
-            else:
-                weights = self._weigh(self._candidates(left, played), left, ideal)
-                self.floors[key] = len(left) + int(weights.min())
-        return self.floors[key]
+        return self.floors.get(key, 0)
 
     def _candidates(self, left: Numbers, played: tuple[Code, ...]) -> Numbers:
         if len(left) * len(self.table) < WORTH_A_SYMMETRY_CHECK:
             return self.everything
-        codes = distinct(self.rules, self.codes, played, self.codes[:, left])
-        return np.searchsorted(self.ranks, self._ranks(codes))
+        return distinct(self.rules, self.codes, played, self.codes[:, left])
 
-    def _ranks(self, codes: Codes) -> Numbers:
-        """Each code read as a number, so that dictionary order is numerical order."""
-        shape = (len(self.rules.symbols),) * self.rules.length
-        return np.asarray(np.ravel_multi_index(tuple(codes), shape))
-
-    def _shortlist(self, guesses: Numbers, left: Numbers, width: int) -> Numbers:
+    def _shortlist(self, guesses: Numbers, left: Numbers) -> Numbers:
         """The most promising guesses. Equal estimates mean equal sizes of part, so one will do."""
         estimates = self._weigh(guesses, left, self.estimates)
         chosen: list[int] = []
-        while len(chosen) < width and estimates[best := estimates.argmin()] < NO_LIMIT:
+        while len(chosen) < self.width and estimates[best := estimates.argmin()] < NO_LIMIT:
             chosen.append(int(best))
             estimates[estimates == estimates[best]] = NO_LIMIT
         return guesses[chosen]
@@ -161,15 +144,3 @@ class Planner:
             yield line(clues), code
             for answer, part in self._split(guess, left).items():
                 yield from self._lines(part, (*clues, Clue(code, unpack(self.rules, answer))))
-
-
-@cache
-def _ideal_costs(most: int, branches: int) -> Numbers:
-    """The cost of each number of codes, if each guess could win and made `branches` more parts."""
-    sizes = np.arange(most + 1)
-    costs = np.zeros_like(sizes)
-    found, at_this_turn = 0, 1
-    while found < most:
-        costs += np.maximum(sizes - found, 0)
-        found, at_this_turn = found + at_this_turn, at_this_turn * branches
-    return costs

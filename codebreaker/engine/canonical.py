@@ -1,0 +1,93 @@
+"""One key for a set of codes, however its slots are ordered and its symbols named."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from hashlib import shake_128
+from itertools import chain, groupby, permutations, product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from codebreaker.engine.codes import Codes
+from codebreaker.rules import Rules
+from codebreaker.scoring import Code
+
+Order = tuple[int, ...]
+
+
+class Form(NamedTuple):
+    key: int
+    """A 64-bit hash of the set, as it looks in its canonical order of slots and symbols."""
+    slots: Order
+    symbols: Order
+
+    def encode(self, rules: Rules, code: Code) -> int:
+        """The number of `code` in the canonical order."""
+        digits = [self.symbols.index(rules.symbols.index(code[slot])) for slot in self.slots]
+        return int(np.ravel_multi_index(digits, (len(rules.symbols),) * rules.length))
+
+    def decode(self, rules: Rules, number: int) -> Code:
+        digits = np.unravel_index(number, (len(rules.symbols),) * rules.length)
+        by_slot = sorted(zip(self.slots, digits, strict=True))
+        return "".join(rules.symbols[self.symbols[digit]] for _, digit in by_slot)
+
+
+def canonical(rules: Rules, codes: Codes) -> Form:
+    """Sort the slots and symbols by how often they go together, and settle ties by least hash."""
+    base = len(rules.symbols)
+    counts = [tuple(np.bincount(slot, minlength=base).tolist()) for slot in codes]
+    slot_orders = _orders(_ties([sorted(slot) for slot in counts]))
+    profiles = {
+        slots: list(zip(*(counts[at] for at in slots), strict=True)) for slots in slot_orders
+    }
+    least = min(map(sorted, profiles.values()))
+
+    # Symbols that can swap without changing the set need only be tried in one order.
+    unchanged = [(tuple(range(rules.length)), tuple(range(base)))]
+    settled = []
+    for group in _ties(next(iter(profiles.values()))):
+        if len(group) > 1:
+            swaps = [(unchanged[0][0], _swap(base, group[0], other)) for other in group[1:]]
+            if len(set(_hashes(codes, unchanged + swaps).tolist())) == 1:
+                settled.append(group)
+
+    tries = [
+        (slots, symbols)
+        for slots, profile in profiles.items()
+        if sorted(profile) == least
+        for symbols in _orders(_ties(profile), settled)
+    ]
+    hashes = _hashes(codes, tries)
+    return Form(int(hashes.min()), *tries[hashes.argmin()])
+
+
+def _ties(values: Sequence[Sequence[int]]) -> list[list[int]]:
+    """Indices in order of their values, with equals grouped together."""
+    order = sorted(range(len(values)), key=lambda index: tuple(values[index]))
+    return [list(group) for _, group in groupby(order, values.__getitem__)]
+
+
+def _orders(groups: list[list[int]], settled: Sequence[list[int]] = ()) -> Iterator[Order]:
+    """Every way to order the members within each group that is not settled."""
+    choices = ([group] if group in settled else permutations(group) for group in groups)
+    return (tuple(chain(*choice)) for choice in product(*choices))
+
+
+def _swap(base: int, one: int, other: int) -> Order:
+    return tuple({one: other, other: one}.get(symbol, symbol) for symbol in range(base))
+
+
+def _hashes(codes: Codes, tries: list[tuple[Order, Order]]) -> NDArray[np.uint64]:
+    """For each order of slots and symbols, the sum of a fixed random number for each code."""
+    slots, symbols = (np.array(orders) for orders in zip(*tries, strict=True))
+    length, base = slots.shape[1], symbols.shape[1]
+    names, places = symbols.argsort(), base ** (length - 1 - slots.argsort())
+    numbers = sum((names * places[:, [slot]]).take(codes[slot], axis=1) for slot in range(length))
+    hashes: NDArray[np.uint64] = _noise(base**length).take(numbers).sum(axis=1)
+    return hashes
+
+
+@lru_cache(maxsize=4)
+def _noise(count: int) -> NDArray[np.uint64]:
+    return np.frombuffer(shake_128(b"codebreaker").digest(8 * count), dtype="<u8")

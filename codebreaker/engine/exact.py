@@ -1,0 +1,58 @@
+"""Perfect play wherever it can be had quickly: from a table, or from the solver."""
+
+from codebreaker.engine import table
+from codebreaker.engine.book import preset_like
+from codebreaker.engine.codes import every_code
+from codebreaker.engine.position import Position
+from codebreaker.engine.search import MOST_GUESSES
+from codebreaker.engine.solver import OutOfSteps, Solution, Solver
+from codebreaker.scoring import Code
+
+FEW_CODES = 10
+"""With this few, a guess that can win is usually best, and showing that needs no other guess."""
+
+STEPS_BELOW_A_TABLE = 1_000_000
+"""Far more than any position has been seen to need. It is there to bound the time."""
+
+MOST_CODES, MOST_PAIRS, MOST_WORK = 80, 1_000_000, 100_000_000
+"""Rules with no table are solved within these. Work is steps, times the guesses in each."""
+
+LEAST_STEP = 5_000
+"""A step takes as long as weighing this many guesses, however few there are."""
+
+
+def solve(position: Position, *, hard: bool = False) -> Solution | None:
+    """None if it would take too long. The limit on turns plays no part."""
+    left = position.left
+    if left <= 2:
+        return Solution(2 * left - 1, position.code(0), position.code(0), turns=left)
+    if left <= FEW_CODES and not hard:
+        without_probes = Solver(position, hard=True).solve()
+        if without_probes.total <= 2 * left:  # a probe takes at least two guesses for every code
+            return without_probes
+    if solution := table.look_up(position, hard=hard):
+        return solution
+    steps = _steps_allowed(position, hard)
+    try:
+        return Solver(position, hard=hard, steps=steps).solve() if steps else None
+    except OutOfSteps:
+        return None
+
+
+def total_after(position: Position, guess: Code, *, hard: bool = False) -> int | None:
+    """The guesses for all the possible codes together, if perfect play follows `guess`."""
+    total = position.left
+    for outcome in position.outcomes(guess):
+        if not (solution := solve(outcome, hard=hard)):
+            return None
+        total += solution.total
+    return total
+
+
+def _steps_allowed(position: Position, hard: bool) -> int:
+    if position.left <= table.CUT_OFFS.get(preset_like(position.rules) or "", 0):
+        return STEPS_BELOW_A_TABLE
+    guesses = position.left if hard else every_code(position.rules).shape[1]
+    if position.left > MOST_CODES or guesses > min(MOST_GUESSES, MOST_PAIRS // position.left):
+        return 0
+    return MOST_WORK // max(guesses, LEAST_STEP)

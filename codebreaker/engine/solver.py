@@ -1,0 +1,190 @@
+"""Branch and bound, for the guess that takes the fewest guesses in total over the codes left.
+
+A guess costs one for each code left, plus the least total of each part that it splits them into.
+The solver tries promising guesses first, and gives up on one as soon as a floor under its cost
+reaches the best cost so far.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from codebreaker.engine.codes import Numbers, every_code, score_many, spell, tally, winning_answer
+from codebreaker.engine.estimates import ideal_totals, likely_totals
+from codebreaker.engine.position import Position
+from codebreaker.engine.symmetry import distinct
+from codebreaker.scoring import Code
+
+Part = tuple[int, ...]
+"""Some of the position's possible codes, by index. A guess is an index among all the guesses."""
+
+NO_LIMIT = 1 << 30
+WORTH_A_SYMMETRY_CHECK = 4_000
+"""With fewer pairs of guess and secret than this, trying them all is quicker."""
+
+
+class Solution(NamedTuple):
+    total: int
+    """The fewest guesses that find all the possible codes, one game each."""
+    guess: Code
+    """A guess that achieves the total: one that can win, if there is any."""
+    best_possible: Code
+    turns: int
+    """The longest game, from here, of one strategy that achieves the total."""
+
+
+class OutOfSteps(Exception):
+    pass
+
+
+class Solver:
+    """Solves one position. It holds a few bytes for each pair of guess and possible code."""
+
+    def __init__(self, position: Position, *, hard: bool = False, steps: int = NO_LIMIT) -> None:
+        """A step is one possible code weighed against the guesses, so answers always repeat."""
+        self.position, self.rules, self.hard, self.steps = position, position.rules, hard, steps
+        self.guesses = position.possible if hard else every_code(self.rules)
+        # Scoring is symmetric, and this way round gives a row for each possible code.
+        self.answers = np.vstack(list(score_many(self.rules, position.possible, self.guesses)))
+        self.as_guess = self.answers.argmax(axis=1)
+        """For each possible code, the guess that finds it."""
+
+        # A bit for each answer but the win, so that the bits of a part count its different answers.
+        kind = np.min_scalar_type(1 << self.rules.length**2 - 1)
+        self.bits = np.left_shift(1, self.answers, dtype=kind)
+        self.bits[np.arange(position.left), self.as_guess] = 0
+        self.likely = (1000 * likely_totals(np.arange(position.left + 1))).astype(np.int64)
+
+        self.floors: dict[Part, int] = {}
+        """For each part met so far, the least that it might cost."""
+        self.choices: dict[Part, int] = {}
+        """The best guess, for each part whose floor is known to be its total."""
+
+    def solve(self) -> Solution:
+        """Raises `OutOfSteps` if the steps run out."""
+        left = tuple(range(self.position.left))
+        total, *choices = self._search(left, tuple(self.position.guesses), NO_LIMIT)
+        self.choices[left] = choices[-1]
+        possible, best = (spell(self.rules, self.guesses, choices[at]) for at in (0, -1))
+        return Solution(total, best, possible, self._turns(left))
+
+    def _total(self, left: Part, played: tuple[Code, ...], limit: int) -> int:
+        """The least total for `left` if that is under `limit`; otherwise at least `limit`."""
+        if len(left) <= 2:
+            return 2 * len(left) - 1
+        if left not in self.choices and self.floors[left] < limit:
+            self.floors[left], *choices = self._search(left, played, limit)
+            if choices:
+                self.choices[left] = choices[-1]
+        return self.floors[left]
+
+    def _search(self, left: Part, played: tuple[Code, ...], limit: int) -> list[int]:
+        """The new limit, then the best possible code and the best probe, where they lowered it."""
+        self._spend(len(left))
+        shots = self.as_guess.take(left)
+        counts = self._count_parts(left, shots)
+        ideal = ideal_totals(self.position.left, int(counts.max()))
+
+        choices = []
+        for probing in (False,) if self.hard else (False, True):
+            # Each part costs at least two guesses a code, less one. The win costs nothing more.
+            if probing:
+                counts[shots] = 0
+                guesses = np.flatnonzero(counts > max(3 * len(left) - limit, 1))
+            else:
+                guesses = shots[counts[shots] > max(3 * len(left) - 2 - limit, 0)]
+            choice = None
+            for floor, guess in self._rank(left, guesses, played, ideal, limit):
+                if (
+                    floor < limit
+                    and (cost := self._cost(guess, left, played, ideal, limit)) < limit
+                ):
+                    limit, choice = cost, guess
+            if choice is not None:
+                choices.append(choice)
+        return [limit, *choices]
+
+    def _rank(
+        self, left: Part, guesses: Numbers, played: tuple[Code, ...], ideal: Numbers, limit: int
+    ) -> list[tuple[int, int]]:
+        """Each guess that might cost less than `limit`, after its floor. Promising ones first."""
+        if not len(guesses):
+            return []
+        if len(guesses) * len(left) > WORTH_A_SYMMETRY_CHECK:
+            possible = self.position.possible.take(left, axis=1)
+            codes = self.guesses.take(guesses, axis=1)
+            guesses = guesses[distinct(self.rules, codes, played, possible)]
+        floors, estimates = self._weigh(left, guesses, ideal)
+        hopeful = np.flatnonzero(floors < limit)
+        order = hopeful[estimates[hopeful].argsort(kind="stable")]
+        return list(zip(floors[order].tolist(), guesses[order].tolist(), strict=True))
+
+    def _cost(
+        self, guess: int, left: Part, played: tuple[Code, ...], ideal: Numbers, limit: int
+    ) -> int:
+        """The total after `guess` if that is under `limit`; otherwise `limit`."""
+        parts = self._split(guess, left)
+        costs = [self.floors.get(part) or ideal.item(len(part)) for part in parts]
+        slack = limit - len(left) - sum(costs)
+        played = (*played, spell(self.rules, self.guesses, guess))
+        # Raise every part's floor cheaply before paying for the true total of any.
+        for exact in (False, True):
+            for index, part in enumerate(parts):
+                if slack <= 0:
+                    return limit
+                if exact:
+                    cost = self._total(part, played, costs[index] + slack)
+                else:
+                    cost = max(costs[index], self._floor(part))
+                slack -= cost - costs[index]
+                costs[index] = cost
+        return limit - max(slack, 0)
+
+    def _floor(self, left: Part) -> int:
+        """The cost of the guess that makes most parts, if no part took more than two guesses."""
+        if len(left) <= 2:
+            return 2 * len(left) - 1
+        if left not in self.floors:
+            self._spend(len(left))
+            shots = self.as_guess.take(left)
+            counts = self._count_parts(left, shots)
+            counts[shots] += 2
+            best = int(counts.argmax())
+            self.floors[left] = 3 * len(left) - counts.item(best)
+            if self.floors[left] <= 2 * len(left):  # it leaves one pair at most, so that is true
+                self.choices[left] = best
+        return self.floors[left]
+
+    def _count_parts(self, left: Part, shots: Numbers) -> Numbers:
+        """How many parts each guess makes, the win aside. None for one that is not allowed."""
+        counts: Numbers = np.bitwise_count(np.bitwise_or.reduce(self.bits.take(left, axis=0)))
+        if self.hard:
+            allowed = np.zeros_like(counts)
+            allowed[shots] = counts[shots]
+            return allowed
+        return counts
+
+    def _weigh(self, left: Part, guesses: Numbers, ideal: Numbers) -> tuple[Numbers, Numbers]:
+        """For each guess, a floor under its cost and an estimate, from the sizes of its parts."""
+        sizes = tally(self.rules, self.answers.take(left, axis=0).take(guesses, axis=1).T)[:, :-1]
+        return len(left) + ideal.take(sizes).sum(axis=1), self.likely.take(sizes).sum(axis=1)
+
+    def _split(self, guess: int, left: Part) -> list[Part]:
+        """The parts short of a win, the largest first."""
+        self._spend(1)
+        answers, parts = self.answers[:, guess].tolist(), defaultdict(list)
+        for code in left:
+            parts[answers[code]].append(code)
+        parts.pop(winning_answer(self.rules), None)
+        return sorted(map(tuple, parts.values()), key=len, reverse=True)
+
+    def _turns(self, left: Part) -> int:
+        if len(left) <= 2:
+            return len(left)
+        return 1 + max(map(self._turns, self._split(self.choices[left], left)))
+
+    def _spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise OutOfSteps

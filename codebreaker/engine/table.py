@@ -1,0 +1,70 @@
+"""The solutions of positions too large to solve on demand, which ship in `books/`."""
+
+import gzip
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from codebreaker.engine.book import SHELF, preset_like
+from codebreaker.engine.canonical import canonical
+from codebreaker.engine.position import Position
+from codebreaker.engine.solver import Solution
+
+CUT_OFFS = {"rygb": 60, "pegs": 100, "1a2b": 100, "bulls": 120}
+"""A table holds every position with more codes than this that legal guesses can reach."""
+
+EARLY_CLUES, EARLY_CUT_OFF = 2, 20
+"""Early positions are few and every review needs a dozen, so it holds smaller ones of those."""
+
+
+class Row(NamedTuple):
+    """A `Solution` under the key of its position, with its codes in the canonical order."""
+
+    key: int
+    total: int
+    guess: int
+    best_possible: int
+    turns: int
+
+
+_ROW = np.dtype(list(zip(Row._fields, ("<u8", "<u2", "<u2", "<u2", "<u2"), strict=True)))
+
+
+def cut_off(name: str, clues: int) -> int:
+    return EARLY_CUT_OFF if clues <= EARLY_CLUES else CUT_OFFS[name]
+
+
+def look_up(position: Position, *, hard: bool = False) -> Solution | None:
+    rules, name = position.rules, preset_like(position.rules)
+    if name not in CUT_OFFS or position.left <= cut_off(name, len(position.clues)):
+        return None
+    form, (keys, rows) = canonical(rules, position.possible), _load(name, hard)
+    index = keys.searchsorted(np.uint64(form.key))
+    if index == len(keys) or (row := Row(*rows.item(index))).key != form.key:
+        return None  # only a guess that the rules or the mode forbid leads here
+    guess, best_possible = (form.decode(rules, code) for code in (row.guess, row.best_possible))
+    return Solution(row.total, guess, best_possible, row.turns)
+
+
+def file_for(name: str, *, hard: bool = False) -> Path:
+    return SHELF / (f"{name}-hard.table.gz" if hard else f"{name}.table.gz")
+
+
+def read(file: Path) -> NDArray[np.void]:
+    return np.frombuffer(gzip.decompress(file.read_bytes()), _ROW)
+
+
+def write(file: Path, rows: list[Row]) -> None:
+    """All at once, so that an interruption spoils nothing. The same rows give the same bytes."""
+    draft = file.with_suffix(".draft")
+    draft.write_bytes(gzip.compress(np.array(sorted(rows), _ROW).tobytes(), mtime=0))
+    draft.replace(file)
+
+
+@cache
+def _load(name: str, hard: bool) -> tuple[NDArray[np.uint64], NDArray[np.void]]:
+    rows = read(file_for(name, hard=hard))
+    return rows["key"].copy(), rows
