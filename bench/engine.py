@@ -13,15 +13,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import mean, median
+from statistics import mean, median, quantiles
 from time import process_time
 
-from codebreaker.engine import choose, hint, review
+from codebreaker.engine import Difficulty, choose, hint, puzzle, review
+from codebreaker.engine.exact import solve
 from codebreaker.engine.position import Position, Split
 from codebreaker.engine.search import best_overall
 from codebreaker.rules import PRESETS, Level, Rules
-from codebreaker.scoring import Clue, Code, Feedback, score
-from tests.engine.games import all_codes, turns_for_all
+from codebreaker.scoring import Clue, Feedback, score
+from tests.engine.games import SOLVED, all_codes, human_game, turns_for_all
 
 # The second and third moves after a usual opening, with the least helpful answers.
 GAMES = {
@@ -40,15 +41,21 @@ TOTALS = {
 }
 """The most guesses that the engine may take, over all secrets."""
 
+GAMES_EACH = 300
+
+
+def once(job: Callable[[], object]) -> float:
+    started = process_time()
+    job()
+    return 1000 * (process_time() - started)
+
 
 def milliseconds(job: Callable[[], object], for_seconds: float = 0) -> float:
     """The median of at least three runs."""
     times: list[float] = []
     deadline = process_time() + for_seconds
     while len(times) < 3 or process_time() < deadline:
-        started = process_time()
-        job()
-        times.append(1000 * (process_time() - started))
+        times.append(once(job))
     return median(times)
 
 
@@ -80,32 +87,58 @@ def race(peer: str | None) -> bool:
     return passed
 
 
-def ten_guesses(rules: Rules, chance: Random) -> tuple[list[Clue], Code]:
-    """A lost game of random guesses."""
-    codes: list[Code] = []
-    while len(codes) < 11:
-        if (code := rules.draw(chance)) not in codes:
-            codes.append(code)
-    secret, *guesses = codes
-    return [Clue(guess, score(guess, secret)) for guess in guesses], secret
+def spread(times: list[float]) -> tuple[float, float, float]:
+    """The median, the 95th percentile and the greatest."""
+    return median(times), quantiles(times, n=20)[-1], max(times)
 
 
-def reviews() -> bool:
-    """A ten-guess review costs at most fifteen hints, taken from the same games."""
+def coach() -> bool:
+    """Hints and reviews over human-like games, beside the live search of a large position.
+
+    In a solved game, 95% of hints take no longer than that search, 95% of reviews at most eight
+    times as long, and no position hits the limit on work.
+    """
     passed = True
-    for rules in (*(PRESETS[name] for name in TOTALS), PRESETS["mastermind"].customised(length=6)):
-        chance = Random(0)
-        whole, hints = [], []
-        for clues, secret in (ten_guesses(rules, chance) for _ in range(10)):
-            whole.append(milliseconds(partial(review, rules, clues, secret)))
-            hints += [milliseconds(partial(hint, rules, clues[:n])) for n in range(10)]
-        ratio = mean(whole) / mean(hints)
-        print(
-            f"{rules.name:10} {rules.length} slots: hint {mean(hints):6.2f} ms"
-            f" (slowest {max(hints):5.1f}), review {mean(whole):6.1f} ms = {ratio:.1f} hints"
-        )
-        passed &= ratio <= 15
+    for name in TOTALS:
+        rules, chance = PRESETS[name], Random(0)
+        hints, reviews, searches, solved, exact = [], [], [], [], []
+        for game in range(GAMES_EACH if name in SOLVED else GAMES_EACH // 3):
+            clues, secret = human_game(rules, chance)
+            if game % 10 == 0:
+                searches.append(once(partial(live_search, *POSITIONS[-1])))
+            hints += [once(partial(hint, rules, clues[:turn])) for turn in range(len(clues))]
+            reviews.append(once(partial(review, rules, clues, secret)))
+            exact += [step.exact for step in review(rules, clues, secret).steps]
+            for turn, clue in enumerate(clues if name in SOLVED else []):
+                outcomes = Position.of(rules, clues[:turn]).outcomes(clue.code)
+                solved += [solve(outcome) is not None for outcome in outcomes]
+
+        search = median(searches)
+        print(f"{name:10} search {search:.1f} ms, {mean(exact):.1%} of guesses graded exactly")
+        for job, times, most in (("hint", hints, 1), ("review", reviews, 8)):
+            middle, high, slowest = spread(times)
+            print(
+                f"  {job:6} median {middle:5.1f} ms, p95 {high:5.1f}, slowest {slowest:5.1f}:"
+                f" p95 is {high / search:.2f} searches"
+            )
+            passed &= name not in SOLVED or high <= most * search
+        if solved:
+            print(f"  {solved.count(False)} of {len(solved)} positions hit the limit on work")
+            passed &= all(solved)
     return passed
+
+
+def puzzles() -> bool:
+    """The time to make a puzzle. A level that cannot be made raises a refusal."""
+    for name in TOTALS:
+        row, chance = f"{name:10}", Random(0)
+        for level in Difficulty:
+            times = [once(partial(puzzle, PRESETS[name], level, chance)) for _ in range(100)]
+            row += " | {} median {:.0f} ms, p95 {:.0f}, slowest {:.0f}".format(
+                level, *spread(times)
+            )
+        print(row)
+    return True
 
 
 def totals() -> bool:
@@ -145,11 +178,14 @@ def levels() -> bool:
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--peer", metavar="PYTHON")
-    parser.add_argument("parts", nargs="*", metavar="PART", help="race, reviews, totals or levels")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help="race, coach, puzzles, totals or levels"
+    )
     options = parser.parse_args()
     parts = {
         "race": partial(race, options.peer),
-        "reviews": reviews,
+        "coach": coach,
+        "puzzles": puzzles,
         "totals": totals,
         "levels": levels,
     }

@@ -33,6 +33,9 @@ def work(rules: Rules, seed: int) -> None:
     guesses = [opening, *(rules.draw(chance) for _ in range(29))]
     clues = [Clue(guess, score(guess, secret)) for guess in guesses]
     engine.hint(rules, clues[:1])
+    engine.hint(rules, clues[:1], hard=True)
+    if not rules.is_custom:
+        engine.puzzle(rules, engine.Difficulty.HARD, chance)
     engine.evade(rules, [], opening, chance)
     for level in Level:
         engine.choose(rules, clues[:1], level, chance)

@@ -53,9 +53,19 @@ def _every_code(symbols: int, length: int, repeats: bool) -> Codes:
         legal = np.ones(codes.shape[1], dtype=np.bool_)
         for one, other in combinations(codes, 2):
             legal &= one != other
-        codes = codes.compress(legal, axis=1)
+        codes = select(codes, legal)
     codes.flags.writeable = False
     return codes
+
+
+def select(codes: Codes, wanted: NDArray[np.bool_]) -> Codes:
+    """A slot at a time, since `compress` would spend eight bytes on the index of each code."""
+    if len(wanted) <= BATCH:
+        return codes.compress(wanted, axis=1)
+    selected = np.empty((len(codes), np.count_nonzero(wanted)), dtype=np.uint8)
+    for slot, symbols in enumerate(codes):
+        selected[slot] = symbols[wanted]
+    return selected
 
 
 def score_one(rules: Rules, guess: Code, secrets: Codes) -> Answers:

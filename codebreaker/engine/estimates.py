@@ -42,5 +42,5 @@ def likely_par(opening: Split) -> float:
 
 
 def margin_of_error(left: int) -> float:
-    """When `likely_guesses` differ by this much, the exact averages are in the same order."""
-    return 0.1 + 0.5 / sqrt(left)
+    """No gap this wide in `likely_guesses` has been seen to put two guesses in the wrong order."""
+    return 0.15 + 0.5 / sqrt(left)

@@ -9,6 +9,7 @@ from codebreaker.engine.codes import (
     every_code,
     pack,
     score_one,
+    select,
     spell,
     tally,
     unpack,
@@ -85,7 +86,7 @@ class Position:
         # Checked first, because nonsense such as 0A7B packs into the same byte as 1A2B.
         if 0 <= hits <= hits + pseudo_hits <= self.rules.length:
             answers = score_one(self.rules, clue.code, self.possible)
-            possible = self.possible.compress(answers == pack(self.rules, clue.feedback), axis=1)
+            possible = select(self.possible, answers == pack(self.rules, clue.feedback))
             if possible.size:
                 return type(self)(self.rules, (*self.clues, clue), possible)
         turn = len(self.clues) + 1

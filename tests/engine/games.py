@@ -1,12 +1,15 @@
 """Games for the engine's tests, played with nothing but the core's scorer."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import permutations, product
 
-from codebreaker.rules import PRESETS
+from codebreaker.engine import choose
+from codebreaker.rules import PRESETS, Level
 from codebreaker.scoring import Clue, Feedback, score
 
 CLASSIC = PRESETS["1a2b"]
+SOLVED = ["rygb", "pegs", "1a2b", "bulls"]
 LARGEST = PRESETS["mastermind"].customised(length=6)
 
 
@@ -50,3 +53,46 @@ def turns_for_all(player, secrets, clues=()):
             yield len(clues) + 1
         else:
             yield from turns_for_all(player, part, (*clues, Clue(guess, feedback)))
+
+
+def codes_left(rules, clues):
+    return [code for code in all_codes(rules) if all(clue.allows(code) for clue in clues)]
+
+
+def human_game(rules, chance, *, hard=False):
+    """The clues and the secret of a game by one of three kinds of player, won or lost.
+
+    One plays any code that fits, one first tries the symbols in order, and one forgets clues.
+    """
+    secret, kind, clues = rules.draw(chance), 0 if hard else chance.randrange(3), []
+    while len(clues) < rules.max_guesses and secret not in (clue.code for clue in clues):
+        guess = choose(rules, clues, Level.EASY if kind == 2 else Level.NORMAL, chance)
+        if kind == 1 and len(clues) < 2:
+            guess = (rules.symbols * 3)[len(clues) * rules.length :][: rules.length]
+        clues += clues_for(secret, [guess])
+    return clues, secret
+
+
+def brute_force(rules, *, hard=False):
+    """A function for the total after a guess, and one for the least. No bounds, no symmetry."""
+    everything = all_codes(rules)
+    answers = cache(lambda secret: {guess: score(guess, secret) for guess in everything})
+
+    def split(guess, left):
+        parts = defaultdict(list)
+        for secret in left:
+            if secret != guess:
+                parts[answers(secret)[guess]].append(secret)
+        return frozenset(map(tuple, parts.values()))
+
+    def total_after(guess, left):
+        return len(left) + sum(map(least, split(guess, left)))
+
+    @cache
+    def least(left):
+        if len(left) == 1:
+            return 1
+        splits = {split(guess, left) for guess in (left if hard else everything)}
+        return len(left) + min(sum(map(least, parts)) for parts in splits if left not in parts)
+
+    return total_after, least

@@ -6,18 +6,19 @@ import pytest
 
 from codebreaker.engine import choose, hint, strategy
 from codebreaker.engine.book import book_for
+from codebreaker.engine.exact import solve
 from codebreaker.engine.position import Position
 from codebreaker.rules import PRESETS, Level
 from codebreaker.scoring import score
-from tests.engine.games import CLASSIC, all_codes, clues_from, play, turns_for_all
+from tests.engine.games import CLASSIC, SOLVED, all_codes, clues_from, play, turns_for_all
 
 STRENGTH = {  # total guesses over all secrets, the worst case, and whether it is proved
     "rygb": (905, 5, True),
     "pegs": (5625, 6, True),
     "1a2b": (14914, 7, True),
     "bulls": (26274, 7, True),
-    "mastermind": (55741, 8, False),
-    "super": (179033, 8, False),
+    "mastermind": (55703, 8, False),
+    "super": (179010, 8, False),
 }
 strategy_for = cache(lambda name: strategy(PRESETS[name]))
 
@@ -33,7 +34,7 @@ def by_tree(name):
 
 
 @pytest.mark.parametrize("name", STRENGTH)
-def test_the_book_finds_every_secret_in_the_stated_total(name):
+def test_the_strategy_finds_every_secret_in_the_stated_total(name):
     turns = list(turns_for_all(by_tree(name), all_codes(PRESETS[name])))
     found = strategy_for(name)
     assert (found.total, found.worst, found.optimal) == STRENGTH[name]
@@ -42,26 +43,26 @@ def test_the_book_finds_every_secret_in_the_stated_total(name):
 
 
 @pytest.mark.parametrize("name", STRENGTH)
-def test_hints_and_the_perfect_level_play_the_book(name):
+def test_hints_and_the_perfect_level_play_the_strategy(name):
     rules, chance = PRESETS[name], Random(1)
 
     def by_hint(clues):
         advice = hint(rules, clues)
-        assert advice.optimal == (STRENGTH[name][2] or advice.worst_left == 1)
+        assert advice.optimal or not STRENGTH[name][2]
         return advice.guess
 
     for _ in range(25):
         secret = rules.draw(chance)
         assert play(by_hint, secret) == play(by_tree(name), secret)
 
-        # However the perfect level varies its guesses, it never leaves the book.
+        # However the perfect level varies its guesses, it never needs the live search.
         disguised = play(lambda clues: choose(rules, clues, Level.PERFECT, chance), secret)
         for turn in range(len(disguised)):
             position = Position.of(rules, disguised[:turn])
-            assert position.left <= 2 or book_for(rules).look_up(position)
+            assert solve(position) or book_for(rules).look_up(position)
 
 
-@pytest.mark.parametrize("name", ["rygb", "pegs", "1a2b", "bulls"])
+@pytest.mark.parametrize("name", SOLVED)
 def test_the_perfect_level_keeps_the_optimum_however_it_varies(name):
     rules, chance = PRESETS[name], Random(2)
     turns = turns_for_all(lambda c: choose(rules, c, Level.PERFECT, chance), all_codes(rules))
@@ -69,15 +70,18 @@ def test_the_perfect_level_keeps_the_optimum_however_it_varies(name):
 
 
 def test_another_opening_is_still_in_the_book():
-    usual, other = (hint(CLASSIC, clues_from(f"{code}=0A2B")) for code in ("1234", "8657"))
-    assert other.optimal
-    assert (other.expected_left, other.worst_left) == (usual.expected_left, usual.worst_left)
+    rules = PRESETS["mastermind"]
+    opening = hint(rules, []).guess
+    other = opening[::-1].translate(str.maketrans("0123", "9876"))
+    usual, disguised = (Position.of(rules, clues_from(f"{c}=0A1B")) for c in (opening, other))
+    ours, theirs = (p.split(book_for(rules).look_up(p)) for p in (usual, disguised))
+    assert ours.sizes == theirs.sizes
 
 
-def test_a_book_depends_on_the_codes_alone():
+def test_a_book_or_a_table_depends_on_the_codes_alone():
     assert book_for(PRESETS["yinyang"]) is book_for(PRESETS["mastermind"])
-    assert book_for(CLASSIC.customised(max_guesses=30)) is book_for(CLASSIC)
-    assert not book_for(CLASSIC.customised(length=5)).guesses
+    assert not book_for(PRESETS["mastermind"].customised(length=5)).guesses
+    assert hint(CLASSIC.customised(max_guesses=30), []) == hint(CLASSIC, [])
 
 
 def test_a_new_preset_is_searched_live_until_it_has_a_book(monkeypatch):
@@ -94,8 +98,15 @@ def test_the_tree_is_json_with_no_entry_for_the_win():
     assert set(tree["next"]) == answers - {"4A0B"}
 
 
-def test_the_planner_writes_the_book_that_ships():
+def test_a_wide_enough_planner_finds_the_optimum():
     pytest.importorskip("numba")
     from codebreaker.engine.offline.planner import Planner
 
-    assert Planner(PRESETS["rygb"]).plan() == book_for(PRESETS["rygb"])
+    rules = PRESETS["rygb"]
+    book = Planner(rules, width=10).plan()
+
+    def player(clues):
+        position = Position.of(rules, clues)
+        return book.look_up(position) or position.code(0)
+
+    assert sum(turns_for_all(player, all_codes(rules))) == 905

@@ -11,7 +11,16 @@ from codebreaker.engine.position import Position
 from codebreaker.engine.search import best_overall, best_possible
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import PRESETS, Level
-from tests.engine.games import CLASSIC, LARGEST, all_codes, by_answer, clues_for, clues_from, play
+from tests.engine.games import (
+    CLASSIC,
+    LARGEST,
+    all_codes,
+    by_answer,
+    clues_for,
+    clues_from,
+    codes_left,
+    play,
+)
 
 PEGS = PRESETS["pegs"]
 PROBE_IS_BEST = clues_from("1234=3A0B 1235=3A0B")  # 1236, 1237, 1238 or 1239
@@ -27,7 +36,7 @@ def test_importing_the_engine_does_not_import_numpy():
 def test_the_live_search_equals_trying_every_guess(rules, seed):
     chance = Random(seed)
     clues = clues_for(rules.draw(chance), [rules.draw(chance) for _ in range(1 + seed % 3)])
-    left = [code for code in all_codes(rules) if all(clue.allows(code) for clue in clues)]
+    left = codes_left(rules, clues)
 
     def badness(guess):
         return sum(len(part) ** 2 for part in by_answer(guess, left).values()), guess not in left
@@ -37,6 +46,16 @@ def test_the_live_search_equals_trying_every_guess(rules, seed):
     assert possible.split.guess == min(left, key=badness)
     assert best_overall(position, possible).split.guess == min(all_codes(rules), key=badness)
     assert best_overall(position) == best_overall(position, possible)
+
+
+def test_with_two_turns_left_the_hint_has_the_best_chance_to_win():
+    rules = PEGS.customised(length=3, max_guesses=3)
+    for clues in (clues_for(secret, ["RRY"]) for secret in ("GGG", "RGB", "YGB", "RYG")):
+        left = codes_left(rules, clues)
+        most = max(len(by_answer(guess, left)) for guess in all_codes(rules))
+        advice = hint(rules, clues)
+        assert len(by_answer(advice.guess, left)) == most
+        assert (advice.optimal, advice.expected_guesses) == (False, None)
 
 
 def test_a_probe_is_called_a_probe_and_comes_with_a_code_that_can_win():
@@ -56,7 +75,7 @@ def test_a_hard_hint_fits_every_clue():
             assert all(earlier.allows(clue.code) for earlier in clues[:turn])
 
 
-@pytest.mark.parametrize("guesses", ["1234", "1234 1235"], ids=["in the book", "off the book"])
+@pytest.mark.parametrize("guesses", ["1234", "1234 1235"], ids=["early", "late"])
 def test_two_secrets_with_the_same_clues_get_the_same_hint(guesses):
     advice = hint(CLASSIC, clues_for("1236", guesses.split()))
     for secret in ("1236", "1239"):  # a review is told the secret, and must not use it to advise
@@ -65,10 +84,12 @@ def test_two_secrets_with_the_same_clues_get_the_same_hint(guesses):
 
 
 def test_only_a_proof_makes_a_hint_optimal():
-    assert hint(PEGS, []).optimal
-    assert not hint(PEGS, [], hard=True).optimal
-    assert not hint(PEGS, clues_from("RRRR=0A0B")).optimal
-    assert not hint(PRESETS["super"], []).optimal
+    assert hint(PEGS, []).expected_guesses == 5625 / 1296
+    assert hint(PEGS, [], hard=True).optimal
+    assert hint(PEGS, clues_from("RRRR=0A0B")).optimal
+    for rules in (PRESETS["super"], PEGS.customised(max_guesses=5)):
+        advice = hint(rules, [])
+        assert (advice.optimal, advice.expected_guesses) == (False, None)
 
 
 @pytest.mark.parametrize("name", ["1a2b", "bulls", "mastermind", "rygb", "pegs", "super"])
