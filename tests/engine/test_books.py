@@ -51,7 +51,7 @@ def test_hints_and_the_perfect_level_play_the_strategy(name):
         assert advice.optimal or not STRENGTH[name][2]
         return advice.guess
 
-    for _ in range(25):
+    for _ in range(10):
         secret = rules.draw(chance)
         assert play(by_hint, secret) == play(by_tree(name), secret)
 

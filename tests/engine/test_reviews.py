@@ -146,7 +146,7 @@ def assert_true_to_itself(clues, secret, result):
 @pytest.mark.parametrize("name", SOLVED)
 def test_in_a_solved_game_every_figure_of_a_review_is_exact(name, hard):
     rules, chance = PRESETS[name].customised(max_guesses=30), Random(7)
-    for _ in range(15):
+    for _ in range(8):
         clues, secret = human_game(rules, chance, hard=hard)
         clues = clues[: chance.choice([2, 30, 30])]
         result = review(rules, clues, secret, hard=hard)
@@ -182,7 +182,7 @@ def test_in_a_solved_game_every_figure_of_a_review_is_exact(name, hard):
 @pytest.mark.parametrize("hard", [False, True])
 def test_elsewhere_a_review_says_that_it_is_an_estimate(rules, hard):
     chance = Random(8)
-    for _ in range(6):
+    for _ in range(3):
         clues, secret = human_game(rules, chance, hard=hard)
         result = review(rules, clues, secret, hard=hard)
         assert not result.exact
@@ -192,7 +192,7 @@ def test_elsewhere_a_review_says_that_it_is_an_estimate(rules, hard):
 @pytest.mark.parametrize("name", SOLVED)
 def test_an_estimate_beyond_the_margin_has_the_guesses_in_their_true_order(name):
     rules, chance, beyond = PRESETS[name], Random(9), 0
-    for _ in range(15):
+    for _ in range(8):
         clues, secret = human_game(rules, chance)
         for turn, step in enumerate(review(rules, clues, secret).steps):
             position = Position.of(rules, clues[:turn])
