@@ -19,6 +19,8 @@ Answers = NDArray[np.uint8]
 That equals hits * length + shared symbols, which can be added up one slot at a time.
 """
 
+Numbers = NDArray[np.int64]
+
 BATCH = 1 << 16
 """Answers handled at once: few enough to stay in the CPU's cache, and to let other threads run."""
 
@@ -51,9 +53,19 @@ def _every_code(symbols: int, length: int, repeats: bool) -> Codes:
         legal = np.ones(codes.shape[1], dtype=np.bool_)
         for one, other in combinations(codes, 2):
             legal &= one != other
-        codes = codes.compress(legal, axis=1)
+        codes = select(codes, legal)
     codes.flags.writeable = False
     return codes
+
+
+def select(codes: Codes, wanted: NDArray[np.bool_]) -> Codes:
+    """A slot at a time, since `compress` would spend eight bytes on the index of each code."""
+    if len(wanted) <= BATCH:
+        return codes.compress(wanted, axis=1)
+    selected = np.empty((len(codes), np.count_nonzero(wanted)), dtype=np.uint8)
+    for slot, symbols in enumerate(codes):
+        selected[slot] = symbols[wanted]
+    return selected
 
 
 def score_one(rules: Rules, guess: Code, secrets: Codes) -> Answers:
@@ -103,7 +115,7 @@ def score_many(rules: Rules, guesses: Codes, secrets: Codes) -> Iterator[Answers
         yield answers
 
 
-def tally(rules: Rules, answers: Answers) -> NDArray[np.int64]:
+def tally(rules: Rules, answers: Answers) -> Numbers:
     """For each row of answers, how many secrets give each answer."""
     rows, kinds = len(answers), winning_answer(rules) + 1
     offsets = np.arange(0, rows * kinds, kinds)[:, None]
