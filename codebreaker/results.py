@@ -11,11 +11,11 @@ from codebreaker.rules import Notation
 ENGINE_AVERAGE = {
     "1a2b": 4.932,
     "bulls": 5.213,
-    "mastermind": 5.574,
-    "yinyang": 5.574,
+    "mastermind": 5.570,
+    "yinyang": 5.570,
     "rygb": 3.535,
     "pegs": 4.340,
-    "super": 5.464,
+    "super": 5.463,
 }
 """Guesses a game, over all of a preset's secrets."""
 

@@ -58,8 +58,8 @@ INSERT INTO new_tallies (server_id, player_id, period, name, detail, times, tota
             WHEN detail = 'bulls' THEN 6.213
             WHEN detail = 'rygb' THEN 4.535
             WHEN detail = 'pegs' THEN 5.340
-            WHEN detail = 'super' THEN 6.464
-            ELSE 6.574
+            WHEN detail = 'super' THEN 6.463
+            ELSE 6.570
         END
     FROM tallies LEFT JOIN (
         SELECT server_id, winner_id, turns, COUNT(*) AS games FROM (
