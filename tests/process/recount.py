@@ -1,9 +1,6 @@
-"""Checks of a database against its own games. They share no logic with the code that wrote it.
+"""Checks of a database against its own games. They share no logic with the code that wrote it."""
 
-They cover what tests.process.crowd plays: unhinted 1a2b games, in servers on UTC.
-"""
-
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -12,63 +9,153 @@ from codebreaker.results import Ranking
 from storage.records import Leaderboard
 from storage.store import Store
 
+STANDARD = {
+    **dict.fromkeys(("1a2b", "bulls", "rygb", "pegs"), (4, 10)),
+    **dict.fromkeys(("mastermind", "yinyang"), (4, 12)),
+    "super": (5, 12),
+}
+"""Each preset's length, and its limit on guesses."""
+RANKINGS = ("wins", "average", "rating", "daily", "race")
+STATISTICS = ("games", "solved", "trophy", "races")
 
-async def check_turns(database):
-    """No turn is missing or doubled, and a game has ended exactly if its moves say so."""
+
+async def read_boards(database):
+    """Each board's row, with its match's columns and its `moves`."""
     moves = defaultdict(list)
     for move in await database.report("SELECT * FROM moves ORDER BY turn"):
         moves[move["match_id"], move["side"]].append(move)
-    held = {row[0] for row in await database.report("SELECT match_id FROM seats")}
-    for board in await database.report("SELECT * FROM boards JOIN matches ON id = match_id"):
-        played, secret = moves[board["id"], board["side"]], board["secret"]
-        codes = [move["code"] for move in played]
-        assert [move["turn"] for move in played] == list(range(1, len(set(codes)) + 1))
-        for move in played:
-            hits = sum(a == b for a, b in zip(move["code"], secret, strict=True))
-            shared = len(set(move["code"]) & set(secret))
-            assert (move["hits"], move["pseudo_hits"]) == (hits, shared - hits)
-        assert (board["id"] in held) == (board["ending"] is None)
-        if board["kind"] != "duel":
-            assert (board["ending"] == "played_out") == (secret in codes or len(codes) == 10)
-            assert board["winner_id"] == (played[-1]["player_id"] if secret in codes else None)
+    rows = await database.report(
+        "SELECT * FROM boards JOIN matches ON id = match_id ORDER BY id, side"
+    )
+    return [dict(row) | {"moves": moves[row["id"], row["side"]]} for row in rows]
+
+
+def solver(board):
+    last = board["moves"] and board["moves"][-1]
+    return last["player_id"] if last and last["code"] == board["secret"] else None
+
+
+async def check_turns(database):
+    """No turn is missing or doubled, and a game has ended exactly if its moves say so."""
+    seated = {row[0] for row in await database.report("SELECT match_id FROM seats")}
+    for match_id, boards in _grouped(await read_boards(database), "id").items():
+        for board in boards:
+            _check_moves(board)
+        match, turns = boards[0], [len(board["moves"]) for board in boards]
+        assert (match_id in seated) == (match["ending"] is None), match
+        if match["kind"] == "race":
+            continue
+        solvers = [solver(board) for board in boards if solver(board) is not None]
+        is_played_out = turns[0] == turns[-1] and (solvers or turns[0] == match["max_guesses"])
+        assert turns[0] - turns[-1] in (0, 1), match
+        assert (match["ending"] == "played_out") == bool(is_played_out), match
+        if is_played_out or match["kind"] != "duel":
+            assert match["winner_id"] == (solvers[0] if len(solvers) == 1 else None), match
+
+
+def _check_moves(board):
+    moves, secret = board["moves"], board["secret"]
+    codes = [move["code"] for move in moves]
+    assert [move["turn"] for move in moves] == list(range(1, len(set(codes)) + 1)), board
+    assert len(codes) <= board["max_guesses"], board
+    assert secret not in codes[:-1], board
+    for move in moves:
+        hits = sum(a == b for a, b in zip(move["code"], secret, strict=True))
+        shared = (Counter(move["code"]) & Counter(secret)).total()
+        assert (move["hits"], move["pseudo_hits"]) == (hits, shared - hits), board
+        assert board["guesser_id"] in (None, move["player_id"]), board
+        assert board["setter_id"] != move["player_id"], board
 
 
 async def check_leaderboards(database):
-    """Every page of every board equals a recount. Returns the boards that were compared."""
-    expected = await _recount(database)
-    listed = "SELECT DISTINCT server_id, name, detail, period FROM tallies WHERE score IS NOT NULL"
-    boards = {*expected, *map(tuple, await database.report(listed))}
+    """Every tally, and every page of every board, equals a recount. Returns the boards."""
+    expected, stored = _recount(await read_boards(database)), defaultdict(dict)
+    for row in await database.report("SELECT * FROM tallies"):
+        if row["name"] in RANKINGS + STATISTICS:
+            key = row["server_id"], row["name"], row["detail"], row["period"]
+            stored[key][row["player_id"]] = [row["times"], row["total"]]
+    for key in {*expected, *stored}:
+        assert stored[key] == expected[key], (key, stored[key], dict(expected[key]))
+
+    unranked = "SELECT server_id, player_id FROM members WHERE unranked = 1"
+    left_out = set(map(tuple, await database.report(unranked)))
     records = Store(database, ZoneInfo("UTC")).records
+    boards = {key for key in expected if key[1] in RANKINGS}
     for server, name, detail, period in boards:
         board, shown, number = Leaderboard(server, Ranking(name), detail, period), {}, 0
         while standings := (await records.page(board, number, ENGINE)).standings:
             shown |= {each.player.id: [each.times, each.total] for each in standings}
             number += 1
-        least = 5 if name == "average" else 0
-        assert shown == {p: sums for p, sums in expected[board].items() if sums[0] >= least}, board
+        assert shown == {
+            player: sums
+            for player, sums in expected[board].items()
+            if sums[0] >= (5 if name == "average" else 0) and (server, player) not in left_out
+        }, board
     return boards
 
 
-async def _recount(database):
-    boards = defaultdict(lambda: defaultdict(lambda: [0, 0]))
-    finished = """
-        SELECT *, (SELECT COUNT(*) FROM moves WHERE match_id = id AND side = boards.side) AS turns
-        FROM boards JOIN matches ON id = match_id WHERE ending <> 'called_off'
-    """
-    for row in await database.report(finished):
-        kind, winner, guesser, earned = row["kind"], row["winner_id"], row["guesser_id"], []
-        if winner and row["side"] == 0:
-            is_ranked = kind in ("shared", "solo")
-            earned.append(("wins", "", winner, int(is_ranked), int(not is_ranked)))
-        if kind == "solo":
-            earned.append(("average", "1a2b", guesser, 1, row["turns"] if winner else 11))
-        if kind == "daily" and winner:
-            earned.append(("daily", "", winner, 1, row["turns"]))
-        if row["rated"]:
-            earned.append(("rating", "", guesser, 1, row["rating_change"]))
-        year, week, _ = date.fromisoformat(row["day"]).isocalendar()
-        for period in ("all", row["day"][:7], f"{year}-W{week:02}"):
-            for name, detail, player, times, total in earned:
-                sums = boards[row["server_id"], name, detail, period][player]
+def _recount(every_board):
+    tallies = defaultdict(lambda: defaultdict(lambda: [0, 0]))
+    parts = _grouped(every_board, "parent_id")
+    for match_id, boards in _grouped(parts[None], "id").items():
+        match = boards[0]
+        if match["ending"] in (None, "called_off"):
+            continue
+        year, week, _ = date.fromisoformat(match["day"]).isocalendar()
+        earned = _of_race(parts[match_id]) if match["kind"] == "race" else _of_game(boards)
+        for player, name, detail, times, total in earned:
+            shorter = (match["day"][:7], f"{year}-W{week:02}") if name in RANKINGS else ()
+            for period in ("all", *shorter) if player > 0 else ():  # not the engine, or the erased
+                sums = tallies[match["server_id"], name, detail, period][player]
                 sums[:] = sums[0] + times, sums[1] + total
-    return boards
+    return tallies
+
+
+def _of_game(boards):
+    """As (player, name, detail, times, total). A game with no guess counts for nothing."""
+    if not any(move["player_id"] for board in boards for move in board["moves"]):
+        return
+    for board in boards:
+        kind, turns, cracker = board["kind"], len(board["moves"]), solver(board)
+        shape = board["length"], board["max_guesses"]
+        is_standard = shape == STANDARD[board["rules"]] and board["mode"] != "evil"
+        players = {move["player_id"] for move in board["moves"]}
+        if kind == "duel":
+            players.add(board["guesser_id"])
+        for player in players:
+            yield player, "games", "", 1, 0
+            if player == board["winner_id"]:
+                is_ranked = kind in ("shared", "solo") and is_standard and not board["hinted"]
+                yield player, "wins", "", int(is_ranked), int(not is_ranked)
+            if kind == "solo" and is_standard:
+                cost = turns if cracker and not board["hinted"] else board["max_guesses"] + 1
+                yield player, "average", board["rules"], 1, cost
+            if board["rated"] and player > 0:
+                yield player, "rating", "", 1, board["rating_change"]
+        if cracker and len(players) == 1:
+            yield cracker, "solved", str(turns), 1, 0
+        if cracker and board["rules"] == "yinyang" and board["length"] >= 4:
+            yield cracker, "trophy", "", 1, 0
+        if cracker and kind == "daily":
+            yield cracker, "daily", "", 1, turns
+
+
+def _of_race(boards):
+    merits = {}
+    for player, theirs in _grouped([b for b in boards if b["moves"]], "guesser_id").items():
+        cracks = [board for board in theirs if solver(board)]
+        points = sum(board["max_guesses"] + 1 - len(board["moves"]) for board in cracks)
+        times = (round(1000 * (board["touched_at"] - board["started_at"])) for board in cracks)
+        merits[player] = points, -sum(max(0, time) for time in times)
+    for player, merit in merits.items():
+        yield player, "races", "", 1, 0
+        ahead = sum(other > merit for other in merits.values())
+        if len(merits) >= 3 and merit[0] and ahead < 3:
+            yield player, "race", "", int(not ahead), 1
+
+
+def _grouped(rows, column):
+    groups = defaultdict(list)
+    for row in rows:
+        groups[row[column]].append(row)
+    return groups

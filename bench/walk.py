@@ -1,0 +1,44 @@
+"""Long random walks through every command, button and form, each on an empty database."""
+
+import argparse
+import asyncio
+import sys
+from collections import Counter
+
+from bench.databases import empty_database
+from tests.walk.walk import walking
+
+
+async def main(args: argparse.Namespace) -> bool:
+    done: Counter[str] = Counter()
+    acts = 0
+    for seed in range(args.seed, args.seed + args.walks):
+        cluster = args.postgres if seed % 2 else None
+        with empty_database(cluster) as url:
+            async with walking(url, seed) as walk:
+                await walk.take(args.acts)
+        done += walk.done
+        acts += walk.reached.total()
+        print(
+            f"seed {seed}, {'PostgreSQL' if cluster else 'SQLite'}: {walk.reached.total():,} acts, "
+            f"{len({board['id'] for board in walk.boards})} games, {walk.restarts} restarts",
+            flush=True,
+        )
+    missed = sorted(walk.routes - done.keys())
+    print(
+        f"{acts:,} acts broke no invariant. {len(walk.routes) - len(missed)} of "
+        f"{len(walk.routes)} commands, buttons and forms were carried out, and not just refused."
+    )
+    print("Rarest:", ", ".join(f"{route} {n}" for route, n in done.most_common()[:-6:-1]))
+    if missed:
+        print("Missed:", ", ".join(missed))
+    return not missed
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--walks", type=int, default=6)
+    parser.add_argument("--acts", type=int, default=3000, help="in each walk")
+    parser.add_argument("--seed", type=int, default=1, help="of the first walk")
+    parser.add_argument("--postgres", metavar="URL", help="a throwaway cluster, for odd seeds")
+    sys.exit(not asyncio.run(main(parser.parse_args())))

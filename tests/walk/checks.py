@@ -1,0 +1,83 @@
+"""What must hold after every step of a walk."""
+
+import json
+import re
+
+from codebreaker.kinds import KINDS
+from tests.loopback import Message
+from tests.walk.acts import Autocomplete, Write, action_of
+from tests.walk.people import DM, NAME, SERVERS, reader_of
+from tests.walk.secrets import Secrets
+
+CLOSED_DMS = "50007"
+
+
+class Checks:
+    def __init__(self, discord):
+        self._discord, self._secrets, self._recaps = discord, Secrets(), {}
+        self._names = dict(zip(discord.guilds, SERVERS, strict=True)) | {None: DM}
+
+    def after(self, acts, messages, boards):
+        """`messages` are those that the bot has posted or changed since the last step."""
+        assert not [each for each in self._discord.refusals if CLOSED_DMS not in each], (
+            self._discord.refusals
+        )
+        self._secrets.notice(acts, boards)
+        moves = {move["act_id"]: board for board in boards for move in board["moves"]}
+        for act in acts:
+            _check_answer(act, messages)
+            if board := moves.get(act.id):
+                _check_move(act, board)
+            if act.reply and act.reply.modal:
+                form = Message(act.channel, self._discord.bot, act.reply.modal, act.user)
+                self._check_shown(form, None)
+        answers = {m: act for act in acts if act.reply for m in act.reply.messages}
+        for message in messages:
+            self._check_shown(message, answers.get(message))
+            self._check_recap(message)
+
+    def _check_shown(self, message, act):
+        channel, reader = message.channel, reader_of(message)
+        text = "\n".join([message.text, *(button["label"] for button in message.buttons)])
+        assert set(NAME.findall(text)) <= {self._names[channel.guild]}, f"a name strayed: {text}"
+        assert len(message.pings) <= 1, text
+        assert not message.pings & {"everyone", "roles"}, text
+
+        route = act.route if act else ""
+        if "hint" in route or route == "/help":  # they speak of codes of their own
+            return
+        if "review" in route:  # and so does a review, below the line that gives the secret
+            text = message.body.get("content") or ""
+        for name, data in message.files.items():
+            if name.endswith(".json"):
+                text += json.dumps(json.loads(data))
+        early = self._secrets.shown_early(text, channel, reader)
+        assert not early, f"a secret showed early: {text}\n{early}"
+
+    def _check_recap(self, message):
+        if any(action_of(button["custom_id"]) == "play_daily" for button in message.buttons):
+            day = message.channel.guild, re.search(r"\d{4}-\d\d-\d\d", message.text)[0]
+            assert self._recaps.setdefault(day, message) is message, f"twice: {message.text}"
+            assert not message.pings
+
+
+def _check_answer(act, messages):
+    """A second response to an interaction would be among Discord's refusals."""
+    if isinstance(act, Autocomplete):
+        assert act.reply.choices is not None, act
+        return
+    assert act.outcome in ("ok", "refused"), str(act)
+    if isinstance(act, Write):
+        assert any(message.channel is act.channel for message in messages), str(act)
+        return
+    reply = act.reply
+    assert reply.modal or any(m.text.strip("…") or m.files for m in reply.messages), str(act)
+    assert not (reply.modal and reply.messages), str(act)
+
+
+def _check_move(act, board):
+    assert act.outcome == "ok", f"a refusal cost a turn: {act}"
+    if not KINDS[board["kind"]].is_private:
+        assert board["channel_id"] == act.channel.id, f"it landed in another channel: {act}"
+    elif act.reply:
+        assert reader_of(act.reply.messages[0]), f"a private guess was shown: {act}"

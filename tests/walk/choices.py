@@ -1,0 +1,194 @@
+"""What people do next. Commands come from the menu and buttons from messages, so new ones join in.
+
+Left to pure chance no duel would ever get going, so people also peek at the open games.
+"""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from codebreaker.rules import DEFAULT_RULES, PRESETS
+from tests.walk.acts import Autocomplete, Command, Press, Submit, Write, action_of, menu
+from tests.walk.people import reader_of
+
+REGULARS = 8
+INTEGER, BOOLEAN, USER, CHANNEL = 4, 5, 6, 7
+WEIGHTS = {"start": 5, "duel": 4, "challenge": 3, "daily": 3, "race": 2, "leaderboard": 2}
+"""The other commands weigh 1."""
+SLIPS = ("", " ", "12", "1123", "0000", "hello", "１２３４", "@everyone", "**_`", "🔴🔴", "9" * 150)
+ZONES = ("Taipei", "Honolulu", "Kiritimati", "London", "UTC")
+
+
+class Choices:
+    def __init__(self, discord, people, random):
+        self._discord, self._random, self.people = discord, random, people
+        self._by_id = {person.id: person for person in people}
+        self._menu = menu(discord)
+        self.channels = [channel for guild in discord.guilds for channel in guild.channels]
+        self._buttons = {}
+        """All that were ever shown, oldest first, as {(message, custom id): None}."""
+        self._fresh, self._forms, self._boards = [], [], {}
+        self._pressed = Counter()
+
+    def notice(self, acts, messages, boards):
+        shown = [(m, button["custom_id"]) for m in messages for button in m.buttons]
+        self._buttons |= dict.fromkeys(shown)
+        self._fresh = [*self._fresh, *shown][-30:]
+        self._forms += [act for act in acts if act.reply and act.reply.modal]
+        self._boards = {}
+        for board in boards:
+            self._boards.setdefault(board["id"], []).append(board)
+
+    def next_acts(self):
+        """To be done at once. They are often about one thing, so that they collide."""
+        random = self._random
+        count = random.choice((1, 1, 2, 3, 5))
+        if random.random() < 0.01:
+            return self._crowd()
+        if random.random() < 0.3 and (boards := self._open_game()):
+            about = [each for each in self._buttons if str(boards[0]["id"]) in each[1]][-6:]
+            return [
+                self._press(random.choice(about))
+                if about and random.random() < 0.5
+                else self._play(boards)
+                for _ in range(count)
+            ]
+        acts = [self._any_act() for _ in range(count)]
+        return acts + [replace(act) for act in acts if type(act) is Press and random.random() < 0.1]
+
+    def regular(self):
+        return self._random.choice(self.people[:REGULARS])
+
+    def code(self, board=None, right=0.25):
+        random = self._random
+        if random.random() < 0.08:
+            return random.choice(SLIPS) or "?"
+        if board and board["secret"] and random.random() < right:
+            return board["secret"]
+        rules = PRESETS[board["rules"]].customised(board["length"]) if board else DEFAULT_RULES
+        return rules.draw(random)
+
+    def _any_act(self):
+        random, roll = self._random, self._random.random()
+        if self._forms and roll < 0.4:
+            return self._submit(self._forms.pop(random.randrange(len(self._forms))))
+        roll = random.random()
+        if roll < 0.3 and (boards := self._open_game()):
+            return self._play(boards)
+        if roll < 0.6 and self._buttons:
+            return self._press(self._button())
+        person = self.regular()
+        if roll < 0.64 and person.user.accepts_dms:
+            pasted = random.choice(("", "", "/guess ", "/secret code:", "/start"))
+            return Write(person, person.dms, pasted + self.code())
+        paths = list(self._menu)
+        (path,) = random.choices(paths, [WEIGHTS.get(path, 1) for path in paths])
+        return self._command(person, path)
+
+    def _crowd(self):
+        """Everyone at once: it takes a crowd to fill more than a page."""
+        games = [boards for boards in self._open_games() if boards[0]["kind"] in ("race", "daily")]
+        if not games:
+            return [Command(self.regular(), self._random.choice(self.channels), "race")]
+        board = self._current(self._random.choice(games))
+        channel = self._discord.channels[board["channel_id"]]
+        path = "daily" if board["kind"] == "daily" else "guess"
+        return [
+            Command(p, channel if channel.guild else p.dms, path, {"code": self.code(board, 0.6)})
+            for p in self.people
+        ]
+
+    def _command(self, person, path):
+        random, (declared, in_dms) = self._random, self._menu[path]
+        channel = random.choice([*self.channels, person.dms] if in_dms else self.channels)
+        options = {}
+        for option in declared:
+            odds = 0.6 if option["type"] in (USER, CHANNEL, BOOLEAN) else 0.25
+            if option.get("required") or random.random() < odds:
+                options[option["name"]] = self._value(option, channel)
+                if option.get("autocomplete") and random.random() < 0.3:
+                    return Autocomplete(person, channel, path, options)
+        return Command(person, channel, path, options)
+
+    def _value(self, option, channel):
+        random = self._random
+        if option.get("choices"):
+            return random.choice(option["choices"])["value"]
+        if option["type"] == INTEGER:
+            least, most = option["min_value"], option["max_value"]
+            return random.choice((least, least + 1, random.randint(least, most)))
+        if option["type"] == BOOLEAN:
+            return random.random() < 0.8
+        if option["type"] == USER:
+            return self._discord.bot if random.random() < 0.2 else self.regular().seen_in(channel)
+        if option["type"] == CHANNEL:
+            return random.choice(channel.guild.channels)
+        return self.code() if option["name"] == "code" else random.choice((*ZONES, self.code()))
+
+    def _open_games(self):
+        """Those of the regulars, and races."""
+        occasional = {person.id for person in self.people[REGULARS:]}
+        return [
+            boards
+            for boards in self._boards.values()
+            if not boards[0]["ending"] and boards[0]["starter_id"] not in occasional
+        ]
+
+    def _open_game(self):
+        """Each kind is as likely as any other."""
+        if not (games := self._open_games()):
+            return None
+        kind = self._random.choice(sorted({boards[0]["kind"] for boards in games}))
+        return self._random.choice([boards for boards in games if boards[0]["kind"] == kind])
+
+    def _current(self, boards):
+        if boards[0]["kind"] == "race":
+            return boards[boards[0]["round"] - 1]
+        return min(boards, key=lambda board: (bool(board["secret"]), len(board["moves"])))
+
+    def _play(self, boards):
+        """What the game is waiting for, mostly."""
+        random, board = self._random, self._current(boards)
+        offers = [each for each in self._buttons if each[1] == f"accept:{board['id']}"]
+        if board["invited"] and offers:
+            return self._press(offers[-1])
+        role, path = ("guesser_id", "guess") if board["secret"] else ("setter_id", "secret")
+        person = self._by_id.get(board[role]) or self.regular()
+        channel = self._reachable(self._discord.channels.get(board["channel_id"]), person)
+        if random.random() < 0.12:
+            return Command(person, channel, random.choice(("hint", "board", "giveup", "review")))
+        is_by_dm = path == "secret" or not channel.guild
+        if is_by_dm and person.user.accepts_dms and random.random() < 0.6:
+            return Write(person, person.dms, self.code(board))
+        return Command(person, channel, path, {"code": self.code(board)})
+
+    def _reachable(self, channel, person):
+        return channel if channel and channel.guild else person.dms
+
+    def _button(self):
+        """A new one, or one from long ago that may be folded away. Rare ones get their turn."""
+        random = self._random
+        among = self._fresh if random.random() < 0.7 else list(self._buttons)
+        weights = [1 / (1 + self._pressed[action_of(custom_id)]) for _, custom_id in among]
+        return random.choices(among, weights)[0]
+
+    def _press(self, button):
+        random, (message, custom_id) = self._random, button
+        self._pressed[action_of(custom_id)] += 1
+        boards = self._about(custom_id)
+        named = [b[role] for b in boards for role in ("starter_id", "guesser_id", "setter_id")]
+        involved = [self._by_id[each] for each in named if each in self._by_id]
+        person = random.choice(involved) if involved and random.random() < 0.7 else self.regular()
+        person = self._by_id.get(reader_of(message), person)
+        if random.random() < 0.05:  # as the first release wrote it, with no expiry
+            custom_id = re.sub(r"^(\w+)@\d+", r"\1", custom_id)
+        return Press(person, message.channel, message, custom_id)
+
+    def _submit(self, press):
+        boards = self._about(press.reply.modal["custom_id"])
+        code = self.code(self._current(boards) if boards else None)
+        return Submit(press.person, press.channel, press.reply, code)
+
+    def _about(self, custom_id):
+        argument = custom_id.split(":")[1]
+        return self._boards.get(int(argument), []) if argument.isdigit() else []

@@ -1,0 +1,156 @@
+"""A seeded random walk through all that the bot does, with its invariants checked at each step.
+
+The seed decides what people choose. Acts that are made at once still race, so a walk may not
+repeat exactly; a failure therefore comes with the steps that led to it.
+"""
+
+import asyncio
+import contextlib
+import logging
+from collections import Counter
+from logging.handlers import BufferingHandler
+from random import Random
+from unittest.mock import patch
+
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from codebreaker.chance import Chance
+from tests.chat.harness import Chat
+from tests.loopback import Discord, until
+from tests.process.recount import check_leaderboards, check_turns, read_boards
+from tests.walk.acts import Autocomplete, every_route
+from tests.walk.checks import Checks
+from tests.walk.choices import REGULARS, Choices
+from tests.walk.people import Person
+from tests.walk.way_out import check_channel_can_play, check_person_can_play
+
+PEOPLE = 56
+MINUTE, HOUR, DAY = 60, 3600, 86400
+JUMPS = {0: 300, 1: 300, 4: 200, 12: 100, 40: 25, 6 * MINUTE: 8, 35 * MINUTE: 4, 9 * HOUR: 3}
+JUMPS |= {DAY: 3, 8 * DAY: 1, 31 * DAY: 1, -20: 4, -10 * MINUTE: 2, -8 * HOUR: 2}
+"""Seconds between steps, each with its weight."""
+
+
+class Walk:
+    def __init__(self, chat, seed, errors):
+        self.chat, self.discord, self.random = chat, chat.discord, Random(seed)
+        self.reached, self.done, self.restarts = Counter(), Counter(), 0
+        """How often each route was taken, and how often that was not refused."""
+        self.trail, self.boards, self._errors = [], [], errors
+        people = [Person(self.discord, n, **_traits(n)) for n in range(PEOPLE)]
+        self._choices = Choices(self.discord, people, self.random)
+        self._checks = Checks(self.discord)
+        self._handled, self._changes_seen = [], {}
+        self._listen()
+
+    @property
+    def routes(self):
+        return every_route(self.discord, self.chat.bot)
+
+    async def take(self, acts):
+        while self.reached.total() < acts:
+            await self._step()
+        for person in self._choices.people[:REGULARS]:
+            await self._check_can_play(person)
+        for channel in self._choices.channels:
+            await check_channel_can_play(self, self._choices.people[-1], channel)
+        await self._recount()
+
+    async def do(self, *acts, with_timers=False):
+        """All at once. Returns the first, once all that follows from them has been checked."""
+        chat, before = self.chat, len(self._handled)
+        timers = [chat.elapse()] if with_timers else []
+        await asyncio.gather(*(act.perform(self.discord) for act in acts), *timers)
+        expected = [act.id for act in acts if not isinstance(act, Autocomplete)]
+        with contextlib.suppress(TimeoutError):
+            await until(lambda: len(self._handled) >= before + len(expected))
+        await until(lambda: chat.bot.runner.is_idle, seconds=120)
+        outcomes = dict(zip(self._handled[before:], chat.outcomes[before:], strict=True))
+        for act in acts:
+            act.outcome = outcomes.get(act.id)
+            self.reached[act.route] += 1
+            self.done[act.route] += act.outcome == "ok"
+        self.trail += [f"at {chat.now}{', with the timers' * with_timers}:", *map(str, acts)]
+
+        assert not self._errors, logging.Formatter().format(self._errors[0])
+        assert sorted(self._handled[before:]) == sorted(expected), "not each handled once"
+        self.boards, messages = await read_boards(chat.database), self._changed_messages()
+        self._checks.after(acts, messages, self.boards)
+        self._choices.notice(acts, messages, self.boards)
+        return acts[0] if acts else None
+
+    async def _step(self):
+        random, roll = self.random, self.random.random()
+        self.chat.wait(seconds=random.choices(list(JUMPS), list(JUMPS.values()))[0])
+        if roll < 0.006:
+            await self._restart()
+        elif roll < 0.012:
+            await self._check_can_play(self._choices.regular())
+        elif roll < 0.02:
+            await self._recount()
+        elif roll < 0.03:
+            self._choices.regular().rename(random.choice(self.discord.guilds))
+        elif roll < 0.04:
+            self._choices.regular().switch_language()
+        elif roll < 0.15:
+            await self.do(with_timers=True)
+        else:
+            await self.do(*self._choices.next_acts(), with_timers=random.random() < 0.4)
+
+    async def _check_can_play(self, person):
+        self.chat.wait(seconds=30)  # for the flood limit
+        channel = self.random.choice([*self._choices.channels, person.dms])
+        await check_person_can_play(self, person, channel)
+
+    async def _recount(self):
+        await check_turns(self.chat.database)
+        await check_leaderboards(self.chat.database)
+
+    async def _restart(self):
+        self.trail.append("a restart")
+        self.restarts += 1
+        await self.chat.restart()
+        self._listen()
+
+    def _listen(self):
+        self.chat.bot.runner.listeners.append(lambda ctx: self._handled.append(ctx.id))
+
+    def _changed_messages(self):
+        changes = {m: len(m.changed_at) for m in self.discord.messages.values() if m.author.is_bot}
+        changed = [m for m, count in changes.items() if self._changes_seen.get(m) != count]
+        self._changes_seen = changes
+        return changed
+
+
+def _traits(number):
+    return {
+        "locale": "zh-TW" if number % 2 else "en-US",
+        "manages_guild": number < 3,
+        "moderates": number in (3, PEOPLE - 1),
+        "accepts_dms": number != 4,
+    }
+
+
+@contextlib.asynccontextmanager
+async def walking(database_url, seed):
+    async with Discord() as discord, contextlib.AsyncExitStack() as stack:
+        stack.enter_context(patch.object(Route, "BASE", discord.api_url))
+        gateway = URL(discord.gateway_url)
+        stack.enter_context(patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", gateway))
+        errors = BufferingHandler(capacity=10**6)
+        errors.setLevel(logging.ERROR)
+        logging.root.addHandler(errors)
+        stack.callback(logging.root.removeHandler, errors)
+
+        chat = Chat(discord, database_url)
+        chat.dice = Chance(Random(f"the bot's {seed}"))
+        await chat.start()
+        stack.push_async_callback(chat.stop)
+        walk = Walk(chat, seed, errors.buffer)
+        try:
+            yield walk
+        except Exception as failure:
+            failure.add_note("\n".join([f"With seed {seed}, after:", *walk.trail[-40:]]))
+            raise
