@@ -11,7 +11,7 @@ from tests.process.crowd import Crowd
 from tests.process.recount import check_leaderboards, check_turns
 from tests.process.stage import RUN
 
-TABLES = 16
+TABLES = 15
 
 
 class Survived(NamedTuple):
@@ -19,6 +19,8 @@ class Survived(NamedTuple):
     stored: int
     finished_games: int
     leaderboards: int
+    kinds: set[str]
+    """Of the games that were guessed in."""
 
 
 async def survive_kills(folder, url, kills, seed):
@@ -47,13 +49,15 @@ async def check_database(url, answered):
             assert (await database.report("PRAGMA integrity_check"))[0][0] == "ok"
             assert not await database.report("PRAGMA foreign_key_check")
         moves = {row["act_id"]: row for row in await database.report("SELECT * FROM moves")}
-        for act_id, (code, text) in answered.items():
-            assert act_id in moves, f"a guess was answered, and then lost: {text}"
+        for act_id, (code, shown) in answered.items():
+            assert act_id in moves, f"a guess was answered, and then lost: {code} {shown}"
             assert moves[act_id]["code"] == code
-            assert "{hits}A{pseudo_hits}B".format_map(moves[act_id]) in text
+            assert "{hits}A{pseudo_hits}B".format_map(moves[act_id]) == shown
         await check_turns(database)
         boards = await check_leaderboards(database)
         ((finished,),) = await database.report("SELECT COUNT(ending) FROM matches")
-        return Survived(len(answered), len(moves), finished, len(boards))
+        played = "SELECT DISTINCT kind FROM matches JOIN moves ON match_id = id"
+        kinds = {kind for (kind,) in await database.report(played)}
+        return Survived(len(answered), len(moves), finished, len(boards), kinds)
     finally:
         await database.close()

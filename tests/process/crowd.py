@@ -7,10 +7,10 @@ import itertools
 import re
 
 from codebreaker import estimate
-from tests.process.stage import button
 
 CODES = ["".join(code) for code in itertools.permutations("123456789", 4)]
 GAMES_PER_SITTING = 5  # enough for the board of averages, and too few for the flood limit
+RACERS = 4
 
 
 @functools.cache
@@ -21,9 +21,10 @@ def fitting(clues):
     return [code for code in fitting(clues[:-1]) if str(estimate(guess, code)) == shown]
 
 
-def is_scored(text):
-    """A guess at a finished daily is shown the board too, as when a kill took the win's answer."""
-    return re.search(r"\dA\dB", text) and "wasn't played" not in text
+def score_of(code, reply):
+    """A guess that was played is its answer's headline. Any other board has a note above it."""
+    found = re.match(rf"## {code} → (\dA\dB)", reply.text)
+    return found and found[1]
 
 
 class Crowd:
@@ -32,12 +33,12 @@ class Crowd:
         guilds = [discord.guild() for _ in range(3)]
         self._channels = [discord.channel(guilds[n % 3]) for n in range(tables)]
         self._is_up = asyncio.Event()
-        self._guesses = []
+        self._answered = {}
 
     @contextlib.asynccontextmanager
     async def seated(self):
         """They play between resume() and pause()."""
-        games = itertools.cycle([self._shared, self._solo, self._duel, self._daily])
+        games = itertools.cycle([self._shared, self._solo, self._duel, self._daily, self._race])
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self._sit(c, next(games))) for c in self._channels]
             yield self
@@ -55,8 +56,8 @@ class Crowd:
 
     @property
     def answered(self):
-        """The guesses that people saw scored, as {interaction id: (code, the answer's text)}."""
-        return {r.id: (code, r.text) for r, code in self._guesses if is_scored(r.text)}
+        """The guesses that people saw scored, as {interaction id: (code, feedback)}."""
+        return dict(self._answered)
 
     async def _sit(self, channel, game):
         while True:
@@ -77,38 +78,59 @@ class Crowd:
     async def _duel(self, channel, user):
         rival = self._discord.user("South")
         invitation = await self._slash(user, channel, "duel", opponent=rival)
-        if accept := button(invitation.messages, "Accept"):
-            await self._insist(lambda: self._discord.click(rival, *accept))
+        if await self._press(rival, invitation, "accept"):
             for player in (user, rival):
                 await self._slash(player, channel, "secret", code="1234")
             for code in ("5678", "1243", "1234", "4321"):
-                await self._slash(user, channel, "guess", code=code)
-                await self._slash(rival, channel, "guess", code=self._chance.choice(CODES))
-        await self._slash(user, channel, "giveup")
+                await self._guess(user, channel, "guess", code)
+                await self._guess(rival, channel, "guess", self._chance.choice(CODES))
+        await self._give_up(user, channel)
+
+    async def _race(self, channel, host):
+        """The host stops it, rather than wait for the round to end."""
+
+        async def race(racer):
+            await self._press(racer, scoreboard, "play_race")
+            await self._solve(racer, channel, "guess")
+
+        scoreboard = await self._slash(host, channel, "race")
+        await asyncio.gather(*(race(self._discord.user("South")) for _ in range(RACERS)))
+        await self._give_up(host, channel)
 
     async def _solve(self, user, channel, command):
         clues = ()
         while len(clues) < 10 and self._chance.random() > 0.02:
             code = self._chance.choice(fitting(clues)) if clues else "1234"
-            reply = await self._slash(user, channel, command, code=code)
-            if not (shown := re.search(r"\dA\dB", reply.text)):
+            if not (shown := await self._guess(user, channel, command, code)):
                 break
-            if shown[0] == "4A0B":
+            if shown == "4A0B":
                 return
-            clues += ((code, shown[0]),)
-        await self._slash(user, channel, "giveup")
+            clues += ((code, shown),)
+        await self._give_up(user, channel)
+
+    async def _guess(self, user, channel, command, code):
+        """The answer is read at once, since the next guess folds it."""
+        reply = await self._slash(user, channel, command, code=code)
+        if shown := score_of(code, reply):
+            self._answered[reply.id] = code, shown
+        return shown
+
+    async def _give_up(self, user, channel):
+        await self._press(user, await self._slash(user, channel, "giveup"), "confirm_give_up")
+
+    async def _press(self, user, reply, action):
+        """If the reply has such a button."""
+        for message in reply.messages:
+            for button in message.buttons:
+                if button["custom_id"].startswith(action):
+                    return await self._insist(self._discord.click, user, message, button)
+        return None
 
     async def _slash(self, user, channel, command, **options):
-        async def send():
-            reply = await self._discord.slash(user, channel, command, **options)
-            if command in ("guess", "daily") and options:
-                self._guesses.append((reply, options["code"]))
-            return reply
+        return await self._insist(self._discord.slash, user, channel, command, **options)
 
-        return await self._insist(send)
-
-    async def _insist(self, send):
+    async def _insist(self, send, *args, **options):
         while True:
             await self._is_up.wait()
-            if (reply := await send()).text:
+            if (reply := await send(*args, **options)).text:
                 return reply

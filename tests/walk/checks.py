@@ -52,7 +52,7 @@ class Checks:
             if name.endswith(".json"):
                 text += json.dumps(json.loads(data))
         early = self._secrets.shown_early(text, channel, reader)
-        assert not early, f"a secret showed early: {text}\n{early}"
+        assert not early, f"a secret showed early: {early[0]}\n{text[:1000]}"
 
     def _check_recap(self, message):
         if any(action_of(button["custom_id"]) == "play_daily" for button in message.buttons):

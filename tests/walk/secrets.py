@@ -51,7 +51,6 @@ class Secrets:
 
 def _is_out(board):
     if board["kind"] == "race":
-        rounds_over = board["round"] - (not (board["paused"] or board["ending"]))
-        return board["side"] < rounds_over
+        return bool(board["ending"]) or board["side"] < board["round"] - 1 + board["paused"]
     is_over = board["ending"] not in (None, "called_off")
     return is_over and board["kind"] != "daily" and not board["sealed"]
