@@ -19,9 +19,8 @@ class Checks:
 
     def after(self, acts, messages, boards):
         """`messages` are those that the bot has posted or changed since the last step."""
-        assert not [each for each in self._discord.refusals if CLOSED_DMS not in each], (
-            self._discord.refusals
-        )
+        refusals = [each for each in self._discord.refusals if CLOSED_DMS not in each]
+        assert not refusals, refusals
         self._secrets.notice(acts, boards)
         moves = {move["act_id"]: board for board in boards for move in board["moves"]}
         for act in acts:

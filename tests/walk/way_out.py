@@ -1,4 +1,4 @@
-"""Whatever has happened, people can get a game going by following the buttons that they are shown."""
+"""Whatever has happened, people can get a game going with the buttons that they are shown."""
 
 from codebreaker.rules import DEFAULT_RULES
 from tests.walk.acts import Command, Press, action_of
