@@ -1,10 +1,14 @@
 """What the subcommands share."""
 
+from collections.abc import Coroutine
+
 import click
 
 from codebreaker.rules import DEFAULT_RULES, PRESETS
 
 RULES = click.Choice(list(PRESETS), case_sensitive=False)
+SHORTEST, LONGEST = 3, 6
+LENGTHS = click.IntRange(SHORTEST, LONGEST)
 rules_option = click.option(
     "--rules", type=RULES, default=DEFAULT_RULES.name, show_default=True, help="The rule set."
 )
@@ -19,3 +23,11 @@ class Command(click.Command):
         if super().parse_args(ctx, args):
             ctx.fail("Too many arguments. Settings, such as the token, go in .env.")
         return []
+
+
+def run_to_the_end(work: Coroutine[object, object, None]) -> None:
+    """Ctrl-C or SIGTERM lets `work` clean up, and then exits with 1."""
+    from bot.stopping import run_until_stopped
+
+    if not run_until_stopped(work):
+        raise click.Abort
