@@ -346,6 +346,8 @@ class Match(ABC):
     def _end(
         self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None
     ) -> Self:
+        """A side may end it from another place, whose name for them must not show here."""
+        by = next((side for side in self.sides if side == by), by)
         return replace(self, ending=ending, ended_by=by, winner=winner, touched_at=at)
 
 
