@@ -11,7 +11,7 @@ _ATTEMPTS = f"""
     SELECT starter_id,
         (SELECT name FROM members WHERE server_id = matches.server_id AND player_id = starter_id),
         round, (SELECT COUNT(*) FROM moves WHERE match_id = id), winner_id, ending,
-        touched_at - started_at
+        CASE WHEN touched_at > started_at THEN touched_at - started_at ELSE 0 END
     {_BOARDS} ORDER BY id
 """
 _CLOSE_BOARDS = (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.harness import Person, private
+from tests.chat.harness import Person, private, rows
 from tests.walk.people import Member
 
 
@@ -16,3 +16,12 @@ async def test_a_game_called_off_from_another_server_shows_no_name_from_there(
     done = await abroad.presses("Give up", await abroad.presses("Give up", in_the_way))
     assert private(done, "Done")
     assert chat.public()[-1].text.startswith("**Player** ")
+
+
+async def test_a_clock_set_back_gives_no_racer_a_negative_time(chat, player):
+    chat.dice.next_secret = "1234"
+    await player.presses("Play", await player.types("/race", rounds=1))
+    chat.wait(seconds=-20)
+    await player.types("/guess 1234")
+    await chat.elapse(minutes=5)
+    assert rows(chat.public()[-1]) == ["01 Player · 10 · 0:00"]
