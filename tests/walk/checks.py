@@ -9,18 +9,22 @@ from tests.walk.acts import Autocomplete, Write, action_of
 from tests.walk.people import DM, NAME, SERVERS, reader_of
 from tests.walk.secrets import Secrets
 
-CLOSED_DMS = "50007"
+CLOSED_DMS, EXPIRED_TOKEN = "50007", "50027"
 
 
 class Checks:
     def __init__(self, discord):
         self._discord, self._secrets, self._recaps = discord, Secrets(), {}
         self._names = dict(zip(discord.guilds, SERVERS, strict=True)) | {None: DM}
+        self._misdated = set()
+
+    def note_clock_set_back(self, boards):
+        """The bot can no longer tell the age of a token that it has stored."""
+        self._misdated |= {board["id"] for board in boards if board["token"]}
 
     def after(self, acts, messages, boards):
         """`messages` are those that the bot has posted or changed since the last step."""
-        refusals = [each for each in self._discord.refusals if CLOSED_DMS not in each]
-        assert not refusals, refusals
+        self._check_refusals(boards)
         self._secrets.notice(acts, boards)
         moves = {move["act_id"]: board for board in boards for move in board["moves"]}
         for act in acts:
@@ -34,6 +38,14 @@ class Checks:
         for message in messages:
             self._check_shown(message, answers.get(message))
             self._check_recap(message)
+
+    def _check_refusals(self, boards):
+        spent = self._misdated & {board["id"] for board in boards if not board["token"]}
+        self._misdated -= spent
+        unforeseeable = (CLOSED_DMS, EXPIRED_TOKEN) if spent else (CLOSED_DMS,)
+        while self._discord.refusals:
+            refusal = self._discord.refusals.pop()
+            assert any(code in refusal for code in unforeseeable), refusal
 
     def _check_shown(self, message, act):
         channel, reader = message.channel, reader_of(message)

@@ -13,7 +13,7 @@ from tests.walk.people import reader_of
 
 REGULARS = 8
 INTEGER, BOOLEAN, USER, CHANNEL = 4, 5, 6, 7
-WEIGHTS = {"start": 5, "duel": 4, "challenge": 3, "daily": 3, "race": 2, "leaderboard": 2}
+WEIGHTS = {"start": 5, "duel": 4, "challenge": 3, "daily": 3, "leaderboard": 3, "settings": 2}
 """The other commands weigh 1."""
 SLIPS = ("", " ", "12", "1123", "0000", "hello", "１２３４", "@everyone", "**_`", "🔴🔴", "9" * 150)
 ZONES = ("Taipei", "Honolulu", "Kiritimati", "London", "UTC")

@@ -20,7 +20,7 @@ from codebreaker.chance import Chance
 from tests.chat.harness import Chat
 from tests.loopback import Discord, until
 from tests.process.recount import check_leaderboards, check_turns, read_boards
-from tests.walk.acts import Autocomplete, every_route
+from tests.walk.acts import Autocomplete, Command, every_route
 from tests.walk.checks import Checks
 from tests.walk.choices import REGULARS, Choices
 from tests.walk.people import Person
@@ -50,6 +50,8 @@ class Walk:
         return every_route(self.discord, self.chat.bot)
 
     async def take(self, acts):
+        for home in (guild.channels[0] for guild in self.discord.guilds):
+            await self.do(Command(self._choices.people[0], home, "settings", {"channel": home}))
         while self.reached.total() < acts:
             await self._step()
         for person in self._choices.people[:REGULARS]:
@@ -83,7 +85,10 @@ class Walk:
 
     async def _step(self):
         random, roll = self.random, self.random.random()
-        self.chat.wait(seconds=random.choices(list(JUMPS), list(JUMPS.values()))[0])
+        (jump,) = random.choices(list(JUMPS), list(JUMPS.values()))
+        self.chat.wait(seconds=jump)
+        if jump < 0:
+            self._checks.note_clock_set_back(self.boards)
         if roll < 0.006:
             await self._restart()
         elif roll < 0.012:
