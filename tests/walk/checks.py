@@ -16,7 +16,7 @@ class Checks:
     def __init__(self, discord):
         self._discord, self._secrets, self._recaps = discord, Secrets(), {}
         self._names = dict(zip(discord.guilds, SERVERS, strict=True)) | {None: DM}
-        self._misdated = set()
+        self._misdated, self._open = set(), set()
 
     def note_clock_set_back(self, boards):
         """The bot can no longer tell the age of a token that it has stored."""
@@ -30,7 +30,7 @@ class Checks:
         for act in acts:
             _check_answer(act, messages)
             if board := moves.get(act.id):
-                _check_move(act, board)
+                _check_move(act, board, messages)
             if act.reply and act.reply.modal:
                 form = Message(act.channel, self._discord.bot, act.reply.modal, act.user)
                 self._check_shown(form, None)
@@ -38,6 +38,7 @@ class Checks:
         for message in messages:
             self._check_shown(message, answers.get(message))
             self._check_recap(message)
+        self._check_endings(messages, boards)
 
     def _check_refusals(self, boards):
         spent = self._misdated & {board["id"] for board in boards if not board["token"]}
@@ -65,6 +66,17 @@ class Checks:
         early = self._secrets.shown_early(text, channel, reader)
         assert not early, f"a secret showed early: {early[0]}\n{text[:1000]}"
 
+    def _check_endings(self, messages, boards):
+        """Each is announced in its game's own channel, if the bot may speak there."""
+        untold = {board["id"] for board in boards if board["live"] or not board["ending"]}
+        told, self._open = self._open - untold, untold
+        for board in boards:
+            if board["id"] in told and not KINDS[board["kind"]].is_private:
+                channel = self._discord.channels[board["channel_id"]]
+                is_closed = channel.recipient and not channel.recipient.accepts_dms
+                is_said = any(m.channel is channel and not m.only_for for m in messages)
+                assert is_said or is_closed or not channel.bot_may_send, f"unannounced: {board}"
+
     def _check_recap(self, message):
         if any(action_of(button["custom_id"]) == "play_daily" for button in message.buttons):
             day = message.channel.guild, re.search(r"\d{4}-\d\d-\d\d", message.text)[0]
@@ -86,7 +98,18 @@ def _check_answer(act, messages):
     assert not (reply.modal and reply.messages), str(act)
 
 
-def _check_move(act, board):
+def check_nothing_is_overdue(boards, now):
+    """Once the timers have run. A scoreboard may wait two seconds for its turn to change."""
+    for board in (board for board in boards if not board["ending"]):
+        due = board["lapses_at"]
+        if board["kind"] == "race":
+            due = board["touched_at"] + (15 if board["paused"] else 60 * board["minutes"]) + 2
+        assert due is None or due >= now.timestamp(), f"overdue: {board}"
+
+
+def _check_move(act, board, messages):
+    offered = [button["custom_id"] for message in messages for button in message.buttons]
+    assert board["ending"] or f"guess:{board['id']}" in offered, f"its board is folded: {act}"
     assert act.outcome == "ok", f"a refusal cost a turn: {act}"
     if not KINDS[board["kind"]].is_private:
         assert board["channel_id"] == act.channel.id, f"it landed in another channel: {act}"

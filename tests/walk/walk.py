@@ -21,7 +21,7 @@ from tests.chat.harness import Chat
 from tests.loopback import Discord, until
 from tests.process.recount import check_leaderboards, check_turns, read_boards
 from tests.walk.acts import Autocomplete, Command, every_route
-from tests.walk.checks import Checks
+from tests.walk.checks import Checks, check_nothing_is_overdue
 from tests.walk.choices import REGULARS, Choices
 from tests.walk.people import Person
 from tests.walk.way_out import check_channel_can_play, check_person_can_play
@@ -100,7 +100,7 @@ class Walk:
         elif roll < 0.04:
             self._choices.regular().switch_language()
         elif roll < 0.15:
-            await self.do(with_timers=True)
+            await self._run_timers()
         else:
             await self.do(*self._choices.next_acts(), with_timers=random.random() < 0.4)
 
@@ -108,6 +108,11 @@ class Walk:
         self.chat.wait(seconds=30)  # for the flood limit
         channel = self.random.choice([*self._choices.channels, person.dms])
         await check_person_can_play(self, person, channel)
+
+    async def _run_timers(self):
+        self.chat.wait(seconds=2)
+        await self.do(with_timers=True)
+        check_nothing_is_overdue(self.boards, self.chat.now)
 
     async def _recount(self):
         await check_turns(self.chat.database)
