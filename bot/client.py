@@ -25,6 +25,7 @@ EXTENSIONS = (
     "cogs.daily",
     "cogs.recaps",
     "cogs.coach",
+    "cogs.puzzles",
     "cogs.leaderboards",
     "cogs.settings",
     "cogs.privacy",

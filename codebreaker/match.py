@@ -50,7 +50,7 @@ class Match(ABC):
     is_private: ClassVar[bool] = False
     """Whether only its player may see it."""
     is_one_try: ClassVar[bool] = False
-    """Whether others play the same secret, so that it has no second try and must not get out."""
+    """Whether there is no second try, so no turn may be spent or answer posted by mistake."""
 
     id: int
     place: Place

@@ -55,6 +55,7 @@ class Reason(StrEnum):
     # The bot
     SLOW_DOWN = auto()
     ENGINE_BUSY = auto()
+    STILL_THINKING = auto()
     RESTARTING = auto()
     OUT_OF_DATE = auto()
     QUESTION_EXPIRED = auto()

@@ -16,6 +16,7 @@ class SeatType(StrEnum):
     CHALLENGED = auto()
     """In each server, a setter has one challenge for each friend."""
     RACER = auto()
+    PUZZLE = auto()
 
 
 class Seat(NamedTuple):

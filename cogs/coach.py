@@ -5,6 +5,7 @@ from discord import app_commands
 
 from codebreaker import engine
 from codebreaker.board import Board
+from codebreaker.kinds.puzzle import Puzzle
 from codebreaker.kinds.race import Race
 from codebreaker.match import Match
 from codebreaker.refusals import Reason, Refusal
@@ -13,17 +14,13 @@ from cogs.handling import finding
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
-from cogs.handling.engine import EngineThread
+from cogs.handling.showing import show
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.reply import Reply
 from cogs.ui.reviews import explain_hint, write_review
 
 
 class Coach(Cog):
-    def __init__(self, bot: GameBot) -> None:
-        super().__init__(bot)
-        self._reviews = EngineThread()  # their own, so that no hint or move queues behind them
-
     @app_commands.command()
     @handler(ephemeral=True)
     async def hint(self, interaction: discord.Interaction) -> None:
@@ -38,7 +35,9 @@ class Coach(Cog):
     async def _hint(self, ctx: Context, match: Match) -> None:
         hinted, board = match.take_hint(ctx.event), match.board
         hard = board.mode is Mode.HARD
-        hint = await self.bot.engine.run(lambda: engine.hint(board.rules, board.clues, hard=hard))
+        hint = await self.bot.engine.run(
+            ctx.user.id, lambda: engine.hint(board.rules, board.clues, hard=hard)
+        )
         if not match.hinted:
             await ctx.games.save(match, hinted)
         await ctx.send(explain_hint(hint, ctx.words, was_ranked=match.is_ranked), ephemeral=True)
@@ -68,10 +67,15 @@ class Coach(Cog):
         if isinstance(match, Race):
             await self._review_a_round(ctx, match)
             return
+        if isinstance(match, Puzzle):
+            await show(ctx, match, ctx.words("puzzle-not-reviewed"))
+            return
         board, public = _board_to_review(ctx, match), not ctx.ephemeral
         words = ctx.public_words() if public else ctx.words
         share = None if public or match.is_one_try else match.id
-        replies = await self._reviews.run(lambda: write_review(board, words, share=share))
+        replies = await self.bot.reviews.run(
+            ctx.user.id, lambda: write_review(board, words, share=share)
+        )
         if public:
             await self.store.matches.mark_shared(match, f"review {match.boards.index(board)}")
         for reply in replies:

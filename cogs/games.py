@@ -15,9 +15,8 @@ from cogs.handling.cog import Cog, button, form, handler
 from cogs.handling.context import Context
 from cogs.handling.options import GuessesOption, LengthOption, ModeOption, RulesOption
 from cogs.handling.showing import show_privately
-from cogs.ui.boards import draw
+from cogs.ui.boards import clues, draw
 from cogs.ui.boards.daily import draw_grid
-from cogs.ui.boards.rows import clues
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.forms import code_form
 from cogs.ui.reply import Reply
@@ -103,7 +102,7 @@ class Games(Cog):
         if not await self._show_newer_game(ctx, match):
             match.check_guesser(ctx.event)
             await ctx.games.mark_played(match)
-            so_far = clues(match.board, ctx.words)
+            so_far = clues(match, ctx.words)
             await ctx.send_modal(code_form(ctx.words, Action.GUESS, match, so_far))
 
     @form(Action.GUESS, ephemeral=True)

@@ -26,6 +26,7 @@ _EXPORT = {
     """,
     "games": f"""
         SELECT id, kind, server_id, channel_id, rules, length, max_guesses, mode, level,
+            difficulty, given,
             touched_at, day, invited, rated, hinted, ending,
             CASE WHEN starter_id = $1 THEN language END AS language,
             CAST(starter_id = $1 AS INTEGER) AS started,
@@ -50,7 +51,7 @@ _CANNOT_GO_ON = """
 """
 _ERASE = (
     f"""DELETE FROM matches WHERE starter_id = $1
-    AND (server_id = {BOT_DM.id} OR kind IN ('solo', 'daily'))""",
+    AND (server_id = {BOT_DM.id} OR kind IN ('solo', 'daily', 'puzzle'))""",
     f"UPDATE matches SET version = version + 1 WHERE ending IS NULL AND id IN {_THEIRS}",
     """UPDATE boards SET rating = NULL, rating_change = NULL, provisional = NULL
     WHERE guesser_id = $1""",

@@ -8,6 +8,7 @@ from codebreaker.board import Player
 from codebreaker.place import Place
 from codebreaker.results import Period, Ranking, Statistic, Streak, Tally, daily_streak
 from storage.database import Database, Row
+from storage.puzzles import PuzzleRecord, puzzle_record
 
 PAGE_SIZE = 10
 
@@ -87,6 +88,7 @@ class Stats:
     trophies: int
     streak: Streak
     daily_streak: Streak
+    puzzles: PuzzleRecord
     unranked: bool
 
 
@@ -138,6 +140,7 @@ class Records:
             trophies=tally(Statistic.TROPHY).times,
             streak=Streak(streak, best_streak),
             daily_streak=await self.daily_streak(player, own_today),
+            puzzles=await self.puzzles(player, place),
             unranked=bool(unranked),
         )
 
@@ -146,6 +149,9 @@ class Records:
         solved = [date.fromisoformat(day) for day, winner in rows if winner]
         failed = [date.fromisoformat(day) for day, winner in rows if not winner]
         return daily_streak(solved, failed, today)
+
+    async def puzzles(self, player: Player, place: Place) -> PuzzleRecord:
+        return await puzzle_record(self._database, player, place)
 
     async def _titles(self, condition: str, *args: object) -> list[Title]:
         found = await self._database.report(_TITLES.format(condition), *args)

@@ -6,10 +6,12 @@ from typing import TypeVar, cast
 
 from codebreaker.board import Player
 from codebreaker.kinds.duel import Duel
+from codebreaker.kinds.puzzle import Puzzle
 from codebreaker.match import Match
 from codebreaker.rating import Rating
 from codebreaker.results import Tally
 from storage.database import Database, Statement
+from storage.puzzles import count_puzzle
 
 M = TypeVar("M", bound=Match)
 
@@ -36,6 +38,8 @@ async def record(database: Database, match: M, day: date) -> tuple[M, list[State
     if isinstance(match, Duel) and match.rated:
         rated, statements = await _rate(database, match)
         match = cast(M, rated)
+    if isinstance(match, Puzzle):
+        statements.append(count_puzzle(match))
     # In one order, so that two commits never wait for each other's rows.
     for player, board in sorted(match.contestants(), key=lambda contestant: contestant[0].id):
         member = (match.place.id, player.id)

@@ -9,6 +9,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import ENGINE, Board, Move, Player, RatingChange
+from codebreaker.engine.difficulty import Difficulty
 from codebreaker.event import Event
 from codebreaker.kinds import KINDS
 from codebreaker.match import Ending, Match, Phase
@@ -41,6 +42,8 @@ _COLUMNS: Mapping[str, Callable[[Any], object]] = {
     "started_at": moment,
     "deadline": moment,
     "sealed": bool,
+    "difficulty": Difficulty,
+    "given": str,
 }
 """Fields that are kept in the column of the same name, each with what reads it back."""
 

@@ -1,6 +1,6 @@
 """A class for each kind of game."""
 
-from codebreaker.kinds import challenge, daily, duel, race, shared, solo
+from codebreaker.kinds import challenge, daily, duel, puzzle, race, shared, solo
 from codebreaker.match import Match
 
 _CLASSES: tuple[type[Match], ...] = (
@@ -11,5 +11,6 @@ _CLASSES: tuple[type[Match], ...] = (
     daily.Daily,
     race.Race,
     race.RaceBoard,
+    puzzle.Puzzle,
 )
 KINDS = {cls.kind: cls for cls in _CLASSES}

@@ -45,8 +45,10 @@ class GameBot(commands.AutoShardedBot):
         super().__init__(command_prefix=commands.when_mentioned, help_command=None, **options)
         self.store, self.clock, self.chance = store, clock, chance
         self.runner = Runner(observe)
-        self.engine = EngineThread()
+        self.engine = EngineThread(self.runner)
         """For the engine's moves and hints, which someone is waiting on to play."""
+        self.reviews = EngineThread(self.runner)
+        """Their own, so that no hint or move queues behind them."""
         self.routes: dict[tuple[discord.InteractionType, str], Route] = {}
         self.drawers: dict[str, Callable[[Context, Match, Words], Awaitable[Reply]]] = {}
         """By kind of game: what draws it in place of `draw`, where that needs the database."""

@@ -38,7 +38,9 @@ async def guess(ctx: Context, match: Match, text: str) -> None:
     if match.board.mode is Mode.EVIL:
         match.check_guesser(ctx.event)
         code = match.board.read_guess(text)
-        after = match.dodge(await ctx.bot.engine.run(partial(_evade, ctx, match, code)))
+        after = match.dodge(
+            await ctx.bot.engine.run(ctx.user.id, partial(_evade, ctx, match, code))
+        )
     after = await _let_engine_play(ctx, after.guess(ctx.event, text))
     await show(ctx, await ctx.games.save(match, after))
 
@@ -51,7 +53,7 @@ async def set_secret(ctx: Context, match: Match, text: str) -> None:
 
 async def _let_engine_play(ctx: Context, match: Match) -> Match:
     while level := match.engine_level:
-        code = await ctx.bot.engine.run(partial(_choose, ctx, match, level))
+        code = await ctx.bot.engine.run(ctx.user.id, partial(_choose, ctx, match, level))
         event = ctx.event._replace(player=ENGINE, place=match.place, channel_id=match.channel_id)
         match = match.guess(event, code)
     return match

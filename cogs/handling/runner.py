@@ -37,7 +37,7 @@ class Runner:
         self._rate_limit = RateLimit()
         self._recent = RecentIds()
         self._running: set[asyncio.Task[object]] = set()
-        self._is_closing = False
+        self.is_closing = False
         self.listeners: list[Callable[[Context], None]] = []
         """Called once each event has been answered."""
 
@@ -75,7 +75,7 @@ class Runner:
 
     async def finish(self, seconds: float) -> None:
         """Turn new events away, and wait for those in hand."""
-        self._is_closing = True
+        self.is_closing = True
         if self._running:
             await asyncio.wait(self._running, timeout=seconds)
 
@@ -89,7 +89,7 @@ class Runner:
             if excess:
                 wait = timedelta(seconds=self._rate_limit.resets_at - clock.monotonic())
                 raise Refusal(Reason.SLOW_DOWN, until=clock.now() + wait)
-            if self._is_closing:
+            if self.is_closing:
                 raise Refusal(Reason.RESTARTING)
             await self._retry_on_conflict(ctx, handler)
         except Refusal as refusal:

@@ -44,12 +44,15 @@ class Action(StrEnum):
     PLACES = auto()
     PLAY_DAILY = auto()
     RECAP_OFF = auto()
+    NEXT_PUZZLE = auto()
+    SHOW_HINT = auto()
 
 
 _STYLES = {
     **dict.fromkeys((Action.START, Action.GUESS, Action.AGAIN, Action.SECRET), ButtonStyle.primary),
     **dict.fromkeys((Action.CONFIRM_GIVE_UP, Action.DELETE), ButtonStyle.danger),
     **dict.fromkeys((Action.ACCEPT, Action.PLAY_RACE, Action.PLAY_DAILY), ButtonStyle.success),
+    **dict.fromkeys((Action.NEXT_PUZZLE, Action.SHOW_HINT), ButtonStyle.primary),
 }
 
 

@@ -43,7 +43,7 @@ def board_name(ranking: Ranking, detail: str, words: Words) -> str:
 
 def draw_stats(player: Player, stats: Stats, words: Words) -> discord.Embed:
     heading = words("stats-heading", player=bold_name(player, words))
-    if not (stats.games or stats.races or stats.daily_streak.best):
+    if not (stats.games or stats.races or stats.daily_streak.best or stats.puzzles.solved):
         return discord.Embed(description=lines(heading, words("stats-empty")), colour=BLUE)
     solved = sum(stats.solved_in.values())
     guesses = sum(turns * games for turns, games in stats.solved_in.items())
@@ -58,6 +58,7 @@ def draw_stats(player: Player, stats: Stats, words: Words) -> discord.Embed:
         words("stats-daily", solved=stats.daily.times, **stats.daily_streak._asdict()),
         words("stats-rating", rating=rating, duels=duels),
         words("stats-races", races=stats.races, won=stats.race.times, podiums=stats.race.total),
+        words("stats-puzzles", **stats.puzzles._asdict()),
         words("stats-trophies", trophies=stats.trophies) if stats.trophies else None,
         words("stats-unranked") if stats.unranked else None,
     )

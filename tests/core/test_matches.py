@@ -10,11 +10,13 @@ import pytest
 from codebreaker import engine
 from codebreaker.board import ENGINE, Board, Player
 from codebreaker.chance import Chance
+from codebreaker.engine.difficulty import Difficulty
 from codebreaker.event import Event
 from codebreaker.kinds import KINDS
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.kinds.daily import Daily
 from codebreaker.kinds.duel import Duel
+from codebreaker.kinds.puzzle import Puzzle
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
 from codebreaker.match import Ending
@@ -36,6 +38,9 @@ OPENINGS = {
     "duel": lambda event, chance: Duel.start(event, RULES, PEOPLE[1], None, chance),
     "engine duel": lambda event, chance: Duel.start(event, RULES, ENGINE, Level.EASY, chance),
     "daily": lambda event, _: Daily.start(event, "1234"),
+    "puzzle": lambda event, chance: Puzzle.start(
+        event, RULES, Difficulty.EASY, [], chance.secret(RULES)
+    ),
 }
 
 
@@ -98,7 +103,7 @@ def test_no_sequence_of_events_breaks_the_rules(opening):
         if match.ending:
             results = [tally for who in match.contestants() for tally in match.tallies(*who)]
             wins = sum(tally.name is Ranking.WINS for tally in results)
-            assert wins == bool(match.winner and match.winner.is_person)
+            assert wins == bool(match.winner and match.winner.is_person and match.kind != "puzzle")
             winners += bool(match.winner)
     assert winners
 

@@ -5,8 +5,9 @@ from typing import Any
 from codebreaker.board import Player
 from codebreaker.match import Match
 from cogs.i18n.words import Words
-from cogs.ui.boards import challenge, daily, duel, race, shared, solo
+from cogs.ui.boards import challenge, daily, duel, puzzle, race, shared, solo
 from cogs.ui.boards.base import Renderer
+from cogs.ui.markup import lines
 from cogs.ui.reply import Reply
 
 RENDERERS: dict[str, type[Renderer[Any]]] = {
@@ -17,12 +18,21 @@ RENDERERS: dict[str, type[Renderer[Any]]] = {
     "daily": daily.DailyRenderer,
     "race": race.RaceRenderer,
     "race_board": race.RaceBoardRenderer,
+    "puzzle": puzzle.PuzzleRenderer,
 }
 
 
 def draw(match: Match, words: Words, *, mention: bool = False) -> Reply:
     """With `mention`, the player whom the game calls on is notified."""
     return RENDERERS[match.kind](match, words, mention=mention).reply()
+
+
+def clues(match: Match, words: Words) -> str:
+    """For the Guess form, which hides the channel."""
+    if not (rows := RENDERERS[match.kind](match, words).rows()):
+        return ""
+    legend = words(f"legend-{match.rules.notation}").split("\n")
+    return lines(*rows, *(f"-# {line}" for line in legend))
 
 
 def title(match: Match, reader: Player, words: Words) -> str:

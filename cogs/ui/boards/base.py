@@ -80,6 +80,10 @@ class Renderer(Generic[M]):
     def caption(self, board: Board) -> str | None:
         return None
 
+    def rows(self) -> list[str]:
+        """The clues that the next guess has to go on."""
+        return rows(self.match.board, self.words)
+
     def guesses_left(self, board: Board) -> int:
         return board.guesses_left
 

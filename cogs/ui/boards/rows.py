@@ -25,11 +25,3 @@ def rows(board: Board, words: Words) -> list[str]:
             written.append(f"`{turn:02}` {markup.boxed(code)} {answer}")
             previous = player
     return written
-
-
-def clues(board: Board, words: Words) -> str:
-    """For the Guess form, which hides the channel."""
-    if not board.moves:
-        return ""
-    legend = words(f"legend-{board.rules.notation}").split("\n")
-    return markup.lines(*rows(board, words), *(f"-# {line}" for line in legend))

@@ -11,6 +11,9 @@ hint-best-found = It is the best that I found.
 hint-unranks = -# With a hint, this game is now unranked.
 sampled = -# There were too many guesses to try them all, so I tried a sample.
 
+button-show_hint = Show hint
+refusal-still_thinking = I'm still working on what you last asked, so nothing has changed. Try again once I have answered.
+
 ## Reviews
 
 review-scores = 🎓 Skill { $skill } · Luck { $luck }

@@ -11,6 +11,9 @@ hint-best-found = 這是我目前找到的最佳猜法。
 hint-unranks = -# 用了提示，這局就不計排名。
 sampled = -# 猜法太多，沒辦法全部試過，所以我用抽樣的方式計算。
 
+button-show_hint = 顯示提示
+refusal-still_thinking = 我還在算你剛才問的，這次沒有執行。等我回覆後再試一次。
+
 ## Reviews
 
 review-scores = 🎓 實力 { $skill } · 運氣 { $luck }

@@ -62,6 +62,11 @@ about-hint = 看看下一步怎麼猜最好，以及原因。用了這局就不�
 command-review = 覆盤
 about-review = 回顧這裡的上一局：實力、運氣和更好的猜法
 
+command-puzzle = 推理
+about-puzzle = 從幾條線索推出唯一的謎底。私下作答，只有一次機會
+about-puzzle-level = 題目的難度。不填就是普通
+about-puzzle-rules = 要玩哪一種。不填就用伺服器的預設規則
+
 command-leaderboard = 排行榜
 about-leaderboard = 看看這個伺服器的高手，以及你的名次
 about-leaderboard-board = 依什麼排名。不填就是勝場

@@ -1,0 +1,64 @@
+import discord
+
+from codebreaker.kinds.puzzle import Puzzle
+from codebreaker.scoring import Code, score
+from cogs.ui import markup
+from cogs.ui.boards.base import Renderer
+from cogs.ui.buttons import Action, buttons
+from cogs.ui.markup import boxed, compact, lines
+from cogs.ui.reply import Reply
+
+
+class PuzzleRenderer(Renderer[Puzzle]):
+    def reply(self) -> Reply:
+        match, words = self.match, self.words
+        embed = discord.Embed(colour=self.colour(match.board))
+        label = " · ".join(map(words, self.tags()))
+        if match.ending:
+            secret = words("secret-was", kind=match.kind, secret=boxed(match.board.secret or ""))
+            embed.description = lines(*self.rows(), secret)
+            embed.set_footer(text=label)
+            another = f"{match.difficulty}:{match.rules.name}"
+            controls, text = buttons(words, Action.NEXT_PUZZLE, about=another), self.result()
+        else:
+            embed.description = lines(*self.rows())
+            embed.set_footer(text=lines(label, words(f"legend-{match.rules.notation}")))
+            controls = buttons(words, *self.actions(), about=match.id)
+            shape = markup.shape(match.rules, words)
+            text = lines(f"### {self.opening()}", shape, words("puzzle-how"))
+        return Reply(text, [embed], controls, headline=f"-# {self.opening()}")
+
+    def rows(self) -> list[str]:
+        """After a wrong answer, each says whether that answer fits it."""
+        match, rows = self.match, []
+        for number, clue in enumerate(match.clues, 1):
+            row = f"`{number:02}` {boxed(clue.code)} {compact(clue.feedback, match.rules.notation)}"
+            is_broken = self._answer and not clue.allows(self._answer)
+            rows.append(f"{row} ❌" if is_broken else row)
+        return rows
+
+    def result(self) -> str:
+        match, words, answer = self.match, self.words, self._answer
+        if not answer:
+            return words("puzzle-given-up")
+        if match.winner:
+            return f"### {words('puzzle-solved')}"
+        number, clue = next(
+            each for each in enumerate(match.clues, 1) if not each[1].allows(answer)
+        )
+        why = words(
+            "puzzle-breaks",
+            answer=boxed(answer),
+            clue=f"`{clue.code}`",
+            got=compact(clue.feedback, match.rules.notation),
+            would_get=compact(score(clue.code, answer), match.rules.notation),
+        )
+        return lines(f"### {words('puzzle-wrong', number=number)}", why)
+
+    def tags(self) -> list[str]:
+        return [f"rules-{self.match.rules.name}", f"difficulty-{self.match.difficulty}"]
+
+    @property
+    def _answer(self) -> Code | None:
+        moves = self.match.board.moves
+        return moves[0].code if moves else None

@@ -1,0 +1,124 @@
+"""Puzzles, solved here by trying every code against the clues on the screen."""
+
+import asyncio
+import json
+import re
+from itertools import permutations, product
+
+import pytest
+
+from codebreaker.rules import PRESETS
+from codebreaker.scoring import Clue, Feedback, score
+from tests.chat.harness import labels, private, refused, rows
+
+
+def clues_on(shown):
+    found = (re.search(r"(\w+) (\d)\D(\d)\D", row[3:]).groups() for row in rows(shown))
+    return [Clue(code, Feedback(int(hits), int(pseudo))) for code, hits, pseudo in found]
+
+
+def fitting(clues, rules="1a2b"):
+    rules = PRESETS[rules]
+    symbols, length = rules.symbols, rules.length
+    codes = product(symbols, repeat=length) if rules.repeats else permutations(symbols, length)
+    return [code for code in map("".join, codes) if all(clue.allows(code) for clue in clues)]
+
+
+def answer_to(shown, rules="1a2b"):
+    (answer,) = fitting(clues_on(shown), rules)
+    return answer
+
+
+def near_miss(shown):
+    """A code that fits every clue but the last."""
+    return next(code for code in fitting(clues_on(shown)[:-1]) if code != answer_to(shown))
+
+
+@pytest.mark.parametrize(
+    ("rules", "level"), list(zip(PRESETS, ["easy", "normal", "hard"] * 3, strict=False))
+)
+async def test_the_only_code_that_fits_solves_it_and_next_is_another_like_it(
+    chat, player, rules, level
+):
+    puzzle = await player.types("/puzzle", rules=rules, level=level)
+    assert private(puzzle, "one try", level.title())
+    assert 3 <= len(rows(puzzle)) <= 5
+    solved = await player.guesses(answer_to(puzzle, rules))
+    assert private(solved, "Solved!", "Streak: 1 (best 1)")
+    assert labels(solved) == ["Next"]
+    following = await player.presses("Next", solved)
+    assert private(following, level.title())
+    assert private(await player.guesses(answer_to(following, rules)), "Streak: 2 (best 2)")
+    assert chat.public() == []
+
+
+async def test_a_wrong_answer_is_shown_the_clue_that_it_breaks_and_ends_the_streak(player):
+    await player.guesses(answer_to(await player.types("/puzzle")))
+    puzzle = await player.types("/puzzle")
+    clues, answer, wrong = clues_on(puzzle), answer_to(puzzle), near_miss(puzzle)
+    missed, (code, feedback) = await player.guesses(wrong), clues[-1]
+    why = f"`{code}` would get `{score(code, wrong)}`, not `{feedback}`"
+    assert private(missed, f"breaks clue {len(clues)}", why, f"was `{answer}`", "0 (best 1)")
+    assert ["❌" in row for row in rows(missed)] == [clue == clues[-1] for clue in clues]
+    assert refused(await player.guesses(answer), "no game here")
+    stats = (await player.types("/stats")).text
+    assert "Puzzles solved: **1**\nPuzzle streak: **0** (best 1)" in stats
+
+
+async def test_the_form_shows_the_clues_and_a_slip_costs_nothing(chat, player):
+    puzzle = await player.types("/puzzle")
+    answer, form = answer_to(puzzle), await player.presses("Guess", puzzle)
+    assert all(f"`{code}` `{got}`" in json.dumps(form.modal) for code, got in clues_on(puzzle))
+    assert refused(await player.guesses("112"), "Wrong length")
+    assert refused(await player.types("/hint"), "puzzles")
+    await player.fills_in("Guess", puzzle, answer)
+    assert "Solved!" in puzzle.messages[0].text
+
+
+async def test_an_open_puzzle_survives_a_restart_and_cannot_be_skipped(chat, player):
+    first, second = await asyncio.gather(player.types("/puzzle"), player.types("/puzzle"))
+    clues = clues_on(first) or clues_on(second)
+    await chat.restart()
+    again = await player.types("/puzzle", level="easy", rules="pegs", at=chat.other_channel)
+    assert private(again, "still open", "Normal")
+    assert clues_on(again) == clues
+    assert private(await player.guesses(answer_to(again), at=chat.other_channel), "Solved!")
+
+
+async def test_giving_up_asks_first_and_ends_the_streak(player):
+    await player.guesses(answer_to(await player.types("/puzzle")))
+    answer = answer_to(await player.types("/puzzle"))
+    question = await player.types("/giveup")
+    assert private(question, "ends a puzzle streak")
+    assert private(await player.presses("Give up", question), f"`{answer}`", "0 (best 1)")
+    assert private(await player.types("/review"), "no guesses to review", f"`{answer}`")
+
+
+async def test_puzzles_touch_no_other_record_and_stay_in_their_server(chat, player):
+    await player.wins("5678")
+
+    async def records():
+        shown = [await player.types(line) for line in ("/stats", "/leaderboard")]
+        return [line for each in shown for line in each.text.split("\n") if "Puzzle" not in line]
+
+    before = await records()
+    await player.guesses(answer_to(await player.types("/puzzle")))
+    await player.guesses(near_miss(await player.types("/puzzle")))
+    assert await records() == before
+    assert "No finished games" in (await player.types("/stats", at=chat.abroad)).text
+
+
+async def test_a_second_answer_is_not_posted_in_the_channels_game(player, friend):
+    await friend.starts("1234")
+    await player.types(f"/guess {near_miss(await player.types('/puzzle'))}")
+    assert refused(await player.types("/guess 5678"), "nothing has been played")
+
+
+async def test_a_puzzle_is_exported_without_an_open_answer_and_then_erased(chat, player):
+    puzzle = await player.types("/puzzle")
+    given, answer = " ".join(clue.code for clue in clues_on(puzzle)), answer_to(puzzle)
+    (export,) = (await player.types("/privacy export")).messages[0].files.values()
+    assert f'"{given}"' in export.decode()
+    assert f'"{answer}"' not in export.decode()
+    await player.erases()
+    assert given not in await chat.everything()
