@@ -16,8 +16,9 @@ from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
 from cogs.handling.showing import show
 from cogs.ui.buttons import Action, buttons
+from cogs.ui.hints import ask_about_hint, explain_hint
 from cogs.ui.reply import Reply
-from cogs.ui.reviews import explain_hint, write_review
+from cogs.ui.reviews import write_review
 
 
 class Coach(Cog):
@@ -26,11 +27,21 @@ class Coach(Cog):
     async def hint(self, interaction: discord.Interaction) -> None:
         """Get a best next guess, and why. The game becomes unranked"""
         ctx = Context.of(interaction)
-        await self._hint(ctx, await finding.meant(ctx, Action.CHOOSE_HINT))
+        await self._hint_or_ask(ctx, await finding.meant(ctx, Action.CHOOSE_HINT))
 
     @button(Action.CHOOSE_HINT, ephemeral=True)
     async def choose_hint(self, ctx: Context, argument: str) -> None:
-        await self._hint(ctx, await finding.chosen(ctx, argument))
+        await self._hint_or_ask(ctx, await finding.chosen(ctx, argument))
+
+    @button(Action.SHOW_HINT, ephemeral=True)
+    async def show_hint(self, ctx: Context, match_id: str) -> None:
+        await self._hint(ctx, await finding.chosen(ctx, match_id))
+
+    async def _hint_or_ask(self, ctx: Context, match: Match) -> None:
+        if match.is_ranked:
+            await ctx.send(ask_about_hint(match, ctx.event, ctx.words), ephemeral=True)
+        else:
+            await self._hint(ctx, match)
 
     async def _hint(self, ctx: Context, match: Match) -> None:
         hinted, board = match.take_hint(ctx.event), match.board

@@ -10,10 +10,11 @@ from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
 from cogs.handling.options import IN_SERVERS, PeriodOption, RankingOption, RulesOption, player_of
+from cogs.handling.stats import send_stats
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import bold_name
 from cogs.ui.reply import Reply
-from cogs.ui.stats import draw_leaderboard, draw_stats
+from cogs.ui.stats import draw_leaderboard
 from storage.records import Leaderboard
 
 
@@ -66,7 +67,7 @@ class Leaderboards(Cog):
             raise Refusal(Reason.NEEDS_SERVER)
         theirs = await self.store.dailies.on_own_calendar(event._replace(player=subject))
         stats = await self.store.records.stats(subject, event.place, event.today, theirs.today)
-        await ctx.send(Reply(embeds=[draw_stats(subject, stats, ctx.public_words())]))
+        await send_stats(ctx, subject, stats)
 
     @app_commands.command()
     @IN_SERVERS

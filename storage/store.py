@@ -19,6 +19,7 @@ from storage.privacy import Privacy
 from storage.races import Races
 from storage.records import Records
 from storage.servers import Servers
+from storage.skills import Skills
 
 # The one read of an ordinary guess: settings, the player, and a row for each game within reach.
 _NEARBY = """
@@ -47,6 +48,7 @@ class Store:
         self.dailies = Dailies(database, self.matches)
         self.homes = Homes(database, self.servers)
         self.records = Records(database)
+        self.skills = Skills(database)
         self.privacy = Privacy(database, self.matches)
 
     async def nearby(

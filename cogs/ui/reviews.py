@@ -1,4 +1,4 @@
-"""What the engine found, in a coach's words."""
+"""What the engine found in a finished game, in a coach's words."""
 
 from statistics import mean
 
@@ -9,43 +9,29 @@ from codebreaker.board import Board
 from codebreaker.rules import Mode
 from codebreaker.scoring import score
 from cogs.i18n.words import Words
-from cogs.ui import markup
 from cogs.ui.buttons import Action, buttons
-from cogs.ui.markup import bold_name, boxed, compact, lines
+from cogs.ui.markup import bold_name, boxed, compact, lines, short_name
 from cogs.ui.reply import BLUE, ORANGE, Attachment, Reply
 
-STEPS_PER_MESSAGE = 10  # the wordiest ten fit in one embed
+STEPS_PER_MESSAGE = 10
+"""Discord's apps stop drawing a text after about 200 emoji and code spans."""
+
 STRONG = 85
-_GRADES = ((100, "⭐", "flawless"), (STRONG, "✅", "strong"), (60, "🤔", "fair"), (0, "❌", "weak"))
+LUCKY, UNLUCKY = 85, 15
+_ICONS = ((100, "⭐"), (STRONG, "✅"), (60, "🤔"), (0, "❌"))
 
 
-def explain_hint(hint: "engine.Hint", words: Words, *, was_ranked: bool) -> Reply:
-    if hint.left == 1:
-        reasons = [words("hint-certain")]
-    else:
-        alternative = boxed(hint.best_possible)
-        reasons = [
-            words("hint-left", left=hint.left),
-            words("hint-splits", average=round(hint.expected_left, 1), worst=hint.worst_left),
-            words("hint-optimal" if hint.optimal else "hint-best-found"),
-            words("hint-can-win") if hint.can_win else words("hint-probe", possible=alternative),
-        ]
-    return Reply(
-        lines(
-            f"### {words('hint-try', guess=markup.pegs(hint.guess) + hint.guess)}",
-            *reasons,
-            words("sampled") if hint.sampled else None,
-            words("hint-unranks") if was_ranked else None,
-        )
-    )
+def review_of(board: Board) -> "engine.Review":
+    """Slow: it runs the engine."""
+    assert board.secret
+    return engine.review(board.rules, board.clues, board.secret, hard=board.mode is Mode.HARD)
 
 
 def write_review(board: Board, words: Words, *, share: int | None) -> list[Reply]:
     """Slow: it runs the engine and draws the chart. `share` is the id for a Share button."""
     from cogs.ui.chart import draw_chart  # Pillow is loaded only once someone wants a review
 
-    assert board.secret
-    review = engine.review(board.rules, board.clues, board.secret, hard=board.mode is Mode.HARD)
+    review = review_of(board)
     steps = [_step(board, turn, step, words) for turn, step in enumerate(review.steps, 1)]
     embeds = [
         discord.Embed(description="\n\n".join(steps[at : at + STEPS_PER_MESSAGE]), colour=ORANGE)
@@ -56,75 +42,78 @@ def write_review(board: Board, words: Words, *, share: int | None) -> list[Reply
     left = (review.steps[0].before, *(step.after for step in review.steps))
     alt_text = words("chart-alt", player=_series(left), engine=_series(review.engine_left))
     chart = Attachment("review.png", draw_chart(left, review.engine_left), alt_text)
-    controls = buttons(words, Action.SHARE_REVIEW, about=share) if share else []
-
     frame = discord.Embed(colour=BLUE).set_image(url=f"attachment://{chart.name}")
     frame.set_footer(text=words("chart-legend"))
 
-    replies = [Reply(_verdict(board, review, words), [frame, embeds[0]], file=chart)]
+    verdict = lines(
+        _heading(board, review, words),
+        _sum(board, review, words),
+        None if review.exact else words("review-estimated"),
+        _lesson(board, review, words),
+    )
+    replies = [Reply(verdict, [frame, embeds[0]], file=chart)]
     replies += [Reply(embeds=[embed]) for embed in embeds[1:]]
-    replies[-1] = replies[-1]._replace(buttons=controls)
+    if share:
+        replies[-1] = replies[-1]._replace(buttons=buttons(words, Action.SHARE_REVIEW, about=share))
     return replies
 
 
-def _verdict(board: Board, review: "engine.Review", words: Words) -> str:
-    skill = int(mean(step.skill for step in review.steps))
-    luck = round(mean(step.luck for step in review.steps))
-    guessers = {move.player for move in board.moves}
-    fortune = "good" if luck >= 60 else "bad" if luck <= 40 else "even"
+def _heading(board: Board, review: "engine.Review", words: Words) -> str:
+    skill = int(mean(step.skill for step in review.steps))  # down, so that 100 means no loss
+    player = bold_name(board.guessers.pop() if len(board.guessers) == 1 else None, words)
     return lines(
-        f"### {words('review-scores', skill=skill, luck=luck)}",
-        words("review-verdict", grade=_grade(skill)[1], fortune=fortune),
-        words(
-            "review-game",
-            player=bold_name(guessers.pop() if len(guessers) == 1 else None, words),
-            secret=boxed(board.secret or ""),
-            turns=len(review.engine_left) - 1,
-        ),
-        _lesson(review, words),
-        words("sampled") if review.sampled else None,
+        f"### {words('review-skill', skill=_skill(skill, exact=review.exact))}",
+        words("review-game", player=player, secret=boxed(board.secret or "")),
     )
 
 
-def _lesson(review: "engine.Review", words: Words) -> str | None:
-    """The one thing to take away."""
-    slips = {turn: step for turn, step in enumerate(review.steps, 1) if step.skill < STRONG}
-    if (ruled_out := sum(bool(step.ignored) for step in slips.values())) > 1:
-        return words("lesson-mind-the-clues", guesses=ruled_out)
-    worst = min(slips, key=lambda turn: slips[turn].skill, default=None)
-    return words("lesson-worst-guess", turn=worst) if worst else None
+def _sum(board: Board, review: "engine.Review", words: Words) -> str:
+    """In hundredths of a guess. Luck takes up the rounding, so that the column adds up."""
+    par, loss, to_go = (round(100 * part) for part in (review.par, review.loss, review.to_go))
+    played = 100 * len(review.steps)
+    luck = played + to_go - par - loss
+    fortune = "even" if abs(luck) < 5 else "bad" if luck > 0 else "good"
+    lost = "some" if loss else "little" if review.loss else "nothing"
+    return lines(
+        f"`{par / 100:6.2f}` {words('sum-par')}",
+        f"`{loss / 100:+6.2f}` {words('sum-skill', lost=lost)}",
+        f"`{luck / 100:+6.2f}` {words('sum-luck', fortune=fortune, mode=board.mode)}",
+        f"`{-to_go / 100:+6.2f}` {words('sum-to-go')}" if to_go else None,
+        f"`={played / 100:5.2f}` {words('sum-played')}",
+    )
 
 
-def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
-    (code, feedback), best, notation = step.clue, step.best, board.rules.notation
-    author = "" if board.guesser else f" {markup.name(board.moves[turn - 1].player, words)}"
-    notes = [
-        words(
-            "step-numbers", before=step.before, after=step.after, skill=step.skill, luck=step.luck
-        )
-    ]
-    if step.ignored:
-        notes.append(_ignored_clue(board, step.ignored, step, words))
-    if step.skill == 100:
-        notes.append(words("step-best", best=f"`{best.guess}`", same=int(best.guess == code)))
-    elif best.left == 1:
-        notes.append(words("step-known", best=f"`{best.guess}`"))
+def _lesson(board: Board, review: "engine.Review", words: Words) -> str | None:
+    """The costliest guess of those that could surely have been better, and why."""
+    slips = {turn: step for turn, step in enumerate(review.steps, 1) if step.better}
+    if not slips:
+        is_flawless = review.exact and not review.loss
+        return f"### {words('lesson-flawless' if is_flawless else 'lesson-none')}"
+    turn = max(slips, key=lambda turn: slips[turn].loss)
+    step = slips[turn]
+    best, ours, theirs = step.best, f"{step.best.expected_left:.1f}", f"{step.expected_left:.1f}"
+    if best.left == 1:
+        why = words("lesson-known", better=f"`{step.better}`")
+    elif float(ours) < float(theirs):
+        why = words("lesson-leaves-fewer", better=f"`{step.better}`", fewer=ours, more=theirs)
+    elif best.can_win and not step.can_win:
+        why = words("lesson-could-win", better=f"`{step.better}`")
     else:
-        ours, theirs = round(best.expected_left, 1), round(step.expected_left, 1)
-        key = "step-better" if ours < theirs else "step-better-to-win"
-        notes.append(words(key, best=f"`{best.guess}`", best_left=ours, left=theirs))
-        if not best.can_win:
-            possible = best.best_possible
-            notes.append(words("step-probe", possible=f"`{possible}`", same=int(possible == code)))
-    heading = f"{_grade(step.skill)[0]} `{turn:02}` {boxed(code)} {compact(feedback, notation)}"
-    return lines(heading + (" 🎉" if code == board.secret else "") + author, *notes)
+        why = words("lesson-splits-better", better=f"`{step.better}`")
+    ruled_out = sum(bool(slip.ignored) and slip.skill < STRONG for slip in slips.values())
+    return lines(
+        f"### {words('lesson-guess', turn=turn)}",
+        _ignored_clue(board, step.ignored, step, words) if step.ignored else None,
+        why,
+        words("lesson-mind-the-clues", guesses=ruled_out) if ruled_out > 1 else None,
+    )
 
 
 def _ignored_clue(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
     earlier, got = board.clues[turn - 1]
     return words(
-        "step-ignored",
-        grade=_grade(step.skill)[1],
+        "lesson-ignored",
+        guess=f"`{step.clue.code}`",
         turn=turn,
         earlier=f"`{earlier}`",
         got=compact(got, board.rules.notation),
@@ -132,8 +121,38 @@ def _ignored_clue(board: Board, turn: int, step: "engine.Step", words: Words) ->
     )
 
 
-def _grade(skill: int) -> tuple[str, str]:
-    return next((icon, name) for least, icon, name in _GRADES if skill >= least)
+def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
+    code, feedback = step.clue
+    icon = next(icon for least, icon in _ICONS if step.skill >= least)
+    heading = f"{icon} `{turn:02}` {boxed(code)} {compact(feedback, board.rules.notation)}"
+    luck = "lucky" if step.luck >= LUCKY else "unlucky" if step.luck <= UNLUCKY else "even"
+    numbers = words(
+        "step-numbers",
+        before=step.before,
+        after=step.after,
+        skill=_skill(step.skill, exact=step.exact),
+        luck="even" if board.mode is Mode.EVIL else luck,
+    )
+    author = short_name(board.moves[turn - 1].player, words) if len(board.guessers) > 1 else None
+    return lines(heading, author and f"-# {author}", numbers, *_remarks(step, words))
+
+
+def _remarks(step: "engine.Step", words: Words) -> list[str | None]:
+    known = "exactly" if step.exact else "roughly"
+    if not step.loss:
+        return [words("step-no-loss", known=known, guess="code" if step.can_win else "probe")]
+    size = "tiny" if step.loss < 0.01 else "plain"
+    cost = words("step-cost", known=known, size=size, loss=f"{step.loss:.2f}")
+    if not step.better:
+        return [cost, words("step-too-close")]
+    better = words(
+        "step-better", better=f"`{step.better}`", guess="code" if step.best.can_win else "probe"
+    )
+    return [cost, words("step-ignored", turn=step.ignored) if step.ignored else None, better]
+
+
+def _skill(skill: int, *, exact: bool) -> str:
+    return f"{skill}" if exact else f"≈{skill}"
 
 
 def _series(numbers: tuple[int, ...]) -> str:

@@ -1,5 +1,6 @@
 """What leaderboards and statistics look like."""
 
+from collections.abc import Sequence
 from math import ceil
 
 import discord
@@ -11,6 +12,7 @@ from cogs.i18n.words import Words
 from cogs.ui.markup import bold_name, lines
 from cogs.ui.reply import BLUE, GOLD, MEDALS
 from storage.records import Leaderboard, Page, Standing, Stats
+from storage.skills import RECENT_GAMES, GameSkill
 
 BAR_WIDTH = 12
 TITLES_SHOWN = 6
@@ -41,7 +43,9 @@ def board_name(ranking: Ranking, detail: str, words: Words) -> str:
     return words(f"ranking-{ranking}") + (f" · {words(f'rules-{detail}')}" if detail else "")
 
 
-def draw_stats(player: Player, stats: Stats, words: Words) -> discord.Embed:
+def draw_stats(
+    player: Player, stats: Stats, skills: Sequence[GameSkill], words: Words
+) -> discord.Embed:
     heading = words("stats-heading", player=bold_name(player, words))
     if not (stats.games or stats.races or stats.daily_streak.best or stats.puzzles.solved):
         return discord.Embed(description=lines(heading, words("stats-empty")), colour=BLUE)
@@ -54,6 +58,7 @@ def draw_stats(player: Player, stats: Stats, words: Words) -> discord.Embed:
         words("stats-games", games=stats.games),
         words("stats-wins", wins=ranked + others, ranked=ranked),
         words("stats-average", average=f"{guesses / solved:.2f}") if solved else None,
+        _recent_skill(skills, words) if skills else None,
         words("stats-streak", **stats.streak._asdict()),
         words("stats-daily", solved=stats.daily.times, **stats.daily_streak._asdict()),
         words("stats-rating", rating=rating, duels=duels),
@@ -72,6 +77,24 @@ def draw_stats(player: Player, stats: Stats, words: Words) -> discord.Embed:
     if 0 < duels < SETTLED_AFTER_DUELS:
         embed.set_footer(text=words("provisional"))
     return embed
+
+
+def _recent_skill(games: Sequence[GameSkill], words: Words) -> str:
+    if any(game.total is None for game in games):
+        return words("stats-skill-pending")
+    recent, earlier = games[:RECENT_GAMES], games[RECENT_GAMES:]
+    now = _mean_skill(recent)
+    line = words("stats-skill", skill=now, games=len(recent))
+    if not earlier:
+        return line
+    before = _mean_skill(earlier)
+    change = "up" if now > before else "down" if now < before else "same"
+    return lines(line, words("stats-skill-before", change=change, skill=before, games=len(earlier)))
+
+
+def _mean_skill(games: Sequence[GameSkill]) -> int:
+    """Rounded down, as in a review."""
+    return sum(game.total or 0 for game in games) // sum(game.guesses for game in games)
 
 
 def _score(ranking: Ranking, period: Period, standing: Standing, words: Words) -> str:

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from random import Random
 
-from tests.process.reviews import is_review, play_super
+from tests.process.reviews import is_review, play_aimlessly
 from tests.process.stage import feedback
 
 
@@ -27,7 +27,7 @@ async def test_guesses_are_answered_during_20_reviews_of_super(sqlite_stage):
     stage, discord, chance = sqlite_stage, sqlite_stage.discord, Random(1)
     await stage.open_game()
     seats = [(discord.user(f"P{n}"), discord.channel(stage.channel.guild)) for n in range(20)]
-    await asyncio.gather(*(play_super(discord, *seat, chance, guesses=2) for seat in seats))
+    await asyncio.gather(*(play_aimlessly(discord, *seat, chance, "super", 2) for seat in seats))
 
     reviews = [asyncio.create_task(discord.slash(*seat, "review")) for seat in seats]
     await asyncio.wait(reviews, return_when=asyncio.FIRST_COMPLETED)

@@ -1,59 +1,108 @@
 ## Hints
 
+hint-question = 💡 **A hint has a price in this game.**
+hint-costs-rank = - { $whose ->
+    [everyone] It becomes unranked for everyone: whoever cracks it gets no ranked win.
+   *[own] It becomes unranked: cracking it earns no ranked win.
+}
+hint-costs-average = - It counts as **{ $guesses }** guesses on the average leaderboard, however few you take.
+button-show_hint = Show hint
 hint-try = 💡 Try { $guess }
 hint-certain = It is the only code that fits every clue.
 hint-left = **{ $left }** codes are still possible.
 hint-can-win = It fits every clue, so it could win.
-hint-probe = It is a **probe**: the clues rule it out, so it cannot win, but its answer tells you the most. The best guess that could win is { $possible }.
-hint-splits = This guess leaves { $average } of them on average, and { $worst } at worst.
+hint-probe = It is a **probe**: it cannot win, and is played for what its answer tells you. The best guess that could win is { $possible }.
+hint-splits = This guess leaves about { $average } of them on average, and { $worst } at worst.
 hint-optimal = It is optimal: no guess finishes sooner on average.
-hint-best-found = It is the best that I found.
+hint-best-found = It is the best that I found, but I have not proved it.
+hint-to-finish = From here, perfect play averages { $guesses } guesses.
 hint-unranks = -# With a hint, this game is now unranked.
 sampled = -# There were too many guesses to try them all, so I tried a sample.
+refusal-still_thinking = I'm still working on what you last asked, so nothing has changed. Try again in a moment.
 
-button-show_hint = Show hint
-refusal-still_thinking = I'm still working on what you last asked, so nothing has changed. Try again once I have answered.
+## A review's verdict
 
-## Reviews
-
-review-scores = 🎓 Skill { $skill } · Luck { $luck }
-review-verdict = { $grade ->
-    [flawless] Flawless play
-    [strong] Strong play
-    [fair] Sound play with room to grow
-   *[weak] Plenty to learn from here
-}, { $fortune ->
-    [good] and the answers were kind.
-    [bad] and the answers were unkind.
-   *[even] with ordinary luck.
+review-skill = 🎓 Skill { $skill }
+review-game = Guesses by { $player }, at { $secret }
+review-estimated = -# These are estimates: I can't work this game out exactly.
+sum-par = par: perfect play's average
+sum-skill = skill: { $lost ->
+    [nothing] nothing lost
+    [little] under 0.01 lost
+   *[some] lost by the choices
 }
-lesson-mind-the-clues = 💡 { $guesses } guesses were wasted on codes already ruled out. Before you play one, check that it fits every row.
-lesson-worst-guess = 💡 Guess { $turn } has the most to teach.
-review-game =
-    Guesses by { $player }, at { $secret }.
-    I would crack it on guess { $turns }.
-step-numbers = { $before } → { $after } left · skill { $skill } · luck { $luck }
-step-ignored = { $grade ->
-    [flawless] A probe, and a good one. It could not win
-   *[other] It could not win
-}: were it the code, guess { $turn } ({ $earlier }) would have got { $would_get }, not { $got }.
-step-best = { $same ->
-    [1] Just what I would play.
-   *[0] As good as my choice, { $best }.
+sum-luck = { $mode ->
+    [evil] the secret's dodging
+   *[other] luck: { $fortune ->
+        [good] kind answers
+        [bad] unkind answers
+       *[even] about average
+    }
 }
-step-known = The clues already left only { $best }.
-step-better = Better: { $best } leaves { $best_left } codes on average, where this leaves { $left }.
-step-better-to-win = Better: { $best }, which had a chance to win at once.
-step-probe = That is a probe, which cannot win. Of those that could, { $same ->
-    [1] yours
-   *[0] { $possible }
-} was best.
+sum-to-go = still to go at the end
+sum-played = guesses played
+
+## The move to learn from
+
+lesson-flawless = ⭐ Flawless: every guess was optimal
+lesson-none = ✅ No guess that I can be sure to beat
+lesson-guess = 💡 Learn from guess { $turn }
+lesson-ignored = { $guess } could not win. Were it the code, guess { $turn } ({ $earlier }) would have got { $would_get }, not { $got }.
+lesson-known = The clues already left only { $better }.
+lesson-leaves-fewer = { $better } was better: it leaves { $fewer } codes on average, where this guess leaves { $more }.
+lesson-could-win = { $better } was better: it had a chance to win at once.
+lesson-splits-better = { $better } was better: it finishes sooner on average.
+lesson-mind-the-clues = { $guesses } costly guesses were codes already ruled out. Before you play one, check it against every row.
+
+## Guess by guess
+
+step-numbers = { $before } → { $after } left{ $luck ->
+    [lucky] {" "}(lucky)
+    [unlucky] {" "}(unlucky)
+   *[even] {""}
+} · skill { $skill }
+step-no-loss = { $known ->
+    [exactly] { $guess ->
+        [probe] An optimal probe: nothing lost.
+       *[code] Optimal: nothing lost.
+    }
+   *[roughly] I found nothing better.
+}
+step-cost = { $known ->
+    [exactly] Cost
+   *[roughly] Estimated cost
+}: { $size ->
+    [tiny] under 0.01
+   *[plain] { $loss }
+} guesses.
+step-too-close = That is within my margin of error.
+step-ignored = Guess { $turn } had ruled it out.
+step-better = Better: { $better }{ $guess ->
+    [probe] , a probe.
+   *[code] .
+}
 review-legend =
-    Left: codes that fit the clues, before → after.
-    Skill: the guess beside the best one.
-    ⭐ 100 · ✅ 85+ · 🤔 60+ · ❌ less
-    Luck: how kind the answer was; 50 is average.
+    Left: codes that fit the clues.
+    Cost: guesses lost on average, beside perfect play, to the nearest 0.01.
+    Skill: 100 if nothing was lost, and 0 if a whole guess was.
+    Probe: a guess that cannot win, played for its answer.
 chart-legend =
     Codes left after each guess
-    🟠 this game · 🟦 the bot
-chart-alt = A chart of the codes left after each guess. This game: { $player }. The bot: { $engine }.
+    🟠 this game · 🟦 best play
+chart-alt = A chart of the codes left after each guess. This game: { $player }. Best play: { $engine }.
+
+## Recent skill, in /stats
+
+stats-skill = Recent skill: **{ $skill }** ({ $games ->
+    [one] last game
+   *[other] last { $games } games
+})
+stats-skill-before = -# { $change ->
+    [up] 📈 Up from { $skill }
+    [down] 📉 Down from { $skill }
+   *[same] The same as
+} in the { $games ->
+    [one] game
+   *[other] { $games } games
+} before
+stats-skill-pending = Recent skill: working it out…
