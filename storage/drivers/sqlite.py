@@ -1,5 +1,6 @@
 """SQLite. Reads or commits that wait together share one trip to their connection's thread."""
 
+import asyncio
 import contextlib
 import functools
 import sqlite3
@@ -14,7 +15,18 @@ from storage.drivers.files import create
 from storage.drivers.threads import BUSY_SECONDS, ThreadedConnection
 
 LOCK_ATTEMPTS = round(6 / BUSY_SECONDS)
+SCRUB_ATTEMPTS = 300
+SCRUB_PAUSE_SECONDS = 0.2
+OLDEST_VERSION = (3, 31)  # the schema has generated columns
 _SET_UP = "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+
+
+def check_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_VERSION:
+        raise StorageError(
+            f"SQLite {'.'.join(map(str, OLDEST_VERSION))} or later is needed, and this Python has "
+            f"{sqlite3.sqlite_version}. Use a newer Python or system, or Docker, or PostgreSQL."
+        )
 
 
 class Sqlite:
@@ -27,6 +39,7 @@ class Sqlite:
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Connect without changing the file, which may yet be refused."""
+        check_version()
         async with contextlib.AsyncExitStack() as opened:
             connections = []
             with _translating_errors():
@@ -47,6 +60,23 @@ class Sqlite:
 
     async def commit(self, *statements: Statement) -> None:
         await self._commits.submit(statements)
+
+    async def scrub(self) -> None:
+        """Commits go on between the attempts."""
+        for _ in range(SCRUB_ATTEMPTS):
+            with _translating_errors():
+                if await self._writer.run(_empty_log):
+                    return
+            await asyncio.sleep(SCRUB_PAUSE_SECONDS)
+        raise StorageError("a long read, such as a backup, keeps the -wal file in use.")
+
+    async def save_as(self, file: Path) -> None:
+        """Write one moment of the database, without its free pages, into an empty file."""
+        try:
+            await self.report("VACUUM INTO $1", str(file))
+        except asyncio.CancelledError:
+            await self._reporter.interrupt()  # or it would write on, into a file that is gone
+            raise
 
     async def tables(self) -> set[str]:
         rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
@@ -150,6 +180,16 @@ def _commit_all(connection: sqlite3.Connection, batch: list[Sequence[Statement]]
                     connection.execute(_dialect(sql), rows[0])
                 else:
                     connection.executemany(_dialect(sql), rows)
+
+
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    """Commits wait meanwhile, so give way to any reader that is not nearly done."""
+    connection.execute("PRAGMA busy_timeout=10")
+    try:
+        ((is_busy, _, _),) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        connection.execute(f"PRAGMA busy_timeout={round(BUSY_SECONDS * 1000)}")
+    return not is_busy
 
 
 @functools.cache

@@ -1,4 +1,3 @@
-import asyncio
 import contextlib
 import signal
 import sqlite3
@@ -6,20 +5,19 @@ import sqlite3
 import pytest
 
 from storage.schema import open_database
-from tests.loopback import BotProcess, Discord
-from tests.process.locks import locked
+from tests.loopback import BotProcess, Discord, until
+from tests.process.locks import guess_until_deferred, locked
 from tests.process.stage import RUN, feedback
 
 
 async def test_sigterm_finishes_the_move_in_hand(stage):
     await stage.open_game()
     async with locked(stage.url):
-        in_hand = asyncio.create_task(stage.guess("1243"))
-        await asyncio.sleep(0.5)
+        in_hand = await guess_until_deferred(stage, "1243")
         stage.bot.process.send_signal(signal.SIGTERM)
-        await asyncio.sleep(0.5)
+        await until(lambda: "Stopping" in stage.bot.log)
     assert feedback(await in_hand) == "2A2B"
-    assert await asyncio.wait_for(stage.bot.process.wait(), 4.5) == 0
+    assert await stage.bot.process.wait() == 0
     assert await stage.moves() == [(1, "1243")]
     assert "Traceback" not in stage.bot.log
 
@@ -27,9 +25,8 @@ async def test_sigterm_finishes_the_move_in_hand(stage):
 async def test_sigterm_ends_the_bot_even_if_a_move_is_stuck(stage):
     await stage.open_game()
     async with locked(stage.url):
-        stuck = asyncio.create_task(stage.guess("1243"))
-        await asyncio.sleep(0.5)
-        assert await asyncio.wait_for(stage.bot.stop(), 5) == 0
+        stuck = await guess_until_deferred(stage, "1243")
+        assert await stage.bot.stop() == 0
     stuck.cancel()
     assert await stage.moves() == []
 
@@ -70,3 +67,30 @@ async def test_an_unfit_file_is_refused_and_left_untouched(tmp_path, spoil, mess
     assert str(file) in bot.log
     assert "Traceback" not in bot.log
     assert file.read_bytes() == before
+
+
+async def test_sigterm_ends_the_check_of_a_large_file(tmp_path):
+    """The check evaluates this costly constraint for every row, which would take hours."""
+    file = tmp_path / "games.db"
+    await (await open_database(f"sqlite:///{file}")).close()
+    run_sql(
+        file,
+        """
+        PRAGMA ignore_check_constraints = ON;
+        CREATE TABLE slow (size CHECK (length(hex(zeroblob(size))) > 0));
+        WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000)
+        INSERT INTO slow SELECT 10000000 FROM n;
+        """,
+    )
+    async with Discord() as discord:
+        bot = BotProcess(discord, RUN, tmp_path)
+        await bot.spawn()
+        try:
+            await until(lambda: "Checking" in bot.log)
+            busy = bot.cpu_seconds + 0.3
+            await until(lambda: bot.cpu_seconds > busy)
+            assert await bot.stop() == 0
+        finally:
+            await bot.stop(signal.SIGKILL)
+    assert "Games are kept" not in bot.log
+    assert "Traceback" not in bot.log
