@@ -8,7 +8,7 @@ from typing import NamedTuple
 from storage.schema import connect, sqlite_path
 from tests.loopback import BotProcess, Discord, until
 from tests.process.crowd import Crowd
-from tests.process.recount import check_leaderboards, check_turns
+from tests.process.recount import check_leaderboards, check_members, check_turns
 from tests.process.stage import RUN
 
 TABLES = 15
@@ -54,6 +54,7 @@ async def check_database(url, answered):
             assert moves[act_id]["code"] == code
             assert "{hits}A{pseudo_hits}B".format_map(moves[act_id]) == shown
         await check_turns(database)
+        await check_members(database)
         boards = await check_leaderboards(database)
         ((finished,),) = await database.report("SELECT COUNT(ending) FROM matches")
         played = "SELECT DISTINCT kind FROM matches JOIN moves ON match_id = id"

@@ -67,6 +67,18 @@ def _check_moves(board):
         assert board["setter_id"] != move["player_id"], board
 
 
+async def check_members(database):
+    """Their counts of rated duels and of solved puzzles."""
+    duels, puzzles = Counter(), Counter()
+    for board in await read_boards(database):
+        member = board["server_id"], board["guesser_id"]
+        duels[member] += bool(board["rated"] and board["ending"])
+        puzzles[member] += board["kind"] == "puzzle" and bool(solver(board))
+    for row in await database.report("SELECT * FROM members"):
+        member = row["server_id"], row["player_id"]
+        assert (row["duels"], row["puzzles_solved"]) == (duels[member], puzzles[member]), dict(row)
+
+
 async def check_leaderboards(database):
     """Every tally, and every page of every board, equals a recount. Returns the boards."""
     expected, stored = _recount(await read_boards(database)), defaultdict(dict)
@@ -99,7 +111,7 @@ def _recount(every_board):
     parts = _grouped(every_board, "parent_id")
     for match_id, boards in _grouped(parts[None], "id").items():
         match = boards[0]
-        if match["ending"] in (None, "called_off"):
+        if match["ending"] in (None, "called_off") or match["kind"] == "puzzle":
             continue
         year, week, _ = date.fromisoformat(match["day"]).isocalendar()
         earned = _of_race(parts[match_id]) if match["kind"] == "race" else _of_game(boards)

@@ -35,7 +35,7 @@ class Secrets:
 
     def _learn(self, board):
         secret, kind = board["secret"], KINDS[board["kind"]]
-        codes = {move["code"] for move in board["moves"]}
+        codes = {move["code"] for move in board["moves"]} | {*(board["given"] or "").split()}
         if _is_out(board) or (board["kind"] == "daily" and board["ending"]):
             codes.add(secret)
         if board["setter_id"]:

@@ -19,7 +19,7 @@ from yarl import URL
 from codebreaker.chance import Chance
 from tests.chat.harness import Chat
 from tests.loopback import Discord, until
-from tests.process.recount import check_leaderboards, check_turns, read_boards
+from tests.process.recount import check_leaderboards, check_members, check_turns, read_boards
 from tests.walk.acts import Autocomplete, Command, every_route
 from tests.walk.checks import Checks, check_nothing_is_overdue
 from tests.walk.choices import REGULARS, Choices
@@ -116,6 +116,7 @@ class Walk:
 
     async def _recount(self):
         await check_turns(self.chat.database)
+        await check_members(self.chat.database)
         await check_leaderboards(self.chat.database)
 
     async def _restart(self):
