@@ -21,7 +21,7 @@ async def main(args: argparse.Namespace) -> bool:
         acts += walk.reached.total()
         print(
             f"seed {seed}, {'PostgreSQL' if cluster else 'SQLite'}: {walk.reached.total():,} acts, "
-            f"{len({board['id'] for board in walk.boards})} games, {walk.restarts} restarts",
+            f"{len(walk.games.by_id)} games, {walk.restarts} restarts",
             flush=True,
         )
     missed = sorted(walk.routes - done.keys())

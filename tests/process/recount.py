@@ -19,13 +19,14 @@ RANKINGS = ("wins", "average", "rating", "daily", "race")
 STATISTICS = ("games", "solved", "trophy", "races")
 
 
-async def read_boards(database):
+async def read_boards(database, match_ids=None):
     """Each board's row, with its match's columns and its `moves`."""
+    only = f"WHERE match_id IN ({', '.join(map(str, match_ids))})" if match_ids else ""
     moves = defaultdict(list)
-    for move in await database.report("SELECT * FROM moves ORDER BY turn"):
+    for move in await database.report(f"SELECT * FROM moves {only} ORDER BY turn"):
         moves[move["match_id"], move["side"]].append(move)
     rows = await database.report(
-        "SELECT * FROM boards JOIN matches ON id = match_id ORDER BY id, side"
+        f"SELECT * FROM boards JOIN matches ON id = match_id {only} ORDER BY id, side"
     )
     return [dict(row) | {"moves": moves[row["id"], row["side"]]} for row in rows]
 

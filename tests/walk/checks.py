@@ -13,19 +13,20 @@ CLOSED_DMS, EXPIRED_TOKEN = "50007", "50027"
 
 
 class Checks:
-    def __init__(self, discord):
-        self._discord, self._secrets, self._recaps = discord, Secrets(), {}
+    def __init__(self, discord, games):
+        self._discord, self._games, self._secrets, self._recaps = discord, games, Secrets(), {}
         self._names = dict(zip(discord.guilds, SERVERS, strict=True)) | {None: DM}
         self._misdated, self._open = set(), set()
 
-    def note_clock_set_back(self, boards):
+    def note_clock_set_back(self):
         """The bot can no longer tell the age of a token that it has stored."""
-        self._misdated |= {board["id"] for board in boards if board["token"]}
+        self._misdated |= {board["id"] for board, *_ in self._games.open if board["token"]}
 
-    def after(self, acts, messages, boards):
+    def after(self, acts, messages):
         """`messages` are those that the bot has posted or changed since the last step."""
+        boards = self._games.changed
         self._check_refusals(boards)
-        self._secrets.notice(acts, boards)
+        self._secrets.notice(acts, self._games)
         moves = {move["act_id"]: board for board in boards for move in board["moves"]}
         for act in acts:
             _check_answer(act, messages)
@@ -39,6 +40,14 @@ class Checks:
             self._check_shown(message, answers.get(message))
             self._check_recap(message)
         self._check_endings(messages, boards)
+
+    def after_timers(self, now):
+        """Nothing is overdue. A scoreboard may wait two seconds for its turn to change."""
+        for board, *_ in self._games.open:
+            due = board["lapses_at"]
+            if board["kind"] == "race":
+                due = board["touched_at"] + (15 if board["paused"] else 60 * board["minutes"]) + 2
+            assert due is None or due >= now.timestamp(), f"overdue: {board}"
 
     def _check_refusals(self, boards):
         spent = self._misdated & {board["id"] for board in boards if not board["token"]}
@@ -59,7 +68,7 @@ class Checks:
         if "hint" in route or route == "/help":  # they speak of codes of their own
             return
         if "review" in route:  # and so does a review, below the line that gives the secret
-            text = message.body.get("content") or ""
+            text = "\n".join(text.split("\n")[:2]) if message.files else ""
         for name, data in message.files.items():
             if name.endswith(".json"):
                 text += json.dumps(json.loads(data))
@@ -69,7 +78,8 @@ class Checks:
     def _check_endings(self, messages, boards):
         """Each is announced in its game's own channel, if the bot may speak there."""
         untold = {board["id"] for board in boards if board["live"] or not board["ending"]}
-        told, self._open = self._open - untold, untold
+        told = self._open & {board["id"] for board in boards} - untold
+        self._open = (self._open - told) | untold
         for board in boards:
             if board["id"] in told and not KINDS[board["kind"]].is_private:
                 channel = self._discord.channels[board["channel_id"]]
@@ -96,15 +106,6 @@ def _check_answer(act, messages):
     reply = act.reply
     assert reply.modal or any(m.text.strip("…") or m.files for m in reply.messages), str(act)
     assert not (reply.modal and reply.messages), str(act)
-
-
-def check_nothing_is_overdue(boards, now):
-    """Once the timers have run. A scoreboard may wait two seconds for its turn to change."""
-    for board in (board for board in boards if not board["ending"]):
-        due = board["lapses_at"]
-        if board["kind"] == "race":
-            due = board["touched_at"] + (15 if board["paused"] else 60 * board["minutes"]) + 2
-        assert due is None or due >= now.timestamp(), f"overdue: {board}"
 
 
 def _check_move(act, board, messages):

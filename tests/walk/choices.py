@@ -20,24 +20,21 @@ ZONES = ("Taipei", "Honolulu", "Kiritimati", "London", "UTC")
 
 
 class Choices:
-    def __init__(self, discord, people, random):
-        self._discord, self._random, self.people = discord, random, people
+    def __init__(self, discord, people, games, random):
+        self._discord, self.people, self._games, self._random = discord, people, games, random
         self._by_id = {person.id: person for person in people}
         self._menu = menu(discord)
         self.channels = [channel for guild in discord.guilds for channel in guild.channels]
         self._buttons = {}
         """All that were ever shown, oldest first, as {(message, custom id): None}."""
-        self._fresh, self._forms, self._boards = [], [], {}
+        self._fresh, self._forms = [], []
         self._pressed = Counter()
 
-    def notice(self, acts, messages, boards):
+    def notice(self, acts, messages):
         shown = [(m, button["custom_id"]) for m in messages for button in m.buttons]
         self._buttons |= dict.fromkeys(shown)
         self._fresh = [*self._fresh, *shown][-30:]
         self._forms += [act for act in acts if act.reply and act.reply.modal]
-        self._boards = {}
-        for board in boards:
-            self._boards.setdefault(board["id"], []).append(board)
 
     def next_acts(self):
         """To be done at once. They are often about one thing, so that they collide."""
@@ -46,7 +43,7 @@ class Choices:
         if random.random() < 0.01:
             return self._crowd()
         if random.random() < 0.3 and (boards := self._open_game()):
-            about = [each for each in self._buttons if str(boards[0]["id"]) in each[1]][-6:]
+            about = self._buttons_of(boards)[-6:]
             return [
                 self._press(random.choice(about))
                 if about and random.random() < 0.5
@@ -126,13 +123,9 @@ class Choices:
         return self.code() if option["name"] == "code" else random.choice((*ZONES, self.code()))
 
     def _open_games(self):
-        """Those of the regulars, and races."""
+        """Those that a regular began."""
         occasional = {person.id for person in self.people[REGULARS:]}
-        return [
-            boards
-            for boards in self._boards.values()
-            if not boards[0]["ending"] and boards[0]["starter_id"] not in occasional
-        ]
+        return [boards for boards in self._games.open if boards[0]["starter_id"] not in occasional]
 
     def _open_game(self):
         """Each kind is as likely as any other."""
@@ -149,8 +142,7 @@ class Choices:
     def _play(self, boards):
         """What the game is waiting for, mostly."""
         random, board = self._random, self._current(boards)
-        offers = [each for each in self._buttons if each[1] == f"accept:{board['id']}"]
-        if board["invited"] and offers:
+        if board["invited"] and (offers := self._buttons_of(boards, "accept:")):
             return self._press(offers[-1])
         role, path = ("guesser_id", "guess") if board["secret"] else ("setter_id", "secret")
         person = self._by_id.get(board[role]) or self.regular()
@@ -165,10 +157,14 @@ class Choices:
     def _reachable(self, channel, person):
         return channel if channel and channel.guild else person.dms
 
+    def _buttons_of(self, boards, action=""):
+        wanted = f"{action}{boards[0]['id']}"
+        return [button for button in self._buttons if wanted in button[1]]
+
     def _button(self):
         """A new one, or one from long ago that may be folded away. Rare ones get their turn."""
         random = self._random
-        among = self._fresh if random.random() < 0.7 else list(self._buttons)
+        among = self._fresh if random.random() < 0.7 else random.choices([*self._buttons], k=100)
         weights = [1 / (1 + self._pressed[action_of(custom_id)]) for _, custom_id in among]
         return random.choices(among, weights)[0]
 
@@ -191,4 +187,4 @@ class Choices:
 
     def _about(self, custom_id):
         argument = custom_id.split(":")[1]
-        return self._boards.get(int(argument), []) if argument.isdigit() else []
+        return self._games.by_id.get(int(argument), []) if argument.isdigit() else []

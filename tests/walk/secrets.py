@@ -20,11 +20,11 @@ class Secrets:
         self._known = defaultdict(set)
         """The codes that have a right to be shown, by the id of a server or of a person."""
 
-    def notice(self, acts, boards):
+    def notice(self, acts, games):
         for act in acts:
             self._known[act.person.id].update(CODE.findall(act.typed))
-        self._hidden = {board["secret"]: board for board in boards if not _is_out(board)}
-        for board in boards:
+        self._hidden = {board["secret"]: board for board in games.boards if not _is_out(board)}
+        for board in games.changed:
             self._learn(board)
 
     def shown_early(self, text, channel, reader):

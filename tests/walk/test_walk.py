@@ -6,4 +6,4 @@ async def test_a_random_walk_breaks_no_invariant(database_url):
     async with walking(database_url, seed=1) as walk:
         await walk.take(acts=1000)
     assert len(walk.reached.keys() & walk.routes) > 0.7 * len(walk.routes)
-    assert {board["kind"] for board in walk.boards} == KINDS.keys()
+    assert {board["kind"] for board in walk.games.boards} == KINDS.keys()

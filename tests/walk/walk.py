@@ -19,10 +19,11 @@ from yarl import URL
 from codebreaker.chance import Chance
 from tests.chat.harness import Chat
 from tests.loopback import Discord, until
-from tests.process.recount import check_leaderboards, check_members, check_turns, read_boards
+from tests.process.recount import check_leaderboards, check_members, check_turns
 from tests.walk.acts import Autocomplete, Command, every_route
-from tests.walk.checks import Checks, check_nothing_is_overdue
+from tests.walk.checks import Checks
 from tests.walk.choices import REGULARS, Choices
+from tests.walk.games import Games
 from tests.walk.people import Person
 from tests.walk.way_out import check_channel_can_play, check_person_can_play
 
@@ -38,10 +39,10 @@ class Walk:
         self.chat, self.discord, self.random = chat, chat.discord, Random(seed)
         self.reached, self.done, self.restarts = Counter(), Counter(), 0
         """How often each route was taken, and how often that was not refused."""
-        self.trail, self.boards, self._errors = [], [], errors
+        self.trail, self.games, self._errors = [], Games(), errors
         people = [Person(self.discord, n, **_traits(n)) for n in range(PEOPLE)]
-        self._choices = Choices(self.discord, people, self.random)
-        self._checks = Checks(self.discord)
+        self._choices = Choices(self.discord, people, self.games, self.random)
+        self._checks = Checks(self.discord, self.games)
         self._handled, self._changes_seen = [], {}
         self._listen()
 
@@ -78,9 +79,10 @@ class Walk:
 
         assert not self._errors, logging.Formatter().format(self._errors[0])
         assert sorted(self._handled[before:]) == sorted(expected), "not each handled once"
-        self.boards, messages = await read_boards(chat.database), self._changed_messages()
-        self._checks.after(acts, messages, self.boards)
-        self._choices.notice(acts, messages, self.boards)
+        await self.games.read(chat.database)
+        messages = self._changed_messages()
+        self._checks.after(acts, messages)
+        self._choices.notice(acts, messages)
         return acts[0] if acts else None
 
     async def _step(self):
@@ -88,7 +90,7 @@ class Walk:
         (jump,) = random.choices(list(JUMPS), list(JUMPS.values()))
         self.chat.wait(seconds=jump)
         if jump < 0:
-            self._checks.note_clock_set_back(self.boards)
+            self._checks.note_clock_set_back()
         if roll < 0.006:
             await self._restart()
         elif roll < 0.012:
@@ -112,7 +114,7 @@ class Walk:
     async def _run_timers(self):
         self.chat.wait(seconds=2)
         await self.do(with_timers=True)
-        check_nothing_is_overdue(self.boards, self.chat.now)
+        self._checks.after_timers(self.chat.now)
 
     async def _recount(self):
         await check_turns(self.chat.database)

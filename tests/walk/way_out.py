@@ -14,7 +14,7 @@ async def check_person_can_play(walk, person, channel):
     )
     if act.outcome == "refused":
         act = await _press(walk, act, lambda custom_id: str(solo.id) in custom_id) or act
-    assert any(board["moves"] for board in walk.boards if board["id"] == solo.id), str(act)
+    assert walk.games.by_id[solo.id][0]["moves"], str(act)
     await _insist(walk, person, channel, "challenge", opponent=walk.discord.bot)
 
 

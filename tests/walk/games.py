@@ -1,0 +1,30 @@
+"""The games as the database has them. Reading them all after each step would be slow."""
+
+from tests.process.recount import read_boards
+
+
+class Games:
+    def __init__(self):
+        self.by_id = {}
+        """Each game's boards."""
+        self.changed = []
+        """The boards of the games that the last step changed."""
+        self._versions = {}
+
+    @property
+    def boards(self):
+        return [board for boards in self.by_id.values() for board in boards]
+
+    @property
+    def open(self):
+        return [boards for boards in self.by_id.values() if not boards[0]["ending"]]
+
+    async def read(self, database):
+        versions = dict(map(tuple, await database.report("SELECT id, version FROM matches")))
+        stale = {match_id for match_id, _ in versions.items() ^ self._versions.items()}
+        self._versions = versions
+        self.changed = await read_boards(database, stale) if stale else []
+        for match_id in stale:
+            self.by_id.pop(match_id, None)
+        for board in self.changed:
+            self.by_id.setdefault(board["id"], []).append(board)
