@@ -1,5 +1,6 @@
 """What a person can do in Discord. Each act is made first, and performed later, beside others."""
 
+import asyncio
 import re
 from dataclasses import dataclass, field
 
@@ -49,6 +50,7 @@ class Autocomplete(Command):
 
     async def perform(self, discord):
         self.reply = await discord.autocomplete(self.user, self.channel, self.path, **self.options)
+        await asyncio.wait_for(self.reply.answered.wait(), 60)
 
 
 @dataclass(eq=False)

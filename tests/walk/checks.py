@@ -97,7 +97,7 @@ class Checks:
 def _check_answer(act, messages):
     """A second response to an interaction would be among Discord's refusals."""
     if isinstance(act, Autocomplete):
-        assert act.reply.choices is not None, act
+        assert act.reply.choices is not None, str(act)
         return
     assert act.outcome in ("ok", "refused"), str(act)
     if isinstance(act, Write):

@@ -18,7 +18,7 @@ from yarl import URL
 
 from codebreaker.chance import Chance
 from tests.chat.harness import Chat
-from tests.loopback import Discord, until
+from tests.loopback import Discord, rest, until
 from tests.process.recount import check_leaderboards, check_members, check_turns
 from tests.walk.acts import Autocomplete, Command, every_route
 from tests.walk.checks import Checks
@@ -28,6 +28,8 @@ from tests.walk.people import Person
 from tests.walk.way_out import check_channel_can_play, check_person_can_play
 
 PEOPLE = 56
+PATIENCE = 120
+"""Seconds. The walk times nothing, so a busy machine does not fail it."""
 MINUTE, HOUR, DAY = 60, 3600, 86400
 JUMPS = {0: 300, 1: 300, 4: 200, 12: 100, 40: 25, 6 * MINUTE: 8, 35 * MINUTE: 4, 9 * HOUR: 3}
 JUMPS |= {DAY: 3, 8 * DAY: 1, 31 * DAY: 1, -20: 4, -10 * MINUTE: 2, -8 * HOUR: 2}
@@ -68,8 +70,8 @@ class Walk:
         await asyncio.gather(*(act.perform(self.discord) for act in acts), *timers)
         expected = [act.id for act in acts if not isinstance(act, Autocomplete)]
         with contextlib.suppress(TimeoutError):
-            await until(lambda: len(self._handled) >= before + len(expected))
-        await until(lambda: chat.bot.runner.is_idle, seconds=120)
+            await until(lambda: len(self._handled) >= before + len(expected), PATIENCE)
+        await until(lambda: chat.bot.runner.is_idle, PATIENCE)
         outcomes = dict(zip(self._handled[before:], chat.outcomes[before:], strict=True))
         for act in acts:
             act.outcome = outcomes.get(act.id)
@@ -152,6 +154,7 @@ async def walking(database_url, seed):
         stack.enter_context(patch.object(Route, "BASE", discord.api_url))
         gateway = URL(discord.gateway_url)
         stack.enter_context(patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", gateway))
+        stack.enter_context(patch.object(rest, "FIRST_RESPONSE_SECONDS", PATIENCE))
         errors = BufferingHandler(capacity=10**6)
         errors.setLevel(logging.ERROR)
         logging.root.addHandler(errors)
