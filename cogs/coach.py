@@ -51,7 +51,7 @@ class Coach(Cog):
         )
         if not match.hinted:
             await ctx.games.save(match, hinted)
-        await ctx.send(explain_hint(hint, ctx.words, was_ranked=match.is_ranked), ephemeral=True)
+        await ctx.send(explain_hint(hint, match, ctx.words), ephemeral=True)
 
     @app_commands.command()
     @handler(ephemeral=True)

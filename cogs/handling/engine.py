@@ -21,21 +21,22 @@ class EngineThread:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._one_at_a_time = asyncio.Lock()
-        self._queue: list[int] = []
+        self.queue: list[int] = []
+        """Whose work is under way or waiting."""
 
     async def run(self, player_id: int, work: Callable[[], T]) -> T:
-        if self._queue.count(player_id) >= EACH_PERSON:
+        if self.queue.count(player_id) >= EACH_PERSON:
             raise Refusal(Reason.STILL_THINKING)
-        if len(self._queue) >= ENGINE_QUEUE:
+        if len(self.queue) >= ENGINE_QUEUE:
             raise Refusal(Reason.ENGINE_BUSY)
-        self._queue.append(player_id)
+        self.queue.append(player_id)
         try:
             async with self._one_at_a_time:
                 if self._runner.is_closing:
                     raise Refusal(Reason.RESTARTING)
                 return await asyncio.wrap_future(_in_a_daemon_thread(work))
         finally:
-            self._queue.remove(player_id)
+            self.queue.remove(player_id)
 
 
 def _in_a_daemon_thread(work: Callable[[], T]) -> Future[T]:

@@ -4,6 +4,7 @@ from codebreaker import engine
 from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.results import Ranking
+from codebreaker.rules import Mode
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.buttons import Action
@@ -24,7 +25,8 @@ def ask_about_hint(match: Match, event: Event, words: Words) -> Reply:
     return ask(question, Action.SHOW_HINT, event, words, match.id)
 
 
-def explain_hint(hint: "engine.Hint", words: Words, *, was_ranked: bool) -> Reply:
+def explain_hint(hint: "engine.Hint", match: Match, words: Words) -> Reply:
+    """`match` is as it was before the hint."""
     reasons: list[str | None] = [words("hint-certain")]
     if hint.left > 1:
         to_finish, alternative = hint.expected_guesses, boxed(hint.best_possible)
@@ -40,6 +42,7 @@ def explain_hint(hint: "engine.Hint", words: Words, *, was_ranked: bool) -> Repl
             f"### {words('hint-try', guess=markup.pegs(hint.guess) + hint.guess)}",
             *reasons,
             words("sampled") if hint.sampled else None,
-            words("hint-unranks") if was_ranked else None,
+            words("figures-ignore-evil") if match.board.mode is Mode.EVIL else None,
+            words("hint-unranks") if match.is_ranked else None,
         )
     )

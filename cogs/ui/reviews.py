@@ -49,6 +49,7 @@ def write_review(board: Board, words: Words, *, share: int | None) -> list[Reply
         _heading(board, review, words),
         _sum(board, review, words),
         None if review.exact else words("review-estimated"),
+        words("figures-ignore-evil") if board.mode is Mode.EVIL else None,
         _lesson(board, review, words),
     )
     replies = [Reply(verdict, [frame, embeds[0]], file=chart)]
@@ -96,7 +97,7 @@ def _lesson(board: Board, review: "engine.Review", words: Words) -> str | None:
         why = words("lesson-known", better=f"`{step.better}`")
     elif float(ours) < float(theirs):
         why = words("lesson-leaves-fewer", better=f"`{step.better}`", fewer=ours, more=theirs)
-    elif best.can_win and not step.can_win:
+    elif best.can_win and not step.can_win and board.mode is not Mode.EVIL:
         why = words("lesson-could-win", better=f"`{step.better}`")
     else:
         why = words("lesson-splits-better", better=f"`{step.better}`")

@@ -18,6 +18,7 @@ hint-best-found = It is the best that I found, but I have not proved it.
 hint-to-finish = From here, perfect play averages { $guesses } guesses.
 hint-unranks = -# With a hint, this game is now unranked.
 sampled = -# There were too many guesses to try them all, so I tried a sample.
+figures-ignore-evil = -# The averages and chances are for a secret that stays put, but this one dodges.
 refusal-still_thinking = I'm still working on what you last asked, so nothing has changed. Try again in a moment.
 
 ## A review's verdict

@@ -18,6 +18,7 @@ hint-best-found = 這是我找到最好的猜法，但不保證是最佳解。
 hint-to-finish = 接下來每步都是最佳解的話，平均還要 { $guesses } 次。
 hint-unranks = -# 用了提示，這局就不計排名。
 sampled = -# 猜法太多，沒辦法全部試過，所以我用抽樣的方式計算。
+figures-ignore-evil = -# 平均和機率都假設謎底不會變，但魔王模式的謎底會閃躲。
 refusal-still_thinking = 我還在算你剛才問的，這次沒有執行。請稍後再試。
 
 ## A review's verdict
