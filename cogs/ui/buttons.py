@@ -46,6 +46,7 @@ class Action(StrEnum):
     RECAP_OFF = auto()
     NEXT_PUZZLE = auto()
     SHOW_HINT = auto()
+    HELP = auto()
 
 
 _STYLES = {
