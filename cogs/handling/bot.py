@@ -68,6 +68,8 @@ class GameBot(commands.AutoShardedBot):
     async def close(self) -> None:
         for timer in self.timers.values():
             timer.cancel()
+        self.engine.close()
+        self.reviews.close()
         await super().close()
 
     async def on_message(self, message: discord.Message, /) -> None:

@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
+from queue import SimpleQueue
 from threading import Thread
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from codebreaker.refusals import Reason, Refusal
 from cogs.handling.runner import Runner
@@ -16,11 +17,12 @@ T = TypeVar("T")
 
 
 class EngineThread:
-    """One piece of work at a time, in the order asked."""
+    """One thread. It is a daemon, since Python would wait for an executor's before it exits."""
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._one_at_a_time = asyncio.Lock()
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
+        self._thread = Thread(target=self._work, name="engine", daemon=True)
         self.queue: list[int] = []
         """Whose work is under way or waiting."""
 
@@ -29,26 +31,26 @@ class EngineThread:
             raise Refusal(Reason.STILL_THINKING)
         if len(self.queue) >= ENGINE_QUEUE:
             raise Refusal(Reason.ENGINE_BUSY)
+        if not self._thread.ident:
+            self._thread.start()
+        future: Future[T] = Future()
+        self._jobs.put((work, future))
         self.queue.append(player_id)
         try:
-            async with self._one_at_a_time:
-                if self._runner.is_closing:
-                    raise Refusal(Reason.RESTARTING)
-                return await asyncio.wrap_future(_in_a_daemon_thread(work))
+            return await asyncio.wrap_future(future)
         finally:
             self.queue.remove(player_id)
 
+    def close(self) -> None:
+        self._jobs.put(None)
 
-def _in_a_daemon_thread(work: Callable[[], T]) -> Future[T]:
-    """Python would wait for an executor's thread before it exits, however long that took."""
-    future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    Thread(target=run, name="engine", daemon=True).start()
-    return future
+    def _work(self) -> None:
+        for work, future in iter(self._jobs.get, None):
+            if not future.set_running_or_notify_cancel():
+                continue
+            try:
+                if self._runner.is_closing:
+                    raise Refusal(Reason.RESTARTING)
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)

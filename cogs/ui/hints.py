@@ -20,7 +20,7 @@ def ask_about_hint(match: Match, event: Event, words: Words) -> Reply:
     question = lines(
         words("hint-question"),
         words("hint-costs-rank", whose="own" if match.is_personal else "everyone"),
-        words("hint-costs-average", guesses=charge) if charge and event.place.is_server else None,
+        words("hint-costs-average", guesses=charge) if charge and event.place.has_others else None,
     )
     return ask(question, Action.SHOW_HINT, event, words, match.id)
 

@@ -101,7 +101,7 @@ def _lesson(board: Board, review: "engine.Review", words: Words) -> str | None:
         why = words("lesson-could-win", better=f"`{step.better}`")
     else:
         why = words("lesson-splits-better", better=f"`{step.better}`")
-    ruled_out = sum(bool(slip.ignored) and slip.skill < STRONG for slip in slips.values())
+    ruled_out = sum(s.best.can_win and not s.can_win and s.skill < STRONG for s in slips.values())
     return lines(
         f"### {words('lesson-guess', turn=turn)}",
         _ignored_clue(board, step.ignored, step, words) if step.ignored else None,
@@ -124,8 +124,7 @@ def _ignored_clue(board: Board, turn: int, step: "engine.Step", words: Words) ->
 
 def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
     code, feedback = step.clue
-    icon = next(icon for least, icon in _ICONS if step.skill >= least)
-    heading = f"{icon} `{turn:02}` {boxed(code)} {compact(feedback, board.rules.notation)}"
+    heading = f"`{turn:02}` {boxed(code)} {compact(feedback, board.rules.notation)}"
     luck = "lucky" if step.luck >= LUCKY else "unlucky" if step.luck <= UNLUCKY else "even"
     numbers = words(
         "step-numbers",
@@ -139,16 +138,16 @@ def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
 
 
 def _remarks(step: "engine.Step", words: Words) -> list[str | None]:
-    known = "exactly" if step.exact else "roughly"
+    icon = next(icon for least, icon in _ICONS if step.skill >= least)
+    known, played = "exactly" if step.exact else "roughly", "code" if step.can_win else "probe"
     if not step.loss:
-        return [words("step-no-loss", known=known, guess="code" if step.can_win else "probe")]
+        return [f"{icon} {words('step-no-loss', known=known, guess=played)}"]
     size = "tiny" if step.loss < 0.01 else "plain"
-    cost = words("step-cost", known=known, size=size, loss=f"{step.loss:.2f}")
+    cost = f"{icon} " + words("step-cost", known=known, size=size, loss=f"{step.loss:.2f}")
     if not step.better:
         return [cost, words("step-too-close")]
-    better = words(
-        "step-better", better=f"`{step.better}`", guess="code" if step.best.can_win else "probe"
-    )
+    instead = "code" if step.best.can_win else "probe" if step.can_win else "other-probe"
+    better = words("step-better", better=f"`{step.better}`", guess=instead)
     return [cost, words("step-ignored", turn=step.ignored) if step.ignored else None, better]
 
 

@@ -59,7 +59,7 @@ async def test_a_wrong_answer_is_shown_the_clue_that_it_breaks_and_ends_the_stre
     missed, (code, feedback) = await player.guesses(wrong), clues[-1]
     why = f"`{code}` would get `{score(code, wrong)}`, not `{feedback}`"
     assert private(missed, f"breaks clue {len(clues)}", why, f"was `{answer}`", "0 (best 1)")
-    assert ["❌" in row for row in rows(missed)] == [clue == clues[-1] for clue in clues]
+    assert re.findall("[✅❌]", missed.text) == ["✅"] * (len(clues) - 1) + ["❌"]
     assert refused(await player.guesses(answer), "no game here")
     stats = (await player.types("/stats")).text
     assert "Puzzles solved: **1**\nPuzzle streak: **0** (best 1)" in stats

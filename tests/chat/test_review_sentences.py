@@ -5,7 +5,6 @@ from itertools import permutations, product
 from random import Random
 
 import pytest
-from pytest import approx
 
 from codebreaker import engine
 from codebreaker.board import ENGINE, Board, Player
@@ -14,10 +13,11 @@ from codebreaker.scoring import score
 from cogs.i18n.words import ENGLISH, LANGUAGES, Words
 from cogs.ui.reviews import review_of, write_review
 
-HALF_A_HUNDREDTH = 0.00501
+PLAYER = Player(1, "Player")
+ROUNDING = 0.00501
 
 
-def play(rules, mode, random, people=(Player(1, "Player"),), levels=(*Level, None)):
+def play(rules, mode, random, people=(PLAYER,), levels=(*Level, None)):
     """Good guesses, careless ones and wild ones, until it is won, lost or given up."""
     board = Board(rules, rules.draw(random), mode=mode)
     while not board.is_over and not (board.moves and None in levels and random.random() < 0.05):
@@ -43,7 +43,11 @@ class Checker:
         self.board, self.review = board, review_of(board)
         self.steps = self.review.steps
         symbols, length = board.rules.symbols, board.rules.length
-        codes = product(symbols, repeat=length) if board.rules.repeats else permutations(symbols, length)
+        codes = (
+            product(symbols, repeat=length)
+            if board.rules.repeats
+            else permutations(symbols, length)
+        )
         self.left = [list(map("".join, codes))]
         for clue in board.clues:
             self.left.append(list(filter(clue.allows, self.left[-1])))
@@ -65,41 +69,50 @@ class Checker:
     def step(self, turn, text):
         step, before, code = self.steps[turn], self.left[turn], self.board.moves[turn].code
         can_win, got = code in before, self.board.moves[turn].feedback
-        assert ("Better" in text) == bool(step.better)
+        assert bool(re.search("Better|better probe", text)) == bool(step.better)
         assert ("ost:" in text) == (step.loss > 0)
-        return self.check(text, {
-            r"(.) `(\d\d)` .*`(\w+)` `(\d).(\d).`": lambda icon, n, shown, *answer: (
-                (icon == "⭐", int(n), shown, tuple(map(int, answer)))
-                == (not step.loss, turn + 1, code, got)
-            ),
-            r"([\d,]+) → ([\d,]+) left(?: \((\w+)\))? · skill (≈?)(\d+)": lambda a, b, luck, about, skill: (
-                (a, b) == (f"{len(before):,}", f"{len(self.left[turn + 1]):,}")
-                and (skill == "100") == (not step.loss)
-                and int(skill) == approx(max(0, 100 * (1 - step.loss)), abs=1)
-                and bool(about) != step.exact
-                and {None: True, "lucky": step.luck > 50, "unlucky": step.luck < 50}[luck]
-            ),
-            r"Optimal: nothing lost\.": lambda: step.exact and not step.loss and can_win,
-            r"An optimal probe: nothing lost\.": lambda: step.exact and not (step.loss or can_win),
-            r"I found nothing better\.": lambda: not (step.exact or step.loss),
-            r"(Cost|Estimated cost): (under )?([\d.]+) guesses\.": lambda kind, under, cost: (
-                (kind == "Cost") == step.exact
-                and float(cost) > 0
-                and (step.loss < float(cost) if under else abs(step.loss - float(cost)) < HALF_A_HUNDREDTH)
-            ),
-            r"That is within my margin of error\.": lambda: not (step.exact or step.better),
-            r"Guess (\d+) had ruled it out\.": lambda n: (
-                int(n) <= turn and not self.board.clues[int(n) - 1].allows(code)
-            ),
-            r"Better: `(\w+)`(, a probe)?\.": lambda better, probe: (
-                code != better == step.better and bool(probe) == (better not in before)
-            ),
-        })  # fmt: skip
+        return self.check(
+            text,
+            {
+                r"`(\d\d)` .*`(\w+)` `(\d).(\d).`": lambda n, shown, *answer: (
+                    (int(n), shown, tuple(map(int, answer))) == (turn + 1, code, got)
+                ),
+                r"(\S+) → (\S+) left(?: \((\w+)\))? · skill (≈?)(\d+)": lambda a, b, luck, est, n: (
+                    (a, b) == (f"{len(before):,}", f"{len(self.left[turn + 1]):,}")
+                    and (n == "100") == (not step.loss)
+                    and int(n) == pytest.approx(max(0, 100 * (1 - step.loss)), abs=1)
+                    and bool(est) != step.exact
+                    and {None: True, "lucky": step.luck > 50, "unlucky": step.luck < 50}[luck]
+                ),
+                r"⭐ Optimal: nothing lost\.": lambda: step.exact and not step.loss and can_win,
+                r"⭐ An optimal probe: nothing lost\.": lambda: (
+                    step.exact and not (step.loss or can_win)
+                ),
+                r"⭐ I found nothing better\.": lambda: not (step.exact or step.loss),
+                r"[✅🤔❌] (Cost|Estimated cost): (under )?(\S+) guesses.": lambda kind, under, n: (
+                    (kind == "Cost") == step.exact
+                    and float(n) > 0
+                    and (step.loss < float(n) if under else abs(step.loss - float(n)) < ROUNDING)
+                ),
+                r"That is within my margin of error\.": lambda: not (step.exact or step.better),
+                r"Guess (\d+) had ruled it out\.": lambda n: (
+                    int(n) <= turn and not self.board.clues[int(n) - 1].allows(code)
+                ),
+                r"A better probe: `(\w+)`\.": lambda better: (
+                    code != better == step.better and not can_win and better not in before
+                ),
+                r"Better: `(\w+)`(, a probe)?\.": lambda better, probe: (
+                    code != better == step.better and bool(probe) == (better not in before)
+                ),
+            },
+        )
 
     def verdict(self, text):
         review, board = self.review, self.board
-        *parts, total = (float(n) for n in re.findall(r"^`=? *([-+]?[\d.]+)` ", text, re.M)[:5] if "." in n)
-        assert sum(parts) == approx(total)
+        *parts, total = (
+            float(n) for n in re.findall(r"^`=? *([-+]?[\d.]+)` ", text, re.M)[:5] if "." in n
+        )
+        assert sum(parts) == pytest.approx(total)
         assert ("estimates" in text) != review.exact
         lesson = re.search(r"Learn from guess (\d+)", text)
         turn = int(lesson[1]) - 1 if lesson else 0
@@ -107,64 +120,79 @@ class Checker:
         code, slips = step.clue.code, [each for each in self.steps if each.better]
         assert ("could not win" in text) == bool(lesson and code not in before)
 
-        def near(shown, number, within=HALF_A_HUNDREDTH):
+        def near(shown, number, within=ROUNDING):
             return abs(float(shown) - number) < within
 
-        return self.check(text, {
-            r"### 🎓 Skill (≈?)(\d+)": lambda about, skill: (
-                (skill == "100") == (not review.loss) and bool(about) != review.exact
-            ),
-            r"Guesses by \*\*Player\*\*, at .*`(\w+)`": lambda secret: secret == board.secret,
-            r"` *(\S+)` par: .*": lambda par: near(par, review.par),
-            r"` *(\S+)` skill: (nothing|under 0.01|lost).*": lambda loss, how: (
-                near(loss, review.loss)
-                and (how == "nothing") == (not review.loss)
-                and (how != "under 0.01" or review.loss < 0.01)
-            ),
-            r"` *(\S+)` luck: (kind|unkind|about).*": lambda luck, how: (
-                near(luck, -review.luck, 3 * HALF_A_HUNDREDTH)
-                and {"kind": review.luck > 0, "unkind": review.luck < 0, "about": abs(review.luck) < 0.1}[how]
-            ),
-            r"` *(\S+)` the secret's dodging": lambda luck: (
-                board.mode is Mode.EVIL and near(luck, -review.luck, 3 * HALF_A_HUNDREDTH)
-            ),
-            r"` *(\S+)` still to go.*": lambda rest: not board.is_solved and near(rest, -review.to_go),
-            r"`= *(\S+)` guesses played": lambda played: float(played) == len(board.moves),
-            r"-# These are estimates.*": lambda: not review.exact,
-            r"-# The averages and chances are for .*": lambda: board.mode is Mode.EVIL,
-            r"### ⭐ Flawless.*": lambda: review.exact and not review.loss,
-            r"### ✅ No guess that I can be sure to beat": lambda: not slips,
-            r"### 💡 Learn from guess \d+": lambda: step.better and step.loss == max(s.loss for s in slips),
-            r"`(\w+)` could not win\. .* guess (\d+) \(`(\w+)`\) .* `(\d).(\d).`, not `(\d).(\d).`\.": (
-                lambda guess, n, earlier, *marks: (
-                    (guess, earlier) == (code, board.moves[int(n) - 1].code)
-                    and tuple(map(int, marks)) == (*score(earlier, code), *score(earlier, board.secret))
-                    and marks[:2] != marks[2:]
-                )
-            ),
-            r"The clues already left only `(\w+)`\.": lambda only: before == [only] != [code],
-            r"`(\w+)` was better: it leaves (\S+) codes .* leaves (\S+)\.": lambda better, fewer, more: (
-                better == step.better
-                and float(fewer) < float(more)
-                and near(fewer, self.average_left(turn, better), 0.0501)
-                and near(more, self.average_left(turn, code), 0.0501)
-            ),
-            r"`(\w+)` was better: it had a chance to win at once\.": lambda better: (
-                better == step.better and better in before and code not in before
-            ),
-            r"`(\w+)` was better: it finishes sooner on average\.": lambda better: (
-                better == step.better and step.loss > 0
-            ),
-            r"(\d+) costly guesses were codes already ruled out.*": lambda count: (
-                int(count) == sum(not slip.can_win and slip.skill < 85 for slip in slips)
-            ),
-        })  # fmt: skip
+        return self.check(
+            text,
+            {
+                r"### 🎓 Skill (≈?)(\d+)": lambda about, skill: (
+                    (skill == "100") == (not review.loss) and bool(about) != review.exact
+                ),
+                r"Guesses by \*\*Player\*\*, at .*`(\w+)`": lambda secret: secret == board.secret,
+                r"` *(\S+)` par: .*": lambda par: near(par, review.par),
+                r"` *(\S+)` skill: (nothing|under 0.01|lost).*": lambda loss, how: (
+                    near(loss, review.loss)
+                    and (how == "nothing") == (not review.loss)
+                    and (how != "under 0.01" or review.loss < 0.01)
+                ),
+                r"` *(\S+)` luck: (kind|unkind|about).*": lambda luck, how: (
+                    near(luck, -review.luck, 3 * ROUNDING)
+                    and {
+                        "kind": review.luck > 0,
+                        "unkind": review.luck < 0,
+                        "about": abs(review.luck) < 0.1,
+                    }[how]
+                ),
+                r"` *(\S+)` the secret's dodging": lambda luck: (
+                    board.mode is Mode.EVIL and near(luck, -review.luck, 3 * ROUNDING)
+                ),
+                r"` *(\S+)` still to go.*": lambda rest: (
+                    not board.is_solved and near(rest, -review.to_go)
+                ),
+                r"`= *(\S+)` guesses played": lambda played: float(played) == len(board.moves),
+                r"-# These are estimates.*": lambda: not review.exact,
+                r"-# The averages and chances are for .*": lambda: board.mode is Mode.EVIL,
+                r"### ⭐ Flawless.*": lambda: review.exact and not review.loss,
+                r"### ✅ No guess that I can be sure to beat": lambda: not slips,
+                r"### 💡 Learn from guess \d+": lambda: (
+                    step.better and step.loss == max(s.loss for s in slips)
+                ),
+                r"`(\w+)` could not win.* (\d+) \(`(\w+)`.* `(\d).(\d).`, not `(\d).(\d).`.": (
+                    lambda guess, n, earlier, *marks: (
+                        (guess, earlier) == (code, board.moves[int(n) - 1].code)
+                        and tuple(map(int, marks))
+                        == (*score(earlier, code), *score(earlier, board.secret))
+                        and marks[:2] != marks[2:]
+                    )
+                ),
+                r"The clues already left only `(\w+)`\.": lambda only: before == [only] != [code],
+                r"`(\w+)` was better: .* (\S+) codes .* leaves (\S+)\.": lambda better, fewer, more: (
+                    better == step.better
+                    and float(fewer) < float(more)
+                    and near(fewer, self.average_left(turn, better), 0.0501)
+                    and near(more, self.average_left(turn, code), 0.0501)
+                ),
+                r"`(\w+)` was better: it had a chance to win at once\.": lambda better: (
+                    better == step.better and better in before and code not in before
+                ),
+                r"`(\w+)` was better: it finishes sooner on average\.": lambda better: (
+                    better == step.better and step.loss > 0
+                ),
+                r"(\d+) costly guesses were codes already ruled out.*": lambda count: (
+                    int(count)
+                    == sum(s.best.can_win and not s.can_win and s.skill < 85 for s in slips)
+                ),
+            },
+        )
 
 
 def test_every_sentence_is_true_and_every_sentence_comes_up():
     random, known, seen = Random(12), set(), set()
     games = [(PRESETS[name], Mode.NORMAL) for name in ("1a2b", "pegs", "rygb", "rygb")] * 15
-    games += [(PRESETS[name], mode) for name in ("bulls", "mastermind", "pegs") for mode in Mode] * 2
+    games += [
+        (PRESETS[name], mode) for name in ("bulls", "mastermind", "pegs") for mode in Mode
+    ] * 2
     games += [(PRESETS["pegs"].customised(max_guesses=limit), Mode.NORMAL) for limit in range(1, 6)]
     games += [(PRESETS["super"], Mode.NORMAL), (PRESETS["bulls"].customised(3), Mode.NORMAL)]
     for rules, mode in games:

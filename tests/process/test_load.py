@@ -43,7 +43,9 @@ async def test_guesses_are_answered_during_20_reviews_of_super(sqlite_stage):
 async def test_a_bot_that_is_stopped_during_reviews_answers_those_waiting_and_exits(sqlite_stage):
     stage, discord, chance = sqlite_stage, sqlite_stage.discord, Random(1)
     seats = [(discord.user(f"P{n}"), discord.channel(stage.channel.guild)) for n in range(20)]
-    await asyncio.gather(*(play_aimlessly(discord, *s, chance, "super", 3, length=6) for s in seats))
+    await asyncio.gather(
+        *(play_aimlessly(discord, *s, chance, "super", 3, length=6) for s in seats)
+    )
 
     reviews = [asyncio.create_task(discord.slash(*seat, "review")) for seat in seats]
     await asyncio.wait(reviews, return_when=asyncio.FIRST_COMPLETED)

@@ -29,12 +29,11 @@ class PuzzleRenderer(Renderer[Puzzle]):
         return Reply(text, [embed], controls, headline=f"-# {self.opening()}")
 
     def rows(self) -> list[str]:
-        """After a wrong answer, each says whether that answer fits it."""
-        match, rows = self.match, []
-        for number, clue in enumerate(match.clues, 1):
-            row = f"`{number:02}` {boxed(clue.code)} {compact(clue.feedback, match.rules.notation)}"
-            is_broken = self._answer and not clue.allows(self._answer)
-            rows.append(f"{row} ❌" if is_broken else row)
+        """Once there is an answer, each is marked by whether that fits it."""
+        answer, notation, rows = self._answer, self.match.rules.notation, []
+        for number, clue in enumerate(self.match.clues, 1):
+            mark = f"`{number:02}`" if not answer else "✅" if clue.allows(answer) else "❌"
+            rows.append(f"{mark} {boxed(clue.code)} {compact(clue.feedback, notation)}")
         return rows
 
     def result(self) -> str:

@@ -78,9 +78,10 @@ step-cost = { $known ->
 } guesses.
 step-too-close = That is within my margin of error.
 step-ignored = Guess { $turn } had ruled it out.
-step-better = Better: { $better }{ $guess ->
-    [probe] , a probe.
-   *[code] .
+step-better = { $guess ->
+    [other-probe] A better probe: { $better }.
+    [probe] Better: { $better }, a probe.
+   *[code] Better: { $better }.
 }
 review-legend =
     Left: codes that fit the clues.

@@ -53,7 +53,7 @@ lesson-known = 依當時的線索，謎底只可能是 { $better }。
 lesson-leaves-fewer = 猜 { $better } 更好：平均只剩 { $fewer } 種可能，這一步則是 { $more } 種。
 lesson-could-win = 猜 { $better } 更好：有機會直接猜中。
 lesson-splits-better = 猜 { $better } 更好：平均能更快猜中。
-lesson-mind-the-clues = 有 { $guesses } 次因為猜了已經排除的答案而吃虧。下次猜之前，先和前面每一列對對看。
+lesson-mind-the-clues = 有 { $guesses } 次因為猜了已經排除的答案而吃虧。猜之前，先和每一列對對看。
 
 ## Guess by guess
 
@@ -78,13 +78,14 @@ step-cost = { $known ->
 } 次。
 step-too-close = 這還在估計的誤差範圍內。
 step-ignored = 第 { $turn } 次的線索已經排除它。
-step-better = 更好的猜法：{ $better }{ $guess ->
-    [probe] （試探）
-   *[code] {""}
+step-better = { $guess ->
+    [other-probe] 更好的試探：{ $better }
+    [probe] 更好的猜法：{ $better }（試探）
+   *[code] 更好的猜法：{ $better }
 }
 review-legend =
     剩幾種：符合線索的答案有幾個
-    損失：比最佳解平均多花幾次，四捨五入到 0.01
+    損失：比最佳解平均多花幾次（四捨五入）
     實力：沒有損失是 100，損失一整次是 0
     試探：不可能猜中，只為了問線索的猜法
 chart-legend =
