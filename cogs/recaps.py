@@ -24,7 +24,7 @@ from storage.homes import Fault, Home
 
 log = logging.getLogger(__name__)
 
-POSTS_PER_SECOND = 35
+POSTS_PER_SECOND = 36
 """Over all processes. Discord allows 50 requests, and DMs need some."""
 BATCH = 100
 RESEND_AFTER = timedelta(seconds=30)
@@ -36,6 +36,8 @@ class Recaps(Cog):
     def __init__(self, bot: GameBot) -> None:
         super().__init__(bot)
         bot.timers["recaps"] = Timer(bot.clock, self._post_those_due)
+        self._posts_per_second = POSTS_PER_SECOND * len(bot.own_shards.ids) / bot.own_shards.total
+        self._turns = asyncio.Semaphore(max(1, int(self._posts_per_second)))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -58,8 +60,7 @@ class Recaps(Cog):
         for home in due:
             with contextlib.suppress(Conflict):  # another process has taken it
                 if day := await self._day_to_recap(home):
-                    posts.append(self.bot.runner.in_background(self._post(home, day)))
-                    await asyncio.sleep(shards.total / len(shards.ids) / POSTS_PER_SECOND)
+                    posts.append(await self._post_in_turn(home, day))
                 else:
                     await self.store.homes.save(home, self._until_midnight(home))
         if posts:
@@ -67,6 +68,14 @@ class Recaps(Cog):
         for post in posts:
             post.result()
         return now
+
+    async def _post_in_turn(self, home: Home, day: date) -> asyncio.Task[None]:
+        """A turn lasts until a second after its post, so posts that were held up cannot bunch."""
+        await self._turns.acquire()
+        post = self.bot.runner.in_background(self._post(home, day))
+        post.add_done_callback(lambda _: post.get_loop().call_later(1, self._turns.release))
+        await asyncio.sleep(1 / self._posts_per_second)
+        return post
 
     async def _day_to_recap(self, home: Home) -> date | None:
         now = self.bot.clock.now()

@@ -96,15 +96,16 @@ def action_of(custom_id):
 
 
 def menu(discord):
-    """The registered commands, as {path: (its options, whether it is offered in DMs)}."""
+    """The registered commands, as {path: (options, contexts, whether a user install has it)}."""
     found = {}
     for name, command in discord.commands.items():
-        options, in_dms = command.get("options") or [], 1 in (command.get("contexts") or [1])
+        options, contexts = command.get("options") or [], command["contexts"]
+        is_for_users = 1 in command["integration_types"]
         subcommands = [option for option in options if option["type"] == SUBCOMMAND]
         for each in subcommands:
-            found[f"{name} {each['name']}"] = each.get("options") or [], in_dms
+            found[f"{name} {each['name']}"] = each.get("options") or [], contexts, is_for_users
         if not subcommands:
-            found[name] = options, in_dms
+            found[name] = options, contexts, is_for_users
     return found
 
 

@@ -13,9 +13,9 @@ CLOSED_DMS, EXPIRED_TOKEN = "50007", "50027"
 
 
 class Checks:
-    def __init__(self, discord, games):
+    def __init__(self, discord, guilds, games):
         self._discord, self._games, self._secrets, self._recaps = discord, games, Secrets(), {}
-        self._names = dict(zip(discord.guilds, SERVERS, strict=True)) | {None: DM}
+        self._names = dict(zip(guilds, SERVERS, strict=True)) | {None: DM}
         self._misdated, self._open = set(), set()
 
     def note_clock_set_back(self):
@@ -85,7 +85,8 @@ class Checks:
                 channel = self._discord.channels[board["channel_id"]]
                 is_closed = channel.recipient and not channel.recipient.accepts_dms
                 is_said = any(m.channel is channel and not m.only_for for m in messages)
-                assert is_said or is_closed or not channel.bot_may_send, f"unannounced: {board}"
+                may_post = channel.bot_may_send and self._discord.has_bot(channel) and not is_closed
+                assert is_said or not may_post, f"unannounced: {board}"
 
     def _check_recap(self, message):
         if any(action_of(button["custom_id"]) == "play_daily" for button in message.buttons):

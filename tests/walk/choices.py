@@ -4,7 +4,7 @@ Left to pure chance no duel would ever get going, so people also peek at the ope
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from codebreaker.rules import DEFAULT_RULES, PRESETS
@@ -20,19 +20,22 @@ ZONES = ("Taipei", "Honolulu", "Kiritimati", "London", "UTC")
 
 
 class Choices:
-    def __init__(self, discord, people, games, random):
+    def __init__(self, discord, channels, people, games, random):
         self._discord, self.people, self._games, self._random = discord, people, games, random
         self._by_id = {person.id: person for person in people}
         self._menu = menu(discord)
-        self.channels = [channel for guild in discord.guilds for channel in guild.channels]
-        self._buttons = {}
-        """All that were ever shown, oldest first, as {(message, custom id): None}."""
+        self.channels = channels
+        self._buttons = defaultdict(list)
+        """By action, all that were ever shown, oldest first, as (message, custom id)."""
         self._fresh, self._forms = [], []
-        self._pressed = Counter()
+        self._worked = Counter()
+        self._is_crowd_waiting = False
 
     def notice(self, acts, messages):
         shown = [(m, button["custom_id"]) for m in messages for button in m.buttons]
-        self._buttons |= dict.fromkeys(shown)
+        for button in shown:
+            self._buttons[action_of(button[1])].append(button)
+        self._worked.update(act.route for act in acts if act.outcome == "ok")
         self._fresh = [*self._fresh, *shown][-30:]
         self._forms += [act for act in acts if act.reply and act.reply.modal]
 
@@ -40,10 +43,10 @@ class Choices:
         """To be done at once. They are often about one thing, so that they collide."""
         random = self._random
         count = random.choice((1, 1, 2, 3, 5))
-        if random.random() < 0.01:
+        if self._is_crowd_waiting or random.random() < 0.004:
             return self._crowd()
         if random.random() < 0.3 and (boards := self._open_game()):
-            about = self._buttons_of(boards)[-6:]
+            about = self._buttons_of(boards, *self._buttons)
             return [
                 self._press(random.choice(about))
                 if about and random.random() < 0.5
@@ -85,19 +88,21 @@ class Choices:
     def _crowd(self):
         """Everyone at once: it takes a crowd to fill more than a page."""
         games = [boards for boards in self._open_games() if boards[0]["kind"] in ("race", "daily")]
+        self._is_crowd_waiting = not games
         if not games:
-            return [Command(self.regular(), self._random.choice(self.channels), "race")]
+            return [self._command(self.regular(), self._random.choice(("race", "daily")))]
         board = self._current(self._random.choice(games))
         channel = self._discord.channels[board["channel_id"]]
         path = "daily" if board["kind"] == "daily" else "guess"
         return [
-            Command(p, channel if channel.guild else p.dms, path, {"code": self.code(board, 0.6)})
+            Command(p, self._reachable(channel, p), path, {"code": self.code(board, 0.6)})
             for p in self.people
         ]
 
     def _command(self, person, path):
-        random, (declared, in_dms) = self._random, self._menu[path]
-        channel = random.choice([*self.channels, person.dms] if in_dms else self.channels)
+        random, (declared, contexts, is_for_users) = self._random, self._menu[path]
+        offered = [each for each in (*self.channels, person.dms) if each.context in contexts]
+        channel = random.choice([c for c in offered if is_for_users or self._discord.has_bot(c)])
         options = {}
         for option in declared:
             odds = 0.6 if option["type"] in (USER, CHANNEL, BOOLEAN) else 0.25
@@ -142,35 +147,38 @@ class Choices:
     def _play(self, boards):
         """What the game is waiting for, mostly."""
         random, board = self._random, self._current(boards)
-        if board["invited"] and (offers := self._buttons_of(boards, "accept:")):
-            return self._press(offers[-1])
+        if board["invited"] and (offers := self._buttons_of(boards, "accept")):
+            return self._press(offers[0])
         role, path = ("guesser_id", "guess") if board["secret"] else ("setter_id", "secret")
         person = self._by_id.get(board[role]) or self.regular()
         channel = self._reachable(self._discord.channels.get(board["channel_id"]), person)
         if random.random() < 0.12:
             return Command(person, channel, random.choice(("hint", "board", "giveup", "review")))
-        is_by_dm = path == "secret" or not channel.guild
+        is_by_dm = path == "secret" or channel.recipient
         if is_by_dm and person.user.accepts_dms and random.random() < 0.6:
             return Write(person, person.dms, self.code(board))
         return Command(person, channel, path, {"code": self.code(board)})
 
     def _reachable(self, channel, person):
-        return channel if channel and channel.guild else person.dms
+        return channel if channel and not channel.recipient else person.dms
 
-    def _buttons_of(self, boards, action=""):
-        wanted = f"{action}{boards[0]['id']}"
-        return [button for button in self._buttons if wanted in button[1]]
+    def _buttons_of(self, boards, *actions):
+        """The newest for each action."""
+        wanted = str(boards[0]["id"])
+        shown = ([b for b in self._buttons.get(each, ()) if wanted in b[1]] for each in actions)
+        return [buttons[-1] for buttons in shown if buttons]
 
     def _button(self):
         """A new one, or one from long ago that may be folded away. Rare ones get their turn."""
-        random = self._random
-        among = self._fresh if random.random() < 0.7 else random.choices([*self._buttons], k=100)
-        weights = [1 / (1 + self._pressed[action_of(custom_id)]) for _, custom_id in among]
-        return random.choices(among, weights)[0]
+        random, actions = self._random, sorted(self._buttons)
+        if random.random() < 0.4:
+            return random.choice(self._fresh)
+        weights = [1 / (1 + self._worked[f"button {action}"]) for action in actions]
+        shown = self._buttons[random.choices(actions, weights)[0]]
+        return shown[-1] if random.random() < 0.6 else random.choice(shown)
 
     def _press(self, button):
         random, (message, custom_id) = self._random, button
-        self._pressed[action_of(custom_id)] += 1
         boards = self._about(custom_id)
         named = [b[role] for b in boards for role in ("starter_id", "guesser_id", "setter_id")]
         involved = [self._by_id[each] for each in named if each in self._by_id]

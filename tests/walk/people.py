@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tests.loopback import User
 
-SERVERS, DM = ("North", "South"), "Home"
+SERVERS, DM = ("North", "South", "West"), "Home"
 NAME = re.compile(rf"({'|'.join([*SERVERS, DM])})\d\d")
 
 
@@ -18,12 +18,12 @@ class Member(User):
 
 
 class Person:
-    def __init__(self, discord, number, **traits):
-        self.user = discord.user(f"{DM}{number:02}", **traits)
+    def __init__(self, discord, guilds, number, **traits):
+        self.user = discord.user(f"{DM}{number:02}", has_app=True, **traits)
         self.id, self.dms = self.user.id, discord.dm_channel(self.user)
         self._members = {
             guild: Member(**vars(self.user), nick=f"{name}{number:02}")
-            for guild, name in zip(discord.guilds, SERVERS, strict=True)
+            for guild, name in zip(guilds, SERVERS, strict=True)
         }
 
     def seen_in(self, channel):

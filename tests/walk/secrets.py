@@ -18,7 +18,7 @@ class Secrets:
     def __init__(self):
         self._hidden = {}
         self._known = defaultdict(set)
-        """The codes that have a right to be shown, by the id of a server or of a person."""
+        """The codes that have a right to be shown, by the id of a place or of a person."""
 
     def notice(self, acts, games):
         for act in acts:
@@ -30,7 +30,9 @@ class Secrets:
     def shown_early(self, text, channel, reader):
         """The boards whose secrets are in `text`."""
         codes = (set(CODE.findall(text)) & self._hidden.keys()) - EXAMPLES
-        codes -= self._known[reader] | self._known[channel.guild and channel.guild.id]
+        codes -= (
+            self._known[reader] | self._known[channel.guild.id if channel.guild else -channel.id]
+        )
         return [self._hidden[code] for code in codes]
 
     def _learn(self, board):

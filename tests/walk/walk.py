@@ -42,9 +42,12 @@ class Walk:
         self.reached, self.done, self.restarts = Counter(), Counter(), 0
         """How often each route was taken, and how often that was not refused."""
         self.trail, self.games, self._errors = [], Games(), errors
-        people = [Person(self.discord, n, **_traits(n)) for n in range(PEOPLE)]
-        self._choices = Choices(self.discord, people, self.games, self.random)
-        self._checks = Checks(self.discord, self.games)
+        foreign, group = self.discord.foreign_channel(), self.discord.private_chat(is_group=True)
+        self._guilds = guilds = [*self.discord.guilds, foreign.guild]
+        channels = [*(channel for guild in guilds for channel in guild.channels), group]
+        people = [Person(self.discord, guilds, n, **_traits(n)) for n in range(PEOPLE)]
+        self._choices = Choices(self.discord, channels, people, self.games, self.random)
+        self._checks = Checks(self.discord, guilds, self.games)
         self._handled, self._changes_seen = [], {}
         self._listen()
 
@@ -60,7 +63,8 @@ class Walk:
         for person in self._choices.people[:REGULARS]:
             await self._check_can_play(person)
         for channel in self._choices.channels:
-            await check_channel_can_play(self, self._choices.people[-1], channel)
+            if channel.guild:
+                await check_channel_can_play(self, self._choices.people[-1], channel)
         await self._recount()
 
     async def do(self, *acts, with_timers=False):
@@ -100,7 +104,7 @@ class Walk:
         elif roll < 0.02:
             await self._recount()
         elif roll < 0.03:
-            self._choices.regular().rename(random.choice(self.discord.guilds))
+            self._choices.regular().rename(random.choice(self._guilds))
         elif roll < 0.04:
             self._choices.regular().switch_language()
         elif roll < 0.15:
@@ -160,6 +164,7 @@ async def walking(database_url, seed):
         logging.root.addHandler(errors)
         stack.callback(logging.root.removeHandler, errors)
 
+        discord.allow_user_installs()
         chat = Chat(discord, database_url)
         chat.dice = Chance(Random(f"the bot's {seed}"))
         await chat.start()
