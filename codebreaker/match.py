@@ -50,7 +50,7 @@ class Match(ABC):
     is_private: ClassVar[bool] = False
     """Whether only its player may see it."""
     is_one_try: ClassVar[bool] = False
-    """Whether others play the same secret, so that it has no second try and must not get out."""
+    """Whether there is no second try, so no turn may be spent or answer posted by mistake."""
 
     id: int
     place: Place
@@ -346,6 +346,8 @@ class Match(ABC):
     def _end(
         self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None
     ) -> Self:
+        """A side may end it from another place, whose name for them must not show here."""
+        by = next((side for side in self.sides if side == by), by)
         return replace(self, ending=ending, ended_by=by, winner=winner, touched_at=at)
 
 

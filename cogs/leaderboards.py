@@ -17,10 +17,11 @@ from cogs.handling.options import (
     player_of,
     where_installed,
 )
+from cogs.handling.stats import send_stats
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import bold_name
 from cogs.ui.reply import Reply
-from cogs.ui.stats import draw_leaderboard, draw_stats
+from cogs.ui.stats import draw_leaderboard
 from storage.records import Leaderboard
 
 
@@ -73,7 +74,7 @@ class Leaderboards(Cog):
             raise Refusal(Reason.NEEDS_SERVER)
         theirs = await self.store.dailies.on_own_calendar(event._replace(player=subject))
         stats = await self.store.records.stats(subject, event.place, event.today, theirs.today)
-        await ctx.send(Reply(embeds=[draw_stats(subject, stats, ctx.public_words())]))
+        await send_stats(ctx, subject, stats)
 
     @app_commands.command()
     @where_installed

@@ -1,0 +1,119 @@
+"""What must hold after every step of a walk."""
+
+import json
+import re
+
+from codebreaker.kinds import KINDS
+from tests.loopback import Message
+from tests.walk.acts import Autocomplete, Write, action_of
+from tests.walk.people import DM, NAME, SERVERS, reader_of
+from tests.walk.secrets import Secrets
+
+CLOSED_DMS, EXPIRED_TOKEN = "50007", "50027"
+
+
+class Checks:
+    def __init__(self, discord, guilds, games):
+        self._discord, self._games, self._secrets, self._recaps = discord, games, Secrets(), {}
+        self._names = dict(zip(guilds, SERVERS, strict=True)) | {None: DM}
+        self._misdated, self._open = set(), set()
+
+    def note_clock_set_back(self):
+        """The bot can no longer tell the age of a token that it has stored."""
+        self._misdated |= {board["id"] for board, *_ in self._games.open if board["token"]}
+
+    def after(self, acts, messages):
+        """`messages` are those that the bot has posted or changed since the last step."""
+        boards = self._games.changed
+        self._check_refusals(boards)
+        self._secrets.notice(acts, self._games)
+        moves = {move["act_id"]: board for board in boards for move in board["moves"]}
+        for act in acts:
+            _check_answer(act, messages)
+            if board := moves.get(act.id):
+                _check_move(act, board, messages)
+            if act.reply and act.reply.modal:
+                form = Message(act.channel, self._discord.bot, act.reply.modal, act.user)
+                self._check_shown(form, None)
+        answers = {m: act for act in acts if act.reply for m in act.reply.messages}
+        for message in messages:
+            self._check_shown(message, answers.get(message))
+            self._check_recap(message)
+        self._check_endings(messages, boards)
+
+    def after_timers(self, now):
+        """Nothing is overdue. A scoreboard may wait two seconds for its turn to change."""
+        for board, *_ in self._games.open:
+            due = board["lapses_at"]
+            if board["kind"] == "race":
+                due = board["touched_at"] + (15 if board["paused"] else 60 * board["minutes"]) + 2
+            assert due is None or due >= now.timestamp(), f"overdue: {board}"
+
+    def _check_refusals(self, boards):
+        spent = self._misdated & {board["id"] for board in boards if not board["token"]}
+        self._misdated -= spent
+        unforeseeable = (CLOSED_DMS, EXPIRED_TOKEN) if spent else (CLOSED_DMS,)
+        while self._discord.refusals:
+            refusal = self._discord.refusals.pop()
+            assert any(code in refusal for code in unforeseeable), refusal
+
+    def _check_shown(self, message, act):
+        channel, reader = message.channel, reader_of(message)
+        text = "\n".join([message.text, *(button["label"] for button in message.buttons)])
+        assert set(NAME.findall(text)) <= {self._names[channel.guild]}, f"a name strayed: {text}"
+        assert len(message.pings) <= 1, text
+        assert not message.pings & {"everyone", "roles"}, text
+
+        route = act.route if act else ""
+        if "hint" in route or route == "/help":  # they speak of codes of their own
+            return
+        if "review" in route:  # and so does a review, below the line that gives the secret
+            text = "\n".join(text.split("\n")[:2]) if message.files else ""
+        for name, data in message.files.items():
+            if name.endswith(".json"):
+                text += json.dumps(json.loads(data))
+        early = self._secrets.shown_early(text, channel, reader)
+        assert not early, f"a secret showed early: {early[0]}\n{text[:1000]}"
+
+    def _check_endings(self, messages, boards):
+        """Each is announced in its game's own channel, if the bot may speak there."""
+        untold = {board["id"] for board in boards if board["live"] or not board["ending"]}
+        told = self._open & {board["id"] for board in boards} - untold
+        self._open = (self._open - told) | untold
+        for board in boards:
+            if board["id"] in told and not KINDS[board["kind"]].is_private:
+                channel = self._discord.channels[board["channel_id"]]
+                is_closed = channel.recipient and not channel.recipient.accepts_dms
+                is_said = any(m.channel is channel and not m.only_for for m in messages)
+                may_post = channel.bot_may_send and self._discord.has_bot(channel) and not is_closed
+                assert is_said or not may_post, f"unannounced: {board}"
+
+    def _check_recap(self, message):
+        if any(action_of(button["custom_id"]) == "play_daily" for button in message.buttons):
+            day = message.channel.guild, re.search(r"\d{4}-\d\d-\d\d", message.text)[0]
+            assert self._recaps.setdefault(day, message) is message, f"twice: {message.text}"
+            assert not message.pings
+
+
+def _check_answer(act, messages):
+    """A second response to an interaction would be among Discord's refusals."""
+    if isinstance(act, Autocomplete):
+        assert act.reply.choices is not None, str(act)
+        return
+    assert act.outcome in ("ok", "refused"), str(act)
+    if isinstance(act, Write):
+        assert any(message.channel is act.channel for message in messages), str(act)
+        return
+    reply = act.reply
+    assert reply.modal or any(m.text.strip("…") or m.files for m in reply.messages), str(act)
+    assert not (reply.modal and reply.messages), str(act)
+
+
+def _check_move(act, board, messages):
+    offered = [button["custom_id"] for message in messages for button in message.buttons]
+    assert board["ending"] or f"guess:{board['id']}" in offered, f"its board is folded: {act}"
+    assert act.outcome == "ok", f"a refusal cost a turn: {act}"
+    if not KINDS[board["kind"]].is_private:
+        assert board["channel_id"] == act.channel.id, f"it landed in another channel: {act}"
+    elif act.reply:
+        assert reader_of(act.reply.messages[0]), f"a private guess was shown: {act}"
