@@ -20,7 +20,7 @@ def demo(language: str, port: int) -> None:
     """Play the bot in a browser, on a simulated Discord. No token is needed."""
     if not find_spec("simcord"):
         raise Problem('Install the demo extra, as in: pip install ".[demo]"')
-    from bot.demo.stage import perform
+    from bot.demo.server import serve
     from bot.logs import start_logging
     from bot.stopping import run_until_stopped
 
@@ -29,4 +29,4 @@ def demo(language: str, port: int) -> None:
         click.echo("Ctrl-C ends the demo.")
 
     start_logging("WARNING")
-    run_until_stopped(perform(language, port, announce), simulated=True)
+    run_until_stopped(serve(language, port, announce), simulated=True)

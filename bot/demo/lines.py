@@ -29,6 +29,8 @@ class Command(NamedTuple):
                 choices = "true|false"
             elif option["type"] == Kind.user.value:
                 choices = "@…"
+            elif option["type"] == Kind.channel.value:
+                choices = "#…"
             part = f"{option['name']}:{choices or '…'}"
             parts.append(part if option.get("required") else f"[{part}]")
         return " ".join(parts)
@@ -58,9 +60,12 @@ def take(spellings: Mapping[str, T], text: str) -> tuple[T, str] | None:
 
 
 def read_options(
-    command: Command, text: str, people: Mapping[str, object]
+    command: Command, text: str, mentions: Mapping[str, object]
 ) -> dict[str, object] | None:
-    """A value with no `name:` goes to the first option that takes it. None if none does."""
+    """A value with no `name:` goes to the first option that takes it. None if none does.
+
+    `mentions` holds what each `@person` and `#channel` stands for.
+    """
     labels = {
         f"{name} {colon}": option
         for option in command.options
@@ -70,10 +75,11 @@ def read_options(
     values: dict[str, object] = {}
     while text:
         candidates = [option for option in command.options if option["name"] not in values]
+        candidates.sort(key=lambda option: not any(_spellings(option, mentions)))  # free text last
         if labelled := take(labels, text):
             candidates, text = [labelled[0]], labelled[1]
         for option in candidates:
-            spellings = dict(_spellings(option, people))
+            spellings = dict(_spellings(option, mentions))
             if read := take(spellings, text) if spellings else _take_text(labels, text):
                 values[option["name"]], text = read
                 break
@@ -89,16 +95,18 @@ def _take_text(labels: Mapping[str, Spec], text: str) -> tuple[str, str]:
     return text[:end].strip(), text[end:]
 
 
-def _spellings(option: Spec, people: Mapping[str, object]) -> Iterator[tuple[str, object]]:
+def _spellings(option: Spec, mentions: Mapping[str, object]) -> Iterator[tuple[str, object]]:
     """Each way to write each value of an option. There are none for free text."""
     for choice in option.get("choices") or []:
         yield from ((name, choice["value"]) for name in (*_names(choice), str(choice["value"])))
         short_names = (re.split("[（：]", name)[0] for name in _names(choice))
         yield from ((name, choice["value"]) for name in short_names if not name.isascii())
     match Kind(option["type"]):
-        case Kind.user:
-            for name, person in people.items():
-                yield from ((at + name, person) for at in ("", "@", "＠"))
+        case Kind.user | Kind.channel as kind:
+            signs = "@＠" if kind is Kind.user else "#＃"
+            for mention, value in mentions.items():
+                if mention[0] in signs:
+                    yield from ((sign + mention[1:], value) for sign in ("", *signs))
         case Kind.boolean:
             yield from ((word, True) for word in ("true", "yes", "是", *_names(option)))
             yield from ((word, False) for word in ("false", "no", "否"))

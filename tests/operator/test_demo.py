@@ -81,7 +81,7 @@ def test_in_chinese_and_with_slips(chat):
     assert "codebreaker.json" in chat.type("/隱私 匯出")
     assert "沒有這個指令" in chat.type("/secert 4321")
     assert "4321" not in "".join(chat.messages.all_inner_texts())
-    assert "length:3–6" in chat.type("/start length:9")
+    assert "長度:3–6" in chat.type("/start length:9")
     assert "只看指令" in chat.type("1243")
     chat.view_as("玩家2")
     assert "只有伺服器管理員能用" in chat.type("/settings")

@@ -8,7 +8,7 @@ from bot.client import Codebreaker
 from bot.demo.lines import commands_by_spelling, read_options, take
 from storage.store import Store
 
-PEOPLE = {"Player 1": 1, "Player 2": 2, "Codebreaker": 0}
+MENTIONS = {"@Player 1": 1, "@Player 2": 2, "@Codebreaker": 0, "#codebreaker": 9}
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ async def read():
 
     def read(line):
         command, text = take(commands_by_spelling(specs), line)
-        return command.name, read_options(command, text, PEOPLE)
+        return command.name, read_options(command, text, MENTIONS)
 
     return read
 
@@ -39,6 +39,10 @@ async def read():
         ("leaderboard week", "leaderboard", {"period": "week"}),
         ("privacy  export", "privacy export", {}),
         ("settings timezone:UTC rules:pegs", "settings", {"timezone": "UTC", "rules": "pegs"}),
+        ("settings channel:#codebreaker", "settings", {"channel": 9}),
+        ("settings #codebreaker", "settings", {"channel": 9}),
+        ("duel pegs", "duel", {"rules": "pegs"}),
+        ("race 2 1 pegs", "race", {"rounds": 2, "minutes": 1, "rules": "pegs"}),
         ("start length:35", "start", None),
         ("duel @Nobody", "duel", None),
     ],

@@ -1,0 +1,60 @@
+"""A player in the demo, whose lines become commands."""
+
+import contextlib
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+import discord
+from simcord import ChannelHandle, Env, MemberActor, OptionError
+
+from bot.demo.clock import SkippingClock
+from bot.demo.lines import Spec, commands_by_spelling, read_options, take
+from bot.demo.texts import TEXTS, Texts
+
+MOST_MINUTES_SKIPPED = 31 * 24 * 60
+
+
+class Player(MemberActor):
+    def __init__(
+        self,
+        env: Env,
+        member: MemberActor,
+        commands: list[Spec],
+        mentions: Mapping[str, object],
+        guide: MemberActor,
+        texts: Texts,
+        clock: SkippingClock,
+    ) -> None:
+        super().__init__(env, member.guild, member.user)
+        self._commands, self._mentions = commands_by_spelling(commands), mentions
+        self._guide, self._texts, self._clock = guide, texts, clock
+
+    async def send(self, channel: ChannelHandle, content: str = "", **rest: Any) -> discord.Message:
+        """Returns the message for the page to scroll to. A command is never posted as chat."""
+        line = content.strip()
+        if not line.startswith(("/", "／")):
+            await super().send(channel, content, **rest)
+            return await self._guide.send(channel, self._texts.chat)
+        if skip := take({texts.skip: None for texts in TEXTS.values()}, line[1:]):
+            return await self._guide.send(channel, self._skip(skip[1] or "1"))
+        if not (found := take(self._commands, line[1:])):
+            names = ", ".join(f"`/{name}`" for name in self.available_commands(channel))
+            advice = self._texts.unknown_command.format(commands=names)
+            return await self._guide.send(channel, advice)
+        command, text = found
+        if command.name not in self.available_commands(channel):
+            return await self._guide.send(channel, self._texts.not_allowed)
+        options = read_options(command, text, self._mentions)
+        if options is not None:
+            with contextlib.suppress(OptionError):
+                await self.slash(channel, command.name, **options)
+                return channel.history(viewer=self)[-1]
+        return await self._guide.send(channel, self._texts.usage.format(usage=command.usage))
+
+    def _skip(self, minutes: str) -> str:
+        texts = self._texts
+        if not (minutes.isdecimal() and 1 <= int(minutes) <= MOST_MINUTES_SKIPPED):
+            return texts.usage.format(usage=f"/{texts.skip} [1–{MOST_MINUTES_SKIPPED}]")
+        self._clock.skipped += timedelta(minutes=int(minutes))
+        return texts.skipped.format(minutes=int(minutes))

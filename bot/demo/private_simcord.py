@@ -1,0 +1,113 @@
+"""All that leans on simcord's private parts, which is why its version is pinned.
+
+Its page is a developer's snapshot of a bot under test. This makes it a player's live channel.
+"""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from typing import Any
+
+from simcord import ChannelHandle, Env, MemberActor, UserHandle
+from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
+
+from bot.demo.lines import Spec
+from cogs.handling.clock import Clock
+
+_MOVES = ("send_message", "run_command", "click", "modal_submit")
+
+
+class LivePreview(Preview):
+    def __init__(
+        self,
+        env: Env,
+        channel: ChannelHandle,
+        players: Sequence[MemberActor],
+        locale: str,
+        port: int,
+    ) -> None:
+        super().__init__(
+            env,
+            channel,
+            tuple(players),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale=locale,
+            timezone="UTC",
+            presentation_time=None,
+            assets=None,
+            port=port,
+        )
+        self._server = _Server(self, port)
+        self.lock = asyncio.Lock()
+        """simcord refuses to do two things at once, so they queue."""
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self.lock:
+            page = self._get_page(context_id)
+            if not isinstance(body, Mapping):
+                return await super()._action(context_id, body)
+            if is_move := body.get("kind") in _MOVES:
+                page.window_end_id = None  # back from earlier messages to the newest
+            # A timer may have changed the channel since the browser last looked.
+            result = await super()._action(
+                context_id, {**body, "published_revision": page.revision}
+            )
+            if is_move:
+                await self.refresh()
+            return result
+
+
+class _Server(PreviewServer):
+    async def _static(self, request: Any) -> Any:
+        response = await super()._static(request)
+        if request.path in ("/app.js", "/preview.css"):
+            response.text += (files("bot.demo") / request.path[1:]).read_text(encoding="utf-8")
+        return response
+
+
+def keep_time(env: Env, clock: Clock) -> None:
+    """simcord's clock stands still unless it is moved, and the page shows its time."""
+    env.backend.advance_clock(max(0, (clock.now() - env.now()).total_seconds()))
+
+
+def set_bot_name(env: Env, name: str) -> UserHandle:
+    env.backend.edit_bot_profile(name)
+    return UserHandle(env, env.backend.bot_user)
+
+
+def registered_commands(env: Env) -> list[Spec]:
+    return list(env.backend.commands[None].values())
+
+
+def set_language(env: Env, locale: str) -> None:
+    """simcord knows only en-US. Like Discord, translate the menu and send the English names."""
+
+    def translate(spec: Spec) -> None:
+        for field in ("name", "description"):
+            if translations := spec.get(f"{field}_localizations"):
+                translations["en-US"] = spec[field]
+                spec[field] = translations.get(locale, spec[field])
+        for part in (*(spec.get("options") or []), *(spec.get("choices") or [])):
+            translate(part)
+
+    def restore(sent: Spec, specs: list[Spec]) -> None:
+        (spec,) = (spec for spec in specs if spec["name"] == sent["name"])
+        sent["name"] = (spec.get("name_localizations") or {}).get("en-US", spec["name"])
+        for option in sent.get("options") or []:
+            restore(option, spec["options"])
+
+    def relabel(event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE":
+            payload.update(locale=locale, guild_locale=locale)
+            if "name" in payload["data"]:
+                restore(payload["data"], commands)
+
+    commands = registered_commands(env)
+    for command in commands:
+        translate(command)
+    env.backend.commands[None] = {(each["name"], each["type"]): each for each in commands}
+    env.backend.subscribers.insert(0, relabel)
