@@ -14,12 +14,12 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.operator.terminal import COMMAND, environment
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 360, "height": 780}
 
 
 @dataclass
@@ -85,7 +85,7 @@ class Chat:
 
     def type(self, line):
         box = self.page.locator("#channel-composer-input")
-        box.press_sequentially(line)
+        box.fill(line)
         return self._act(lambda: box.press("Enter"))
 
     def press(self, label):
@@ -94,9 +94,27 @@ class Chat:
         return self._act(self.messages.get_by_role("button", name=name).last.click)
 
     def fill_form(self, text):
-        form = self.page.get_by_role("dialog")
-        form.get_by_role("textbox").fill(text)
-        return self._act(form.get_by_role("button", name="Submit").click)
+        """By the keyboard alone: the form opens with the cursor in its field."""
+        expect(self.page.get_by_role("dialog").get_by_role("textbox")).to_be_focused()
+        self.page.keyboard.type(text)
+        return self._act(lambda: self.page.keyboard.press("Enter"))
+
+    def pick(self, command):
+        """From the menu that a slash opens, and then press Send."""
+        self.page.locator("#channel-composer-input").press_sequentially("/")
+        self.page.locator(".command-entry").get_by_text(command, exact=True).click()
+        send = self.page.locator("#send-message")
+        expect(send).to_be_in_viewport(ratio=1)
+        return self._act(send.click)
+
+    def load_earlier(self):
+        return self._act(self.page.get_by_role("button", name="Load earlier messages").click)
+
+    def wait_for(self, text):
+        """The newest message with this text, once a timer has put it there."""
+        message = self.messages.filter(has_text=text).last
+        message.wait_for()
+        return message.inner_text()
 
     def view_as(self, player):
         picker = self.page.locator("#viewer-picker")

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from codebreaker import Feedback, engine
 from codebreaker.rules import PRESETS
@@ -24,17 +25,22 @@ def set_secret(chat, code):
     return chat.fill_form(code)
 
 
+def crack(chat):
+    clues = []
+    while not clues or clues[-1].feedback.hits < 4:
+        guess = engine.hint(PRESETS["1a2b"], clues).guess
+        chat.type(f"/guess {guess}")
+        answer = re.search(rf"{guess} → (\d)A(\d)B", chat.wait_for(f"{guess} → "))
+        clues.append(Clue(guess, Feedback(*map(int, answer.groups()))))
+    return len(clues)
+
+
 def test_a_whole_game_and_its_review(chat):
     assert "Type /start" in chat.last
-    assert "10 guesses left" in chat.type("/start")
+    assert "10 guesses left" in chat.pick("/start")
     assert "Only you can see this" in chat.type("/guess 124")
-
-    clues = []
-    while "Play again" not in chat.last:
-        guess = engine.hint(PRESETS["1a2b"], clues).guess
-        answer = re.search(rf"{guess} → (\d)A(\d)B", chat.type(f"/guess {guess}"))
-        clues.append(Clue(guess, Feedback(*map(int, answer.groups()))))
-    assert clues[-1].feedback.hits == 4
+    crack(chat)
+    assert "Play again" in chat.last
 
     chat.press("Review")
     chat.messages.last.locator("img[src^='blob:']:not([class*=avatar])").wait_for()
@@ -74,14 +80,45 @@ def test_a_duel_between_two_players_and_one_with_the_bot(chat):
     assert "1243 → " in chat.type("/guess 1243")
 
 
+def test_a_race_runs_to_its_podium_while_someone_only_watches(chat):
+    watcher = Chat.open(chat.page.context.browser, chat.page.url)
+    watcher.view_as("Player 3")
+    chat.type("/race rounds:2")
+    chat.press("Play")
+    points = 11 - crack(chat)
+    watcher.wait_for(re.compile(f"✅.*Player 1.*{points}"))
+
+    chat.type("/skip")
+    watcher.wait_for("The next round opens")
+    chat.type("/skip")
+    watcher.wait_for("round 2 of 2")
+    chat.type("/skip 3")
+    assert "🥇 Player 1" in watcher.wait_for("The race is over")
+    assert "→" not in "".join(watcher.messages.all_inner_texts())
+
+
+def test_an_answer_shows_after_loading_earlier_messages(chat):
+    chat.type("/start")
+    while not chat.page.get_by_text("Load earlier messages").is_visible():
+        chat.type("hello")
+    chat.load_earlier()
+    assert "1243 → " in chat.type("/guess 1243")
+    expect(chat.messages.last).to_be_in_viewport()
+
+
 @pytest.mark.parametrize("chat", [["--language", "zh-TW"]], indirect=True)
 def test_in_chinese_and_with_slips(chat):
     assert "還可以猜 3 次" in chat.type("/開始 規則：pegs 次數:3")
     assert "01 🔴🟡🟢🔵 RYGB" in chat.type("／猜紅黃綠藍")
     assert "codebreaker.json" in chat.type("/隱私 匯出")
-    assert "沒有這個指令" in chat.type("/secert 4321")
+    assert "/猜 答案:…" in chat.type("/猜")
+    assert "RYGB" in chat.pick("/盤面")
+    advice = chat.type("/secert 4321")
+    assert "沒有這個指令" in advice
+    assert not re.search("[a-z]{3}", advice[advice.index("沒有") :])
     assert "4321" not in "".join(chat.messages.all_inner_texts())
     assert "長度:3–6" in chat.type("/start length:9")
     assert "只看指令" in chat.type("1243")
+    assert "codebreaker" in chat.type("/設定 #codebreaker")
     chat.view_as("玩家2")
     assert "只有伺服器管理員能用" in chat.type("/settings")
