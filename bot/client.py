@@ -6,6 +6,8 @@ from secrets import SystemRandom
 import discord
 from discord import app_commands
 
+from bot.sessions import SessionLimiter
+from bot.syncing import start_syncing
 from codebreaker.chance import Chance
 from cogs.handling.bot import GameBot
 from cogs.handling.clock import Clock
@@ -65,12 +67,16 @@ class Codebreaker(GameBot):
             shard_count=shard_count,
             shard_ids=shard_ids,
         )
+        self.sessions = SessionLimiter(self)
 
     async def setup_hook(self) -> None:
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         await self.tree.set_translator(Translator())
         if self.shard_ids is None or 0 in self.shard_ids:
-            await self.tree.sync()
+            self._syncing = await start_syncing(self.tree)
         invitation = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Add the bot to a server: %s", invitation)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await self.sessions.before_identify(shard_id, initial=initial)
