@@ -18,6 +18,8 @@ from cogs.i18n.words import Words
 # discord.utils.escape_markdown lets masked links and mentions through, so we escape it all.
 _ESCAPES = str.maketrans({mark: f"\\{mark}" for mark in string.punctuation})
 _BREAKS_LAYOUT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+ROW_WIDTH = 28
+"""What fits an embed on a phone 360 px wide, as `width_of` measures."""
 
 
 @lru_cache(maxsize=512)
@@ -30,18 +32,25 @@ def name(player: Player, words: Words) -> str:
 
 
 def short_name(player: Player, words: Words, width: int = 12) -> str:
-    """For a row that must fit a phone. A Chinese character, or a capital, is wider than most."""
+    """For a row that must fit a phone."""
     return _shortened(player.name, width) or words("erased-player")
 
 
+def width_of(text: str) -> float:
+    """In small letters. A Chinese character, or a capital, is wider."""
+    return sum(
+        2 if unicodedata.east_asian_width(c) in "WF" or c in "MWmw@…" else 1.4 if c.isupper() else 1
+        for c in text
+    )
+
+
 @lru_cache(maxsize=512)
-def _shortened(text: str, width: float) -> str:
-    for end, character in enumerate(text):
-        is_wide = unicodedata.east_asian_width(character) in "WF" or character in "MWmw@"
-        width -= 2 if is_wide else 1.4 if character.isupper() else 1
-        if width < 0:
-            return escape(text[: end - 1]) + "…"
-    return escape(text)
+def _shortened(text: str, width: int) -> str:
+    if width_of(text) <= width:
+        return escape(text)
+    while width_of(text) > width - 1:
+        text = text[:-1]
+    return escape(text.rstrip()) + "…"
 
 
 def where(match: Match, words: Words) -> str:
@@ -84,8 +93,8 @@ def compact(feedback: Feedback, notation: Notation) -> str:
             return f"`{feedback}`"
         case Notation.YINYANG:
             return f"`{hits}陽{pseudo_hits}陰`"
-        case Notation.HITS:
-            return f"`{hits}✓{pseudo_hits}⇄`"
+        case Notation.HITS:  # with no gap, the tick reads as the stroke in 1/2
+            return f"`{hits}✓ {pseudo_hits}⇄`"
 
 
 def palette(rules: Rules, words: Words) -> str:

@@ -8,14 +8,15 @@ import discord
 
 from cogs.i18n.words import Words
 from cogs.ui.buttons import Action, buttons
-from cogs.ui.markup import lines, short_name
+from cogs.ui.markup import ROW_WIDTH, lines, short_name, width_of
 from cogs.ui.reply import BLUE, GOLD, Reply
 from cogs.ui.stats import board_name
 from storage.dailies import Try
 from storage.records import Title
 
 MOST_NAMES = 5
-"""In a row."""
+"""For one number of guesses, or one title."""
+_ROOM_FOR_NAMES = ROW_WIDTH - 4
 
 
 def draw_recap(
@@ -29,7 +30,7 @@ def draw_recap(
     embeds = [_by_guesses(tries, words)]
     if leaders:
         crowns = (
-            f"👑 {board_name(*board, words)}\n{_names(list(titles), words)}"
+            lines(f"**{board_name(*board, words)}**", _rows("👑", list(titles), words))
             for board, titles in groupby(leaders, lambda title: (title.ranking, title.detail))
         )
         heading = words("recap-champions", month=leaders[0].month)
@@ -42,15 +43,25 @@ def draw_others(tries: Sequence[Try], words: Words) -> discord.Embed:
 
 
 def _by_guesses(tries: Sequence[Try], words: Words, title: str | None = None) -> discord.Embed:
-    """A row of names for each number of guesses, and one for those who did not crack it."""
+    """The names for each number of guesses, and then those who did not crack it."""
     solved = groupby((each for each in tries if each.is_solved), lambda each: each.guesses)
-    rows = [f"`{guesses:02}` {_names(list(group), words)}" for guesses, group in solved]
+    rows = [_rows(f"`{guesses:02}`", list(group), words) for guesses, group in solved]
     missed = [each for each in tries if not each.is_solved]
-    text = lines(*rows, f"`––` {_names(missed, words)}" if missed else None)
+    text = lines(*rows, _rows("`––`", missed, words) if missed else None)
     embed = discord.Embed(title=title, description=text, colour=BLUE)
     return embed.set_footer(text=words("recap-legend"))
 
 
-def _names(people: Sequence[Try | Title], words: Words) -> str:
-    names = words("name-separator").join(short_name(p.player, words) for p in people[:MOST_NAMES])
-    return names + (f" +{more}" if (more := len(people[MOST_NAMES:])) else "")
+def _rows(mark: str, people: Sequence[Try | Title], words: Words) -> str:
+    """As many as it takes for none to wrap, each under the same mark."""
+    rows: list[str] = []
+    for person in people[:MOST_NAMES]:
+        name = short_name(person.player, words, 20)
+        longer = rows[-1] + words("name-separator") + name if rows else name
+        if width_of(longer) <= _ROOM_FOR_NAMES:
+            rows[-1:] = [longer]
+        else:
+            rows.append(name)
+    if more := len(people[MOST_NAMES:]):
+        rows[-1] += f" +{more}"
+    return lines(*(f"{mark} {row}" for row in rows))

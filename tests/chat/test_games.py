@@ -219,7 +219,7 @@ async def test_a_doubled_colour_code_is_read_only_as_a_board_shows_it(player):
     await player.starts("RYGB", rules="pegs")
     for text in ("🔴" * 8, "🔴🟡🟢🟢🔴🟡🟢🟢", "🔴🔴🔴🔴紅紅紅紅", "🔴🔴🔴🔴🔴RRR"):
         assert refused(await player.guesses(text), "has 8")
-    assert rows(await player.guesses("🔴🔴🔴🔴 `RRRR`")) == ["01 🔴🔴🔴🔴 RRRR 1✓0⇄"]
+    assert rows(await player.guesses("🔴🔴🔴🔴 `RRRR`")) == ["01 🔴🔴🔴🔴 RRRR 1✓ 0⇄"]
 
 
 async def test_the_legend_shows_until_it_has_been_seen(player):

@@ -65,5 +65,5 @@ async def test_time_zones_autocomplete(chat, manager):
 async def test_help_teaches_what_start_opens(manager, player):
     await manager.types("/settings", rules="pegs")
     reply = await player.types("/help")
-    assert private(reply, "4 colours from", "`RYBG` `2✓2⇄`", "`YGBR` `0✓4⇄`", "`RRRR` `1✓0⇄`")
+    assert private(reply, "4 colours from", "`RYBG` `2✓ 2⇄`", "`YGBR` `0✓ 4⇄`", "`RRRR` `1✓ 0⇄`")
     assert "1–9" not in reply.text

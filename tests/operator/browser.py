@@ -122,6 +122,16 @@ class Chat:
             return self.last
         return self._act(lambda: picker.select_option(label=player))
 
+    def board_wraps(self):
+        """Whether the last message's board would be shorter on a wider screen."""
+        return self.messages.last.locator(".embed-description").evaluate("""board => {
+            const height = board.offsetHeight;
+            board.style.width = "max-content";
+            const unwrapped = board.offsetHeight;
+            board.style.width = "";
+            return height > unwrapped;
+        }""")
+
     def screenshot(self, path):
         self.page.locator("#preview-app").screenshot(path=path)
 

@@ -106,6 +106,27 @@ def test_an_answer_shows_after_loading_earlier_messages(chat):
     expect(chat.messages.last).to_be_in_viewport()
 
 
+def test_the_widest_boards_fit_a_phone(chat):
+    other = Chat.open(chat.page.context.browser, chat.page.url)
+    other.view_as("Player 2")
+    for rules, first, second in [
+        ("super", "WWWWW", "KKKKK"),
+        ("pegs length:6", "RRRRRR", "PPPPPP"),
+        ("mastermind", "0000", "8888"),
+        ("yinyang length:6", "000000", "888888"),
+    ]:
+        chat.type(f"/start {rules} guesses:2")
+        chat.type(f"/guess {first}")
+        assert first in other.type(f"/guess {second}")
+        assert not other.board_wraps(), rules
+        chat.type("/skip")
+
+    other.page.set_viewport_size({"width": 260, "height": 780})
+    other.type("/start super")
+    other.type("/guess WWWWW")
+    assert other.board_wraps()
+
+
 @pytest.mark.parametrize("chat", [["--language", "zh-TW"]], indirect=True)
 def test_in_chinese_and_with_slips(chat):
     assert "還可以猜 3 次" in chat.type("/開始 規則：pegs 次數:3")

@@ -75,7 +75,7 @@ class RaceRenderer(Renderer[Race]):
         now = next((each for each in racer.attempts if each.round == self.match.round), None)
         mark = "💤" if not now else "✅" if now.is_solved else "❌" if now.is_done else "✏️"
         guesses = f"{now.guesses:02}" if now else "––"
-        name = short_name(racer.player, self.words, 14)
+        name = short_name(racer.player, self.words, 16)
         return f"`{racer.rank:02}` {mark} `{guesses}` {name} · **{racer.points}**"
 
     def _round(self) -> str:

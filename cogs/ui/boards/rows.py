@@ -21,7 +21,9 @@ def rows(board: Board, words: Words) -> list[str]:
             written.append(f"`{turn:02}` `{code} {answer[1:]} {name}".rstrip())
         else:
             if has_names and player != previous:  # the emoji leave no room beside them
-                written.append(f"-# {name}")
+                written.append(f"{markup.short_name(player, words, markup.ROW_WIDTH - 2)}:")
+            if rules.length > 5:  # nor, with six, for a gap
+                answer = answer.replace(" ", "")
             written.append(f"`{turn:02}` {markup.boxed(code)} {answer}")
             previous = player
     return written

@@ -8,7 +8,8 @@ race-empty = Nobody has joined yet.
 race-more = …and { $racers } more
 race-legend =
     Place, guesses this round, points
-    ✏️ playing · ✅ cracked · ❌ missed · 💤 not in
+    ✏️ playing · ✅ cracked
+    ❌ missed · 💤 not in
     A crack scores { $most }, less 1 for each miss.
 
 ## The podium
