@@ -153,7 +153,7 @@ async def test_the_first_of_a_month_crowns_last_months_leaders(chat, home, playe
         await player.types("/daily 1234")
         await chat.elapse(days=1)
     first, second = chat.public(home)[-2:]
-    assert "Champions of 2026-06\n👑 Wins\nPlayer\n👑 Daily code\nFriend" in first.text
+    assert "Champions of 2026-06\n**Wins**\n👑 Player\n**Daily code**\n👑 Friend" in first.text
     assert "Champions" not in second.text
     assert "👑 2026-06 Daily code" in (await friend.types("/stats")).text
 

@@ -84,11 +84,13 @@ def test_a_race_runs_to_its_podium_while_someone_only_watches(chat):
     watcher = Chat.open(chat.page.context.browser, chat.page.url)
     watcher.view_as("Player 3")
     chat.type("/race rounds:2")
-    chat.press("Play")
+    for player in "Player 2", "Player 1":
+        chat.view_as(player)
+        chat.press("Play")
     points = 11 - crack(chat)
-    watcher.wait_for(re.compile(f"✅.*Player 1.*{points}"))
+    watcher.wait_for(re.compile(f"✅.*Player 1 · {points}"))
 
-    chat.type("/skip")
+    chat.type("/skip 3")
     watcher.wait_for("The next round opens")
     chat.type("/skip")
     watcher.wait_for("round 2 of 2")

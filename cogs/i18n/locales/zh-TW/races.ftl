@@ -17,7 +17,9 @@ race-over = 🏁 比賽結束！
 race-stopped = { $player } 停止了比賽。
 race-unplayed = 第 { $round } 回合沒有人玩。
 race-last-secret = 第 { $round } 回合的謎底是 { $secret }。
-race-places-legend = 名次、分數、猜中所花的時間。同分時比誰快。
+race-places-legend =
+    名次、分數、猜中所花的時間
+    同分時比誰快。
 race-review-which = 要覆盤哪一回合？
 race-review-round = 第 { $round } 回合
 
