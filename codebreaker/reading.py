@@ -1,7 +1,10 @@
 """From what a person typed to a code."""
 
 import re
+import tomllib
 import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
 
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import COLOURS, Rules
@@ -9,30 +12,33 @@ from codebreaker.scoring import Code, Feedback, score
 
 MAX_INPUT = 100
 
-_SPELLINGS = {
-    "0": "zero 〇 零",
-    "1": "one 一 壹 ㄧ",  # the last is Zhuyin's letter, which looks and sounds the same
-    "2": "two 二 貳 贰 兩",
-    "3": "three 三 參 叁",
-    "4": "four 四 肆",
-    "5": "five 五 伍",
-    "6": "six 六 陸 陆",
-    "7": "seven 七 柒",
-    "8": "eight 八 捌",
-    "9": "nine 九 玖",
-    "R": "r red 紅 红 🔴 🟥 ❤",
-    "Y": "y yellow 黃 黄 🟡 🟨 💛",
-    "G": "g green 綠 绿 🟢 🟩 💚",
-    "B": "b blue 藍 蓝 🔵 🟦 💙",
-    "O": "o orange 橙 橘 🟠 🟧 🧡",
-    "P": "p purple violet 紫 🟣 🟪 💜",
-    "W": "w white 白 ⚪ ⬜ 🤍",
-    "K": "k black 黑 ⚫ ⬛ 🖤",
+_LOCALES = Path(__file__).parents[1] / "cogs" / "i18n" / "locales"
+_EMOJI = {
+    "R": "🔴🟥❤",
+    "Y": "🟡🟨💛",
+    "G": "🟢🟩💚",
+    "B": "🔵🟦💙",
+    "O": "🟠🟧🧡",
+    "P": "🟣🟪💜",
+    "W": "⚪⬜🤍",
+    "K": "⚫⬛🖤",
 }
-_SYMBOLS = {word: symbol for symbol, words in _SPELLINGS.items() for word in words.split()}
-_WORD = re.compile("|".join(sorted(_SYMBOLS, key=len, reverse=True)))
-_TOKEN = re.compile(r"[a-z]+|\S")
-_DECORATION = re.compile(r"_(?:circle|square)|色|[|`~+]")  # as in :red_circle:, 紅色, ||1243||
+
+
+def _spellings() -> Iterator[tuple[str, str]]:
+    """Each word and its symbol, if it has one. A language keeps its own beside its messages."""
+    for symbol, emoji in _EMOJI.items():
+        yield from ((word, symbol) for word in (symbol.lower(), *emoji))
+    for file in sorted(_LOCALES.glob("*/typed.toml")):
+        for symbol, words in tomllib.loads(file.read_text(encoding="utf-8"))["symbols"].items():
+            yield from ((word, symbol.replace("ignored", "")) for word in words.lower().split())
+
+
+_SYMBOLS = dict(sorted(_spellings(), key=lambda spelling: -len(spelling[0])))
+_WORD = re.compile("|".join(map(re.escape, _SYMBOLS)))
+_NOT_ASCII = "|".join(re.escape(word) for word in _SYMBOLS if not word.isascii())
+_TOKEN = re.compile(rf"{_NOT_ASCII}|[a-z]+|\S")
+_DECORATION = re.compile(r"_(?:circle|square)|[|`~+]")  # as in :red_circle: and ||1243||
 # Punctuation, and what is invisible: zero-width spaces, and the marks that make 1 a keycap emoji.
 _SEPARATORS = {"Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Cc", "Cf", "Mn", "Me"}
 
@@ -91,15 +97,15 @@ def _unknown_word(text: str) -> str | None:
     for word in words if len(words) > 1 else []:
         is_word = word.isalpha() and len(word) >= (3 if word.isascii() else 2)
         is_letters = word.isupper() and not names_colours
-        if is_word and not is_letters and not set(_read_symbols(word)) <= set(_SPELLINGS):
+        if is_word and not is_letters and not set(_read_symbols(word)) <= set(_SYMBOLS.values()):
             return word
     return None
 
 
 def _as_typed(symbol: str, text: str) -> str:
     """Someone who typed 黑 has never heard of K."""
-    spellings = sorted(_SPELLINGS.get(symbol, "").split(), key=len, reverse=True)
-    found = re.search("|".join([*spellings, re.escape(symbol)]), text, re.IGNORECASE)
+    spellings = [word for word, meaning in _SYMBOLS.items() if meaning == symbol]
+    found = re.search("|".join(map(re.escape, [*spellings, symbol])), text, re.IGNORECASE)
     return found[0] if found else symbol
 
 
@@ -114,7 +120,7 @@ def _read_symbols(text: str) -> list[str]:
     for token in _TOKEN.findall(plain):
         words = _WORD.findall(token)
         if "".join(words) == token:
-            symbols += [_SYMBOLS[word] for word in words]
+            symbols += [_SYMBOLS[word] for word in words if _SYMBOLS[word]]
         elif token.isdecimal():
             symbols.append(str(int(token)))
         elif unicodedata.category(token[0]) not in _SEPARATORS:

@@ -12,13 +12,15 @@ from cogs.handling import finding, moves
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog
 from cogs.handling.context import Context, MessageContext
-from cogs.i18n.words import LANGUAGES, Words
+from cogs.i18n.languages import LANGUAGES
+from cogs.i18n.words import Words
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.reply import Reply
 
 
 def _in_any_language(kind: str, name: str) -> str:
-    return "|".join(Words(language).find(f"{kind}-{name}") or name for language in LANGUAGES)
+    names = {Words(language).find(f"{kind}-{name}") or name for language in LANGUAGES}
+    return "|".join(sorted(names, key=len, reverse=True))
 
 
 # A pasted command is not run by Discord. It arrives as "/guess 1243" or "/guess code:1243".

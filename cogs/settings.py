@@ -12,6 +12,7 @@ from cogs.handling.context import Context
 from cogs.handling.options import LanguageOption, RulesOption, where_installed
 from cogs.handling.posting import may_post
 from cogs.i18n import timezones
+from cogs.i18n.languages import nearest
 from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import escape, lines
 from cogs.ui.reply import Reply
@@ -82,8 +83,11 @@ class Settings(Cog):
     async def suggest_timezones(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        zones = timezones.search(typed)[:25]
-        return [app_commands.Choice(name=timezones.label(zone), value=zone) for zone in zones]
+        language = nearest(interaction.locale.value)
+        return [
+            app_commands.Choice(name=timezones.describe(zone, language)[:100], value=zone)
+            for zone in timezones.search(typed)[:25]
+        ]
 
 
 def _check_manager(ctx: Context) -> None:

@@ -6,13 +6,14 @@ import click
 
 from bot.cli.common import Command
 from bot.problems import Problem
+from cogs.i18n.languages import LANGUAGES, SOURCE_LANGUAGE
 
 
 @click.command(cls=Command)
 @click.option(
     "--language",
-    type=click.Choice(["en", "zh-TW"], case_sensitive=False),
-    default="en",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default=SOURCE_LANGUAGE,
     help="The players' language.",
 )
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")

@@ -9,6 +9,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from discord import AppCommandOptionType as Kind
 
+from cogs.i18n.languages import LANGUAGES
+from cogs.i18n.words import Words
+
 Spec = dict[str, Any]
 """A command, option or choice, as it was registered with Discord."""
 T = TypeVar("T")
@@ -48,6 +51,10 @@ def commands_by_spelling(specs: list[Spec]) -> dict[str, Command]:
             for subname, sub in commands_by_spelling(subcommands).items():
                 commands[f"{name} {subname}"] = Command(f"{spec['name']} {sub.name}", sub.options)
     return commands
+
+
+def in_any_language(key: str) -> list[str]:
+    return [Words(language)(key) for language in LANGUAGES]
 
 
 def take(spellings: Mapping[str, T], text: str) -> tuple[T, str] | None:
@@ -99,7 +106,7 @@ def _spellings(option: Spec, mentions: Mapping[str, object]) -> Iterator[tuple[s
     """Each way to write each value of an option. There are none for free text."""
     for choice in option.get("choices") or []:
         yield from ((name, choice["value"]) for name in (*_names(choice), str(choice["value"])))
-        short_names = (re.split("[（：]", name)[0] for name in _names(choice))
+        short_names = (re.split("[（：(:]", name)[0] for name in _names(choice))
         yield from ((name, choice["value"]) for name in short_names if not name.isascii())
     match Kind(option["type"]):
         case Kind.user | Kind.channel as kind:
@@ -108,8 +115,9 @@ def _spellings(option: Spec, mentions: Mapping[str, object]) -> Iterator[tuple[s
                 if mention[0] in signs:
                     yield from ((sign + mention[1:], value) for sign in ("", *signs))
         case Kind.boolean:
-            yield from ((word, True) for word in ("true", "yes", "是", *_names(option)))
-            yield from ((word, False) for word in ("false", "no", "否"))
+            yes = ("true", *in_any_language("demo-yes"), *_names(option))
+            yield from ((word, True) for word in yes)
+            yield from ((word, False) for word in ("false", *in_any_language("demo-no")))
         case Kind.integer:
             numbers = range(option.get("min_value", 0), option.get("max_value", 100) + 1)
             yield from ((str(number), number) for number in numbers)

@@ -9,8 +9,8 @@ import discord
 from simcord import ChannelHandle, Env, MemberActor, OptionError
 
 from bot.demo.clock import SkippingClock
-from bot.demo.lines import Spec, commands_by_spelling, read_options, take
-from bot.demo.texts import TEXTS, Texts
+from bot.demo.lines import Spec, commands_by_spelling, in_any_language, read_options, take
+from cogs.i18n.words import Words
 
 MOST_MINUTES_SKIPPED = 31 * 24 * 60
 
@@ -23,38 +23,38 @@ class Player(MemberActor):
         commands: list[Spec],
         mentions: Mapping[str, object],
         guide: MemberActor,
-        texts: Texts,
+        words: Words,
         clock: SkippingClock,
     ) -> None:
         super().__init__(env, member.guild, member.user)
         self._commands, self._mentions = commands_by_spelling(commands), mentions
-        self._guide, self._texts, self._clock = guide, texts, clock
+        self._guide, self._words, self._clock = guide, words, clock
 
     async def send(self, channel: ChannelHandle, content: str = "", **rest: Any) -> discord.Message:
         """Returns the message for the page to scroll to. A command is never posted as chat."""
         line = content.strip()
         if not line.startswith(("/", "／")):
             await super().send(channel, content, **rest)
-            return await self._guide.send(channel, self._texts.chat)
-        if skip := take({texts.skip: None for texts in TEXTS.values()}, line[1:]):
+            return await self._guide.send(channel, self._words("demo-chat"))
+        if skip := take(dict.fromkeys(in_any_language("demo-skip")), line[1:]):
             return await self._guide.send(channel, self._skip(skip[1] or "1"))
         if not (found := take(self._commands, line[1:])):
             names = ", ".join(f"`/{name}`" for name in self.available_commands(channel))
-            advice = self._texts.unknown_command.format(commands=names)
+            advice = self._words("demo-unknown-command", commands=names)
             return await self._guide.send(channel, advice)
         command, text = found
         if command.name not in self.available_commands(channel):
-            return await self._guide.send(channel, self._texts.not_allowed)
+            return await self._guide.send(channel, self._words("demo-not-allowed"))
         options = read_options(command, text, self._mentions)
         if options is not None:
             with contextlib.suppress(OptionError):
                 await self.slash(channel, command.name, **options)
                 return channel.history(viewer=self)[-1]
-        return await self._guide.send(channel, self._texts.usage.format(usage=command.usage))
+        return await self._guide.send(channel, self._words("demo-usage", usage=command.usage))
 
     def _skip(self, minutes: str) -> str:
-        texts = self._texts
+        words = self._words
         if not (minutes.isdecimal() and 1 <= int(minutes) <= MOST_MINUTES_SKIPPED):
-            return texts.usage.format(usage=f"/{texts.skip} [1–{MOST_MINUTES_SKIPPED}]")
+            return words("demo-usage", usage=f"/{words('demo-skip')} [1–{MOST_MINUTES_SKIPPED}]")
         self._clock.skipped += timedelta(minutes=int(minutes))
-        return texts.skipped.format(minutes=int(minutes))
+        return words("demo-skipped", minutes=int(minutes))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
+import discord
 import simcord
 
 from bot.client import Codebreaker
@@ -18,8 +19,9 @@ from bot.demo.private_simcord import (
     set_bot_name,
     set_language,
 )
-from bot.demo.texts import TEXTS, Texts
 from bot.problems import Problem
+from cogs.i18n.languages import nearest
+from cogs.i18n.words import Words
 from storage.schema import open_database
 from storage.store import Store
 
@@ -42,7 +44,8 @@ class DemoBot(Codebreaker):
 
 async def serve(language: str, port: int, announce: Callable[[str], None]) -> None:
     """Serve the page until cancelled."""
-    texts, clock = TEXTS[language], SkippingClock()
+    words, clock = Words(language), SkippingClock()
+    locale = next(each.value for each in discord.Locale if nearest(each.value) == language)
     async with contextlib.AsyncExitStack() as opened:
         folder = opened.enter_context(TemporaryDirectory(prefix="codebreaker-"))
         database = await open_database(f"sqlite:///{folder}/demo.db")
@@ -51,10 +54,10 @@ async def serve(language: str, port: int, announce: Callable[[str], None]) -> No
         simulation = simcord.run(bot, check_errors=False, settle_timeout=60)
         env = await opened.enter_async_context(simulation)
         keep_time(env, clock)
-        set_language(env, texts.locale)
-        channel, players = await _create_server(env, texts, clock)
+        set_language(env, locale)
+        channel, players = await _create_server(env, words, locale, clock)
 
-        preview = LivePreview(env, channel, players, texts.locale, port)
+        preview = LivePreview(env, channel, players, locale, port)
         try:
             await opened.enter_async_context(preview)
         except simcord.SetupError as error:
@@ -73,18 +76,18 @@ async def serve(language: str, port: int, announce: Callable[[str], None]) -> No
 
 
 async def _create_server(
-    env: simcord.Env, texts: Texts, clock: SkippingClock
+    env: simcord.Env, words: Words, locale: str, clock: SkippingClock
 ) -> tuple[simcord.ChannelHandle, list[Player]]:
     bot_user = set_bot_name(env, "Codebreaker")
-    users = [env.create_user(name) for name in texts.players]
-    guild = env.create_guild("Demo", owner=users[0], preferred_locale=texts.locale)
-    channel = guild.create_text_channel("codebreaker", topic=texts.topic)
+    users = [env.create_user(words("demo-player", number=number)) for number in (1, 2, 3)]
+    guild = env.create_guild("Demo", owner=users[0], preferred_locale=locale)
+    channel = guild.create_text_channel("codebreaker", topic=words("demo-topic"))
     members = [guild.add_member(user) for user in users]
-    guide = guild.add_member(env.create_user(texts.guide, bot=True))
+    guide = guild.add_member(env.create_user(words("demo-guide"), bot=True))
     bot = simcord.MemberActor(env, guild, bot_user)
     names = {f"@{member.name}": member for member in (*members, bot)} | {"#codebreaker": channel}
-    await guide.send(channel, texts.welcome)
+    await guide.send(channel, words("demo-welcome"))
     commands = registered_commands(env)
     return channel, [
-        Player(env, member, commands, names, guide, texts, clock) for member in members
+        Player(env, member, commands, names, guide, words, clock) for member in members
     ]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import logging
-import re
 import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -18,6 +17,7 @@ from codebreaker.match import Match
 from codebreaker.place import BOT_DM, Place
 from codebreaker.refusals import Reason, Refusal
 from cogs.handling.sent import TOKEN_SECONDS, SentMessage, Token
+from cogs.i18n.languages import written_in
 from cogs.i18n.words import Words, words_for
 from cogs.ui.buttons import Action, Button
 from cogs.ui.reply import Reply
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _ALREADY_ANSWERED = 40060
-_CHINESE = re.compile("[\u3105-\u312f\u4e00-\u9fff]")
 
 
 class Context(ABC):
@@ -115,7 +114,7 @@ class MessageContext(Context):
         self.id, self.user = message.id, message.author
         self.place, self.channel_id = BOT_DM, message.channel.id
         self.language = None
-        self.words = words_for("zh" if _CHINESE.search(message.content) else "en")
+        self.words = words_for(written_in(message.content))
 
     async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage:
         return SentMessage.in_channel(await self._message.channel.send(**reply.to_send()))

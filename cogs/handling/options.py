@@ -12,7 +12,8 @@ from codebreaker.board import ENGINE, Player
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Period, Ranking
 from codebreaker.rules import PRESETS, Level, Mode, Rules
-from cogs.i18n.words import ENGLISH, LANGUAGES
+from cogs.i18n.languages import LANGUAGES
+from cogs.i18n.words import ENGLISH
 
 T = TypeVar("T")
 

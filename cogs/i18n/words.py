@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
-LOCALES = files("cogs.i18n") / "locales"
-LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
+from cogs.i18n.languages import LANGUAGES, LOCALES, SOURCE_LANGUAGE, nearest
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,21 +19,19 @@ class Words:
         return self(key) if _bundle(self.language).has_message(key) else None
 
 
-ENGLISH = Words("en")
+ENGLISH = Words(SOURCE_LANGUAGE)
 
 
 @cache
 def words_for(locale: str) -> Words:
-    """The nearest language that we have: zh-CN reads zh-TW more easily than English."""
-    family = locale.partition("-")[0]
-    near = (language for language in LANGUAGES if language.partition("-")[0] == family)
-    return Words(locale if locale in LANGUAGES else next(near, ENGLISH.language))
+    return Words(nearest(locale))
 
 
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for file in (LOCALES / language).iterdir():
+    names = (LOCALES / other / "name.ftl" for other in LANGUAGES if other != language)
+    for file in (*(LOCALES / language).iterdir(), *names):  # each goes by its own name everywhere
         if file.name.endswith(".ftl") and not file.name.startswith("."):
             bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return bundle

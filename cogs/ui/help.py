@@ -81,7 +81,7 @@ def _example(rules: Rules, words: Words) -> str:
 
 
 def _answer(guess: Code, rules: Rules, words: Words) -> str:
-    return markup.compact(score(guess, rules.symbols[: rules.length]), rules.notation)
+    return markup.compact(score(guess, rules.symbols[: rules.length]), rules.notation, words)
 
 
 def _last_two_swapped(code: Code) -> Code:

@@ -87,16 +87,9 @@ def spelt_out(feedback: Feedback, rules: Rules, words: Words) -> str:
 
 
 @cache
-def compact(feedback: Feedback, notation: Notation) -> str:
-    """Always the same width, so that rows line up."""
-    hits, pseudo_hits = feedback
-    match notation:
-        case Notation.AB:
-            return f"`{feedback}`"
-        case Notation.YINYANG:
-            return f"`{hits}陽{pseudo_hits}陰`"
-        case Notation.HITS:  # with no gap, the tick reads as the stroke in 1/2
-            return f"`{hits}✓ {pseudo_hits}⇄`"
+def compact(feedback: Feedback, notation: Notation, words: Words) -> str:
+    """Of one width, so that rows line up."""
+    return f"`{words('feedback-short', notation=notation, **feedback._asdict())}`"
 
 
 def palette(rules: Rules, words: Words) -> str:

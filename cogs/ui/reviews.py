@@ -117,14 +117,14 @@ def _ignored_clue(board: Board, turn: int, step: "engine.Step", words: Words) ->
         guess=f"`{step.clue.code}`",
         turn=turn,
         earlier=f"`{earlier}`",
-        got=compact(got, board.rules.notation),
-        would_get=compact(score(earlier, step.clue.code), board.rules.notation),
+        got=compact(got, board.rules.notation, words),
+        would_get=compact(score(earlier, step.clue.code), board.rules.notation, words),
     )
 
 
 def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
     code, feedback = step.clue
-    heading = f"`{turn:02}` {boxed(code)} {compact(feedback, board.rules.notation)}"
+    heading = f"`{turn:02}` {boxed(code)} {compact(feedback, board.rules.notation, words)}"
     luck = "lucky" if step.luck >= LUCKY else "unlucky" if step.luck <= UNLUCKY else "even"
     numbers = words(
         "step-numbers",

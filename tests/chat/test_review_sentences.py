@@ -10,7 +10,8 @@ from codebreaker import engine
 from codebreaker.board import ENGINE, Board, Player
 from codebreaker.rules import PRESETS, Level, Mode
 from codebreaker.scoring import score
-from cogs.i18n.words import ENGLISH, LANGUAGES, Words
+from cogs.i18n.languages import LANGUAGES
+from cogs.i18n.words import ENGLISH, Words
 from cogs.ui.reviews import review_of, write_review
 
 PLAYER = Player(1, "Player")

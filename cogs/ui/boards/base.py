@@ -7,7 +7,7 @@ import discord
 from codebreaker.board import ENGINE, Board, Move, Player
 from codebreaker.match import Ending, Match, Phase
 from codebreaker.results import wins_trophy
-from codebreaker.rules import Mode, Notation
+from codebreaker.rules import Mode
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards.rows import rows
@@ -143,8 +143,8 @@ class Renderer(Generic[M]):
         """As large as will fit a phone, and as one small line."""
         (code, feedback, _), rules = move, self.match.rules
         answer = markup.spelt_out(feedback, rules, self.words)
-        is_wordy = rules.notation is Notation.HITS
-        short = markup.compact(feedback, rules.notation) if is_wordy else answer
+        is_wordy = markup.width_of(answer) > 8
+        short = markup.compact(feedback, rules.notation, self.words) if is_wordy else answer
         if rules.has_colours:  # too wide for one line
             return f"{markup.boxed(code)}\n### {answer}", f"{markup.boxed(code)} → {short}"
         return f"{'###' if is_wordy else '##'} {code} → {answer}", f"{code} → {short}"

@@ -33,7 +33,7 @@ class PuzzleRenderer(Renderer[Puzzle]):
         answer, notation, rows = self._answer, self.match.rules.notation, []
         for number, clue in enumerate(self.match.clues, 1):
             mark = f"`{number:02}`" if not answer else "✅" if clue.allows(answer) else "❌"
-            rows.append(f"{mark} {boxed(clue.code)} {compact(clue.feedback, notation)}")
+            rows.append(f"{mark} {boxed(clue.code)} {compact(clue.feedback, notation, self.words)}")
         return rows
 
     def result(self) -> str:
@@ -49,8 +49,8 @@ class PuzzleRenderer(Renderer[Puzzle]):
             "puzzle-breaks",
             answer=boxed(answer),
             clue=f"`{clue.code}`",
-            got=compact(clue.feedback, match.rules.notation),
-            would_get=compact(score(clue.code, answer), match.rules.notation),
+            got=compact(clue.feedback, match.rules.notation, words),
+            would_get=compact(score(clue.code, answer), match.rules.notation, words),
         )
         return lines(f"### {words('puzzle-wrong', number=number)}", why)
 

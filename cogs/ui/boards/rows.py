@@ -13,7 +13,7 @@ def rows(board: Board, words: Words) -> list[str]:
     rules, has_names = board.rules, len(board.guessers) > 1
     written, previous = [], None
     for turn, (code, feedback, player) in enumerate(board.moves, 1):
-        answer = markup.compact(feedback, rules.notation)
+        answer = markup.compact(feedback, rules.notation, words)
         name = markup.short_name(player, words, 16 - rules.length) if has_names else ""
         if not rules.has_colours:
             written.append(f"`{turn:02}` `{code}` {answer} {name}".rstrip())

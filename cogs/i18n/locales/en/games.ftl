@@ -27,6 +27,12 @@ feedback = { $notation ->
        *[other] pseudo-hits
     }
 }
+# For a board's rows, which have room for five letters.
+feedback-short = { $notation ->
+    [ab] { $hits }A{ $pseudo_hits }B
+    [yinyang] { $hits }陽{ $pseudo_hits }陰
+   *[hits] { $hits }✓ { $pseudo_hits }⇄
+}
 legend-ab =
     A: right digit, right place
     B: right digit, wrong place

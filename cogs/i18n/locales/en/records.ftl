@@ -73,8 +73,6 @@ stats-spread = Codes cracked alone, by guesses taken
 
 ## Settings
 
-language-en = English
-language-zh-TW = 繁體中文
 language-auto = Automatic: that of whoever starts or asks
 settings =
     ⚙️ **Server settings**

@@ -52,7 +52,7 @@ refusal-needs_server = Other people aren't in this DM, so try that in a server. 
 ## The options
 
 refusal-out_of_range = Pick a `length` from 3 to 6, and `guesses` from 1 to 30.
-refusal-unknown_timezone = I don't know the time zone “{ $zone }”. Type a large city near you, such as Taipei, and pick it from the list.
+refusal-unknown_timezone = I don't know which time zone “{ $zone }” means. Type your country and pick from the list that appears, or type an offset such as `UTC+5:30`.
 refusal-may_not_post = I may not post in <#{ $channel }>, so nothing has changed. Give me View Channel, Send Messages and Embed Links there, or pick another channel.
 
 ## The bot

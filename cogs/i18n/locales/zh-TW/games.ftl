@@ -21,6 +21,12 @@ feedback = { $notation ->
     [yinyang] { $hits }陽{ $pseudo_hits }陰
    *[hits] { $hits } 個全對、{ $pseudo_hits } 個半對
 }
+# For a board's rows, which have room for five letters.
+feedback-short = { $notation ->
+    [ab] { $hits }A{ $pseudo_hits }B
+    [yinyang] { $hits }陽{ $pseudo_hits }陰
+   *[hits] { $hits }✓ { $pseudo_hits }⇄
+}
 legend-ab =
     A：數字對，位置也對
     B：數字對，位置不對

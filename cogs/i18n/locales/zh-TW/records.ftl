@@ -63,8 +63,6 @@ stats-spread = 獨力猜中的次數分布
 
 ## Settings
 
-language-en = 英文
-language-zh-TW = 繁體中文
 language-auto = 自動（依開局或下指令的人）
 settings =
     ⚙️ **伺服器設定**

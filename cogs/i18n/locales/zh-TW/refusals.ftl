@@ -52,7 +52,7 @@ refusal-needs_server = 私訊裡沒有其他人，請到伺服器裡再試。在
 ## The options
 
 refusal-out_of_range = 「長度」請選 3 到 6，「次數」請選 1 到 30。
-refusal-unknown_timezone = 找不到「{ $zone }」這個時區。台灣請輸入「台北」；其他地區請輸入附近的大城市，再從清單中選擇。
+refusal-unknown_timezone = 我不確定「{ $zone }」是哪個時區。請輸入國家或地區（例如「台灣」）再從清單中選擇，或輸入 `UTC+8` 這樣的時差。
 refusal-may_not_post = 我不能在 <#{ $channel }> 發言，所以沒有更改設定。請給我「檢視頻道」、「發送訊息」和「嵌入連結」權限，或改選別的頻道。
 
 ## The bot

@@ -1,0 +1,38 @@
+"""Which languages there are: one for each folder of locales/."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+LOCALES = files("cogs.i18n") / "locales"
+LANGUAGES = sorted(each.name for each in LOCALES.iterdir() if (each / "name.ftl").is_file())
+SOURCE_LANGUAGE = "en"
+"""That of the commands' docstrings, and of anyone whose own is missing."""
+
+
+def nearest(locale: str) -> str:
+    """The folder named for a Discord locale, or else one for another country's form of it."""
+    family = locale.partition("-")[0]
+    near = (language for language in LANGUAGES if language.partition("-")[0] == family)
+    return locale if locale in LANGUAGES else next(near, SOURCE_LANGUAGE)
+
+
+def written_in(text: str) -> str:
+    """A guess from its letters, for someone whose app has never told us."""
+    for kind in ("own", "shared"):
+        counts = {
+            language: len(re.findall(f"[{letters}]", text))
+            for language in LANGUAGES
+            if (letters := typed_in(language).get("letters", {}).get(kind))
+        }
+        if any(counts.values()):
+            return max(counts, key=counts.__getitem__)
+    return SOURCE_LANGUAGE
+
+
+@cache
+def typed_in(language: str) -> dict[str, Any]:
+    """What its speakers type: their letters, numerals, colours and places."""
+    return tomllib.loads((LOCALES / language / "typed.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,1 @@
+language-zh-TW = 繁體中文
