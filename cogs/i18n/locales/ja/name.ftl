@@ -1,0 +1,1 @@
+language-ja = 日本語

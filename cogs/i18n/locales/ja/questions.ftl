@@ -1,0 +1,27 @@
+## Which game
+
+which-last-ended = そのゲームは終了したので、いまの操作は行っていません。
+which-choose_guess = 「{ $code }」はどのゲームへの予想ですか？
+which-choose_hint = どのゲームのヒントを見ますか？
+which-choose_board = どのゲームを見ますか？
+which-choose_give_up = ここで複数のゲームに参加しています。どれをギブアップしますか？
+title-shared = チャンネルのゲーム
+title-solo = ソロのゲーム
+title-challenge = { $role ->
+    [starter] { $opponent } さんへの出題
+   *[other] { $opponent } さんからの出題
+}
+title-duel = { $opponent } さんとの対戦
+title-daily = デイリー
+title-race = レース
+title-race_board = レースのこのラウンド
+
+## Whether to go ahead
+
+sure-to-give-up = { $where }でのゲームを終了しますか？あとから再開はできません。
+stakes-daily = やり直しはできず、デイリーの連続記録も途切れます。
+stakes-duel = 相手の勝ちになります。
+stakes-race = 全員のレースが終わり、ここまでの得点で順位が決まります。
+stakes-race_board = このラウンドは0点になります。次のラウンドには参加できます。
+cancelled = キャンセルしました。何も変わっていません。
+question-answered = -# ✅ 完了しました。

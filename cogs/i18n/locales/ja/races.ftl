@@ -1,0 +1,38 @@
+## The scoreboard
+
+race-round = 🏁 レース：ラウンド { $round }/{ $rounds }
+race-running = 「**参加する**」を押すと、自分の盤面が出ます。ラウンド終了：{ $when }
+race-paused = 正解は { $secret } でした。次のラウンド：{ $when }
+race-round-over = { $round }、正解は { $secret }
+race-empty = まだ参加者はいません。
+race-more = …ほか{ $racers }人
+race-legend =
+    順位、このラウンドの予想回数、得点
+    ✏️ 挑戦中 · ✅ 正解
+    ❌ 失敗 · 💤 不参加
+    正解で{ $most }点、1回外すごとに1点減点
+
+## The podium
+
+race-over = 🏁 レース終了！
+race-stopped = { $player } さんが中止しました。
+race-unplayed = ラウンド{ $round }は誰も予想しませんでした。
+race-last-secret = ラウンド{ $round }の正解は { $secret } でした。
+race-places-legend =
+    順位、得点、正解までのタイム
+    同点ならタイムの短い人が上位
+race-review-which = どのラウンドを振り返りますか？
+race-review-round = ラウンド{ $round }
+
+## A racer's board
+
+cast-race_board = レース：ラウンド{ $round }
+race-board-ends = -# ラウンドの締め切り：{ $when }
+race-board-result = { $points ->
+    [0] このラウンドは得点なしです。
+   *[other] 🎉 正解！ **{ $points }** 点獲得！
+}
+race-board-waits = { $solved ->
+    [1] ラウンドが終わるまで、正解は内緒にしてください。
+   *[0] 正解はラウンド終了時に発表します。
+}続きはチャンネルでお知らせします。
