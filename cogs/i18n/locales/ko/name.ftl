@@ -1,0 +1,1 @@
+language-ko = 한국어

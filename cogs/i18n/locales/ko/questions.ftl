@@ -1,0 +1,27 @@
+## Which game
+
+which-last-ended = 그 게임이 끝나서 방금 입력은 반영하지 않았어요.
+which-choose_guess = “{ $code }”, 어느 게임에 낼까요?
+which-choose_hint = 어느 게임의 힌트를 볼까요?
+which-choose_board = 어느 게임을 볼까요?
+which-choose_give_up = 여기서 하고 있는 게임이 여러 개예요. 어느 게임을 포기할까요?
+title-shared = 채널 게임
+title-solo = 혼자 하는 게임
+title-challenge = { $role ->
+    [starter] { $opponent } 님에게 낸 문제
+   *[other] { $opponent } 님이 낸 문제
+}
+title-duel = { $opponent } 님과의 대결
+title-daily = 오늘의 문제
+title-race = 레이스
+title-race_board = 레이스의 이번 라운드
+
+## Whether to go ahead
+
+sure-to-give-up = { $where }에서 하던 게임을 끝낼까요? 다시 이어서 할 수 없어요.
+stakes-daily = 다시 도전할 수 없고 연속 기록도 끊겨요.
+stakes-duel = 상대가 승리해요.
+stakes-race = 모두의 레이스가 끝나고 지금까지의 점수로 순위를 정해요.
+stakes-race_board = 이번 라운드는 0점이에요. 다음 라운드에는 참가할 수 있어요.
+cancelled = 취소했어요. 바뀐 건 없어요.
+question-answered = -# ✅ 처리했어요.

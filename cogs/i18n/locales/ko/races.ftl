@@ -1,0 +1,38 @@
+## The scoreboard
+
+race-round = 🏁 레이스: { $round }/{ $rounds } 라운드
+race-running = **참가**를 누르면 내 게임판이 열려요. 라운드 종료: { $when }
+race-paused = 정답: { $secret } · 다음 라운드: { $when }
+race-round-over = { $round }, 정답: { $secret }
+race-empty = 아직 참가자가 없어요.
+race-more = …외 { $racers }명
+race-legend =
+    순위, 이번 라운드 추측 횟수, 점수
+    ✏️ 도전 중 · ✅ 정답
+    ❌ 실패 · 💤 불참
+    맞히면 { $most }점, 틀릴 때마다 1점 감점
+
+## The podium
+
+race-over = 🏁 레이스 종료!
+race-stopped = { $player } 님이 중단했어요.
+race-unplayed = { $round }라운드에는 아무도 추측하지 않았어요.
+race-last-secret = { $round }라운드 정답: { $secret }
+race-places-legend =
+    순위, 점수, 맞히는 데 걸린 시간
+    동점이면 더 빠른 사람이 앞서요.
+race-review-which = 어느 라운드를 복기할까요?
+race-review-round = { $round }라운드
+
+## A racer's board
+
+cast-race_board = 레이스 { $round }라운드
+race-board-ends = -# 라운드 마감: { $when }
+race-board-result = { $points ->
+    [0] 이번 라운드는 점수가 없어요.
+   *[other] 🎉 정답! **{ $points }**점을 얻었어요!
+}
+race-board-waits = { $solved ->
+    [1] 라운드가 끝날 때까지 정답은 비밀로 해 주세요.
+   *[0] 정답은 라운드가 끝나면 공개돼요.
+} 다음 소식은 채널에서 알려 드려요.
