@@ -1,0 +1,1 @@
+language-zh-CN = 简体中文

@@ -1,0 +1,37 @@
+## The scoreboard
+
+race-round = 🏁 竞速赛：第 { $round }/{ $rounds } 轮
+race-running = 点“**参加**”开始作答。本轮结束：{ $when }
+race-paused = 答案是 { $secret }。下一轮开始：{ $when }
+race-round-over = { $round }，答案是 { $secret }。
+race-empty = 还没有人参加。
+race-more = ……还有 { $racers } 人
+race-legend =
+    名次、本轮猜的次数、分数
+    ✏️ 作答中 ✅ 猜中 ❌ 没猜中 💤 未参加
+    猜中得 { $most } 分，每猜错一次少 1 分。
+
+## The podium
+
+race-over = 🏁 比赛结束！
+race-stopped = { $player } 停止了比赛。
+race-unplayed = 第 { $round } 轮没有人玩。
+race-last-secret = 第 { $round } 轮的答案是 { $secret }。
+race-places-legend =
+    名次、分数、猜中所花的时间
+    同分时比谁快。
+race-review-which = 要复盘哪一轮？
+race-review-round = 第 { $round } 轮
+
+## A racer's board
+
+cast-race_board = 竞速赛第 { $round } 轮
+race-board-ends = -# 本轮最晚结束：{ $when }
+race-board-result = { $points ->
+    [0] 这轮没有得分。
+   *[other] 🎉 猜中了，得 **{ $points }** 分！
+}
+race-board-waits = { $solved ->
+    [1] 本轮结束前请先保密。
+   *[0] 本轮结束时会公布答案。
+}之后请留意频道里的消息。
