@@ -9,7 +9,7 @@ from tests.process.crashes import survive_kills
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--database", help="the URL of an empty database (default: SQLite)")
     args = parser.parse_args()
@@ -19,5 +19,5 @@ if __name__ == "__main__":
     print(
         f"{args.kills} kills: all {survived.answered:,} answered guesses are among the "
         f"{survived.stored:,} stored, and {survived.leaderboards} leaderboards equal a recount of "
-        f"{survived.finished_games:,} games"
+        f"{survived.finished_games:,} games\nGuesses by kind of game: {survived.kinds}"
     )

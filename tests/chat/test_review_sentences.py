@@ -167,10 +167,10 @@ class Checker:
                     )
                 ),
                 r"The clues already left only `(\w+)`\.": lambda only: before == [only] != [code],
-                r"`(\w+)` was better: .* (\S+) codes .* leaves (\S+)\.": lambda better, fewer, more: (
+                r"`(\w+)` was better: .* (\S+) codes .* leaves (\S+)\.": lambda better, few, more: (
                     better == step.better
-                    and float(fewer) < float(more)
-                    and near(fewer, self.average_left(turn, better), 0.0501)
+                    and float(few) < float(more)
+                    and near(few, self.average_left(turn, better), 0.0501)
                     and near(more, self.average_left(turn, code), 0.0501)
                 ),
                 r"`(\w+)` was better: it had a chance to win at once\.": lambda better: (

@@ -11,7 +11,7 @@ from tests.process.crowd import Crowd
 from tests.process.recount import check_leaderboards, check_members, check_turns
 from tests.process.stage import RUN
 
-TABLES = 15
+TABLES = 18
 
 
 class Survived(NamedTuple):
@@ -19,8 +19,8 @@ class Survived(NamedTuple):
     stored: int
     finished_games: int
     leaderboards: int
-    kinds: set[str]
-    """Of the games that were guessed in."""
+    kinds: dict[str, int]
+    """How many guesses are stored for each kind of game."""
 
 
 async def survive_kills(folder, url, kills, seed):
@@ -57,8 +57,8 @@ async def check_database(url, answered):
         await check_members(database)
         boards = await check_leaderboards(database)
         ((finished,),) = await database.report("SELECT COUNT(ending) FROM matches")
-        played = "SELECT DISTINCT kind FROM matches JOIN moves ON match_id = id"
-        kinds = {kind for (kind,) in await database.report(played)}
+        played = "SELECT kind, COUNT(*) FROM matches JOIN moves ON match_id = id GROUP BY kind"
+        kinds = dict(map(tuple, await database.report(played)))
         return Survived(len(answered), len(moves), finished, len(boards), kinds)
     finally:
         await database.close()

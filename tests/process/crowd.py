@@ -7,6 +7,7 @@ import itertools
 import re
 
 from codebreaker import estimate
+from tests.chat.harness import rows
 
 CODES = ["".join(code) for code in itertools.permutations("123456789", 4)]
 GAMES_PER_SITTING = 5  # enough for the board of averages, and too few for the flood limit
@@ -38,7 +39,9 @@ class Crowd:
     @contextlib.asynccontextmanager
     async def seated(self):
         """They play between resume() and pause()."""
-        games = itertools.cycle([self._shared, self._solo, self._duel, self._daily, self._race])
+        games = itertools.cycle(
+            [self._shared, self._solo, self._duel, self._daily, self._race, self._puzzle]
+        )
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self._sit(c, next(games))) for c in self._channels]
             yield self
@@ -96,6 +99,15 @@ class Crowd:
         scoreboard = await self._slash(host, channel, "race")
         await asyncio.gather(*(race(self._discord.user("South")) for _ in range(RACERS)))
         await self._give_up(host, channel)
+
+    async def _puzzle(self, channel, user):
+        for _ in range(GAMES_PER_SITTING):
+            puzzle = await self._slash(user, channel, "puzzle", level="easy")
+            if clues := tuple(tuple(row.split()[1:]) for row in rows(puzzle)):
+                (answer,) = fitting(clues)
+                reply = await self._slash(user, channel, "guess", code=answer)
+                if "Solved!" in reply.text:
+                    self._answered[reply.id] = answer, "4A0B"
 
     async def _solve(self, user, channel, command):
         clues = ()

@@ -7,17 +7,19 @@ import asyncio
 import sqlite3
 import sys
 from contextlib import closing
+from datetime import timedelta
 from types import SimpleNamespace
 
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from yarl import URL
-
+from bot.private_api import use_api, use_gateway
 from tests.chat.harness import MISSES, Chat
+from tests.chat.test_puzzles import answer_to, near_miss
 from tests.loopback import Channel, Discord
+from tests.loopback.world import GROUP_DM
 
 PEOPLE = ("first", "second", "third", "fourth", "leaver", "cheat")
 PLACES = ("won", "lost", "challenge", "duel", "engine", "shared", "evil", "solo", "waiting", "late")
+NIGHT_PEOPLE = ("host", "guest", "straggler")
+NIGHT_PLACES = ("home", "raced", "racing", "dueled", "open_seat", "puzzles", "asked")
 
 
 def cast(chat):
@@ -26,6 +28,54 @@ def cast(chat):
     places = {name: Channel(chat.server, id=n) for n, name in enumerate(PLACES, 201)}
     chat.discord.channels |= {place.id: place for place in places.values()}
     return SimpleNamespace(**people), SimpleNamespace(**places)
+
+
+def night_cast(chat):
+    """Likewise, for what 2.0.0 added: in another server, and in a group DM."""
+    people = {
+        name: chat.person(name.title(), id=n, manages_guild=True, has_app=True)
+        for n, name in enumerate(NIGHT_PEOPLE, 301)
+    }
+    places = {name: Channel(chat.other_server, id=n) for n, name in enumerate(NIGHT_PLACES, 401)}
+    chat.other_server.channels = [chat.abroad, *places.values()]
+    places["group"] = Channel(None, GROUP_DM, is_private_chat=True, id=499)
+    chat.discord.channels |= {place.id: place for place in places.values()}
+    return SimpleNamespace(**people), SimpleNamespace(**places)
+
+
+async def play_yesterday(chat):
+    who, at = night_cast(chat)
+    host, guest = who.host, who.guest
+    await chat.start()
+    chat.dice.next_secret = "1234"
+    await host.types("/settings", channel=at.home, at=at.home)
+    await host.types("/daily 1234", at=at.home)
+    await host.types("/race", rounds=1, at=at.raced)
+    await host.guesses("1234", at=at.raced)
+    await guest.guesses("5678", "1234", at=at.raced)
+    await who.straggler.guesses("5678", at=at.raced)
+    await chat.elapse(minutes=3)
+    await guest.presses("Accept", await host.types("/duel", at=at.dueled))
+    await host.writes("5678")
+    await guest.writes("1234")
+    await host.guesses("1234", at=at.dueled)
+    await guest.guesses("5687", at=at.dueled)
+    for pick in (near_miss, answer_to):
+        await host.guesses(pick(await host.types("/puzzle", at=at.puzzles)), at=at.puzzles)
+    await host.types("/stats", at=at.home)
+    await guest.wins(at=at.group)
+
+
+async def leave_open(chat):
+    who, at = night_cast(chat)
+    await who.host.types("/race", rounds=2, minutes=10, at=at.racing)
+    await who.host.guesses("1234", at=at.racing)
+    await who.guest.guesses("1243", at=at.racing)
+    await who.guest.types("/duel", at=at.open_seat)
+    await who.host.types("/puzzle", level="hard", at=at.puzzles)
+    await who.host.types("/challenge", opponent=who.straggler, at=at.asked)
+    await who.host.writes("4321")
+    await who.host.starts("1234", at=at.group)
 
 
 async def play(chat):
@@ -57,7 +107,7 @@ async def play(chat):
 
     await first.starts("RYGB", rules="pegs", at=at.shared)
     await first.guesses("RRGG", at=at.shared)
-    await first.types("/hint", at=at.shared)
+    await first.presses("Show hint", await first.types("/hint", at=at.shared))
     await first.starts("1234", mode="evil", at=at.evil)
     await first.guesses("5678", at=at.evil)
     await who.cheat.starts("1234", mode="hard", solo=True, at=at.solo)
@@ -72,10 +122,15 @@ async def play(chat):
 
 async def write(file):
     async with Discord() as discord:
-        Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = discord.api_url, URL(discord.gateway_url)
+        use_api(discord.api_url)
+        use_gateway(discord.gateway_url)
+        discord.allow_user_installs()
         chat = Chat(discord, f"sqlite:///{file}")
-        await chat.start()
+        today, chat.now = chat.now, chat.now - timedelta(days=1)
+        await play_yesterday(chat)
+        await chat.elapse(seconds=(today - chat.now).total_seconds())
         await play(chat)
+        await leave_open(chat)
         await chat.stop()
     assert set(chat.outcomes) == {"ok"}
     with closing(sqlite3.connect(file)) as database:

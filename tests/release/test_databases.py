@@ -8,8 +8,9 @@ import pytest
 from storage.schema import open_database
 from storage.transfer import copy
 from tests.chat.harness import labels, private, refused, rows
+from tests.chat.test_puzzles import answer_to
 from tests.loopback import Fault, Message, Reply
-from tests.release.story import cast
+from tests.release.story import cast, night_cast
 
 RELEASED = sorted(Path(__file__).with_name("databases").glob("*.sqlite"))
 
@@ -29,8 +30,20 @@ async def restored(request, chat, tmp_path):
     return cast(chat)
 
 
-def test_there_is_a_database_to_open():
-    assert RELEASED
+async def night(chat):
+    people_and_places = night_cast(chat)
+    chat.discord.allow_user_installs()
+    await chat.restart()
+    return people_and_places
+
+
+since_2_0 = pytest.mark.parametrize(
+    "restored", RELEASED[1:], ids=lambda file: file.stem, indirect=True
+)
+
+
+def test_each_release_has_its_database():
+    assert [file.stem for file in RELEASED] == ["1.0.0", "2.0.0"]
 
 
 async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
@@ -101,3 +114,36 @@ async def test_buttons_and_forms_from_before_the_upgrade_go_on(chat, restored):
     assert "**First** gave up" in (await press(who.first, "confirm_give_up", at.shared)).text
     assert "called off" not in (await press(who.third, "secret", at.waiting)).text
     assert "declined" in (await press(who.third, "decline", at.late)).text
+
+
+@since_2_0
+async def test_finished_races_puzzles_and_private_chats_are_whole(chat, restored):
+    who, at = await night(chat)
+    podium = await chat.person("Visitor").types("/board", at=at.raced)
+    assert private(podium, "🥇 **Host**\n🥈 **Guest**")
+    assert "Host" in rows(await who.host.types("/leaderboard", board="race", at=at.home))[0]
+    assert "1550?" in rows(await who.host.types("/leaderboard", board="rating", at=at.home))[0]
+    assert "Puzzles solved: **1**" in (await who.host.types("/stats", at=at.home)).text
+    assert rows(await who.host.types("/leaderboard", at=at.group)) == ["01 Guest · 1 ranked 🥇"]
+    assert private(await who.host.types("/settings", at=at.home), f"<#{at.home.id}>")
+    posted = chat.public(at.home)
+    await chat.elapse()
+    assert chat.public(at.home) == posted, "yesterday's recap is not posted again"
+
+
+@since_2_0
+async def test_open_races_puzzles_and_private_chats_go_on(chat, restored):
+    who, at = await night(chat)
+    chat.wait(minutes=2)
+    assert private(await who.guest.guesses("1234", at=at.racing), "for **9** points")
+    await chat.elapse(seconds=30)
+    assert "The code was `1234`" in chat.public(at.racing)[-1].text
+    invitation = await who.guest.types("/board", at=at.open_seat)
+    invitation = chat.discord.post(
+        Message(at.open_seat, chat.discord.bot, invitation.messages[0].body)
+    )
+    assert "Set secret" in labels(await who.straggler.presses("Accept", invitation))
+    puzzle = await who.host.types("/board", at=at.puzzles)
+    assert private(await who.host.guesses(answer_to(puzzle), at=at.puzzles), "Streak: 2")
+    assert "4A0B" in (await who.straggler.guesses("4321", at=at.asked)).text
+    assert "4A0B" in (await who.guest.guesses("1234", at=at.group)).text
