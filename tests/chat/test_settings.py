@@ -2,6 +2,7 @@
 
 import pytest
 
+from cogs.i18n import timezones
 from tests.chat.harness import private, refused
 
 
@@ -37,13 +38,59 @@ async def test_a_time_zone_is_read_however_it_is_typed(manager, typed):
 
 @pytest.mark.parametrize(
     ("typed", "time"),
-    [("GMT+8", "20:00"), ("utc +08:00", "20:00"), ("＋８", "20:00"), ("UTC-5", "07:00")],
+    [
+        ("GMT+8", "20:00"),
+        ("utc +08:00", "20:00"),
+        ("＋８", "20:00"),
+        ("UTC-5", "07:00"),
+        ("UTC+0", "12:00"),
+    ],
 )
 async def test_an_offset_means_what_people_mean_by_it(manager, typed, time):
     assert private(await manager.types("/settings", timezone=typed), "UTC", time, "Saved")
 
 
-@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "Asia", " "])
+async def test_countries_cities_and_abbreviations_are_read(manager):
+    """It is noon, UTC, in June."""
+    for time, zone, spellings in [
+        ("17:30", "Kolkata", ["UTC+5:30", "+0530", "gmt+5.5", "India", "Mumbai", "インド", "인도"]),
+        ("17:45", "Kathmandu", ["UTC+5:45"]),
+        ("21:00", "Tokyo", ["JST", "東京", "东京", "도쿄", "일본"]),
+        ("21:00", "Seoul", ["South Korea", "서울", "ソウル", "韓國"]),
+        ("20:00", "Shanghai", ["China", "北京", "中国"]),
+        ("14:00", "Berlin", ["Germany", "德国"]),
+        ("09:00", "Paulo", ["São Paulo"]),
+        ("08:00", "York", ["EST", "edt", "紐約", "ニューヨーク"]),
+    ]:
+        for typed in spellings:
+            assert private(await manager.types("/settings", timezone=typed), zone, time, "Saved")
+
+
+async def test_a_server_that_stored_a_fixed_offset_keeps_it(chat, manager):
+    await manager.types("/settings", timezone="UTC")
+    await chat.database.commit(("UPDATE servers SET timezone = 'EST'", ()))
+    assert private(await manager.types("/settings", rules="pegs"), "EST", "07:00")
+
+
+async def test_the_advice_for_an_unknown_time_zone_works(chat, manager):
+    assert refused(await manager.types("/settings", timezone="Pune"), "your country", "UTC+5:30")
+    for country, zone in [("India", "Asia/Kolkata"), ("United States", "America/Chicago")]:
+        reply = await chat.discord.autocomplete(
+            manager.user, chat.channel, "settings", timezone=country
+        )
+        assert reply.choices[0]["value"] == zone
+        assert country in reply.choices[0]["name"]
+        assert private(await manager.types("/settings", timezone=zone), "Saved")
+
+
+def test_every_suggestion_is_read_as_itself():
+    zones = timezones.search("")
+    assert len(zones) > 400
+    changed = {zone for zone in zones if timezones.read(zone).key != zone}
+    assert changed == set()
+
+
+@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "Asia", " ", "Canada"])
 async def test_an_unknown_time_zone_changes_nothing(manager, typed):
     assert refused(await manager.types("/settings", timezone=typed, rules="pegs"), "don't know")
     assert private(await manager.types("/settings"), "UTC", "1A2B (1–9)")

@@ -24,6 +24,7 @@ any_rules = st.builds(
         *("1243", "１２４３", "1 2 4 3", "1,2,4,3", "1、2、4、3。", "1-2-4-3", "　1243\n"),
         *("一二四三", "ㄧ二四三", "壹貳肆參", "one two four three", "①②④③", "١٢٤٣", "1️⃣2️⃣4️⃣3️⃣"),
         *("||1243||", "`1243`", "**1243**", "「1243」", "\u200b1243", "1243?"),
+        *("幺两四三", "壱弐四参", "いちによんさん", "１ー２ー４ー３", "일이사삼", "하나 둘 넷 셋"),
     ],
 )
 def test_digits_are_read_however_they_are_typed(text):
@@ -35,6 +36,8 @@ def test_digits_are_read_however_they_are_typed(text):
     [
         *("yrgb", "ＹＲＧＢ", "Y R G B", "yellow red green blue", "YellowRedGreenBlue"),
         *("黃紅綠藍", "黃色 紅色 綠色 藍色", "🟡🔴🟢🔵", "🟨🟥🟩🟦", "💛❤️💚💙", "🟡🔴🟢🔵 `YRGB`"),
+        *("黄红绿蓝", "黄赤緑青", "きいろ、あか、みどり、あお", "イエローレッドグリーンブルー"),
+        *("노빨초파", "노랑 빨강 초록 파랑", "노란색 빨간색 녹색 파란색"),
         ":yellow_circle::red_circle::green_circle::blue_circle:",
     ],
 )
@@ -48,6 +51,9 @@ def test_colours_are_read_however_they_are_typed(text):
         ("1a2b", "123", Reason.WRONG_LENGTH, {"found": 3}),
         ("1a2b", "", Reason.WRONG_LENGTH, {"found": 0}),
         ("1a2b", "1230", Reason.NO_ZERO, {}),
+        ("1a2b", "공일이삼", Reason.NO_ZERO, {}),
+        ("bulls", "영공일이", Reason.REPEATED_SYMBOL, {"symbol": "0"}),
+        ("pegs", "검정 빨강 빨강 빨강", Reason.UNKNOWN_SYMBOL, {"symbol": "검정"}),
         ("bulls", "1231", Reason.REPEATED_SYMBOL, {"symbol": "1"}),
         ("rygb", "RYGO", Reason.UNKNOWN_SYMBOL, {"symbol": "O"}),
         ("pegs", "黑白紅紅", Reason.UNKNOWN_SYMBOL, {"symbol": "黑"}),

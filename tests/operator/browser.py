@@ -35,13 +35,13 @@ class Demo:
 
 
 @contextlib.contextmanager
-def demo(*options):
+def demo(*options, **settings):
     with (
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(
             [COMMAND, "demo", *options],
             cwd=folder,
-            env=environment(TMPDIR=folder),
+            env=environment(TMPDIR=folder, **settings),
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from codebreaker import Feedback, engine
 from codebreaker.rules import PRESETS
 from codebreaker.scoring import Clue
+from cogs.i18n.words import Words
 from tests.operator.browser import CHROMIUM, Chat, chromium, demo
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on PATH")
@@ -145,3 +146,22 @@ def test_in_chinese_and_with_slips(chat):
     assert "codebreaker" in chat.type("/設定 #codebreaker")
     chat.view_as("玩家2")
     assert "只有伺服器管理員能用" in chat.type("/settings")
+
+
+@pytest.mark.parametrize(
+    ("chat", "words"),
+    [(["--language", language], Words(language)) for language in ("zh-CN", "ja", "ko")],
+    indirect=["chat"],
+    ids=["zh-CN", "ja", "ko"],
+)
+def test_the_demo_keeps_to_its_language_and_to_a_phones_width(chat, words):
+    start, guess = words("command-start"), words("command-guess")
+    assert f"/{guess} {words('option-code')}:…" in chat.type(f"/{guess}")
+    advice = chat.type("/nothing").splitlines()[-1]
+    assert f"/{start}" in advice
+    assert not re.search("[a-z]", advice)
+    assert words("button-guess") in chat.pick(f"/{start}")
+    chat.press(words("button-give_up"))
+    chat.type(f"/{start} super 6")
+    assert "WWWWWW" in chat.type(f"/{guess} WWWWWW")
+    assert not chat.board_wraps()

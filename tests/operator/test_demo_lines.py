@@ -6,6 +6,7 @@ import pytest
 
 from bot.client import Codebreaker
 from bot.demo.lines import commands_by_spelling, read_options, take
+from cogs.i18n.words import Words
 from storage.store import Store
 
 MENTIONS = {"@Player 1": 1, "@Player 2": 2, "@Codebreaker": 0, "#codebreaker": 9}
@@ -34,6 +35,9 @@ async def read():
         ("start pegs solo", "start", {"rules": "pegs", "solo": True}),
         ("start guesses:30 rules:1A2B", "start", {"guesses": 30, "rules": "1a2b"}),
         ("開始 陰陽密碼 困難", "start", {"rules": "yinyang", "mode": "hard"}),
+        ("スタート カラー ソロ:はい", "start", {"rules": "pegs", "solo": True}),
+        ("시작 색깔야구 하드", "start", {"rules": "pegs", "mode": "hard"}),
+        ("设置答案 1234", "secret", {"code": "1234"}),
         ("challenge @player2 bulls", "challenge", {"opponent": 2, "rules": "bulls"}),
         ("duel Codebreaker perfect", "duel", {"opponent": 0, "level": "perfect"}),
         ("leaderboard week", "leaderboard", {"period": "week"}),
@@ -49,3 +53,9 @@ async def read():
 )
 def test_a_line_becomes_a_command(read, line, name, options):
     assert read(line) == (name, options)
+
+
+@pytest.mark.parametrize("language", ["zh-CN", "ja", "ko"])
+def test_help_shows_how_to_play_three_digits_with_zero(read, language):
+    text = Words(language)("help-glance", secret="", guess="", answer="")
+    assert read(text.split("`/")[1].rstrip("`")) == ("start", {"rules": "bulls", "length": 3})
