@@ -41,8 +41,10 @@ def label(zone: str) -> str:
 def describe(zone: str, language: str) -> str:
     """Its label, and where that is, for a list of suggestions."""
     locale = Locale.parse(language, sep="-")
+    if zone.startswith("Etc/"):  # which is nowhere
+        return label(zone)
     country = locale.territories.get(get_global("zone_territories").get(zone))
-    return " · ".join(filter(None, (label(zone), _city(zone, locale), country)))
+    return " · ".join(filter(None, (zone, _city(zone, locale), country)))
 
 
 def search(text: str) -> list[str]:

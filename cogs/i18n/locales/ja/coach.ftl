@@ -1,6 +1,6 @@
 ## Hints
 
-hint-question = 💡 **ヒントを見ると、記録に影響します**
+hint-question = 💡 **ヒントは記録に影響します**
 hint-costs-rank = - { $whose ->
     [everyone] 全員がランク対象外になり、誰が当ててもランク戦の勝利にはなりません。
    *[own] ランク対象外になり、当ててもランク戦の勝利にはなりません。
@@ -30,7 +30,7 @@ sum-par = 基準：最善手での平均
 sum-skill = 実力：{ $lost ->
     [nothing] ロスなし
     [little] ロスは 0.01 未満
-   *[some] 手の選び方によるロス
+   *[some] 選んだ手のロス
 }
 sum-luck = { $mode ->
     [evil] 正解に逃げられた分

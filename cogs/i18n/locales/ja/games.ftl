@@ -26,14 +26,14 @@ feedback-short = { $notation ->
    *[other] { $hits }H{ $pseudo_hits }B
 }
 legend-ab =
-    H ヒット：数字も位置も合っている
-    B ブロー：数字は合うが位置が違う
+    H ヒット：数字も位置も同じ
+    B ブロー：位置だけ違う
 legend-yinyang =
-    陽：数字も位置も合っている
-    陰：数字は合うが位置が違う
+    陽：数字も位置も同じ
+    陰：位置だけ違う
 legend-hits =
-    H ヒット：位置まで合っている
-    B ブロー：含まれるが位置が違う
+    H ヒット：位置まで同じ
+    B ブロー：位置だけ違う
 shape-different = 正解は { $alphabet } の数字{ $length }桁（重複なし）。
 shape-repeating = 正解は { $alphabet } の数字{ $length }桁（重複あり）。
 shape-colours = 正解は { $alphabet } から{ $length }つ（重複あり）。

@@ -10,9 +10,9 @@ period-month = 今月
 period-week = 今週
 period-last-month = 先月
 period-last-week = 先週
-score-wins = ランク戦{ $ranked }勝{ $others ->
+score-wins = { $ranked }勝{ $others ->
     [0] {""}
-   *[other] 、ほか{ $others }勝
+   *[other] （ほか{ $others }）
 }
 score-average = { $score }（{ $times }戦の平均 { $average }）
 score-rating = { $rating }（{ $duels }戦）
@@ -25,7 +25,7 @@ empty-average = このルールでソロを5回遊んだ人はまだいません
 empty-rating = レート戦はまだ行われていません。`/対戦` で友達を誘いましょう。
 empty-daily = ここでデイリーを解いた人はまだいません。`/デイリー` で挑戦しましょう。
 empty-race = 3人以上のレースで表彰台に上がった人はまだいません。`/レース` で始めましょう。
-how-wins = ランク戦とは、ボットの出題を、桁数や回数を変えず、ヒントなしで解くゲームです。同数なら、ほかの勝利（出題、対戦、デイリーなど）で比べます。
+how-wins = ランク戦の勝利数です。ランク戦とは、ボットの出題を、桁数や回数を変えず、ヒントなしで解くゲームです。同数なら、ほかの勝利（出題、対戦、デイリーなど）で比べます。
 how-average = ソロ5戦以上が対象で、少ないほど上位です。まぐれで上位にならないよう、全員に平凡な10戦分を加えて計算します。失敗、ギブアップ、ヒント使用は上限+1回と数えます。
 how-rating = { $period ->
     [all] 全員 1500 から始まります。{ provisional }
@@ -63,7 +63,7 @@ stats-spread = ひとりで当てた回数の分布
 
 ## Settings
 
-language-auto = 自動（始めた人、操作した人の言語）
+language-auto = 自動（使う人に合わせる）
 settings =
     ⚙️ **サーバー設定**
     言語：**{ $language }**
@@ -93,8 +93,8 @@ help-page-commands = コマンド
 help-steps =
     1️⃣ **始める**：「**スタート**」を押すか、`/スタート` と入力。{ $shape }
     2️⃣ **予想する**：`/予想 { $example }` と入力。
-    3️⃣ **結果を読む**：次の2つの数がわかります。
-help-glance =
+    3️⃣ **結果を読む**：次の数がわかります。
+help-glance = {""}
     正解が { $secret } なら、{ $guess } は { $answer } です。
 
     0ありの3桁で遊ぶには：

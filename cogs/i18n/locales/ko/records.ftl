@@ -63,7 +63,7 @@ stats-spread = 혼자 맞힌 횟수 분포
 
 ## Settings
 
-language-auto = 자동 (시작하거나 요청한 사람의 언어)
+language-auto = 자동 (쓰는 사람에 맞춤)
 settings =
     ⚙️ **서버 설정**
     언어: **{ $language }**
@@ -91,11 +91,12 @@ help-page-rules = 규칙
 help-page-games = 게임 종류
 help-page-commands = 명령어
 help-steps =
-    1️⃣ **시작**: **시작**을 누르거나 `/시작`을 입력하세요. { $shape }
+    1️⃣ **게임 열기**: **시작**을 누르거나 `/시작`을 입력하세요. { $shape }
     2️⃣ **추측**: `/추측 { $example }`처럼 입력하세요.
     3️⃣ **결과 읽기**: 각각 몇 개인지 알려 줘요.
-help-glance =
-    정답이 { $secret }일 때: { $guess } → { $answer }
+help-glance = {""}
+    정답이 { $secret }일 때:
+    { $guess } → { $answer }
 
     0을 넣어 세 자리로 하려면:
     `/시작 규칙:숫자야구 (0–9) 자릿수:3`

@@ -1,7 +1,9 @@
 ## The scoreboard
 
 race-round = 🏁 竞速赛：第 { $round }/{ $rounds } 轮
-race-running = 点“**参加**”开始作答。本轮结束：{ $when }
+race-running =
+    点“**参加**”开始作答。
+    本轮结束：{ $when }
 race-paused = 答案是 { $secret }。下一轮开始：{ $when }
 race-round-over = { $round }，答案是 { $secret }。
 race-empty = 还没有人参加。

@@ -63,7 +63,7 @@ stats-spread = 独自猜中的次数分布
 
 ## Settings
 
-language-auto = 自动（跟随开局或使用命令的人）
+language-auto = 自动（跟随使用者）
 settings =
     ⚙️ **服务器设置**
     语言：**{ $language }**
@@ -94,7 +94,7 @@ help-steps =
     1️⃣ **开局**：点“**开始**”或输入 `/开始`。我会{ $shape }
     2️⃣ **猜**：输入 `/猜 { $example }`。
     3️⃣ **看线索**：下面两种各有几个。
-help-glance =
+help-glance = {""}
     如果答案是 { $secret }，猜 { $guess } 会得到 { $answer }。
 
     想玩带 0 的三位数：
