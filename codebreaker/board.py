@@ -13,6 +13,8 @@ from codebreaker.scoring import Clue, Code, Feedback, score
 class Player:
     id: int
     name: str = field(default="", compare=False)
+    is_from_storage: bool = field(default=False, compare=False, repr=False)
+    """Read from an earlier game, not named by Discord just now. They may have been erased since."""
 
     @property
     def is_erased(self) -> bool:

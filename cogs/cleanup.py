@@ -15,6 +15,12 @@ log = logging.getLogger(__name__)
 
 
 class Cleanup(Cog):
+    def __init__(self, bot: GameBot) -> None:
+        super().__init__(bot)
+        self._unconfirmed: set[int] = set()
+        """discord.py keeps the servers of a lost session, even those that the next one lacks."""
+        self._removed_unseen: set[int] = set()
+
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         if not self.sweep.is_running():  # on_ready can come again
@@ -24,21 +30,46 @@ class Cleanup(Cog):
         self.sweep.cancel()
 
     @commands.Cog.listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """A new session, which now announces each of its servers."""
+        self._unconfirmed |= {guild.id for guild in self.bot.guilds if guild.shard_id == shard_id}
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._unconfirmed.discard(guild.id)
+        self._removed_unseen.discard(guild.id)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        missing = self._unconfirmed - self._removed_unseen
+        for guild in self.bot.guilds:
+            if guild.id in missing and guild.shard_id == shard_id and not guild.unavailable:
+                self._removed_unseen.add(guild.id)
+                await self.on_guild_remove(guild)
+
+    @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Left server %d", guild.id)
         with contextlib.suppress(StorageError):  # the next sweep catches up
-            await self.store.servers.mark_left(Place(guild.id), self.bot.clock.now())
+            await self.store.removals.mark_left(Place(guild.id), self.bot.clock.now())
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        log.info("Joined server %d", guild.id)
+        await self.on_guild_available(guild)
         with contextlib.suppress(StorageError):
-            await self.store.servers.mark_left(Place(guild.id), None)
+            await self.store.removals.mark_joined(Place(guild.id))
 
     @tasks.loop(hours=1)
     async def sweep(self) -> None:
-        bot = self.bot
+        removals, shards, now = self.store.removals, self.bot.own_shards, self.bot.clock.now()
+        present = {guild.id for guild in self.bot.guilds} - self._removed_unseen
         try:
-            present = {guild.id for guild in bot.guilds}
-            await self.store.servers.sweep(bot.own_shards.include, present, bot.clock.now())
+            for place in await removals.catch_up(shards, present, now):
+                log.info("Server %d no longer has the bot", place.id)
+            for place in await removals.due(shards, now):
+                if await removals.purge(place, now):
+                    log.info("Deleted the data of server %d", place.id)
         except (StorageError, Conflict) as error:
             log.warning("Tidying up failed, and will be tried again in an hour: %r", error)
 

@@ -1,34 +1,55 @@
 """A person's own data: a copy of it, or an end to it."""
 
 import asyncio
-import gzip
-import json
+import logging
+from collections.abc import AsyncIterator
 
 import discord
 from discord import app_commands
 
+from codebreaker.refusals import Reason, Refusal
 from cogs.handling import posting
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
+from cogs.handling.timers import Timer
 from cogs.ui.buttons import Action
+from cogs.ui.export_files import export_files
 from cogs.ui.questions import ask
-from cogs.ui.reply import Attachment, Reply
+from cogs.ui.reply import Reply
+from storage.database import StorageError
+from storage.exports import Record
 
-LARGEST_FILE = 10 << 20
+log = logging.getLogger(__name__)
+
+EXPORTS_AT_ONCE = 2
+MESSAGES_WITHOUT_BOT = 6  # an answer, and the five follow-ups that Discord allows
+BATCHES_BEFORE_ANSWERING = 10
 
 
 class Privacy(Cog):
     privacy = app_commands.Group(name="privacy", description="Get or erase your data")
+
+    def __init__(self, bot: GameBot) -> None:
+        super().__init__(bot)
+        self._export_turns = asyncio.Semaphore(EXPORTS_AT_ONCE)
+        self._exporting: set[int] = set()
+        self._is_scrubbed = False  # the last process may have died just before it
+        self._timer = bot.timers["erasures"] = Timer(bot.clock, self._finish_erasures)
 
     @privacy.command()
     @handler(ephemeral=True)
     async def export(self, interaction: discord.Interaction) -> None:
         """Get a file of all that is stored about you"""
         ctx = Context.of(interaction)
-        data = await self.store.privacy.export(ctx.user.id)
-        file = await asyncio.to_thread(_as_file, data)
-        await ctx.send(Reply(ctx.words("exported"), file=file), ephemeral=True)
+        if ctx.user.id in self._exporting:
+            raise Refusal(Reason.STILL_EXPORTING)
+        self._exporting.add(ctx.user.id)
+        try:
+            async with self._export_turns:
+                await self._send_export(ctx)
+        finally:
+            self._exporting.remove(ctx.user.id)
 
     @privacy.command()
     @handler(ephemeral=True)
@@ -42,17 +63,49 @@ class Privacy(Cog):
 
     @button(Action.DELETE, ephemeral=True)
     async def confirm_delete(self, ctx: Context, _: str) -> None:
-        ended = await self.store.privacy.erase(ctx.event)
-        await ctx.edit_message(Reply(ctx.words("deleted")))
+        """A long history is left to the timer."""
+        erasures, player = self.store.erasures, ctx.event.player
+        await erasures.begin(player)
+        ended = await erasures.leave_open_games(player, ctx.event.at)
+        is_done = await erasures.finish(player, BATCHES_BEFORE_ANSWERING)
+        self._is_scrubbed = False
+        self._timer.wake_by(self.bot.clock.now())
+        await ctx.edit_message(Reply(ctx.words("deleted" if is_done else "being-deleted")))
         for match in ended:
             await posting.announce(self.bot, match)
 
+    async def _send_export(self, ctx: Context) -> None:
+        number = 0
+        async for file, is_last in export_files(self._read_until_closing(ctx)):
+            number += 1
+            is_cut = not (is_last or ctx.place.has_bot) and number == MESSAGES_WITHOUT_BOT
+            key = "exported" if is_last else "export-cut" if is_cut else "export-part"
+            await ctx.send(Reply(ctx.words(key, number=number), file=file), ephemeral=True)
+            if is_cut:
+                return
 
-def _as_file(data: object) -> Attachment:
-    text = json.dumps(data, ensure_ascii=False, indent=1).encode()
-    if len(text) > LARGEST_FILE:
-        return Attachment("codebreaker.json.gz", gzip.compress(text))
-    return Attachment("codebreaker.json", text)
+    async def _read_until_closing(self, ctx: Context) -> AsyncIterator[tuple[str, list[Record]]]:
+        async for batch in self.store.exports.read(ctx.user.id):
+            if self.bot.runner.is_closing:
+                raise Refusal(Reason.RESTARTING)
+            yield batch
+
+    async def _finish_erasures(self) -> None:
+        """A person is in no one server, so this is for the process that has shard 0."""
+        erasures = self.store.erasures
+        for player in await erasures.unfinished() if self.bot.own_shards.include(0) else []:
+            for match in await erasures.leave_open_games(player, self.bot.clock.now()):
+                await posting.announce(self.bot, match)
+            await erasures.finish(player)
+            log.info("Finished erasing a person")
+            self._is_scrubbed = False
+        if not self._is_scrubbed:
+            self._is_scrubbed = True  # first, as another erasure may end meanwhile
+            try:
+                await erasures.scrub()
+            except StorageError:
+                self._is_scrubbed = False
+                raise
 
 
 async def setup(bot: GameBot) -> None:

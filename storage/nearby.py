@@ -11,7 +11,7 @@ from codebreaker.which_game import LastPlayed
 from storage import rows
 from storage.database import Conflict, Database, Statement
 from storage.matches import Matches
-from storage.people import enrol
+from storage.people import enrol, refuse_if_being_erased
 from storage.servers import ServerSettings, enrol_server
 
 M = TypeVar("M", bound=Match)
@@ -136,6 +136,8 @@ class NearbyGames:
                 _HAS_MOVED if match.version else _HAS_OPENED, self.event.id
             ):
                 raise Replayed from None
+            if not match.version and (opponent := match.opponent_of(self.event.player)):
+                await refuse_if_being_erased(self._database, opponent)
             raise
         if marking:
             self._marked(match)

@@ -225,7 +225,7 @@ def _board(rows: Sequence[Row]) -> Board:
 
 
 def _player(row: Row, role: str) -> Player:
-    player = Player(row[f"{role}_id"], row[role] or "")
+    player = Player(row[f"{role}_id"], row[role] or "", is_from_storage=True)
     return ENGINE if player == ENGINE else player
 
 

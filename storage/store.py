@@ -8,16 +8,19 @@ from codebreaker.board import Player
 from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.place import Place
+from codebreaker.refusals import Reason, Refusal
 from codebreaker.seats import Seat, SeatType
 from storage.dailies import Dailies
 from storage.database import Conflict, Database
+from storage.erasures import Erasures
+from storage.exports import Exports
 from storage.homes import Homes
 from storage.matches import Matches
 from storage.nearby import SET_LAST_PLAYED, NearbyGames, Visitor
 from storage.people import People, enrol
-from storage.privacy import Privacy
 from storage.races import Races
 from storage.records import Records
+from storage.removals import Removals
 from storage.servers import Servers
 from storage.skills import Skills
 
@@ -25,7 +28,7 @@ from storage.skills import Skills
 _NEARBY = """
     SELECT servers.language, servers.rules, servers.timezone, left_at, players.language, name,
         streak, last_played.match_id, called_since,
-        type, place_id, seats.player_id, other_id, matches.id, version
+        type, place_id, seats.player_id, other_id, matches.id, version, alias
     FROM (SELECT 1) AS here
     LEFT JOIN servers ON servers.id = $1
     LEFT JOIN players ON players.id = $3
@@ -49,7 +52,9 @@ class Store:
         self.homes = Homes(database, self.servers)
         self.records = Records(database)
         self.skills = Skills(database)
-        self.privacy = Privacy(database, self.matches)
+        self.exports = Exports(database)
+        self.erasures = Erasures(database, self.matches)
+        self.removals = Removals(database)
 
     async def nearby(
         self,
@@ -62,6 +67,8 @@ class Store:
     ) -> NearbyGames:
         """Keeps a known person's name and language fresh, and stores nothing of a stranger."""
         rows = await self._database.fetch(_NEARBY, place.id, channel_id, player.id)
+        if rows[0][15]:
+            raise Refusal(Reason.BEING_ERASED)
         settings = self.servers.decode(rows[0][:3])
         left_at, last_language, last_name, streak, last_played_id, called_since = rows[0][3:9]
         is_new_language = language is not None and language != last_language
@@ -70,7 +77,7 @@ class Store:
         elif last_language and is_new_language:
             await self.people.set_language(player, language)
         if left_at is not None:  # a server that still plays has not left
-            await self.servers.mark_left(place, None)
+            await self.removals.mark_left(place, None)
         language = language or last_language or ""
         event = Event(event_id, player, language, place, channel_id, at, settings.timezone)
         visitor = Visitor(last_name is not None, streak or 0, last_played_id, bool(called_since))

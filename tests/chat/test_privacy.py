@@ -71,10 +71,12 @@ async def test_erasing_gives_up_a_duel_in_play(chat, player, friend):
     await player.duels(friend)
     await player.guesses("1243")
     board = await friend.guesses("5687")
+    guess = board.messages[0].buttons[0]["custom_id"]
     await erase(player)
     result = await friend.types("/board")
     assert "**Friend** wins the duel: **(deleted)** gave up" in result.text
-    assert refused(await friend.presses("Guess", board), "over")
+    assert "**Friend** wins the duel: **(deleted)** gave up" in chat.public()[-1].text
+    assert refused(await friend.presses_id(guess, board), "ended")
     assert refused(await friend.presses("Play again", result), "deleted their data")
 
 
@@ -87,7 +89,7 @@ async def test_the_export_holds_the_persons_data_and_no_running_secret(chat, pla
     await player.types("/daily 1298")
 
     data = await export(player)
-    assert data["player"] == [{"id": player.id, "language": "en"}]
+    assert data["player"] == [{"id": str(player.id), "language": "en"}]
     assert {server["name"] for server in data["servers"]} == {"Player"}
     assert [game["kind"] for game in data["games"]] == ["shared", "duel", "shared", "daily"]
     assert [move["code"] for move in data["moves"]] == ["5678", "1234", "1298"]
@@ -134,8 +136,7 @@ async def test_a_token_is_forgotten_once_used_or_lapsed(chat, player, friend):
     await player.types("/challenge")
     await friend.types("/challenge", at=chat.other_channel)
     await player.writes("1234")
-    chat.wait(minutes=5)
-    await sweep(chat)
+    await chat.elapse(minutes=5)
     assert [token for (token,) in await chat.database.fetch("SELECT token FROM matches")] == [
         None
     ] * 2

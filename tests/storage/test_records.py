@@ -36,14 +36,17 @@ async def test_stats_add_up_every_kind_of_game(table):
 
 async def test_an_export_leaves_out_running_secrets(table):
     await table.play_every_kind()
-    export = await table.store.privacy.export(BOB.id)
-    assert [move["code"] for move in export["moves"]] == ["9867", "5678", "1234"]
+    export = [batch async for batch in table.store.exports.read(BOB.id)]
+    moves = [move["code"] for section, batch in export if section == "moves" for move in batch]
+    assert moves == ["9867", "5678", "1234"]
     assert '"9876"' not in json.dumps(export)
 
 
 async def test_an_erased_person_is_in_no_table(table):
     await table.play_every_kind()
-    await table.store.privacy.erase((await table.arrive(BOB)).event)
+    await table.store.erasures.begin(BOB)
+    await table.store.erasures.leave_open_games(BOB, table.now)
+    assert await table.store.erasures.finish(BOB)
     for name in TABLES:
         for row in await table.database.report(f"SELECT * FROM {name}"):
             assert not {BOB.id, BOB.name} & set(row), name

@@ -1,0 +1,65 @@
+"""An export as files that Discord accepts. Each is a whole JSON object, with a list per section."""
+
+import gzip
+import io
+import json
+from collections.abc import AsyncIterator
+
+from cogs.ui.reply import Attachment
+from storage.exports import Record
+
+LARGEST_PLAIN = 2 << 20
+LARGEST_PART = 9 << 20  # Discord allows 10 MiB, and a part runs over by a batch
+
+
+class _Part:
+    def __init__(self) -> None:
+        self.packed = io.BytesIO()
+        self.plain: bytearray | None = bytearray()
+        self._packer = gzip.GzipFile(fileobj=self.packed, mode="wb", compresslevel=5)
+        self._section: str | None = None
+        self._comma = ""
+        self._write("{")
+
+    def add(self, section: str, records: list[Record]) -> None:
+        if section != self._section:
+            self._write(f'{"]," if self._section else ""}\n"{section}": [')
+            self._section, self._comma = section, ""
+        if records:
+            # A record to a line. Inside a string, the quote would have a backslash before it.
+            text = json.dumps(records, ensure_ascii=False)[1:-1]
+            first = json.dumps(next(iter(records[0])))
+            self._write(f"{self._comma}\n" + text.replace(f"}}, {{{first}", f"}},\n{{{first}"))
+            self._comma = ","
+
+    def close(self) -> None:
+        self._write("]\n}\n")
+        self._packer.close()
+
+    def _write(self, text: str) -> None:
+        data = text.encode()
+        self._packer.write(data)
+        if self.plain is not None and len(self.plain) + len(data) <= LARGEST_PLAIN:
+            self.plain += data
+        else:
+            self.plain = None
+
+
+async def export_files(
+    batches: AsyncIterator[tuple[str, list[Record]]],
+) -> AsyncIterator[tuple[Attachment, bool]]:
+    """Each file, with whether it is the last. Only one is in memory at a time."""
+    part, number = _Part(), 1
+    async for section, records in batches:
+        if records and part.packed.tell() >= LARGEST_PART:
+            part.close()
+            yield Attachment(f"codebreaker-{number}.json.gz", part.packed.getvalue()), False
+            part, number = _Part(), number + 1
+        part.add(section, records)
+    part.close()
+    if number > 1:
+        yield Attachment(f"codebreaker-{number}.json.gz", part.packed.getvalue()), True
+    elif part.plain is None:
+        yield Attachment("codebreaker.json.gz", part.packed.getvalue()), True
+    else:
+        yield Attachment("codebreaker.json", bytes(part.plain)), True

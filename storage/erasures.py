@@ -1,0 +1,136 @@
+"""Erasing a person, in small commits that can be picked up again after any one of them.
+
+The first blanks their names, unranks them, and gives them an alias: a nameless player who takes
+over their part in other people's games. Until the last, nothing new is stored about them.
+"""
+
+import contextlib
+import secrets
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from codebreaker.board import Player
+from codebreaker.event import Event
+from codebreaker.match import Match
+from codebreaker.place import BOT_DM
+from storage.batches import PERSON, Span, delete_some, games_in_span, spans
+from storage.database import Conflict, Database, Statement, StorageError
+from storage.matches import Matches
+from storage.rows import kinds_where
+
+_ATTEMPTS = 20
+
+_ADD_ALIAS = "INSERT INTO players (id) SELECT alias FROM players WHERE id = $1 AND alias = $2"
+_OPEN = """
+    SELECT id FROM matches WHERE id IN (SELECT match_id FROM seats) AND (
+        starter_id = $1
+        OR EXISTS (SELECT 1 FROM boards WHERE match_id = id AND $1 IN (guesser_id, setter_id))
+        OR EXISTS (SELECT 1 FROM moves WHERE match_id = id AND player_id = $1)
+    )
+"""
+# A racer's board is private too, but it is a part of the others' race.
+_DELETE_OWN = f"""
+    DELETE FROM matches WHERE starter_id = $1 AND id BETWEEN $2 AND $3 AND parent_id IS NULL
+        AND (server_id = {BOT_DM.id} OR kind IN {kinds_where(lambda kind: kind.is_private)})
+"""
+
+
+def _aliased(*columns: str) -> str:
+    return ", ".join(f"{c} = CASE WHEN {c} = $1 THEN $4 ELSE {c} END" for c in columns)
+
+
+_THEIRS = games_in_span(PERSON)
+_IN_SPAN = "match_id BETWEEN $2 AND $3"
+_HAND_OVER = (
+    f"""UPDATE matches SET version = version + 1,
+        {_aliased("starter_id", "winner_id", "ended_by_id")}
+    WHERE id IN {_THEIRS}""",
+    f"""UPDATE seats SET {_aliased("player_id", "other_id")}
+    WHERE {_IN_SPAN} AND $1 IN (player_id, other_id)""",
+    f"""UPDATE boards SET guesser_id = $4, rating = NULL, rating_change = NULL, provisional = NULL
+    WHERE guesser_id = $1 AND {_IN_SPAN}""",
+    f"UPDATE boards SET setter_id = $4 WHERE setter_id = $1 AND {_IN_SPAN}",
+    f"UPDATE moves SET player_id = $4, act_id = NULL WHERE player_id = $1 AND {_IN_SPAN}",
+)
+
+
+class Erasures:
+    def __init__(self, database: Database, matches: Matches) -> None:
+        self._database = database
+        self._matches = matches
+
+    async def begin(self, player: Player) -> None:
+        """From here on they are on no board, and `unfinished` lists them."""
+        args = (player.id, -1 - secrets.randbits(62))
+        await self._database.commit(
+            ("UPDATE players SET alias = $2, language = NULL WHERE id = $1 AND alias = 0", args),
+            (_ADD_ALIAS, args),
+            ("UPDATE members SET name = '', unranked = 1 WHERE player_id = $1", (player.id,)),
+        )
+
+    async def unfinished(self) -> list[Player]:
+        found = await self._database.report("SELECT id FROM players WHERE alias <> 0")
+        return [Player(player_id) for (player_id,) in found]
+
+    async def leave_open_games(self, player: Player, now: datetime) -> list[Match]:
+        """Those that need the person are given up, and returned. The others go on."""
+        ended = []
+        if alias := await self._alias(player):
+            for (match_id,) in await self._database.report(_OPEN, player.id):
+                if await self._leave(match_id, player, alias, now):
+                    ended.append(await self._matches.get(match_id))
+        return [match for match in ended if match]
+
+    async def finish(self, player: Player, most_batches: int | None = None) -> bool:
+        """False if that takes more than `most_batches` of games."""
+        database, who, batches = self._database, (player.id,), 0
+        for _ in range(_ATTEMPTS):
+            if not (alias := await self._alias(player)):
+                return True
+            with contextlib.suppress(Conflict):  # a move that was under way has added a row
+                for table in ("tallies", "last_played"):
+                    while await delete_some(database, table, "player_id", player.id):
+                        pass
+                async for span in spans(database, PERSON, player.id):
+                    if batches == most_batches:
+                        return False
+                    await database.commit(*_erasing(player, alias, span))
+                    batches += 1
+                await database.commit(
+                    ("DELETE FROM members WHERE player_id = $1", who),
+                    ("DELETE FROM players WHERE id = $1", who),
+                )
+        raise StorageError(f"an erasure was refused {_ATTEMPTS} times running.")
+
+    async def scrub(self) -> None:
+        """Leave what has been deleted in none of the database's files."""
+        await self._database.scrub()
+
+    async def _alias(self, player: Player) -> int:
+        """0 unless they are being erased."""
+        found = await self._database.fetch("SELECT alias FROM players WHERE id = $1", player.id)
+        return int(found[0][0]) if found else 0
+
+    async def _leave(self, match_id: int, player: Player, alias: int, now: datetime) -> bool:
+        """Whether it had to be given up."""
+        while match := await self._matches.get(match_id):
+            ending: list[Statement] = []
+            if _needs(match, player):
+                where = (match.place, match.channel_id)
+                event = Event(match.id, player, match.language, *where, now, ZoneInfo("UTC"))
+                _, ending = await self._matches.prepare(match, match.give_up(event))
+            with contextlib.suppress(Conflict):  # someone has just moved
+                erasing = _erasing(player, alias, Span(match_id, match_id))
+                await self._database.commit(*ending, *erasing)
+                return bool(ending)
+        return False
+
+
+def _needs(match: Match, player: Player) -> bool:
+    is_guesser = any(board.guesser == player for board in match.boards)
+    return not match.ending and (is_guesser or player in match.awaited)
+
+
+def _erasing(player: Player, alias: int, span: Span) -> list[Statement]:
+    theirs = (player.id, *span)
+    return [(_DELETE_OWN, theirs), *((sql, (*theirs, alias)) for sql in _HAND_OVER)]
