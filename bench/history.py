@@ -1,137 +1,220 @@
-"""A database full of finished games, loaded in bulk, for benchmarks to run the bot on."""
+"""A database full of finished games, for benchmarks to run the bot on.
+
+A few hundred games are really made. SQL then copies them, to other people, places and days.
+"""
 
 import itertools
-from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from random import Random
+from typing import NamedTuple
 
 from codebreaker.board import Board, Move, Player, RatingChange
 from codebreaker.kinds import KINDS
 from codebreaker.match import Ending, Match
 from codebreaker.place import Place
+from codebreaker.results import Period, Ranking
 from codebreaker.rules import DEFAULT_RULES as RULES
 from codebreaker.scoring import score
-from storage.database import Chunk
-from storage.schema import open_database
+from storage.schema import is_postgres, open_database
 
 PLAYERS = [Player(10**17 + n, f"Player {n}") for n in range(10_000)]
 SMALL_SERVERS, THEIR_PLAYERS = 900, 30
-SPAN = timedelta(days=28)
-COLUMNS = {
-    "servers": "id",
-    "players": "id language",
-    "members": "server_id player_id name",
-    "matches": "id version kind server_id channel_id starter_id language rules length max_guesses "
-    "mode touched_at day rated ending winner_id",
-    "boards": "match_id side guesser_id setter_id secret rating rating_change provisional",
-    "moves": "match_id side turn player_id code hits pseudo_hits act_id",
-    "tallies": "server_id player_id period name detail times total",
-}
+DAYS, MODELS_OF_A_KIND = 28, 100
+MODEL_KINDS = ("shared", "solo", "duel", "daily")
+WINNER, RIVAL = Player(1), Player(2)
+
+
+class Game(NamedTuple):
+    server: int
+    winner: Player
+    rival: Player
+    """Only a duel has a use for one."""
 
 
 async def fill(url: str, games: int, big_server: int) -> None:
     """A tenth of the games are in `big_server`, where all 10,000 players are members."""
+    chance = Random(1)
+    crowds = {n + 1: chance.sample(PLAYERS, THEIR_PLAYERS) for n in range(SMALL_SERVERS)}
+    crowds[big_server] = PLAYERS
+    servers = (chance.randint(1, SMALL_SERVERS) if n % 10 else big_server for n in range(games))
+    await write(url, crowds, [game_among(crowds[server], server, chance) for server in servers])
+
+
+def game_among(crowd: Sequence[Player], server: int, chance: Random) -> Game:
+    """Some people play far more than most."""
+    seat = int(len(crowd) * chance.random() ** 2)
+    return Game(server, crowd[seat], crowd[seat - 1])
+
+
+async def write(url: str, crowds: Mapping[int, Sequence[Player]], games: Sequence[Game]) -> None:
+    """Into an empty database: each server's members, and these games over the last four weeks."""
+    chance, now = Random(1), datetime.now(UTC)
+    models = [_model(kind, now, chance) for kind in MODEL_KINDS for _ in range(MODELS_OF_A_KIND)]
+    people = sorted({player.id for crowd in crowds.values() for player in crowd})
+    members = ((server, p.id, p.name) for server, crowd in crowds.items() for p in crowd)
+    scratch = dict(_scratch_tables(models, games, now, chance))
+    script = [
+        _SKIP_FOREIGN_KEYS if is_postgres(url) else "PRAGMA cache_size = -500000",
+        *_inserts("servers (id, had_bot)", ((server, 1) for server in crowds)),
+        *_inserts("players (id, language)", ((player, "en") for player in people)),
+        *_inserts("members (server_id, player_id, name)", members),
+        *(f"CREATE TEMPORARY TABLE {name} ({_SCRATCH[name]})" for name in scratch),
+        *(sql for name, rows in scratch.items() for sql in _inserts(name, rows)),
+        *(f"ANALYZE {name}" for name in scratch),
+        *_COPY,
+        *(f"DROP TABLE {name}" for name in scratch),
+    ]
+    if is_postgres(url):
+        script.append("ANALYZE servers, players, members, matches, boards, moves, tallies")
     database = await open_database(url)
     try:
-        await database.load(_chunks(games, big_server))
+        await database.migrate([(sql, ()) for sql in script], lambda _: None)  # has no time limit
     finally:
         await database.close()
 
 
-async def _chunks(games: int, big_server: int) -> AsyncIterator[Chunk]:
-    def chunk(table: str, rows: Sequence[tuple[object, ...]]) -> Chunk:
-        return Chunk(table, COLUMNS[table].split(), rows)
+def _model(kind: str, now: datetime, chance: Random) -> Match:
+    turns = chance.randint(3, 8)
 
-    chance = Random(1)
-    crowds = {n + 1: chance.sample(PLAYERS, THEIR_PLAYERS) for n in range(SMALL_SERVERS)}
-    crowds[big_server] = PLAYERS
-    yield chunk("servers", [(server,) for server in crowds])
-    yield chunk("players", [(player.id, "en") for player in PLAYERS])
-    yield chunk("members", [(s, p.id, p.name) for s, crowd in crowds.items() for p in crowd])
-
-    totals: dict[tuple[object, ...], list[int]] = defaultdict(lambda: [0, 0])
-    history = _matches(games, big_server, crowds, chance)
-    while matches := list(itertools.islice(history, 5000)):
-        yield chunk("matches", [_match_row(match) for match in matches])
-        yield chunk("boards", [row for match in matches for row in _board_rows(match)])
-        yield chunk("moves", [row for match in matches for row in _move_rows(match)])
-        for key, times, total in itertools.chain.from_iterable(map(_earnings, matches)):
-            totals[key][0] += times
-            totals[key][1] += total
-    yield chunk("tallies", [(*key, *sums) for key, sums in sorted(totals.items())])
-
-
-def _matches(
-    games: int, big_server: int, crowds: dict[int, list[Player]], chance: Random
-) -> Iterator[Match]:
-    """Four kinds in equal parts, over the last four weeks. Some people play far more than most."""
-    codes = [RULES.draw(chance) for _ in range(200)]
-    clues = {(code, secret): score(code, secret) for code in codes for secret in codes}
-    began, dailies = datetime.now(UTC) - SPAN, set()
-
-    def board(player: Player, turns: int, *, solves: bool = True, **traits: object) -> Board:
-        secret, *tries = chance.sample(codes, turns + 1)
-        tries[-1] = secret if solves else tries[-1]
-        moves = tuple(Move(code, clues[code, secret], player) for code in tries)
+    def board(player: Player, *, solves: bool = True, **traits: object) -> Board:
+        secret = RULES.draw(chance)
+        draws = (code for code in iter(lambda: RULES.draw(chance), None) if code != secret)
+        tries = [*itertools.islice(draws, turns - 1), secret if solves else next(draws)]
+        moves = tuple(Move(code, score(code, secret), player) for code in tries)
         return Board(RULES, secret, moves=moves, **traits)  # type: ignore[arg-type]
 
-    for n in range(games):
-        server = chance.randint(1, SMALL_SERVERS) if n % 10 else big_server
-        crowd, at = crowds[server], began + SPAN * (n / games)
-        seat = int(len(crowd) * chance.random() ** 2)
-        player, rival, turns = crowd[seat], crowd[seat - 1], chance.randint(3, 8)
-        kind = chance.choice(["shared", "solo", "duel", "daily"])
-        if kind == "daily" and (player, at.date()) in dailies:
-            kind = "solo"
-        elif kind == "daily":
-            dailies.add((player, at.date()))
-        if kind == "duel":
-            won, lost = (RatingChange(1500, s * chance.randint(5, 50), False) for s in (1, -1))
-            boards: tuple[Board, ...] = (
-                board(player, turns, guesser=player, setter=rival, rating=won),
-                board(rival, turns, solves=False, guesser=rival, setter=player, rating=lost),
-            )
-        else:
-            boards = (board(player, turns, guesser=None if kind == "shared" else player),)
-        yield KINDS[kind](
-            id=10**17 + n * 100,
-            place=Place(server),
-            channel_id=server * 2 + n % 5,
-            starter=player,
-            language="en",
-            boards=boards,
-            touched_at=at,
-            day=at.date(),
-            ending=Ending.PLAYED_OUT,
-            winner=player,
+    if kind == "duel":
+        won, lost = (RatingChange(1500, s * chance.randint(5, 50), False) for s in (1, -1))
+        boards: tuple[Board, ...] = (
+            board(WINNER, guesser=WINNER, setter=RIVAL, rating=won),
+            board(RIVAL, solves=False, guesser=RIVAL, setter=WINNER, rating=lost),
         )
-
-
-def _match_row(match: Match) -> tuple[object, ...]:
-    return (
-        *(match.id, 1, match.kind, match.place.id, match.channel_id, match.starter.id, "en"),
-        *(RULES.name, RULES.length, RULES.max_guesses, match.board.mode),
-        *(match.touched_at.timestamp(), str(match.day), match.kind == "duel", match.ending),
-        match.winner and match.winner.id,
+    else:
+        boards = (board(WINNER, guesser=None if kind == "shared" else WINNER),)
+    return KINDS[kind](
+        id=0,
+        place=Place(1),
+        channel_id=1,
+        starter=WINNER,
+        language="en",
+        boards=boards,
+        touched_at=now,
+        ending=Ending.PLAYED_OUT,
+        winner=WINNER,
     )
 
 
-def _board_rows(match: Match) -> Iterator[tuple[object, ...]]:
-    for side, board in enumerate(match.boards):
-        people = (player and player.id for player in (board.guesser, board.setter))
-        yield match.id, side, *people, board.secret, *(board.rating or (None,) * 3)
+def _copies(games: Sequence[Game], now: datetime, chance: Random) -> Iterator[Sequence[object]]:
+    """Four kinds in equal parts, except that a person's second daily of a day is a solo game."""
+    began, dailies = (now - timedelta(days=DAYS)).timestamp(), set()
+    days = {n: str(datetime.fromtimestamp(n * 86400, UTC).date()) for n in _day_numbers(now)}
+    for n, (server, winner, rival) in enumerate(games):
+        at, kind = began + DAYS * 86400 * n / len(games), chance.choice(MODEL_KINDS)
+        day = days[int(at // 86400)]
+        if kind == "daily" and (winner.id, day) in dailies:
+            kind = "solo"
+        elif kind == "daily":
+            dailies.add((winner.id, day))
+        model = MODEL_KINDS.index(kind) * MODELS_OF_A_KIND + chance.randrange(MODELS_OF_A_KIND)
+        yield (
+            10**17 + n * 100,
+            model,
+            kind,
+            server,
+            server * 2 + n % 5,
+            winner.id,
+            rival.id,
+            at,
+            day,
+        )
 
 
-def _move_rows(match: Match) -> Iterator[tuple[object, ...]]:
-    for side, board in enumerate(match.boards):
-        for turn, (code, feedback, player) in enumerate(board.moves, 1):
-            yield match.id, side, turn, player.id, code, *feedback, match.id + turn * 2 + side
+def _day_numbers(now: datetime) -> range:
+    today = int(now.timestamp() // 86400)
+    return range(today - DAYS, today + 1)
 
 
-def _earnings(match: Match) -> Iterator[tuple[tuple[object, ...], int, int]]:
-    for player, board in match.contestants():
-        for tally in match.tallies(player, board):
-            name, detail, times, total = tally
-            for span in tally.spans(match.touched_at.date()):
-                yield (match.place.id, player.id, span, name, detail), times, total
+def _scratch_tables(
+    models: Sequence[Match], games: Sequence[Game], now: datetime, chance: Random
+) -> Iterator[tuple[str, Iterable[Sequence[object]]]]:
+    boards = [(n, side, b) for n, match in enumerate(models) for side, b in enumerate(match.boards)]
+    yield "copies", _copies(games, now, chance)
+    yield (
+        "model_boards",
+        [
+            (n, side, *(p and p.id for p in (b.guesser, b.setter)), b.secret)
+            + ((b.rating.rating, b.rating.change, 0) if b.rating else (None,) * 3)
+            for n, side, b in boards
+        ],
+    )
+    yield (
+        "model_moves",
+        [
+            (n, side, turn, player.id, code, *feedback)
+            for n, side, board in boards
+            for turn, (code, feedback, player) in enumerate(board.moves, 1)
+        ],
+    )
+    yield (
+        "model_tallies",
+        [
+            (n, player.id, int(isinstance(tally.name, Ranking)), str(tally.name), *tally[1:])
+            for n, match in enumerate(models)
+            for player, board in match.contestants()
+            for tally in match.tallies(player, board)
+        ],
+    )
+    days = [(now - timedelta(days=n)).date() for n in range(DAYS + 1)]
+    periods = (Period.ALL, Period.MONTH, Period.WEEK)
+    yield "periods", [(str(day), period.as_of(day)) for day in days for period in periods]
+
+
+def _inserts(table: str, rows: Iterable[Sequence[object]]) -> Iterator[str]:
+    """For our own numbers and plain words, which Python writes as SQL does."""
+    rows = iter(rows)
+    while some := list(itertools.islice(rows, 2000)):
+        values = ", ".join(f"({', '.join(map(repr, row))})" for row in some)
+        yield f"INSERT INTO {table} VALUES {values.replace('None', 'NULL')}"
+
+
+def _person(role: str) -> str:
+    return f"CASE {role} WHEN {WINNER.id} THEN winner WHEN {RIVAL.id} THEN rival END"
+
+
+_SKIP_FOREIGN_KEYS = """
+    SELECT set_config('session_replication_role', 'replica', TRUE)
+    FROM pg_roles WHERE rolname = current_user AND rolsuper
+"""
+_SCRATCH = {
+    "copies": """id BIGINT, model INT, kind TEXT, server BIGINT, channel BIGINT, winner BIGINT,
+        rival BIGINT, at DOUBLE PRECISION, day TEXT""",
+    "model_boards": """model INT, side INT, guesser INT, setter INT, secret TEXT, rating INT,
+        rating_change INT, provisional INT, PRIMARY KEY (model, side)""",
+    "model_moves": """model INT, side INT, turn INT, player INT, code TEXT, hits INT,
+        pseudo_hits INT, PRIMARY KEY (model, side, turn)""",
+    "model_tallies": """model INT, player INT, is_ranking INT, name TEXT, detail TEXT, times INT,
+        total INT, prior DOUBLE PRECISION, PRIMARY KEY (model, player, name)""",
+    "periods": "day TEXT, period TEXT, PRIMARY KEY (day, period)",
+}
+# CROSS JOIN keeps SQLite to the order of the games, as they would really have been written.
+_COPY = (
+    f"""INSERT INTO matches (id, version, kind, server_id, channel_id, starter_id, language, rules,
+        length, max_guesses, mode, touched_at, day, rated, ending, winner_id)
+    SELECT id, 1, kind, server, channel, winner, 'en', '{RULES.name}', {RULES.length},
+        {RULES.max_guesses}, 'normal', at, day, CAST(kind = 'duel' AS INT), 'played_out', winner
+    FROM copies""",
+    f"""INSERT INTO boards
+        (match_id, side, guesser_id, setter_id, secret, rating, rating_change, provisional)
+    SELECT id, side, {_person("guesser")}, {_person("setter")}, secret, rating, rating_change,
+        provisional
+    FROM copies CROSS JOIN model_boards AS m WHERE m.model = copies.model""",
+    f"""INSERT INTO moves (match_id, side, turn, player_id, code, hits, pseudo_hits, act_id)
+    SELECT id, side, turn, {_person("player")}, code, hits, pseudo_hits, id + turn * 2 + side
+    FROM copies CROSS JOIN model_moves AS m WHERE m.model = copies.model""",
+    f"""INSERT INTO tallies (player_id, server_id, period, name, detail, times, total, prior)
+    SELECT {_person("player")}, server, period, name, detail, SUM(times), SUM(total), MAX(prior)
+    FROM copies CROSS JOIN model_tallies AS m CROSS JOIN periods
+    WHERE m.model = copies.model AND periods.day = copies.day AND (is_ranking = 1 OR period = 'all')
+    GROUP BY 1, 2, 3, 4, 5""",
+)

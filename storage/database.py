@@ -36,8 +36,9 @@ class Database(Protocol):
         """Apply all or none, and return once they are on disk."""
 
     async def scrub(self) -> None:
-        """Leave what has been deleted in none of SQLite's files. PostgreSQL does nothing.
+        """Clear what has been deleted out of SQLite's files. PostgreSQL does nothing.
 
+        A file that is too large to rewrite unnoticed may keep a few stray copies.
         Raises StorageError if another reader is in the way for a minute.
         """
 

@@ -103,7 +103,7 @@ class Erasures:
         raise StorageError(f"an erasure was refused {_ATTEMPTS} times running.")
 
     async def scrub(self) -> None:
-        """Leave what has been deleted in none of the database's files."""
+        """Clear what has been deleted out of the database's files."""
         await self._database.scrub()
 
     async def _alias(self, player: Player) -> int:

@@ -35,6 +35,7 @@ _OF_GAMES = {
         SELECT id, kind, server_id, channel_id, rules, length, max_guesses, mode, level,
             difficulty, given, parent_id, round, minutes, started_at, touched_at, day, timezone,
             invited, rated, hinted, ending,
+            (SELECT COUNT(*) FROM shares WHERE match_id = id) AS shares,
             CASE WHEN starter_id = $1 THEN language END AS language,
             CAST(starter_id = $1 AS INTEGER) AS started,
             CAST(COALESCE(ended_by_id = $1, FALSE) AS INTEGER) AS ended,
@@ -53,7 +54,6 @@ _OF_GAMES = {
         SELECT * FROM moves WHERE player_id = $1 AND match_id BETWEEN $2 AND $3
         ORDER BY match_id, turn
     """,
-    "shares": f"SELECT * FROM shares WHERE match_id IN {_THEIRS} ORDER BY match_id, what",
 }
 
 

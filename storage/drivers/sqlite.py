@@ -17,7 +17,12 @@ from storage.drivers.threads import BUSY_SECONDS, ThreadedConnection
 LOCK_ATTEMPTS = round(6 / BUSY_SECONDS)
 SCRUB_ATTEMPTS = 300
 SCRUB_PAUSE_SECONDS = 0.2
+LARGEST_REWRITTEN = 8 << 20  # every commit waits for a VACUUM
 OLDEST_VERSION = (3, 31)  # the schema has generated columns
+_SIZE = """
+    SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+"""
 _SET_UP = "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
 
 
@@ -63,6 +68,7 @@ class Sqlite:
 
     async def scrub(self) -> None:
         """Commits go on between the attempts."""
+        await self._write_small_file_anew()
         for _ in range(SCRUB_ATTEMPTS):
             with _translating_errors():
                 if await self._writer.run(_empty_log):
@@ -121,6 +127,12 @@ class Sqlite:
             self._commits.cancel()
             for connection in (self._reporter, self._reader, self._writer):
                 await connection.close()
+
+    async def _write_small_file_anew(self) -> None:
+        """secure_delete misses the odd copy of a row that was left when it moved between pages."""
+        ((size,),) = await self.fetch(_SIZE)
+        if size <= LARGEST_REWRITTEN:
+            await self._execute_when_unlocked("VACUUM")
 
     async def _read_together(self, queries: list[Statement]) -> list[list[Row]]:
         with _translating_errors():
