@@ -160,8 +160,7 @@ def test_the_demo_keeps_to_its_language_and_to_a_phones_width(chat, words):
     advice = chat.type("/nothing").splitlines()[-1]
     assert f"/{start}" in advice
     assert not re.search("[a-z]", advice)
-    assert words("button-guess") in chat.pick(f"/{start}")
-    chat.press(words("button-give_up"))
+    assert words("help-page-start") in chat.pick(f"/{words('command-help')}")
     chat.type(f"/{start} super 6")
     assert "WWWWWW" in chat.type(f"/{guess} WWWWWW")
     assert not chat.board_wraps()
