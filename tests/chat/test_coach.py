@@ -140,7 +140,7 @@ async def test_a_review_names_the_ignored_clue_and_the_better_guess(player, frie
 
 async def test_a_review_draws_the_lesson_from_a_repeated_slip(player, friend):
     await player.starts("1234")
-    await friend.guesses(MISSES[0])
+    await friend.guesses("1243")
     await player.guesses(*MISSES[1:4], "1234")
     assert private(await player.types("/review"), "3 costly guesses", "Guesses by everyone")
 

@@ -19,7 +19,7 @@ async def test_only_standard_games_on_the_bots_secret_are_ranked(player):
     await player.wins(solo=True, mode="hard")
     await player.wins(guesses=11)
     await player.starts("1234")
-    await player.types("/hint")
+    await player.presses("Show hint", await player.types("/hint"))
     await player.guesses("1234")
     await player.types("/daily 1234")
     assert rows(await player.types("/leaderboard")) == ["01 Player · 2 ranked, 3 other 🥇"]
@@ -67,7 +67,7 @@ async def test_the_average_needs_five_solo_games_and_charges_for_failures(player
     await player.guesses("5678")
     await player.gives_up()
     await player.starts("1234", solo=True)
-    await player.types("/hint")
+    await player.presses("Show hint", await player.types("/hint"))
     await player.guesses("1234")
     assert "Nobody has" in (await player.types("/leaderboard", board="average")).text
     await player.wins(solo=True)

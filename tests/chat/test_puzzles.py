@@ -13,7 +13,7 @@ from tests.chat.harness import labels, private, refused, rows
 
 
 def clues_on(shown):
-    found = (re.search(r"(\w+) (\d)\D(\d)\D", row[3:]).groups() for row in rows(shown))
+    found = (re.search(r"(\w+) (\d)\D+(\d)\D", row[3:]).groups() for row in rows(shown))
     return [Clue(code, Feedback(int(hits), int(pseudo))) for code, hits, pseudo in found]
 
 
@@ -60,7 +60,7 @@ async def test_a_wrong_answer_is_shown_the_clue_that_it_breaks_and_ends_the_stre
     why = f"`{code}` would get `{score(code, wrong)}`, not `{feedback}`"
     assert private(missed, f"breaks clue {len(clues)}", why, f"was `{answer}`", "0 (best 1)")
     assert re.findall("[✅❌]", missed.text) == ["✅"] * (len(clues) - 1) + ["❌"]
-    assert refused(await player.guesses(answer), "no game here")
+    assert refused(await player.guesses(answer), "That game ended")
     stats = (await player.types("/stats")).text
     assert "Puzzles solved: **1**\nPuzzle streak: **0** (best 1)" in stats
 

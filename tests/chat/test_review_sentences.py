@@ -75,7 +75,7 @@ class Checker:
         return self.check(
             text,
             {
-                r"`(\d\d)` .*`(\w+)` `(\d).(\d).`": lambda n, shown, *answer: (
+                r"`(\d\d)` .*`(\w+)` `(\d)\D+(\d).`": lambda n, shown, *answer: (
                     (int(n), shown, tuple(map(int, answer))) == (turn + 1, code, got)
                 ),
                 r"(\S+) → (\S+) left(?: \((\w+)\))? · skill (≈?)(\d+)": lambda a, b, luck, est, n: (
@@ -159,7 +159,7 @@ class Checker:
                 r"### 💡 Learn from guess \d+": lambda: (
                     step.better and step.loss == max(s.loss for s in slips)
                 ),
-                r"`(\w+)` could not win.* (\d+) \(`(\w+)`.* `(\d).(\d).`, not `(\d).(\d).`.": (
+                r"`(\w+)` could not win.* (\d+) \(`(\w+)`.* `(\d)\D+(\d).`, not `(\d)\D+(\d).`.": (
                     lambda guess, n, earlier, *marks: (
                         (guess, earlier) == (code, board.moves[int(n) - 1].code)
                         and tuple(map(int, marks))

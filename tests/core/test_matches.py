@@ -17,6 +17,7 @@ from codebreaker.kinds.challenge import Challenge
 from codebreaker.kinds.daily import Daily
 from codebreaker.kinds.duel import Duel
 from codebreaker.kinds.puzzle import Puzzle
+from codebreaker.kinds.race import Race
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
 from codebreaker.match import Ending
@@ -37,6 +38,8 @@ OPENINGS = {
     "engine challenge": lambda event, _: Challenge.start(event, RULES, ENGINE),
     "duel": lambda event, chance: Duel.start(event, RULES, PEOPLE[1], None, chance),
     "engine duel": lambda event, chance: Duel.start(event, RULES, ENGINE, Level.EASY, chance),
+    "open duel": lambda event, chance: Duel.start(event, RULES, None, None, chance),
+    "race board": lambda event, chance: Race.start(event, RULES, 2, 10, chance).join(event, 0),
     "daily": lambda event, _: Daily.start(event, "1234"),
     "puzzle": lambda event, chance: Puzzle.start(
         event, RULES, Difficulty.EASY, [], chance.secret(RULES)
@@ -81,7 +84,8 @@ def states(opening, seed):
 
 def test_every_kind_is_among_the_openings():
     event, chance = event_of(PEOPLE[0], 0), Chance(Random(0))
-    assert {opening(event, chance).kind for opening in OPENINGS.values()} == KINDS.keys()
+    opened = {opening(event, chance).kind for opening in OPENINGS.values()}
+    assert opened == KINDS.keys() - {Race.kind}  # which takes no guesses itself
 
 
 @pytest.mark.parametrize("opening", OPENINGS.values(), ids=OPENINGS)
@@ -103,7 +107,8 @@ def test_no_sequence_of_events_breaks_the_rules(opening):
         if match.ending:
             results = [tally for who in match.contestants() for tally in match.tallies(*who)]
             wins = sum(tally.name is Ranking.WINS for tally in results)
-            assert wins == bool(match.winner and match.winner.is_person and match.kind != "puzzle")
+            counts = match.kind not in ("puzzle", "race_board")
+            assert wins == bool(match.winner and match.winner.is_person and counts)
             winners += bool(match.winner)
     assert winners
 

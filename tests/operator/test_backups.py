@@ -30,7 +30,7 @@ async def url(database_url):
 @pytest.fixture
 async def big_url(url):
     database = await open_database(url)
-    await database.migrate([(MANY_PLAYERS, ["x" * 1000])])
+    await database.migrate([(MANY_PLAYERS, ["x" * 1000])], lambda step: None)
     await database.close()
     return url
 

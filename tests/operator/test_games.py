@@ -115,8 +115,9 @@ def test_solve_calls_a_probe_a_probe_and_offers_a_code_that_can_win(tmp_path):
 
 def test_solve_claims_optimal_only_where_it_is_proved(tmp_path):
     assert "(optimal)" in codebreaker(tmp_path, "solve", "--rules=pegs").stdout
-    off_the_book = codebreaker(tmp_path, "solve", "--rules=pegs", "RRRR=1A0B").stdout
-    assert "(the best found)" in off_the_book
+    assert "(optimal)" in codebreaker(tmp_path, "solve", "--rules=pegs", "RRRR=1A0B").stdout
+    too_large = codebreaker(tmp_path, "solve", "--rules=super", "RRRRR=1A0B").stdout
+    assert "(the best found)" in too_large
 
 
 def test_solve_names_the_last_code(tmp_path):

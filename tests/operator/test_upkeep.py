@@ -32,7 +32,7 @@ def sql(file, statement):
 async def test_doctor_passes_a_new_install_and_creates_nothing(operate, discord, tmp_path):
     done = await operate("doctor", DISCORD_TOKEN=discord.token)
     assert (done.returncode, done.stderr) == (0, "")
-    assert [line.split()[0] for line in done.stdout.splitlines()] == ["ok"] * 3
+    assert [line.split()[0] for line in done.stdout.splitlines()] == ["ok"] * 4
     assert list(tmp_path.iterdir()) == []
 
 

@@ -74,7 +74,7 @@ async def test_a_recap_is_posted_once_through_a_kill_while_it_is_on_its_way(stag
     await until(lambda: button(channel.messages, "Play"))
     sent_again = []
     discord.on_request = lambda method, path, body: sent_again.append(path.startswith("/channels"))
-    await crash(stage, ("UPDATE homes SET due_at = $1", (time.time(),)))
+    await crash(stage, ("UPDATE homes SET due_at = $1", (round(time.time()),)))
     await until(lambda: any(sent_again))
     assert await stage.bot.stop() == 0
     assert sum(f"daily code of {yesterday}" in message.text for message in channel.messages) == 1

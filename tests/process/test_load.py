@@ -35,8 +35,7 @@ async def test_guesses_are_answered_during_20_reviews_of_super(sqlite_stage):
         assert feedback(await stage.guess(code)) == expected
     assert not all(review.done() for review in reviews), "the guesses waited for the reviews"
     replies = await asyncio.gather(*reviews)
-    assert any(map(is_review, replies))
-    assert all(is_review(reply) or "again" in reply.text for reply in replies)
+    assert [reply.text for reply in replies if not is_review(reply)] == []
     assert discord.refusals == []
 
 
