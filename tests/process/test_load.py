@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from random import Random
 
+from tests.loopback import until
 from tests.process.reviews import is_review, play_aimlessly
 from tests.process.stage import feedback
 
@@ -35,7 +36,7 @@ async def test_guesses_are_answered_during_20_reviews_of_super(sqlite_stage):
         assert feedback(await stage.guess(code)) == expected
     assert not all(review.done() for review in reviews), "the guesses waited for the reviews"
     replies = await asyncio.gather(*reviews)
-    assert [reply.text for reply in replies if not is_review(reply)] == []
+    await until(lambda: all(map(is_review, replies)), seconds=120)
     assert discord.refusals == []
 
 
