@@ -149,6 +149,12 @@ class Match(ABC):
         is_its_turn = self.board.guesser == ENGINE and self.phase is Phase.PLAYING
         return Level.PERFECT if is_its_turn else None
 
+    def is_last_chance(self, board: Board) -> bool:
+        """Whether it has, or has had, one last guess to draw level with a board that is solved."""
+        first = self.boards[0]
+        is_cut_short = self.ending not in (None, Ending.PLAYED_OUT)
+        return board is not first and first.is_solved and not is_cut_short
+
     def opponent_of(self, player: Player | None) -> Player | None:
         return next((side for side in self.sides if side != player), None)
 

@@ -45,9 +45,11 @@ class Coach(Cog):
 
     async def _hint(self, ctx: Context, match: Match) -> None:
         hinted, board = match.take_hint(ctx.event), match.board
-        hard = board.mode is Mode.HARD
+        rules, hard = board.rules, board.mode is Mode.HARD
+        if match.is_last_chance(board):
+            rules = rules.customised(max_guesses=len(board.moves) + 1)
         hint = await self.bot.engine.run(
-            ctx.user.id, lambda: engine.hint(board.rules, board.clues, hard=hard)
+            ctx.user.id, lambda: engine.hint(rules, board.clues, hard=hard)
         )
         if not match.hinted:
             await ctx.games.save(match, hinted)
@@ -85,7 +87,7 @@ class Coach(Cog):
         words = ctx.public_words() if public else ctx.words
         share = None if public or match.is_one_try else match.id
         replies = await self.bot.reviews.run(
-            ctx.user.id, lambda: write_review(board, words, share=share)
+            ctx.user.id, lambda: write_review(match, board, words, share=share)
         )
         if public:
             await self.store.matches.mark_shared(match, f"review {match.boards.index(board)}")

@@ -18,7 +18,7 @@ _RECENT = f"""
         ), 0)
     ) AS newest
     WHERE EXISTS (
-        SELECT 1 FROM matches WHERE id = match_id AND server_id = $2 AND ending IS NOT NULL
+        SELECT 1 FROM matches WHERE id = match_id AND server_id = $2 AND ending = 'played_out'
             AND hinted = 0 AND COALESCE(sealed, 0) = 0 AND kind <> 'puzzle'
     )
     GROUP BY match_id, side ORDER BY match_id DESC LIMIT {2 * RECENT_GAMES}
@@ -41,7 +41,7 @@ class Skills:
         self._database = database
 
     async def recent(self, player: Player, place: Place) -> list[GameSkill]:
-        """Newest first: their recent games with no hint, and as many from before to compare."""
+        """Newest first: their recent games, played out with no hint, and as many from before."""
         return [
             GameSkill(*row) for row in await self._database.report(_RECENT, player.id, place.id)
         ]

@@ -58,12 +58,24 @@ class Review:
     """Otherwise some of these figures are estimates."""
 
 
-def review(rules: Rules, clues: Sequence[Clue], secret: Code, *, hard: bool = False) -> Review:
-    """Grade each guess from the clues before it. The secret serves only for `engine_left`."""
+def review(
+    rules: Rules,
+    clues: Sequence[Clue],
+    secret: Code,
+    *,
+    hard: bool = False,
+    last_chance: bool = False,
+) -> Review:
+    """Grade each guess from the clues before it. The secret serves only for `engine_left`.
+
+    With `last_chance`, the player knew that the last guess was the last, whatever `rules` allow.
+    """
     steps = []
     start = position = Position.of(rules)
-    for clue in clues:
+    for turn, clue in enumerate(clues, 1):
         following = position.after(clue)
+        if last_chance and turn == len(clues):
+            position = Position.of(replace(rules, max_guesses=turn), position.clues)
         steps.append(_grade(position, clue, hard))
         position = following
 

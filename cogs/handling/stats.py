@@ -36,7 +36,7 @@ async def _grade(ctx: Context, player: Player, game: GameSkill) -> None:
     if game.total is not None or not (match := await store.matches.get(game.match_id)):
         return
     board = match.boards[game.side]
-    review = await ctx.bot.reviews.run(ctx.user.id, lambda: review_of(board))
+    review = await ctx.bot.reviews.run(ctx.user.id, lambda: review_of(match, board))
     turns = enumerate(zip(board.moves, review.steps, strict=True), 1)
     await store.skills.save(
         game, {turn: step.skill for turn, (move, step) in turns if move.player == player}

@@ -17,9 +17,10 @@ def ask_about_hint(match: Match, event: Event, words: Words) -> Reply:
     """For a ranked game. The price on the average board is what the game itself would record."""
     tallies = match.take_hint(event).tallies(event.player, match.board)
     charge = next((tally.total for tally in tallies if tally.name is Ranking.AVERAGE), None)
+    is_shared = event.place.has_others and not match.is_personal
     question = lines(
         words("hint-question"),
-        words("hint-costs-rank", whose="own" if match.is_personal else "everyone"),
+        words("hint-costs-rank", whose="everyone" if is_shared else "own"),
         words("hint-costs-average", guesses=charge) if charge and event.place.has_others else None,
     )
     return ask(question, Action.SHOW_HINT, event, words, match.id)

@@ -6,6 +6,7 @@ import discord
 
 from codebreaker import engine
 from codebreaker.board import Board
+from codebreaker.match import Match
 from codebreaker.rules import Mode
 from codebreaker.scoring import score
 from cogs.i18n.words import Words
@@ -21,17 +22,18 @@ LUCKY, UNLUCKY = 85, 15
 _ICONS = ((100, "⭐"), (STRONG, "✅"), (60, "🤔"), (0, "❌"))
 
 
-def review_of(board: Board) -> "engine.Review":
+def review_of(match: Match, board: Board) -> "engine.Review":
     """Slow: it runs the engine."""
     assert board.secret
-    return engine.review(board.rules, board.clues, board.secret, hard=board.mode is Mode.HARD)
+    hard, last_chance = board.mode is Mode.HARD, match.is_last_chance(board)
+    return engine.review(board.rules, board.clues, board.secret, hard=hard, last_chance=last_chance)
 
 
-def write_review(board: Board, words: Words, *, share: int | None) -> list[Reply]:
+def write_review(match: Match, board: Board, words: Words, *, share: int | None) -> list[Reply]:
     """Slow: it runs the engine and draws the chart. `share` is the id for a Share button."""
     from cogs.ui.chart import draw_chart  # Pillow is loaded only once someone wants a review
 
-    review = review_of(board)
+    review = review_of(match, board)
     steps = [_step(board, turn, step, words) for turn, step in enumerate(review.steps, 1)]
     embeds = [
         discord.Embed(description="\n\n".join(steps[at : at + STEPS_PER_MESSAGE]), colour=ORANGE)
@@ -93,11 +95,12 @@ def _lesson(board: Board, review: "engine.Review", words: Words) -> str | None:
     turn = max(slips, key=lambda turn: slips[turn].loss)
     step = slips[turn]
     best, ours, theirs = step.best, f"{step.best.expected_left:.1f}", f"{step.expected_left:.1f}"
+    missed_a_chance = best.can_win and not step.can_win and board.mode is not Mode.EVIL
     if best.left == 1:
         why = words("lesson-known", better=f"`{step.better}`")
-    elif float(ours) < float(theirs):
+    elif float(ours) < float(theirs) and not (missed_a_chance and step.loss == 1):
         why = words("lesson-leaves-fewer", better=f"`{step.better}`", fewer=ours, more=theirs)
-    elif best.can_win and not step.can_win and board.mode is not Mode.EVIL:
+    elif missed_a_chance:
         why = words("lesson-could-win", better=f"`{step.better}`")
     else:
         why = words("lesson-splits-better", better=f"`{step.better}`")
@@ -134,7 +137,7 @@ def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
         luck="even" if board.mode is Mode.EVIL else luck,
     )
     author = short_name(board.moves[turn - 1].player, words) if len(board.guessers) > 1 else None
-    return lines(heading, author and f"-# {author}", numbers, *_remarks(step, words))
+    return lines(author and f"{author}:", heading, numbers, *_remarks(step, words))
 
 
 def _remarks(step: "engine.Step", words: Words) -> list[str | None]:

@@ -147,3 +147,20 @@ async def test_commands_register_for_user_installs_only_once_the_portal_allows_i
         with_others, ([0, 1], [0, 2])
     )
     assert offered() == after | in_servers
+
+
+async def test_a_friends_press_brings_a_race_up_to_date_after_a_restart(chat, host, guest):
+    chat.dice.next_secret = "1234"
+    await host.types("/race", rounds=2, minutes=10)
+    await guest.fills_in("Guess", await guest.presses("Play", newest(chat)), "1234")
+    await chat.elapse(seconds=30)
+    await chat.restart()
+    await chat.elapse(minutes=1)
+    assert private(await guest.presses("Play", newest(chat)), "round 2")
+    await chat.elapse(seconds=2)
+    assert "round 2 of 2" in newest(chat).text
+
+    await chat.elapse(minutes=20)
+    await guest.presses("Play", newest(chat))
+    await chat.elapse(seconds=2)
+    assert "🥇 **Guest**" in newest(chat).text

@@ -332,3 +332,21 @@ async def test_neither_a_guess_nor_stats_waits_for_the_engine_and_a_game_is_grad
     await chat.restart()
     release.clear()
     assert "skill: **100**" in (await chat.discord.slash(player.user, chat.channel, "stats")).text
+
+
+async def test_a_duels_last_chance_is_never_told_to_probe(chat, player, friend):
+    await player.duels(friend, own_secret="1567", their_secret="1234")
+    await player.guesses("5678")
+    await friend.guesses("1234")
+    await player.guesses("1234")
+    await friend.guesses("1576")
+    review = (await friend.types("/review")).text
+    assert "Better" not in review
+    assert "better probe" not in review
+
+
+async def test_giving_up_early_earns_no_recent_skill(player):
+    await player.starts("1234", solo=True)
+    await player.guesses("5678")
+    await player.gives_up()
+    assert "Recent skill" not in (await player.types("/stats")).text

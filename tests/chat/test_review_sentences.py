@@ -8,11 +8,13 @@ import pytest
 
 from codebreaker import engine
 from codebreaker.board import ENGINE, Board, Player
+from codebreaker.kinds.shared import Shared
 from codebreaker.rules import PRESETS, Level, Mode
 from codebreaker.scoring import score
 from cogs.i18n.languages import LANGUAGES
 from cogs.i18n.words import ENGLISH, Words
 from cogs.ui.reviews import review_of, write_review
+from tests.core.test_matches import event_of
 
 PLAYER = Player(1, "Player")
 ROUNDING = 0.00501
@@ -31,8 +33,12 @@ def play(rules, mode, random, people=(PLAYER,), levels=(*Level, None)):
     return board
 
 
+def game_of(board):
+    return Shared.opened_by(event_of(ENGINE, 0), board)
+
+
 def texts(board, words=ENGLISH):
-    replies = write_review(board, words, share=None)
+    replies = write_review(game_of(board), board, words, share=None)
     steps = [embed.description for reply in replies for embed in reply.embeds if embed.description]
     return replies[0].content, steps
 
@@ -41,7 +47,7 @@ class Checker:
     """Each line must be one that it knows. What the scorer can tell, it works out for itself."""
 
     def __init__(self, board):
-        self.board, self.review = board, review_of(board)
+        self.board, self.review = board, review_of(game_of(board), board)
         self.steps = self.review.steps
         symbols, length = board.rules.symbols, board.rules.length
         codes = (
@@ -211,7 +217,7 @@ def test_the_bot_finds_no_fault_with_its_own_play(rules):
     random = Random(3)
     for _ in range(4):
         board = play(rules, Mode.NORMAL, random, [ENGINE], [Level.PERFECT])
-        review = review_of(board)
+        review = review_of(game_of(board), board)
         assert review.engine_left[1:] == tuple(step.after for step in review.steps)
         assert re.match("### 🎓 Skill ≈?100\n", texts(board)[0])
 

@@ -29,7 +29,7 @@ class DuelRenderer(Renderer[Duel]):
         return super().summary()
 
     def guesses_left(self, board: Board) -> int:
-        return 1 if self.match.boards[0].is_solved else board.guesses_left
+        return 1 if self.match.is_last_chance(board) else board.guesses_left
 
     def news(self) -> str:
         duel, starter = self.match, self.name(self.match.starter)

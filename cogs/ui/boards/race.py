@@ -41,7 +41,8 @@ class RaceRenderer(Renderer[Race]):
             description=lines(*shown) or words("race-empty"), colour=ORANGE if race.paused else BLUE
         )
         embed.set_footer(text=words("race-legend", most=points(race.rules, 1)))
-        controls = [] if race.paused else buttons(words, Action.PLAY_RACE, about=race.id)
+        # Even in the pause: where the bot may not post, it takes a press to show the next round.
+        controls = buttons(words, Action.PLAY_RACE, about=race.id)
         headline = words("race-round-over", round=self._round(), secret=self._secret())
         return Reply(
             text,
