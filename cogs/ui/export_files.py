@@ -33,7 +33,7 @@ class _Part:
             self._comma = ","
 
     def close(self) -> None:
-        self._write("]\n}\n")
+        self._write("]\n}\n" if self._section else "}\n")
         self._packer.close()
 
     def _write(self, text: str) -> None:
