@@ -63,15 +63,17 @@ class Cleanup(Cog):
     @tasks.loop(hours=1)
     async def sweep(self) -> None:
         removals, shards, now = self.store.removals, self.bot.own_shards, self.bot.clock.now()
-        present = {guild.id for guild in self.bot.guilds} - self._removed_unseen
         try:
-            for place in await removals.catch_up(shards, present, now):
+            for place in await removals.catch_up(shards, self._is_member, now):
                 log.info("Server %d no longer has the bot", place.id)
             for place in await removals.due(shards, now):
                 if await removals.purge(place, now):
                     log.info("Deleted the data of server %d", place.id)
         except (StorageError, Conflict) as error:
             log.warning("Tidying up failed, and will be tried again in an hour: %r", error)
+
+    def _is_member(self, server_id: int) -> bool:
+        return bool(self.bot.get_guild(server_id)) and server_id not in self._removed_unseen
 
 
 async def setup(bot: GameBot) -> None:

@@ -1,6 +1,6 @@
 """Servers that have removed the bot, and deleting their data once it is due."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from codebreaker.place import Place
@@ -35,7 +35,7 @@ class Removals:
         await self._database.commit((sql, (place.id, at and at.timestamp())))
 
     async def catch_up(
-        self, shards: Shards, present: Collection[int], now: datetime
+        self, shards: Shards, has_bot: Callable[[int], bool], now: datetime
     ) -> list[Place]:
         """On the removals and returns that the bot slept through. Returns the removals.
 
@@ -45,9 +45,9 @@ class Removals:
         sql = "SELECT id, had_bot, left_at FROM servers WHERE id > 0"
         for server_id, had_bot, left_at in await self._database.report(sql):
             place, is_here = Place(server_id), had_bot and left_at is None
-            if server_id in present and not is_here:
+            if has_bot(server_id) and not is_here:
                 await self.mark_joined(place)
-            elif is_here and server_id not in present and shards.include(server_id):
+            elif is_here and not has_bot(server_id) and shards.include(server_id):
                 await self.mark_left(place, now)
                 removed.append(place)
         return removed

@@ -10,6 +10,7 @@ from bench.history import Game, write
 from codebreaker.board import Player
 from cogs.ui import export_files
 from tests.chat.harness import private, refused, rows
+from tests.chat.test_privacy import until_stored
 from tests.loopback import until
 
 GAMES = 1000
@@ -105,11 +106,9 @@ async def test_a_purge_stops_if_the_bot_is_added_again(chat, regular):
         chat.database.commit = commit
         await commit(*statements)
         await chat.discord.add_bot(chat.server)
-        while await chat.database.fetch("SELECT 1 FROM servers WHERE left_at IS NOT NULL"):
-            pass
+        await until_stored(chat, "SELECT COUNT(*) FROM servers HAVING COUNT(left_at) = 0")
 
-    while not await chat.database.fetch("SELECT 1 FROM servers WHERE left_at IS NOT NULL"):
-        pass
+    await until_stored(chat, "SELECT 1 FROM servers WHERE left_at IS NOT NULL")
     chat.database.commit = come_back_after
     chat.wait(days=30)
     await chat.bot.get_cog("Cleanup").sweep()
