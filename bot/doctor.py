@@ -2,8 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable
-from difflib import get_close_matches
-from pathlib import Path
 
 import click
 import discord
@@ -16,7 +14,7 @@ from bot.portal import portal_warnings
 from bot.problems import Outage, Problem
 from bot.retrying import OUTAGES, describe
 from bot.sessions import seconds_between_sessions
-from bot.settings import READERS, Settings
+from bot.settings import Settings, misspellings
 from bot.sqlite_names import check_sqlite_name
 from storage.drivers.files import check_writable
 from storage.drivers.sqlite import check_version
@@ -29,7 +27,8 @@ _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
 async def check_all() -> None:
     """Print a line for each finding, and exit with 2 unless the bot is fit to start."""
     try:
-        _warn_of_misspellings()
+        for warning in misspellings():
+            _print("warning", warning)
         settings = Settings.load()
     except Problem as problem:
         _print("problem", problem.message)
@@ -51,14 +50,6 @@ async def _passes(check: Awaitable[str]) -> bool:
         _print("problem", problem.message)
         return False
     return True
-
-
-def _warn_of_misspellings() -> None:
-    if Path(".env.txt").exists() and not ENV_FILE.exists():
-        _print("warning", "There is a .env.txt, which is not read. Rename it to .env.")
-    for name in read_env_file():
-        if name not in READERS and (meant := get_close_matches(name, READERS, n=1, cutoff=0.5)):
-            _print("warning", f"{name} in .env is not a setting. Did you mean {meant[0]}?")
 
 
 async def _check_database(settings: Settings) -> str:

@@ -9,7 +9,7 @@ from bot.client import Codebreaker
 from bot.databases import name_of, naming_errors
 from bot.login import log_in, stay_connected
 from bot.portal import portal_warnings
-from bot.settings import Settings
+from bot.settings import Settings, misspellings
 from bot.sqlite_names import check_sqlite_name
 from storage.schema import open_database
 from storage.store import Store
@@ -23,7 +23,7 @@ CLOSE_SECONDS = 0.5
 async def serve(settings: Settings) -> None:
     """Play until cancelled."""
     async with contextlib.AsyncExitStack() as opened:
-        for warning in check_sqlite_name(settings.database_url):
+        for warning in (*misspellings(), *check_sqlite_name(settings.database_url)):
             log.warning("%s", warning)
         log.info("Checking %s", name_of(settings.database_url))
         with naming_errors(settings.database_url):

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any, Self
@@ -63,6 +63,15 @@ class Settings:
                 "To play without one, try `codebreaker demo`."
             )
         return self.discord_token
+
+
+def misspellings() -> Iterator[str]:
+    """Of the file's name or a setting's, which would leave a default in force unnoticed."""
+    if ENV_FILE.with_suffix(".txt").exists() and not ENV_FILE.exists():
+        yield "There is a .env.txt, which is not read. Rename it to .env."
+    for name in read_env_file():
+        if name not in READERS and (meant := get_close_matches(name, READERS, n=1, cutoff=0.5)):
+            yield f"{name} in .env is not a setting. Did you mean {meant[0]}?"
 
 
 def _unwrap(text: str) -> str:

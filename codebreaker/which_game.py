@@ -22,7 +22,7 @@ class LastPlayed(NamedTuple):
 class Unclear(Exception):
     """The person has to say which of `choices` they mean."""
 
-    def __init__(self, choices: Sequence[Match], *, last_ended: bool = False) -> None:
+    def __init__(self, choices: Sequence[Match], *, last_ended: Match | None = None) -> None:
         super().__init__()
         self.choices = choices
         self.last_ended = last_ended
@@ -57,11 +57,12 @@ def game_meant(
             raise Unclear([game, *callers])
         return game
 
-    choices = [game for game in here if game.names(player)] or here
+    whole = last and last.match.parent_id  # such as the race that their last board was in
+    choices = [game for game in here if game.names(player) or game.id == whole] or here
     if last and _may_still_mean(last.match, event, choices):
         if not choices:
             raise Refusal(Reason.GAME_OVER)
-        raise Unclear(here, last_ended=True)
+        raise Unclear(here, last_ended=last.match)
     if len(choices) > 1:
         raise Unclear(choices)
     if choices:

@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 POSTS_PER_SECOND = 36
 """Over all processes. Discord allows 50 requests, and DMs need some."""
 BATCH = 100
+WAIT_FOR_PLAYERS = timedelta(minutes=5)
+"""A recap waits for those who have guessed this recently, and have yet to finish."""
 RESEND_AFTER = timedelta(seconds=30)
 NONCE_LASTS = timedelta(minutes=2)
 """For this long, Discord can be trusted to drop a message that repeats one's nonce."""
@@ -59,10 +61,12 @@ class Recaps(Cog):
         posts = []
         for home in due:
             with contextlib.suppress(Conflict):  # another process has taken it
-                if day := await self._day_to_recap(home):
-                    posts.append(await self._post_in_turn(home, day))
-                else:
+                if not (day := await self._day_to_recap(home)):
                     await self.store.homes.save(home, self._until_midnight(home))
+                elif await self._should_wait(home, day, now):
+                    await self.store.homes.save(home, home._replace(due_at=now + WAIT_FOR_PLAYERS))
+                else:
+                    posts.append(await self._post_in_turn(home, day))
         if posts:
             await asyncio.wait(posts)
         for post in posts:
@@ -83,6 +87,10 @@ class Recaps(Cog):
             return home.day
         today = home.settings.date_at(now)
         return await self.store.dailies.last_day_played(home.place, after=home.day, before=today)
+
+    async def _should_wait(self, home: Home, day: date, now: datetime) -> bool:
+        is_begun, since = day == home.day, now - WAIT_FOR_PLAYERS
+        return not is_begun and await self.store.dailies.is_being_played(home.place, day, since)
 
     async def _post(self, home: Home, day: date) -> None:
         """The day is recorded first, so it is sent again only while its nonce prevents a double."""

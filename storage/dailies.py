@@ -1,6 +1,6 @@
 """The daily code: each date's secret, each person's tries, and each server's days."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from codebreaker.board import Player
@@ -55,6 +55,11 @@ class Dailies:
         """Of those who guessed, the fewest guesses first."""
         found = await self._database.report(_TRIES, place.id, day.isoformat())
         return [Try(Player(id_, name), guesses, bool(won)) for id_, name, guesses, won in found]
+
+    async def is_being_played(self, place: Place, day: date, since: datetime) -> bool:
+        sql = f"""SELECT 1 FROM matches WHERE {_HERE} AND day = $2
+            AND ending IS NULL AND touched_at > $3 LIMIT 1"""
+        return bool(await self._database.report(sql, place.id, day.isoformat(), since.timestamp()))
 
     async def last_day_played(self, place: Place, after: date, before: date) -> date | None:
         sql = f"SELECT day FROM matches WHERE {_HERE} AND day > $2 AND day < $3 AND {_HAS_GUESSES}"

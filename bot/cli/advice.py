@@ -33,7 +33,8 @@ def solve(rules: str | None, length: int | None, clues: tuple[str, ...]) -> None
     except NotAClue as error:
         raise _not_a_clue(error.text, preset) from None
     chosen = preset.customised(length or _usual_length([code for code, _ in written]))
-    known = [_read_clue(code, feedback, chosen) for code, feedback in written]
+    advice = "" if rules else f" Assumed --rules {chosen.name}; `solve --help` lists the others."
+    known = [_read_clue(code, feedback, chosen, advice) for code, feedback in written]
     try:
         lines = list(next_guess(chosen, known))
     except Refusal as refusal:
@@ -63,14 +64,14 @@ def _usual_length(codes: Sequence[str]) -> int | None:
     return statistics.mode(allowed) if allowed else None
 
 
-def _read_clue(code: str, feedback: Feedback, rules: Rules) -> Clue:
+def _read_clue(code: str, feedback: Feedback, rules: Rules, advice: str) -> Clue:
     code = " ".join(code.split())
     if "=" in code:  # an answer that could not be read, run together with the next guess
         raise _not_a_clue(code, rules)
     try:
         return Clue(read_code(code, rules), feedback)
     except Refusal as refusal:
-        raise Problem(f"{code}={feedback}: {explain(refusal)}") from None
+        raise Problem(f"{code}={feedback}: {explain(refusal)}{advice}") from None
 
 
 def _not_a_clue(text: str, rules: Rules) -> Problem:

@@ -56,3 +56,4 @@ def copy(url: str) -> None:
     check_sqlite_name(url)
     run_to_the_end(copying.copy(Settings.load().database_url, url))
     click.echo("Copied. Set DATABASE_URL to that URL, and start the bot.")
+    click.echo("If the bot was running, any moves made since the copy began are not in it.")

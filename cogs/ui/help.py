@@ -49,7 +49,8 @@ def _three_steps(rules: Rules, words: Words) -> str:
     return markup.lines(
         words("help-steps", shape=markup.shape(rules, words), example=markup.example(rules)),
         *(f"- {line}" for line in words(f"legend-{rules.notation}").split("\n")),
-        words(
+        "\n"  # or it would be taken for a part of the list
+        + words(
             "help-glance",
             secret=f"`{secret}`",
             guess=f"`{guess}`",
@@ -70,7 +71,7 @@ def _example(rules: Rules, words: Words) -> str:
     return markup.lines(
         words("help-rules", guesses=rules.max_guesses, shape=markup.shape(rules, words)),
         *(f"- {line}" for line in words(f"legend-{rules.notation}").split("\n")),
-        words("help-secret", secret=markup.boxed(secret)),
+        "\n" + words("help-secret", secret=markup.boxed(secret)),
         *(
             f"`{guess}` {_answer(guess, rules, words)} "
             + words(f"help-example-{turn}", first=secret[0], one=secret[-1], other=secret[-2])

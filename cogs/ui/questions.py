@@ -35,8 +35,10 @@ def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: 
         label = title(match, event.player, words)[:80]
         choices.append(button._replace(label=label, style=ButtonStyle.primary))
     question = words(f"which-{choose}", code=markup.escape(code[:_ROOM_FOR_CODE]))
-    text = markup.lines(words("which-last-ended") if unclear.last_ended else None, question)
-    return _question(text, choices, event, words)
+    if unclear.last_ended:
+        ended = markup.escape(title(unclear.last_ended, event.player, words))
+        question = markup.lines(words("which-last-ended", game=ended), question)
+    return _question(question, choices, event, words)
 
 
 def _question(text: str, choices: Sequence[Button], event: Event, words: Words) -> Reply:

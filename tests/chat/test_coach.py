@@ -294,11 +294,11 @@ async def test_a_stopping_bot_turns_away_the_reviews_that_it_has_not_begun(chat,
 async def test_stats_shows_a_player_improving(player):
     await player.wins(*MISSES[:2])
     before = re.search(r"Skill (\d+)", (await player.types("/review")).text)[1]
-    assert f"Recent skill: **{before}** (last game)" in (await player.types("/stats")).text
+    assert f"Recent skill: **{before}** (in 1 game)" in (await player.types("/stats")).text
     for _ in range(10):
         await player.wins()
     stats = (await player.types("/stats")).text
-    assert f"**100** (last 10 games)\n-# 📈 Up from {before} in the game before" in stats
+    assert f"**100** (in 10 games)\n-# 📈 Up from {before} in the game before" in stats
 
 
 async def test_recent_skill_is_of_ones_own_unaided_guesses_in_games_that_ended_here(
@@ -315,7 +315,7 @@ async def test_recent_skill_is_of_ones_own_unaided_guesses_in_games_that_ended_h
     await player.guesses("1234")
     await player.starts("1234")
     await player.guesses(*MISSES[:3])
-    assert "Recent skill: **100** (last game)" in (await friend.types("/stats", player=player)).text
+    assert "Recent skill: **100** (in 1 game)" in (await friend.types("/stats", player=player)).text
     assert re.search(r"Recent skill: \*\*\d\d\*\*", (await friend.types("/stats")).text)
 
 

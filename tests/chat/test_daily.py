@@ -89,7 +89,7 @@ async def test_finishing_shows_how_the_others_here_did(chat, player, friend, onl
     await onlooker.types("/daily 5678")
     assert "others" not in (await player.types("/daily 5678")).text
     won = await player.types("/daily 1234")
-    assert "The others here today\n`02` Friend\n`––` Onlooker" in won.text
+    assert "How the others here did\n`02` Friend\n`––` Onlooker" in won.text
     assert "Traveller" not in won.text
 
 

@@ -111,7 +111,7 @@ async def test_puzzles_touch_no_other_record_and_stay_in_their_server(chat, play
 async def test_a_second_answer_is_not_posted_in_the_channels_game(player, friend):
     await friend.starts("1234")
     await player.types(f"/guess {near_miss(await player.types('/puzzle'))}")
-    assert refused(await player.types("/guess 5678"), "nothing has been played")
+    assert refused(await player.types("/guess 5678"), "That game ended: ")
 
 
 async def test_a_puzzle_is_exported_without_an_open_answer_and_then_erased(chat, player):

@@ -99,7 +99,7 @@ async def test_a_whole_race(chat, player, friend, onlooker, may_post, crashing):
     await chat.elapse(minutes=16)
     await night.passes(0, player)
     podium = night.newest
-    assert "🥇 **Player**\n🥇 **Friend**\n🥉 **Late**\nNobody played round 3" in podium.text
+    assert "🥇 **Player**\n🥇 **Friend**\n🥉 **Late**\nNobody guessed in round 3" in podium.text
     assert [row.split(" · 0:")[0] for row in rows(podium)] == [
         "01 Player · 19",
         "01 Friend · 19",

@@ -44,6 +44,16 @@ async def test_it_names_who_cracked_it_and_no_code(chat, home, player, friend, o
     assert private(await friend.presses("Play", recap), "2026-06-12")
 
 
+async def test_it_waits_for_someone_who_is_still_guessing_at_midnight(chat, home, player):
+    await chat.elapse(minutes=58)
+    await player.types("/daily 5678")
+    await chat.elapse(minutes=3)
+    await player.types("/daily 1234")
+    await chat.elapse(minutes=5)
+    (recap,) = chat.public(home)
+    assert "`02` Player" in recap.text
+
+
 async def test_a_day_that_nobody_played_gets_none(chat, player):
     await player.types("/daily")
     await chat.elapse(days=2)

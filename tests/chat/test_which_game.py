@@ -247,3 +247,15 @@ async def test_an_ending_from_another_channel_is_announced_in_the_games_own(chat
     await player.presses("Give up", await player.presses("Give up", in_the_way))
     assert "**Player** gave up" in chat.public()[-1].text
     assert chat.public(chat.other_channel) == []
+
+
+async def test_a_racer_with_a_duel_is_asked_when_the_next_round_opens(chat, player, friend):
+    await player.duels(friend)
+    chat.dice.next_secret = "1567"
+    await player.presses("Play", await friend.types("/race", rounds=2))
+    await player.guesses("1567")
+    await chat.elapse(seconds=30)
+    await chat.elapse(seconds=15)
+    question = await player.guesses("1243")
+    assert labels(question) == ["Duel with Friend", "The race", "Cancel"]
+    assert private(await player.presses("The race", question), "1243 → 1A0B", "round 2")

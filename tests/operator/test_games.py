@@ -120,6 +120,11 @@ def test_solve_claims_optimal_only_where_it_is_proved(tmp_path):
     assert "(the best found)" in too_large
 
 
+@pytest.mark.parametrize("clue", ["RGBY=1/2", "1123=1A1B"])
+def test_solve_says_which_rules_refused_a_guess(tmp_path, clue):
+    assert "Assumed --rules 1a2b" in codebreaker(tmp_path, "solve", clue).stderr
+
+
 def test_solve_names_the_last_code(tmp_path):
     advice = codebreaker(tmp_path, "solve", "1234=3A0B", "1253=2A2B").stdout
     assert advice.splitlines()[0] == "1 code left: the secret is 1235."

@@ -68,7 +68,7 @@ async def test_a_recap_is_posted_once_through_a_kill_while_it_is_on_its_way(stag
     discord.faults.append(unanswered)
     await crash(
         stage,
-        ("UPDATE matches SET day = $1", (str(yesterday),)),
+        ("UPDATE matches SET day = $1, touched_at = 0", (str(yesterday),)),
         ("UPDATE homes SET day = $1, due_at = 0", (str(yesterday - timedelta(days=1)),)),
     )
     await until(lambda: button(channel.messages, "Play"))

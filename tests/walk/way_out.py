@@ -19,8 +19,8 @@ async def check_person_can_play(walk, person, channel):
 
 
 async def check_channel_can_play(walk, moderator, channel):
-    act = await walk.do(Command(moderator, channel, "giveup"))
-    await _follow_ways_out(walk, act)
+    for _ in range(3):  # the first may go to a daily or a puzzle of their own
+        await _follow_ways_out(walk, await walk.do(Command(moderator, channel, "giveup")))
     await _insist(walk, moderator, channel, "start")
 
 

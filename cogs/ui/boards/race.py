@@ -28,7 +28,9 @@ class RaceRenderer(Renderer[Race]):
         if race.paused:
             status = words("race-paused", secret=self._secret(), when=countdown(race.deadline))
         else:
-            status = words("race-running", when=countdown(race.changes_at(attempts or ())))
+            ends_at = race.changes_at(attempts or ())
+            key = "race-all-done" if ends_at < race.deadline else "race-running"
+            status = words(key, when=countdown(ends_at))
         text = lines(
             f"### {self._round()}",
             None if race.paused else markup.shape(race.rules, words),

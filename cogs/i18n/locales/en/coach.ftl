@@ -95,9 +95,9 @@ chart-alt = A chart of the codes left after each guess. This game: { $player }. 
 
 ## Recent skill, in /stats
 
-stats-skill = Recent skill: **{ $skill }** ({ $games ->
-    [one] last game
-   *[other] last { $games } games
+stats-skill = Recent skill: **{ $skill }** (in { $games ->
+    [one] 1 game
+   *[other] { $games } games
 })
 stats-skill-before = -# { $change ->
     [up] 📈 Up from { $skill }

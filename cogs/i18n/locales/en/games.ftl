@@ -145,7 +145,7 @@ rating-change-provisional = { $rating }? ({ $change }, provisional)
 
 daily-done = You have had your try at today's code, so that guess wasn't played.
 daily-is-new = A new day, and a new code! Your guess wasn't played, in case it was meant for the last one.
-daily-others = The others here today
+daily-others = How the others here did
 daily-streak = 🔥 Streak: { $current } (best { $best })
 daily-next = The next code comes { $when }.
 daily-ready = Today's code is waiting: play it with `/daily`.

@@ -1,6 +1,6 @@
 ## Which game
 
-which-last-ended = That game ended, so nothing has been played.
+which-last-ended = That game ended: { $game }.
 which-choose_guess = Which game is “{ $code }” for?
 which-choose_hint = Which game is the hint for?
 which-choose_board = Which game do you want to see?

@@ -2,6 +2,7 @@
 
 race-round = 🏁 Race: round { $round } of { $rounds }
 race-running = Press **Play** for your own board. The round ends { $when }.
+race-all-done = Everyone who joined is done, so the round ends { $when }, unless someone else presses **Play**.
 race-paused = The code was { $secret }. The next round opens { $when }.
 race-round-over = { $round }. The code was { $secret }.
 race-empty = Nobody has joined yet.
@@ -16,7 +17,7 @@ race-legend =
 
 race-over = 🏁 The race is over!
 race-stopped = { $player } stopped it.
-race-unplayed = Nobody played round { $round }.
+race-unplayed = Nobody guessed in round { $round }.
 race-last-secret = Round { $round }'s code was { $secret }.
 race-places-legend = Place, points, and time to crack. Less time breaks a tie.
 race-review-which = Which of your rounds?

@@ -143,7 +143,7 @@ rating-change-provisional = { $rating }?（{ $change }、暫定）
 
 daily-done = 今日の問題は挑戦済みなので、いまの予想は数えていません。
 daily-is-new = 日付が変わり、新しい問題になりました！前の問題への予想かもしれないので、いまの予想は数えていません。
-daily-others = 今日のみんなの結果
+daily-others = みんなの結果
 daily-streak = 🔥 { $current }日連続（最高{ $best }日）
 daily-next = 次の問題：{ $when }
 daily-ready = 今日の問題が出ています。`/デイリー` で挑戦しましょう。

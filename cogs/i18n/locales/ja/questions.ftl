@@ -1,6 +1,6 @@
 ## Which game
 
-which-last-ended = そのゲームは終了したので、いまの操作は行っていません。
+which-last-ended = そのゲーム（{ $game }）は終了しました。
 which-choose_guess = 「{ $code }」はどのゲームへの予想ですか？
 which-choose_hint = どのゲームのヒントを見ますか？
 which-choose_board = どのゲームを見ますか？

@@ -2,6 +2,7 @@
 
 race-round = 🏁 レース：ラウンド { $round }/{ $rounds }
 race-running = 「**参加する**」を押すと、自分の盤面が出ます。ラウンド終了：{ $when }
+race-all-done = 全員が終わりました。ほかに「**参加する**」を押す人がいなければ、早めに終了します：{ $when }
 race-paused = 正解は { $secret } でした。次のラウンド：{ $when }
 race-round-over = { $round }、正解は { $secret }
 race-empty = まだ参加者はいません。

@@ -150,7 +150,7 @@ rating-change-provisional = { $rating }? ({ $change }, 임시)
 
 daily-done = 오늘의 문제는 이미 도전해서, 방금 추측은 반영하지 않았어요.
 daily-is-new = 날짜가 바뀌어 새 문제가 나왔어요! 지난 문제에 대한 추측일 수도 있어서 방금 추측은 반영하지 않았어요.
-daily-others = 오늘 다른 사람들의 결과
+daily-others = 다른 사람들의 결과
 daily-streak = 🔥 { $current }일 연속 (최고 { $best }일)
 daily-next = 다음 문제: { $when }
 daily-ready = 새 문제가 나와 있어요. `/오늘의문제`로 도전해 보세요.

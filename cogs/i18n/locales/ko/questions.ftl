@@ -1,6 +1,6 @@
 ## Which game
 
-which-last-ended = 그 게임이 끝나서 방금 입력은 반영하지 않았어요.
+which-last-ended = 그 게임({ $game })은 끝났어요.
 which-choose_guess = “{ $code }”, 어느 게임에 낼까요?
 which-choose_hint = 어느 게임의 힌트를 볼까요?
 which-choose_board = 어느 게임을 볼까요?

@@ -2,6 +2,7 @@
 
 race-round = 🏁 레이스: { $round }/{ $rounds } 라운드
 race-running = **참가**를 누르면 내 게임판이 열려요. 라운드 종료: { $when }
+race-all-done = 모두 끝났어요. **참가**를 누르는 사람이 더 없으면 라운드가 일찍 끝나요: { $when }
 race-paused = 정답: { $secret } · 다음 라운드: { $when }
 race-round-over = { $round }, 정답: { $secret }
 race-empty = 아직 참가자가 없어요.

@@ -145,7 +145,7 @@ rating-change-provisional = { $rating }?（{ $change }，定级中）
 
 daily-done = 今天的题目你已经玩过了，所以这次不算。
 daily-is-new = 新的一天，换新题目了！刚才那次可能是想猜上一题，所以没有算进去。
-daily-others = 其他人今天的成绩
+daily-others = 其他人的成绩
 daily-streak = 🔥 连续 { $current } 天（最佳 { $best } 天）
 daily-next = 下一题：{ $when }
 daily-ready = 今天的新题目已经出来了，用 `/每日一题` 开始玩。

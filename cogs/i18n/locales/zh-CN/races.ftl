@@ -17,7 +17,8 @@ race-legend =
 
 race-over = 🏁 比赛结束！
 race-stopped = { $player } 停止了比赛。
-race-unplayed = 第 { $round } 轮没有人玩。
+race-unplayed = 第 { $round } 轮没有人猜。
+race-all-done = 大家都猜完了。如果没人再点“**参加**”，本轮将提前结束：{ $when }
 race-last-secret = 第 { $round } 轮的答案是 { $secret }。
 race-places-legend =
     名次、分数、猜中所花的时间

@@ -145,7 +145,7 @@ rating-change-provisional = { $rating }?（{ $change }，暫定）
 
 daily-done = 今天的題目你已經玩過了，所以這次不算。
 daily-is-new = 新的一天，換新題目了！剛才的答案可能是要猜上一題的，所以沒有算進去。
-daily-others = 今天這裡的其他人
+daily-others = 這裡其他人的成績
 daily-streak = 🔥 連續 { $current } 天（最佳 { $best } 天）
 daily-next = 下一題：{ $when }
 daily-ready = 今天的新題目已經出來了，用 `/每日一題` 開始玩。

@@ -1,6 +1,6 @@
 ## Which game
 
-which-last-ended = 那一局已經結束了，所以這次沒有算。
+which-last-ended = 那一局（{ $game }）已經結束了。
 which-choose_guess = 「{ $code }」要猜哪一局？
 which-choose_hint = 要哪一局的提示？
 which-choose_board = 要看哪一局？

@@ -2,6 +2,7 @@
 
 race-round = 🏁 競速賽：第 { $round }／{ $rounds } 回合
 race-running = 按「**參加**」取得自己的盤面。本回合結束：{ $when }
+race-all-done = 大家都猜完了。若沒有人再按「**參加**」，本回合將提早結束：{ $when }
 race-paused = 謎底是 { $secret }。下一回合開始：{ $when }
 race-round-over = { $round }，謎底是 { $secret }。
 race-empty = 還沒有人參加。
@@ -15,7 +16,7 @@ race-legend =
 
 race-over = 🏁 比賽結束！
 race-stopped = { $player } 停止了比賽。
-race-unplayed = 第 { $round } 回合沒有人玩。
+race-unplayed = 第 { $round } 回合沒有人猜。
 race-last-secret = 第 { $round } 回合的謎底是 { $secret }。
 race-places-legend =
     名次、分數、猜中所花的時間
