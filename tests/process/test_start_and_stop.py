@@ -94,3 +94,10 @@ async def test_sigterm_ends_the_check_of_a_large_file(tmp_path):
             await bot.stop(signal.SIGKILL)
     assert "Games are kept" not in bot.log
     assert "Traceback" not in bot.log
+
+
+async def test_a_misspelt_setting_is_not_passed_over_in_silence(tmp_path):
+    (tmp_path / ".env").write_text("DATABSE_URL=sqlite:///hush.db\n")
+    async with Discord() as discord, BotProcess(discord, RUN, tmp_path) as bot:
+        assert "DATABSE_URL in .env is not a setting. Did you mean DATABASE_URL?" in bot.log
+        assert "hush" not in bot.log
