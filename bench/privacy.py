@@ -115,6 +115,15 @@ async def traces(url: str, number: int, name: str) -> list[str]:
     return found
 
 
+async def scrubbed(url: str) -> None:
+    """With nobody playing, since a large SQLite file is rewritten only then."""
+    began = time.monotonic()
+    async with _opened(url) as database, asyncio.timeout(LONGEST_SECONDS):
+        while await database.report("SELECT 1 FROM scrubs"):  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
+    print(f"  its files were cleared {time.monotonic() - began:.0f} s after play stopped")
+
+
 async def main(url: str, games: int, members: int) -> bool:
     async with Discord() as discord:
         others, channel, chance = Others(discord), discord.channel(discord.guild()), Random(1)
@@ -147,6 +156,7 @@ async def main(url: str, games: int, members: int) -> bool:
                 await asyncio.sleep(1)  # for SQLite's log to be emptied
 
             await others.measure("Erasure", bot, erase())
+            await scrubbed(url)
             left = await traces(url, PERSON.id, PERSON.name)
             await bot.stop()
 
@@ -156,6 +166,7 @@ async def main(url: str, games: int, members: int) -> bool:
             await others.play(bot, asyncio.sleep(1.5))  # the sweep begins after 2 seconds
             purged = when(lambda: "Deleted the data" in bot.log)
             await others.measure(f"Purge of {members:,}", bot, purged)
+            await scrubbed(url)
             left_of_server = await traces(url, BIG_SERVER, crowd[-1].name)
     print(f"Exported {exported:,} games in {parts} file(s)")
     print(f"The person is in: {left or 'nothing'}. The server is in: {left_of_server or 'nothing'}")

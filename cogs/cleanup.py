@@ -69,6 +69,7 @@ class Cleanup(Cog):
             for place in await removals.due(shards, now):
                 if await removals.purge(place, now):
                     log.info("Deleted the data of server %d", place.id)
+                    self.bot.timers["erasures"].wake_by(now)
         except (StorageError, Conflict) as error:
             log.warning("Tidying up failed, and will be tried again in an hour: %r", error)
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
+from datetime import datetime, timedelta
 
 import discord
 from discord import app_commands
@@ -17,7 +18,6 @@ from cogs.ui.buttons import Action
 from cogs.ui.export_files import export_files
 from cogs.ui.questions import ask
 from cogs.ui.reply import Reply
-from storage.database import StorageError
 from storage.exports import Record
 
 log = logging.getLogger(__name__)
@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 EXPORTS_AT_ONCE = 2
 MESSAGES_WITHOUT_BOT = 6  # an answer, and the five follow-ups that Discord allows
 BATCHES_BEFORE_ANSWERING = 10
+SCRUB_AGAIN_AFTER = timedelta(seconds=20)
 
 
 class Privacy(Cog):
@@ -34,7 +35,6 @@ class Privacy(Cog):
         super().__init__(bot)
         self._export_turns = asyncio.Semaphore(EXPORTS_AT_ONCE)
         self._exporting: set[int] = set()
-        self._is_scrubbed = False  # the last process may have died just before it
         self._timer = bot.timers["erasures"] = Timer(bot.clock, self._finish_erasures)
 
     @privacy.command()
@@ -68,7 +68,6 @@ class Privacy(Cog):
         await erasures.begin(player)
         ended = await erasures.leave_open_games(player, ctx.event.at)
         is_done = await erasures.finish(player, BATCHES_BEFORE_ANSWERING)
-        self._is_scrubbed = False
         self._timer.wake_by(self.bot.clock.now())
         await ctx.edit_message(Reply(ctx.words("deleted" if is_done else "being-deleted")))
         for match in ended:
@@ -90,7 +89,7 @@ class Privacy(Cog):
                 raise Refusal(Reason.RESTARTING)
             yield batch
 
-    async def _finish_erasures(self) -> None:
+    async def _finish_erasures(self) -> datetime | None:
         """A person is in no one server, so this is for the process that has shard 0."""
         erasures = self.store.erasures
         for player in await erasures.unfinished() if self.bot.own_shards.include(0) else []:
@@ -98,14 +97,7 @@ class Privacy(Cog):
                 await posting.announce(self.bot, match)
             await erasures.finish(player)
             log.info("Finished erasing a person")
-            self._is_scrubbed = False
-        if not self._is_scrubbed:
-            self._is_scrubbed = True  # first, as another erasure may end meanwhile
-            try:
-                await erasures.scrub()
-            except StorageError:
-                self._is_scrubbed = False
-                raise
+        return None if await self.store.scrubs.run() else self.bot.clock.now() + SCRUB_AGAIN_AFTER
 
 
 async def setup(bot: GameBot) -> None:

@@ -66,7 +66,7 @@ async def _copy_in_parts(source: Database, draft: Path, progress: Callable[[int]
             async for chunk in chunks:
                 await target.load(alone(chunk))
                 progress(len(chunk.rows))
-            await target.scrub()  # a checkpoint that fails says so here, but not in close()
+            await target.empty_log()  # a checkpoint that fails says so here, but not in close()
         finally:
             await target.close()
 

@@ -35,10 +35,12 @@ class Database(Protocol):
     async def commit(self, *statements: Statement) -> None:
         """Apply all or none, and return once they are on disk."""
 
-    async def scrub(self) -> None:
-        """Clear what has been deleted out of SQLite's files. PostgreSQL does nothing.
+    async def rewrite(self) -> bool:
+        """Write SQLite's file anew, without what has been deleted. False if it is too busy now."""
 
-        A file that is too large to rewrite unnoticed may keep a few stray copies.
+    async def empty_log(self) -> None:
+        """Leave nothing in SQLite's -wal file.
+
         Raises StorageError if another reader is in the way for a minute.
         """
 

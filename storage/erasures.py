@@ -17,6 +17,7 @@ from storage.batches import PERSON, Span, delete_some, games_in_span, spans
 from storage.database import Conflict, Database, Statement, StorageError
 from storage.matches import Matches
 from storage.rows import kinds_where
+from storage.scrubs import ask_for_scrub
 
 _ATTEMPTS = 20
 
@@ -99,12 +100,9 @@ class Erasures:
                 await database.commit(
                     ("DELETE FROM members WHERE player_id = $1", who),
                     ("DELETE FROM players WHERE id = $1", who),
+                    ask_for_scrub(),
                 )
         raise StorageError(f"an erasure was refused {_ATTEMPTS} times running.")
-
-    async def scrub(self) -> None:
-        """Clear what has been deleted out of the database's files."""
-        await self._database.scrub()
 
     async def _alias(self, player: Player) -> int:
         """0 unless they are being erased."""

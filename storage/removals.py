@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from codebreaker.place import Place
 from storage.batches import SERVER, delete_some, spans
 from storage.database import Database
+from storage.scrubs import ask_for_scrub
 from storage.shards import Shards
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
@@ -76,6 +77,5 @@ class Removals:
                 pass
         if not await is_due():
             return False
-        await database.commit(("DELETE FROM servers WHERE id = $1", (place.id,)))
-        await database.scrub()
+        await database.commit(("DELETE FROM servers WHERE id = $1", (place.id,)), ask_for_scrub())
         return True

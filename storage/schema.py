@@ -27,6 +27,7 @@ TABLES = (
     "homes",
     "tallies",
     "dailies",
+    "scrubs",
 )
 """Each comes after those that it refers to."""
 

@@ -21,6 +21,7 @@ from storage.people import People, enrol
 from storage.races import Races
 from storage.records import Records
 from storage.removals import Removals
+from storage.scrubs import Scrubs
 from storage.servers import Servers
 from storage.skills import Skills
 
@@ -51,6 +52,7 @@ class Store:
         self.dailies = Dailies(database, self.matches)
         self.homes = Homes(database, self.servers)
         self.records = Records(database)
+        self.scrubs = Scrubs(database)
         self.skills = Skills(database)
         self.exports = Exports(database)
         self.erasures = Erasures(database, self.matches)

@@ -3,7 +3,9 @@
 import asyncio
 import contextlib
 import functools
+import shutil
 import sqlite3
+import time
 from collections import defaultdict
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Sequence
 from pathlib import Path
@@ -15,9 +17,11 @@ from storage.drivers.files import create
 from storage.drivers.threads import BUSY_SECONDS, ThreadedConnection
 
 LOCK_ATTEMPTS = round(6 / BUSY_SECONDS)
-SCRUB_ATTEMPTS = 300
-SCRUB_PAUSE_SECONDS = 0.2
-LARGEST_REWRITTEN = 8 << 20  # every commit waits for a VACUUM
+CHECKPOINT_ATTEMPTS = 300
+CHECKPOINT_PAUSE_SECONDS = 0.2
+SMALL_FILE = 8 << 20
+"""Rewritten in the time of a few commits."""
+QUIET_SECONDS = 10
 OLDEST_VERSION = (3, 31)  # the schema has generated columns
 _SIZE = """
     SELECT (page_count - freelist_count) * page_size
@@ -35,7 +39,8 @@ def check_version() -> None:
 
 
 class Sqlite:
-    def __init__(self, connections: Sequence[ThreadedConnection]) -> None:
+    def __init__(self, path: Path, connections: Sequence[ThreadedConnection]) -> None:
+        self._path, self._committed_at = path, time.monotonic()
         self._writer, self._reader, self._reporter = connections
         self._reads = Batcher[Statement, list[Row]](self._read_together)
         self._commits = Batcher[Sequence[Statement], None](self._commit_together)
@@ -54,7 +59,7 @@ class Sqlite:
                     opened.push_async_callback(connection.close)
                     await connection.run(sqlite3.Connection.executescript, _SET_UP)
             opened.pop_all()
-        return cls(connections)
+        return cls(path, connections)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
         return await self._reads.submit((sql, args))
@@ -64,16 +69,31 @@ class Sqlite:
             return await self._reporter.run(_read, sql, args)
 
     async def commit(self, *statements: Statement) -> None:
+        self._committed_at = time.monotonic()
         await self._commits.submit(statements)
 
-    async def scrub(self) -> None:
+    async def rewrite(self) -> bool:
+        """Even with secure_delete, a row that once moved can leave a copy in its old page.
+
+        Commits wait for a VACUUM, so a large one needs a quiet moment and gives way to the first.
+        """
+        quiet_since, size = self._committed_at, int((await self.report(_SIZE))[0][0])
+        is_large = size > SMALL_FILE
+        if is_large and time.monotonic() - quiet_since < QUIET_SECONDS:
+            return False
+        with _translating_errors():
+            has_room = shutil.disk_usage(self._path).free > 3 * size
+        return has_room and await self._writer.run(
+            _vacuum, lambda: is_large and self._committed_at != quiet_since
+        )
+
+    async def empty_log(self) -> None:
         """Commits go on between the attempts."""
-        await self._write_small_file_anew()
-        for _ in range(SCRUB_ATTEMPTS):
+        for _ in range(CHECKPOINT_ATTEMPTS):
             with _translating_errors():
                 if await self._writer.run(_empty_log):
                     return
-            await asyncio.sleep(SCRUB_PAUSE_SECONDS)
+            await asyncio.sleep(CHECKPOINT_PAUSE_SECONDS)
         raise StorageError("a long read, such as a backup, keeps the -wal file in use.")
 
     async def save_as(self, file: Path) -> None:
@@ -127,12 +147,6 @@ class Sqlite:
             self._commits.cancel()
             for connection in (self._reporter, self._reader, self._writer):
                 await connection.close()
-
-    async def _write_small_file_anew(self) -> None:
-        """secure_delete misses the odd copy of a row that was left when it moved between pages."""
-        ((size,),) = await self.fetch(_SIZE)
-        if size <= LARGEST_REWRITTEN:
-            await self._execute_when_unlocked("VACUUM")
 
     async def _read_together(self, queries: list[Statement]) -> list[list[Row]]:
         with _translating_errors():
@@ -203,6 +217,17 @@ def _migrate(
         for number, (sql, args) in enumerate(statements, 1):
             progress(number)
             _read(connection, sql, args)
+
+
+def _vacuum(connection: sqlite3.Connection, should_stop: Callable[[], bool]) -> bool:
+    connection.set_progress_handler(should_stop, 10_000)
+    try:
+        connection.execute("VACUUM")
+    except sqlite3.OperationalError:  # stopped, locked or out of room, and rolled back
+        return False
+    finally:
+        connection.set_progress_handler(None, 0)
+    return True
 
 
 def _empty_log(connection: sqlite3.Connection) -> bool:

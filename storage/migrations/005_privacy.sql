@@ -2,6 +2,9 @@
 ALTER TABLE players ADD COLUMN alias BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX players_being_erased ON players (id) WHERE alias <> 0;
 
+-- A row for each erasure that may have left bytes behind in SQLite's files.
+CREATE TABLE scrubs (id BIGINT PRIMARY KEY);
+
 -- Only a server that has had the bot as a member can remove it.
 ALTER TABLE servers ADD COLUMN had_bot INTEGER NOT NULL DEFAULT 0;
 

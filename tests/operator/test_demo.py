@@ -118,10 +118,11 @@ def test_the_widest_boards_fit_a_phone(chat):
         ("mastermind", "0000", "8888"),
         ("yinyang length:6", "000000", "888888"),
     ]:
-        chat.type(f"/start {rules} guesses:2")
+        chat.type(f"/start {rules} guesses:3")
         chat.type(f"/guess {first}")
         assert first in other.type(f"/guess {second}")
         assert not other.board_wraps(), rules
+        chat.type(f"/guess {first[1:]}{second[0]}")
         chat.type("/skip")
 
     other.page.set_viewport_size({"width": 260, "height": 780})

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from bench.history import Game, write
-from bench.privacy import traces
+from bench.privacy import scrubbed, traces
 from codebreaker.board import Player
 from storage.schema import connect
 from tests.loopback import Discord, until
@@ -54,10 +54,9 @@ async def test_an_erasure_finishes_by_itself(stage, how):
 
     await stage.bot.start()
     assert "Nobody has won" in (await discord.slash(stage.friend, channel, "leaderboard")).text
-    async with asyncio.timeout(120):
-        await until(lambda: "Finished erasing" in stage.bot.log, seconds=120)
-        while await traces(stage.url, REGULAR.id, REGULAR.name):
-            await discord.settle()
+    await until(lambda: "Finished erasing" in stage.bot.log, seconds=120)
+    await scrubbed(stage.url)
+    assert await traces(stage.url, REGULAR.id, REGULAR.name) == []
     assert await traces(stage.url, RIVAL.id, RIVAL.name)
 
 
@@ -80,5 +79,6 @@ async def test_a_purge_finishes_by_itself(stage, how):
 
     await stage.bot.start()
     await until(lambda: "Deleted the data" in stage.bot.log, seconds=120)
+    await scrubbed(stage.url)
     assert await traces(stage.url, server.id, RIVAL.name) == []
     assert await query(stage.url, "SELECT DISTINCT kind FROM matches") == [("daily",)]

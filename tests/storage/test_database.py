@@ -7,6 +7,7 @@ import pytest
 
 from storage.backups import back_up
 from storage.database import Conflict, StorageError, insert
+from storage.drivers import sqlite
 from storage.schema import TABLES, open_database
 from storage.transfer import copy
 from tests.storage.table import Table
@@ -92,7 +93,8 @@ async def test_rows_and_arguments_behave_alike(database):
 async def test_a_scrub_changes_no_row(table):
     await table.play_every_kind()
     before = await contents(table.database)
-    await table.database.scrub()
+    assert await table.database.rewrite()
+    await table.database.empty_log()
     assert await contents(table.database) == before
 
 
@@ -109,7 +111,7 @@ async def test_a_scrub_waits_for_a_reader_and_leaves_deleted_text_in_no_file(tmp
         reader.executescript("BEGIN; SELECT * FROM players")
         await database.commit(("DELETE FROM players WHERE id = 7", ()))
 
-        scrub = asyncio.create_task(database.scrub())
+        scrub = asyncio.create_task(database.empty_log())
         for n in range(10, 20):
             await database.commit(insert("players", id=n))
         assert not scrub.done()
@@ -117,3 +119,21 @@ async def test_a_scrub_waits_for_a_reader_and_leaves_deleted_text_in_no_file(tmp
         reader.rollback()
         await scrub
         assert not files_hold("forget-me")
+
+
+async def test_a_large_file_is_rewritten_only_while_nobody_plays(tmp_path, monkeypatch):
+    database = await open_database(f"sqlite:///{tmp_path / 'games.db'}")
+    many = """WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT 300000)
+        INSERT INTO players (id, language) SELECT id, hex(randomblob(50)) FROM n"""
+    async with contextlib.AsyncExitStack() as opened:
+        opened.push_async_callback(database.close)
+        await database.commit((many, ()))
+        assert not await database.rewrite()
+
+        monkeypatch.setattr(sqlite, "QUIET_SECONDS", 0)
+        rewriting = asyncio.create_task(database.rewrite())
+        await asyncio.sleep(0)
+        await database.commit(insert("players", id=-1))
+        assert not await rewriting
+        assert await database.rewrite()
+        assert (await database.fetch("SELECT COUNT(*) FROM players"))[0][0] == 300_002

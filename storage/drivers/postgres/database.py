@@ -44,8 +44,12 @@ class Postgres:
         async with _acquire(self._games, TIMEOUT_SECONDS) as connection:
             await connection.commit(statements)
 
-    async def scrub(self) -> None:
+    async def rewrite(self) -> bool:
         """Deleted rows leave the server's files when it vacuums, which is its own affair."""
+        return True
+
+    async def empty_log(self) -> None:
+        """So is its log."""
 
     async def tables(self) -> set[str]:
         rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
