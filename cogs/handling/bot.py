@@ -14,6 +14,7 @@ from codebreaker.refusals import Reason, Refusal
 from cogs.handling.clock import Clock
 from cogs.handling.context import Context, InteractionContext
 from cogs.handling.engine import EngineThread
+from cogs.handling.limits import RecentIds
 from cogs.handling.runner import Observer, Runner
 from cogs.handling.tidying import Tidier
 from cogs.handling.timers import Timer
@@ -54,6 +55,7 @@ class GameBot(commands.AutoShardedBot):
         """By kind of game: what draws it in place of `draw`, where that needs the database."""
         self.tidier = Tidier(clock, self.runner)
         self.timers: dict[str, Timer] = {}
+        self._answered = RecentIds()
         self.tree.error(self.on_app_command_error)
 
     @property
@@ -84,7 +86,8 @@ class GameBot(commands.AutoShardedBot):
         if not (route := self.routes.get((interaction.type, action))):
             return await self._refuse_unknown(interaction)
         ctx = InteractionContext(self, interaction, ephemeral=route.ephemeral)
-        ctx.answers_a_question = expires_at is not None
+        if expires_at and interaction.message:
+            ctx.answers_a_question = self._is_first_answer(interaction.message, data["custom_id"])
 
         async def handle() -> None:
             if expires_at and ctx.event.at >= expires_at:
@@ -100,6 +103,12 @@ class GameBot(commands.AutoShardedBot):
         """The runner sees to a handler's errors, so this is a command that we no longer have."""
         log.warning("Could not run a command: %s", type(error).__name__)
         await self._refuse_unknown(interaction)
+
+    def _is_first_answer(self, question: discord.Message, custom_id: str) -> bool:
+        """The answer to a double tap must not take the place of the first one's."""
+        rows = (row for row in question.components if isinstance(row, discord.ActionRow))
+        is_still_asked = any(each.custom_id == custom_id for row in rows for each in row.children)
+        return is_still_asked and not self._answered.is_repeat((question.id, question.content))
 
     async def _refuse_unknown(self, interaction: discord.Interaction) -> None:
         async def refuse() -> None:

@@ -1,6 +1,7 @@
 """Bounds on what one person can ask of this process."""
 
 from collections import Counter
+from collections.abc import Hashable
 
 EVENTS_PER_WINDOW = 60
 WINDOW_SECONDS = 30
@@ -24,13 +25,13 @@ class RateLimit:
 
 
 class RecentIds:
-    """Discord may deliver an event twice. This spares an answer; the database guards the move."""
+    """What has just been seen, as Discord may deliver an event twice. The database guards moves."""
 
     def __init__(self) -> None:
-        self._newer: set[int] = set()
-        self._older: set[int] = set()
+        self._newer: set[Hashable] = set()
+        self._older: set[Hashable] = set()
 
-    def is_repeat(self, event_id: int) -> bool:
+    def is_repeat(self, event_id: Hashable) -> bool:
         if event_id in self._newer or event_id in self._older:
             return True
         if len(self._newer) >= _IDS_REMEMBERED:
