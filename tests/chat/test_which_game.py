@@ -263,12 +263,11 @@ async def test_a_racer_with_a_duel_is_asked_when_the_next_round_opens(chat, play
 
 
 async def test_a_double_tap_on_a_choice_leaves_the_board_in_sight(chat, player, friend):
-    solo = await player.starts("1567", solo=True)
+    await player.starts("1567", solo=True)
     await friend.types("/challenge", opponent=player)
     await friend.writes("1234")
     question = await player.guesses("1243")
     choice = question.messages[0].buttons[0]["custom_id"]
     await asyncio.gather(*(player.presses_id(choice, question) for _ in range(2)))
     await player.presses_id(choice, question)
-    offered = [button["custom_id"] for m in chat.channel.messages for button in m.buttons]
-    assert offered.count(f"guess:{solo.id}") == 1
+    assert [rows(m) for m in chat.channel.messages if rows(m)] == [["01 1243 1A0B"]]
