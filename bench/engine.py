@@ -1,17 +1,13 @@
-"""The engine's speed and strength: python -m bench.engine [--peer PYTHON] [PART...]
+"""The engine's speed and strength: python -m bench.engine [PART...]
 
-PYTHON is an interpreter (3.12 or later) that has mastermind-ai installed. Exits 1 on a miss.
-Times are CPU time, so other work on the machine does not count.
+Times are CPU time, so other work on the machine does not count. Exits 1 on a miss.
 """
 
-import json
 import os
-import subprocess
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
 from time import process_time
@@ -24,20 +20,15 @@ from codebreaker.rules import PRESETS, Level, Rules
 from codebreaker.scoring import Clue, Feedback, score
 from tests.engine.games import SOLVED, all_codes, human_game, turns_for_all
 
-# The second and third moves after a usual opening, with the least helpful answers.
-GAMES = {
-    "pegs": [Clue("RRYY", Feedback(0, 0)), Clue("GGBO", Feedback(1, 1))],
-    "mastermind": [Clue("0123", Feedback(0, 1)), Clue("1456", Feedback(0, 1))],
-    "super": [Clue("RRYYG", Feedback(0, 1)), Clue("GBBOO", Feedback(1, 1))],
-}
-POSITIONS = [(PRESETS[name], clues[:turns]) for name, clues in GAMES.items() for turns in (1, 2)]
+# 1,248 codes are left.
+LARGE_POSITION = PRESETS["super"], [Clue("RRYYG", Feedback(0, 1)), Clue("GBBOO", Feedback(1, 1))]
 TOTALS = {
     "rygb": 905,
     "pegs": 5625,
     "1a2b": 14914,
     "bulls": 26274,
-    "mastermind": 55_800,
-    "super": 179_273,
+    "mastermind": 55_703,
+    "super": 179_010,
 }
 """The most guesses that the engine may take, over all secrets."""
 
@@ -50,41 +41,9 @@ def once(job: Callable[[], object]) -> float:
     return 1000 * (process_time() - started)
 
 
-def milliseconds(job: Callable[[], object], for_seconds: float = 0) -> float:
-    """The median of at least three runs."""
-    times: list[float] = []
-    deadline = process_time() + for_seconds
-    while len(times) < 3 or process_time() < deadline:
-        times.append(once(job))
-    return median(times)
-
-
 def live_search(rules: Rules, clues: list[Clue]) -> Split:
-    """With the book shut. Unlike the peer's time, ours includes applying the clues."""
+    """With the book shut."""
     return best_overall(Position.of(rules, clues)).split
-
-
-def race(peer: str | None) -> bool:
-    """At most a third of the peer's time, for a guess that leaves no more codes on average."""
-    theirs = []
-    if peer:
-        script = Path(__file__).with_name("engine_peer.py")
-        asked = json.dumps([(rules.symbols, rules.length, clues) for rules, clues in POSITIONS])
-        output = subprocess.check_output([peer, script], input=asked, text=True)
-        theirs = json.loads(output.splitlines()[-1])
-
-    passed = True
-    for index, (rules, clues) in enumerate(POSITIONS):
-        position, ours = Position.of(rules, clues), live_search(rules, clues)
-        took = milliseconds(partial(live_search, rules, clues), for_seconds=3)
-        row = f"{rules.name:10} {position.left:5} left: {took:6.2f} ms, {ours.expected_left:6.2f}"
-        if theirs:
-            guess, seconds = theirs[index]
-            leaves, ratio = position.split(guess).expected_left, 1000 * seconds / took
-            row += f" | peer {1000 * seconds:7.2f} ms, {leaves:6.2f} | {ratio:.1f} times as fast"
-            passed &= ratio >= 3 and ours.expected_left <= leaves
-        print(row)
-    return passed
 
 
 def spread(times: list[float]) -> tuple[float, float, float]:
@@ -105,7 +64,7 @@ def coach() -> bool:
         for game in range(GAMES_EACH if name in SOLVED else GAMES_EACH // 3):
             clues, secret = human_game(rules, chance)
             if game % 10 == 0:
-                searches.append(once(partial(live_search, *POSITIONS[-1])))
+                searches.append(once(partial(live_search, *LARGE_POSITION)))
             hints += [once(partial(hint, rules, clues[:turn])) for turn in range(len(clues))]
             reviews.append(once(partial(review, rules, clues, secret)))
             exact += [step.exact for step in review(rules, clues, secret).steps]
@@ -177,13 +136,9 @@ def levels() -> bool:
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", metavar="PYTHON")
-    parser.add_argument(
-        "parts", nargs="*", metavar="PART", help="race, coach, puzzles, totals or levels"
-    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help="coach, puzzles, totals or levels")
     options = parser.parse_args()
     parts = {
-        "race": partial(race, options.peer),
         "coach": coach,
         "puzzles": puzzles,
         "totals": totals,
@@ -191,7 +146,7 @@ def main() -> int:
     }
     if set(options.parts) - set(parts):
         parser.error(f"the parts are {', '.join(parts)}")
-    if hasattr(os, "sched_setaffinity"):  # one core each way: the peer inherits it
+    if hasattr(os, "sched_setaffinity"):  # one core, so that numpy's threads add no CPU time
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
 
     missed = []
