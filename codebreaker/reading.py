@@ -92,8 +92,7 @@ def _is_pasted_from_a_board(text: str, code: list[str]) -> bool:
 def _unknown_word(text: str) -> str | None:
     """In "pink red red red", pink is one slot and not four. ABCD and "ABC DEF" are letters."""
     words: list[str] = re.findall(r"[^\W_]+|[^\x00-\x7f]", _DECORATION.sub(" ", text))
-    names = {name for name in _SYMBOLS if len(name) > 1 or not name.isascii()}
-    names_colours = any(word.lower() in names for word in words)
+    names_colours = any(w.lower() in _SYMBOLS and (len(w) > 1 or not w.isascii()) for w in words)
     for word in words if len(words) > 1 else []:
         is_word = word.isalpha() and len(word) >= (3 if word.isascii() else 2)
         is_letters = word.isupper() and not names_colours

@@ -30,6 +30,7 @@ async def survive_kills(folder, url, kills, seed):
         bot = BotProcess(discord, RUN, folder, {"DATABASE_URL": url})
         async with crowd.seated():
             for _ in range(kills):
+                discord.gateway.sessions_left = 1000  # or the bot would wait for Discord's next day
                 async with bot:
                     enough = discord.requests + chance.randint(50, 400)
                     crowd.resume()

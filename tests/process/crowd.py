@@ -6,7 +6,7 @@ import functools
 import itertools
 import re
 
-from codebreaker import estimate
+from codebreaker.scoring import score
 from tests.chat.harness import rows
 
 CODES = ["".join(code) for code in itertools.permutations("123456789", 4)]
@@ -19,7 +19,8 @@ def fitting(clues):
     if not clues:
         return CODES
     guess, shown = clues[-1]
-    return [code for code in fitting(clues[:-1]) if str(estimate(guess, code)) == shown]
+    feedback = int(shown[0]), int(shown[2])
+    return [code for code in fitting(clues[:-1]) if score(guess, code) == feedback]
 
 
 def score_of(code, reply):
