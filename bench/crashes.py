@@ -5,6 +5,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
+from bench.forking import ForkedBot
 from tests.process.crashes import survive_kills
 
 if __name__ == "__main__":
@@ -15,7 +16,9 @@ if __name__ == "__main__":
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         url = args.database or f"sqlite:///{folder}/games.db"
-        survived = asyncio.run(survive_kills(Path(folder), url, args.kills, args.seed))
+        survived = asyncio.run(
+            survive_kills(Path(folder), url, args.kills, args.seed, ForkedBot, most_requests=200)
+        )
     print(
         f"{args.kills} kills: all {survived.answered:,} answered guesses are among the "
         f"{survived.stored:,} stored, and {survived.leaderboards} leaderboards equal a recount of "

@@ -8,6 +8,7 @@ import time
 from collections.abc import Sequence
 from random import Random
 
+from bench.databases import empty_database
 from bench.playing import (
     BOT,
     FLOOR,
@@ -23,9 +24,10 @@ from tests.loopback import Discord
 
 
 async def measure(name: str, command: Sequence[str], args: argparse.Namespace) -> float:
-    async with Discord() as discord:
+    async with Discord() as discord, contextlib.AsyncExitStack() as stack:
         tables = seats(discord, args.channels)
-        async with running(discord, command, args.database) as bot:
+        url = stack.enter_context(empty_database(args.postgres))
+        async with running(discord, command, url) as bot:
             await tell_all(discord, tables, "start", args.at_once)
             cpu, requests, began = bot.cpu_seconds, discord.requests, time.monotonic()
             replies = await guess_at_all(discord, tables, args.at_once, Random(1))
@@ -62,5 +64,5 @@ if __name__ == "__main__":
     parser.add_argument("--at-once", type=int, default=50)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--against", metavar="COMMIT", help="compare with it, not with the floor")
-    parser.add_argument("--database", help="the URL of a throwaway database (default: SQLite)")
+    parser.add_argument("--postgres", metavar="URL", help="a throwaway cluster (default: SQLite)")
     asyncio.run(main(parser.parse_args()))

@@ -186,7 +186,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200_000, help="the person's")
     parser.add_argument("--members", type=int, default=10_000, help="each has three games")
-    parser.add_argument("--database", help="the URL of a PostgreSQL cluster (default: SQLite)")
+    parser.add_argument("--postgres", metavar="URL", help="a throwaway cluster (default: SQLite)")
     args = parser.parse_args()
-    with empty_database(args.database) as database_url:
+    with empty_database(args.postgres) as database_url:
         sys.exit(not asyncio.run(main(database_url, args.games, args.members)))

@@ -23,16 +23,16 @@ class Survived(NamedTuple):
     """How many guesses are stored for each kind of game."""
 
 
-async def survive_kills(folder, url, kills, seed):
+async def survive_kills(folder, url, kills, seed, process_class=BotProcess, most_requests=400):
     chance = Random(seed)
     async with Discord() as discord:
         crowd = Crowd(discord, TABLES, Random(seed))
-        bot = BotProcess(discord, RUN, folder, {"DATABASE_URL": url})
+        bot = process_class(discord, RUN, folder, {"DATABASE_URL": url})
         async with crowd.seated():
             for _ in range(kills):
                 discord.gateway.sessions_left = 1000  # or the bot would wait for Discord's next day
                 async with bot:
-                    enough = discord.requests + chance.randint(50, 400)
+                    enough = discord.requests + chance.randint(50, most_requests)
                     crowd.resume()
                     await until(lambda: discord.requests >= enough)  # noqa: B023
                     await bot.stop(signal.SIGKILL)
