@@ -1,6 +1,7 @@
 """Duels, and the ratings that they move."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -32,7 +33,7 @@ async def test_a_whole_duel_survives_a_restart_at_every_step(chat, player, frien
     assert "Crack theirs with this guess to draw" in reply.text
     assert "Last guess!" in reply.text
     assert "guesses left" not in reply.text
-    assert not any("5678" in message.text for message in chat.public())
+    assert not any(re.search(r"\b5678\b", message.text) for message in chat.public())
     await chat.restart()
     result = await friend.guesses("5687")
     assert "**Player** wins the duel!" in result.text

@@ -15,6 +15,7 @@ import tempfile
 from dataclasses import dataclass
 
 from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import TimeoutError as NotInTime
 
 from tests.operator.terminal import COMMAND, environment
 
@@ -136,7 +137,15 @@ class Chat:
         self.page.locator("#preview-app").screenshot(path=path)
 
     def _act(self, act):
-        with self.page.expect_response("**/api/action"):
-            act()
+        """The page ignores whatever is done while it refreshes, so that is done again."""
+        for tries_left in reversed(range(5)):
+            try:
+                with self.page.expect_request("**/api/action", timeout=6000) as sent:
+                    act()
+                break
+            except NotInTime:
+                if not tries_left:
+                    raise
+        sent.value.response()
         self.page.wait_for_function("() => window.simcordPreview.ready")
         return self.last
