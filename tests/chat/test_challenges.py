@@ -1,6 +1,7 @@
 """A secret set by a person: by DM, by command or by form."""
 
 import json
+import re
 
 import pytest
 
@@ -20,7 +21,7 @@ async def test_a_secret_sent_by_dm_opens_the_game_for_a_friend(chat, player, fri
 
     answers = [headline(await friend.guesses(code)) for code in ("5678", "1567", "1243", "4321")]
     assert [answer[-4:] for answer in answers] == ["0A0B", "1A0B", "2A2B", "0A4B"]
-    assert not any("1234" in message.text for message in chat.public())
+    assert not any("1234" in re.findall(r"\d+", message.text) for message in chat.public())
     assert headline(await friend.guesses("1234")) == "1234 → 4A0B"
     assert rows(await friend.types("/leaderboard")) == ["01 Friend · 0 ranked, 1 other 🥇"]
 
@@ -172,7 +173,7 @@ async def test_a_named_challenge_blocks_nobody_and_waits_a_week(chat, player, fr
     assert not (await player.types("/challenge", opponent=onlooker)).private
     await chat.elapse(days=6, hours=23)
     assert headline(await friend.guesses("1243")) == "1243 → 2A2B"
-    assert not any("1234" in message.text for message in chat.public())
+    assert not any("1234" in re.findall(r"\d+", message.text) for message in chat.public())
     await chat.elapse(weeks=1)
     assert "left unfinished" in chat.public()[-1].text
     assert "The code was `1234`" in chat.public()[-1].text

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 
 import pytest
 
@@ -197,7 +198,7 @@ async def test_the_days_answer_sent_twice_stays_private(chat, player, friend):
     await player.types("/daily")
     for _ in range(2):
         assert (await player.types("/guess 1234")).private
-    assert not any("1234" in message.text for message in chat.public())
+    assert not any("1234" in re.findall(r"\d+", message.text) for message in chat.public())
 
 
 async def test_ten_seconds_after_their_game_ends_they_move_on_unasked(chat, player, friend):

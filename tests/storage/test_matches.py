@@ -88,7 +88,10 @@ async def test_a_server_s_data_goes_30_days_after_removal_but_dailies_stay(table
     kept = await table.win(ANN, server=8, channel=80)
     count = "SELECT COUNT(*) FROM matches WHERE server_id = $1"
     for days, left in ((0, 5), (29, 5), (30, 0)):
-        await table.store.servers.sweep(lambda _: True, {8}, table.now + timedelta(days=days))
+        removals, shards, now = table.store.removals, Shards([0], 1), table.now + timedelta(days)
+        await removals.catch_up(shards, lambda server_id: server_id == 8, now)
+        for place in await removals.due(shards, now):
+            await removals.purge(place, now)
         assert (await table.database.fetch(count, SERVER))[0][0] == left
     assert await table.store.matches.get(kept.id) == kept
     assert (await table.store.dailies.played(BOB, daily.day)).board.is_solved
