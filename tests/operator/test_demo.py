@@ -125,10 +125,10 @@ def test_the_widest_boards_fit_a_phone(chat):
         chat.type(f"/guess {first[1:]}{second[0]}")
         chat.type("/skip")
 
-    other.page.set_viewport_size({"width": 260, "height": 780})
-    other.type("/start super")
-    other.type("/guess WWWWW")
-    assert other.board_wraps()
+    narrow = Chat.open(chat.page.context.browser, chat.page.url, {"width": 260, "height": 780})
+    narrow.type("/start super")
+    narrow.type("/guess WWWWW")
+    assert narrow.board_wraps()
 
 
 @pytest.mark.parametrize("chat", [["--language", "zh-TW"]], indirect=True)
