@@ -13,6 +13,7 @@ from cogs.handling import posting
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog, button, handler
 from cogs.handling.context import Context
+from cogs.handling.sent import MOST_FOLLOWUPS
 from cogs.handling.timers import Timer
 from cogs.ui.buttons import Action
 from cogs.ui.export_files import export_files
@@ -23,7 +24,7 @@ from storage.exports import Record
 log = logging.getLogger(__name__)
 
 EXPORTS_AT_ONCE = 2
-MESSAGES_WITHOUT_BOT = 6  # an answer, and the five follow-ups that Discord allows
+MESSAGES_WITHOUT_BOT = 1 + MOST_FOLLOWUPS  # the answer, and those that follow it
 BATCHES_BEFORE_ANSWERING = 10
 SCRUB_AGAIN_AFTER = timedelta(seconds=20)
 

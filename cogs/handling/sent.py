@@ -12,6 +12,7 @@ import discord
 from cogs.ui.reply import Reply
 
 TOKEN_SECONDS = 14 * 60 + 30  # Discord honours a token for 15 minutes
+MOST_FOLLOWUPS = 5  # Discord allows no more where the bot is not a member
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
 
@@ -22,8 +23,7 @@ class Token:
     webhook: discord.Webhook
     expires_at: float
     """By the monotonic clock."""
-    followups_left: int = 5
-    """Discord allows no more where the bot is not a member."""
+    followups_left: int = MOST_FOLLOWUPS
 
     def can_post(self, monotonic: float) -> bool:
         return monotonic < self.expires_at and self.followups_left > 0
