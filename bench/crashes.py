@@ -5,7 +5,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from bench.forking import ForkedBot
+from tests.operator.forking import ForkedBot
 from tests.process.crashes import survive_kills
 
 if __name__ == "__main__":

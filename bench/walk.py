@@ -21,7 +21,7 @@ async def main(args: argparse.Namespace) -> bool:
         acts += walk.reached.total()
         print(
             f"seed {seed}, {'PostgreSQL' if cluster else 'SQLite'}: {walk.reached.total():,} acts, "
-            f"{len(walk.games.by_id)} games, {walk.restarts} restarts",
+            f"{len(walk.games.by_id)} games, {walk.restarts} restarts, {walk.resets} resets",
             flush=True,
         )
     missed = sorted(walk.routes - done.keys())

@@ -8,7 +8,8 @@ import click
 
 from bot.problems import Problem
 from bot.sqlite_names import check_sqlite_name
-from storage.database import Database, StorageError
+from storage.database import Database, StorageError, closing
+from storage.drivers.sqlite.files import check_before_opening
 from storage.schema import connect, is_postgres, pending_migrations, sqlite_path
 
 
@@ -20,8 +21,13 @@ def name_of(url: str) -> str:
 
 
 def is_missing(url: str) -> bool:
+    """Say whether there is no SQLite file. Raises Problem if what is left shows that there was."""
     path = sqlite_path(url)
-    return path is not None and not os.path.exists(path)  # noqa: PTH110 - Path.exists can raise
+    if not path or os.path.exists(path):  # noqa: PTH110 - Path.exists can raise
+        return False
+    with naming_errors(url):
+        check_before_opening(path)
+    return True
 
 
 @contextlib.contextmanager
@@ -43,11 +49,8 @@ async def open_unchanged(url: str, *, warn: bool = True) -> AsyncIterator[Databa
             "Run this in the bot's folder, or set DATABASE_URL."
         )
     with naming_errors(url):
-        database = await connect(url)
-        try:
+        async with closing(await connect(url)) as database:
             yield database
-        finally:
-            await database.close()
 
 
 async def require_our_tables(database: Database) -> None:

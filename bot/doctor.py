@@ -16,8 +16,8 @@ from bot.retrying import OUTAGES, describe
 from bot.sessions import seconds_between_sessions
 from bot.settings import Settings, misspellings
 from bot.sqlite_names import check_sqlite_name
-from storage.drivers.files import check_writable
-from storage.drivers.sqlite import check_version
+from storage.drivers.sqlite.connection import check_version
+from storage.drivers.sqlite.files import check_writable
 from storage.schema import pending_migrations, sqlite_path
 
 TIMEOUT_SECONDS = 10
@@ -64,7 +64,9 @@ async def _check_database(settings: Settings) -> str:
     if is_missing(url):
         return f"No games yet: the first start creates {name}."
     async with open_unchanged(url, warn=False) as database:
-        await database.check()
+        await database.check(thorough=True)
+        if not await database.tables():
+            return f"No games yet: {name} is empty, and the first start creates its tables."
         if await pending_migrations(database):
             return f"The next start brings the tables of {name} up to date."
     return f"Games are kept in {name}, which is sound and up to date."

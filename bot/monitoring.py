@@ -99,7 +99,7 @@ class Monitor:
         expected = bot.shard_ids or range(bot.shard_count or 1)
         faults = [f"gateway: shard {n} is down" for n in expected if n not in connected]
         try:
-            await asyncio.wait_for(self._store.ping(), TIMEOUT_SECONDS)
+            await asyncio.wait_for(self._store.check_writable(), TIMEOUT_SECONDS)
         except (StorageError, TimeoutError):
             faults.append("database: down")
         return web.Response(status=503 if faults else 200, text="\n".join(faults or ["ok"]) + "\n")

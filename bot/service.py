@@ -11,13 +11,18 @@ from bot.login import log_in, stay_connected
 from bot.portal import portal_warnings
 from bot.settings import Settings, misspellings
 from bot.sqlite_names import check_sqlite_name
-from storage.schema import open_database
+from storage.database import closing
+from storage.schema import connect_if_fit, upgrade
 from storage.store import Store
 
 log = logging.getLogger(__name__)
 
 FINISH_SECONDS = 3.0
 CLOSE_SECONDS = 0.5
+_NEW_DATABASE = (
+    "Starting on a new, empty database: %s. If the bot has had games before, stop it, and check "
+    "DATABASE_URL or use `codebreaker restore`."
+)
 
 
 async def serve(settings: Settings) -> None:
@@ -25,11 +30,10 @@ async def serve(settings: Settings) -> None:
     async with contextlib.AsyncExitStack() as opened:
         for warning in (*misspellings(), *check_sqlite_name(settings.database_url)):
             log.warning("%s", warning)
-        log.info("Checking %s", name_of(settings.database_url))
-        with naming_errors(settings.database_url):
-            database = await open_database(settings.database_url)
-        opened.push_async_callback(database.close)
-        log.info("Games are kept in %s", name_of(settings.database_url))
+        url = settings.database_url
+        log.info("Checking %s", name_of(url))
+        with naming_errors(url):
+            database = await opened.enter_async_context(closing(await connect_if_fit(url)))
         store = Store(database, settings.timezone)
 
         count, ids = settings.shard_count, settings.shard_ids
@@ -47,6 +51,12 @@ async def serve(settings: Settings) -> None:
         await log_in(bot, settings)
         for warning in portal_warnings(bot.application) if bot.application else []:
             log.warning("%s", warning)
+        with naming_errors(url):  # only now, so that a start that is refused changes nothing
+            if not await database.tables():
+                log.info(_NEW_DATABASE, name_of(url))
+            await upgrade(database)
+            await store.dailies.keep_key(settings.discord_token)
+        log.info("Games are kept in %s", name_of(url))
         gc.freeze()  # all that is loaded by now stays, so the collector need not walk it again
         gc.set_threshold(10_000)  # by default, it walks each request in hand several times over
         await stay_connected(bot, bot.sessions, settings)

@@ -1,8 +1,10 @@
 """Running until Ctrl-C or SIGTERM."""
 
 import asyncio
+import os
 import signal
 import sys
+import threading
 from collections.abc import Coroutine
 
 if sys.platform == "win32":
@@ -11,11 +13,19 @@ else:
     from uvloop import new_event_loop
 
 
-def run_until_stopped(work: Coroutine[object, object, object], *, simulated: bool = False) -> bool:
+def run_until_stopped(
+    work: Coroutine[object, object, object],
+    *,
+    simulated: bool = False,
+    exit_within: float | None = None,
+) -> bool:
     """Return whether `work` came to its own end.
 
     The first signal cancels it. Later ones are ignored, so that it can clean up. uvloop takes
     less CPU, but the simulator needs asyncio's own loop.
+
+    `exit_within` seconds after the signal, the process exits whatever its threads are doing. That
+    is for work that cannot be interrupted, and is as safe for the database as `kill -9` is.
     """
 
     async def supervise() -> bool:
@@ -24,6 +34,10 @@ def run_until_stopped(work: Coroutine[object, object, object], *, simulated: boo
         def stop() -> None:
             if not task.cancelling():
                 task.cancel()
+                if exit_within:
+                    deadline = threading.Timer(exit_within, os._exit, [0])
+                    deadline.daemon = True
+                    deadline.start()
 
         if sys.platform == "win32":
             for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):

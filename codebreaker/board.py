@@ -87,16 +87,10 @@ class Board(NamedTuple):
         code = read_code(text, self.rules)
         for turn, move in enumerate(self.moves, 1):
             if move.code == code:
-                raise Refusal(Reason.ALREADY_GUESSED, code=code, turn=turn)
-        if self.mode is Mode.HARD:
-            for turn, clue in enumerate(self.clues, 1):
-                if not clue.allows(code):
-                    hits, pseudo_hits = clue.feedback
-                    facts = {"turn": turn, "hits": hits, "pseudo_hits": pseudo_hits}
-                    notation = self.rules.notation
-                    raise Refusal(
-                        Reason.BREAKS_CLUE, code=code, clue=clue.code, notation=notation, **facts
-                    )
+                raise self._refusal(Reason.ALREADY_GUESSED, code, turn)
+        for turn, clue in enumerate(self.clues, 1) if self.mode is Mode.HARD else ():
+            if not clue.allows(code):
+                raise self._refusal(Reason.BREAKS_CLUE, code, turn)
         return code
 
     def guess(self, player: Player, text: str) -> Self:
@@ -106,3 +100,9 @@ class Board(NamedTuple):
             raise Refusal(Reason.GAME_OVER)
         code = self.read_guess(text)
         return self._replace(moves=(*self.moves, Move(code, score(code, self.secret), player)))
+
+    def _refusal(self, reason: Reason, code: Code, turn: int) -> Refusal:
+        """Refuse `code` because of the guess at `turn`, with that guess and its answer."""
+        clue, feedback, _ = self.moves[turn - 1]
+        facts = {"notation": self.rules.notation, **feedback._asdict()}
+        return Refusal(reason, code=code, turn=turn, clue=clue, **facts)

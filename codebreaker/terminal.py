@@ -4,6 +4,7 @@ import getpass
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from codebreaker.board import Board, Player
 from codebreaker.reading import MAX_INPUT, read_any_code, read_code
@@ -17,14 +18,17 @@ _EXPLANATIONS = {
     Reason.UNKNOWN_SYMBOL: "{symbol!r} is not in this game, which uses {rules.alphabet}.",
     Reason.NO_ZERO: "0 is not in this game, which uses 1–9. For 0–9, use --rules bulls.",
     Reason.REPEATED_SYMBOL: "{symbol} is repeated, and in this game all must differ.",
-    Reason.ALREADY_GUESSED: "{code} was guess {turn}. Try another.",
+    Reason.ALREADY_GUESSED: "{code} was guess {turn}, and got {answer}. Try another.",
     Reason.CONTRADICTION: "Clue {turn}, {code}={hits}A{pseudo_hits}B, cannot be true: no code "
     "fits it and the clues before it.",
 }
 
 
 def explain(refusal: Refusal) -> str:
-    return _EXPLANATIONS[refusal.reason].format(**refusal.facts)
+    facts: dict[str, Any] = dict(refusal.facts)
+    if "notation" in facts:
+        facts["answer"] = describe(Feedback(facts["hits"], facts["pseudo_hits"]), facts["notation"])
+    return _EXPLANATIONS[refusal.reason].format(**facts)
 
 
 def describe(feedback: Feedback, notation: Notation) -> str:

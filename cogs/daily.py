@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 import discord
 from discord import app_commands
 
-from codebreaker.kinds.daily import DAILY_RULES, Daily
+from codebreaker.kinds.daily import Daily
 from codebreaker.match import Match
 from codebreaker.seats import SeatType
 from cogs.handling import moves
@@ -58,7 +58,7 @@ class Dailies(Cog):
         event = await dailies.on_own_calendar(ctx.event)
         if played := await dailies.played(event.player, event.today):
             return played.renamed(event.player)
-        secret = await dailies.secret(event.today, self.bot.chance.secret(DAILY_RULES))
+        secret = await dailies.secret(event.today, self.bot.chance)
         return await ctx.games.open(Daily.start(event, secret))
 
     async def _draw(self, ctx: Context, match: Match, words: Words) -> Reply:

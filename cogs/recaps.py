@@ -13,7 +13,7 @@ from codebreaker.results import Period
 from cogs.handling.bot import GameBot
 from cogs.handling.cog import Cog
 from cogs.handling.posting import may_post
-from cogs.handling.sent import UNDELIVERED
+from cogs.handling.sent import UNDELIVERED, send_once
 from cogs.handling.timers import Timer
 from cogs.i18n.words import words_for
 from cogs.ui.buttons import Action, buttons
@@ -51,7 +51,7 @@ class Recaps(Cog):
             welcome = Reply(words("welcome"), buttons=buttons(words, Action.START))
             with contextlib.suppress(Conflict, StorageError, *UNDELIVERED):
                 await self.store.servers.mark_welcomed(Place(guild.id))
-                await channel.send(**welcome.to_send())
+                await send_once(channel, welcome)
 
     async def _post_those_due(self) -> datetime | None:
         shards, now = self.bot.own_shards, self.bot.clock.now()
@@ -121,8 +121,7 @@ class Recaps(Cog):
         if not may_post(self.bot, home.place, home.channel_id):
             return Fault.FORBIDDEN
         try:
-            channel = self.bot.get_partial_messageable(home.channel_id)
-            await channel.send(**recap.to_send(), nonce=nonce)
+            await send_once(self.bot.get_partial_messageable(home.channel_id), recap, nonce)
         except discord.NotFound:
             return Fault.DELETED
         except discord.Forbidden:

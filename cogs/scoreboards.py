@@ -14,6 +14,7 @@ from cogs.handling.context import Context
 from cogs.handling.sent import UNDELIVERED, Token
 from cogs.handling.tidying import Shown
 from cogs.handling.timers import RETRY_AFTER, Timer
+from cogs.i18n.words import Words
 from cogs.ui.boards.race import RaceRenderer
 from cogs.ui.reply import Reply
 from storage.database import Conflict, StorageError
@@ -103,8 +104,9 @@ class Scoreboards(Cog):
         if not race.ending and now >= race.changes_at(attempts):
             race = await matches.save(race, race.advance(now, attempts))
             attempts = await races.attempts(race)
-        reply = RaceRenderer(race, await posting.channel_words(self.bot, race)).reply(attempts)
-        is_shown = await self._show(scoreboard, race, reply)
+        words = await posting.channel_words(self.bot, race)
+        reply = RaceRenderer(race, words).reply(attempts)
+        is_shown = await self._show(scoreboard, race, reply, words)
         if not race.ending:
             return race.changes_at(attempts)
         if not is_shown and now < race.touched_at + PODIUM_KEPT:
@@ -112,7 +114,7 @@ class Scoreboards(Cog):
         await matches.save(race, race.announced())
         return self._drop(scoreboard)
 
-    async def _show(self, scoreboard: Scoreboard, race: Race, reply: Reply) -> bool:
+    async def _show(self, scoreboard: Scoreboard, race: Race, reply: Reply, words: Words) -> bool:
         """A round has one message, changed in place. The podium is another."""
         looks = reply.content, [embed.description for embed in reply.embeds]
         newest = self.bot.tidier.newest(race.id)
@@ -127,7 +129,7 @@ class Scoreboards(Cog):
             else:
                 self.bot.tidier.show(race.id, Shown(race.version, newest.message, reply.headline))
                 is_shown = True
-        is_shown = is_shown or await posting.post(self.bot, race, reply, scoreboard.token)
+        is_shown = is_shown or await posting.post(self.bot, race, reply, words, scoreboard.token)
         scoreboard.changed_at = self.bot.clock.monotonic()
         if is_shown:
             scoreboard.shown, scoreboard.round = looks, race.round

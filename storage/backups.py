@@ -1,7 +1,6 @@
-"""Backups: SQLite files that get their name only once they are whole."""
+"""Backups: SQLite files that get their name only once they are whole and proved sound."""
 
 import contextlib
-import os
 import re
 import shutil
 import tempfile
@@ -10,69 +9,114 @@ from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from storage.database import Chunk, Database
-from storage.drivers.files import create
-from storage.drivers.sqlite import Sqlite
+from storage.database import Chunk, Damaged, Database, closing
+from storage.drivers.sqlite import files
+from storage.drivers.sqlite.connection import connect, translating_errors
+from storage.drivers.sqlite.database import Sqlite
+from storage.removals import KEPT_AFTER_REMOVAL
 from storage.schema import TABLES, open_database
 
 _DATED = r"codebreaker-\d{4}-\d\d-\d\d-\d{6}-\d{3}\.db"
 _ABANDONED_SECONDS = 24 * 3600
 
+# An erasure deletes a person's games, and a purge a server's, oldest first. Those are not lost,
+# unless the two databases have no game in common, and so are not one database.
+_LOST_GAMES = """
+    SELECT CASE WHEN COUNT(now.id) = 0 THEN COUNT(*) ELSE SUM(CASE
+        WHEN now.id IS NOT NULL THEN now.version < was.version
+        WHEN EXISTS (SELECT 1 FROM newer.players WHERE id < 0) AND NOT EXISTS (
+            SELECT 1 FROM newer.matches
+            WHERE starter_id = was.starter_id AND id < was.id AND server_id = was.server_id
+        ) THEN 0
+        WHEN was.touched_at < $1 AND NOT EXISTS (
+            SELECT 1 FROM newer.matches WHERE server_id = was.server_id AND id < was.id
+        ) THEN 0
+        ELSE 1
+    END) END
+    FROM main.matches AS was LEFT JOIN newer.matches AS now ON now.id = was.id
+"""
 
-def dated_name(now: datetime) -> str:
-    """In UTC and to the millisecond, so that names sort by age."""
-    return f"codebreaker-{now.astimezone(UTC):%Y-%m-%d-%H%M%S}-{now.microsecond // 1000:03}.db"
+
+def timestamp() -> str:
+    """The time as a part of a file's name: in UTC and to the millisecond, so that names sort."""
+    return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}"[:-3]
+
+
+def dated_name() -> str:
+    return f"codebreaker-{timestamp()}.db"
 
 
 async def back_up(
     source: Database, file: Path, progress: Callable[[int], object] = lambda rows: None
-) -> None:
-    """Raises FileExistsError rather than replace a file."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    beside = file.parent.absolute()
-    with tempfile.TemporaryDirectory(".part", f"{file.name}.", beside) as folder:
+) -> int:
+    """Save `source`, and return how many games that is. Never replaces a file."""
+    async with sound_copy(source, file, progress) as (draft, games):
+        file.touch(mode=0o600, exist_ok=False)  # noqa: ASYNC240 - of two at once, one gets the name
+        draft.replace(file)
+    files.sync(file.parent)
+    return games
+
+
+@contextlib.asynccontextmanager
+async def sound_copy(
+    source: Database, beside: Path, progress: Callable[[int], object] = lambda rows: None
+) -> AsyncIterator[tuple[Path, int]]:
+    """Check `source`, copy it to a temporary file, and check that. Gives the file and its games."""
+    await source.check(thorough=True)
+    beside.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(".part", f"{beside.name}.", beside.parent.resolve()) as folder:
         draft = Path(folder, "draft.db")
-        create(draft)
+        files.create(draft)
         if isinstance(source, Sqlite):
             await source.save_as(draft)
         else:
             await _copy_in_parts(source, draft, progress)
-        _publish(draft, file)
+        files.sync(draft)
+        async with closing(await Sqlite.open(draft)) as copy:
+            await copy.check(thorough=True)
+            ((games,),) = await copy.report("SELECT COUNT(*) FROM matches")
+        yield draft, games
 
 
-def remove_old(newest: Path, keep: int, in_use: Path | None) -> list[Path]:
-    """Of the dated backups beside `newest`, keep it and the latest others, `keep` in all."""
-    files = sorted(newest.parent.iterdir(), reverse=True)
+def dated_backups(newest: Path, in_use: Path | None) -> list[Path]:
+    """List the other dated backups in the folder of `newest`, the latest first."""
     spared = {newest.resolve(), in_use and in_use.resolve()}
-    others = [f for f in files if re.fullmatch(_DATED, f.name) and f.resolve() not in spared]
-    for file in others[keep - 1 :]:
-        file.unlink(missing_ok=True)
-    for draft in (f for f in files if re.fullmatch(rf"{_DATED}\.\w+\.part", f.name)):
+    found = (file for file in newest.parent.iterdir() if re.fullmatch(_DATED, file.name))
+    return sorted((file for file in found if file.resolve() not in spared), reverse=True)
+
+
+async def games_lost_since(old: Path, new: Path) -> int:
+    """Count the games in an old backup that a new one lacks, or has fewer moves of."""
+    with contextlib.suppress(Damaged):
+        async with closing(await Sqlite.open(old)) as backup:
+            if "matches" in await backup.tables():
+                await backup.report("ATTACH $1 AS newer", str(new))
+                purged_before = time.time() - KEPT_AFTER_REMOVAL.total_seconds()
+                return int((await backup.report(_LOST_GAMES, purged_before))[0][0])
+    return 0
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """Clear away what a `kill -9` or a power cut has left of earlier backups."""
+    for draft in (f for f in folder.iterdir() if re.fullmatch(rf"{_DATED}\.\w+\.part", f.name)):
         with contextlib.suppress(FileNotFoundError):  # another backup has just finished
             if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
-                shutil.rmtree(draft)  # left by kill -9 or a power cut
-    return others[keep - 1 :]
+                shutil.rmtree(draft)
 
 
 async def _copy_in_parts(source: Database, draft: Path, progress: Callable[[int], object]) -> None:
-    """As one transaction, it would all be on the disk twice: in the -wal file too."""
+    """Copy a chunk to a commit. In one, it would all be on the disk twice: in the -wal too."""
 
     async def alone(chunk: Chunk) -> AsyncIterator[Chunk]:
         yield chunk
 
-    target = await open_database(f"sqlite:///{draft}")
-    async with contextlib.aclosing(source.dump(TABLES)) as chunks:
-        try:
-            async for chunk in chunks:
-                await target.load(alone(chunk))
-                progress(len(chunk.rows))
-            await target.empty_log()  # a checkpoint that fails says so here, but not in close()
-        finally:
-            await target.close()
-
-
-def _publish(draft: Path, file: Path) -> None:
-    with draft.open("r+b") as written:
-        os.fsync(written.fileno())
-    file.touch(mode=0o600, exist_ok=False)  # of two backups at once, one gets the name
-    draft.replace(file)
+    async with (
+        closing(await open_database(f"sqlite:///{draft}")) as target,
+        contextlib.aclosing(source.dump(TABLES)) as chunks,
+    ):
+        async for chunk in chunks:
+            await target.load(alone(chunk))
+            progress(len(chunk.rows))
+    with translating_errors():
+        async with closing(await connect(draft)) as connection:
+            await connection.execute_fetchall("PRAGMA journal_mode=DELETE")

@@ -1,11 +1,14 @@
 """The daily code: each date's secret, each person's tries, and each server's days."""
 
+import hmac
+import secrets
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from codebreaker.board import Player
+from codebreaker.chance import Chance
 from codebreaker.event import Event
-from codebreaker.kinds.daily import Daily
+from codebreaker.kinds.daily import DAILY_RULES, Daily
 from codebreaker.match import Match
 from codebreaker.place import Place
 from codebreaker.scoring import Code
@@ -35,10 +38,22 @@ class Dailies:
         self._database = database
         self._matches = matches
 
-    async def secret(self, day: date, drawn: Code) -> Code:
-        """The first secret drawn for a date is everyone's."""
+    async def keep_key(self, token: str) -> None:
+        """Make the key that decides each date's secret, unless there is one.
+
+        A backup from before there were keys gets the same one again, from its oldest game.
+        """
+        ((oldest,),) = await self._database.fetch("SELECT MIN(id) FROM matches")
+        key = hmac.new(token.encode(), str(oldest or secrets.token_hex()).encode(), "sha256")
+        sql = "INSERT INTO keys VALUES ('daily', $1) ON CONFLICT DO NOTHING"
+        await self._database.commit((sql, [key.hexdigest()]))
+
+    async def secret(self, day: date, chance: Chance) -> Code:
+        """Give a date's secret, which is the same for everyone, and after any restore."""
         read = "SELECT secret FROM dailies WHERE day = $1"
         while not (found := await self._database.fetch(read, day.isoformat())):
+            ((key,),) = await self._database.fetch("SELECT value FROM keys WHERE name = 'daily'")
+            drawn = chance.secret_of_the_day(DAILY_RULES, key, day)
             write = "INSERT INTO dailies VALUES ($1, $2) ON CONFLICT DO NOTHING"
             await self._database.commit((write, (day.isoformat(), drawn)))
         return Code(found[0]["secret"])

@@ -1,7 +1,8 @@
 """What the rest of storage needs from a database. SQL is written once, with $1 for arguments."""
 
+import contextlib
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 Row = Any
 """Readable by position and by column name."""
@@ -13,6 +14,11 @@ Progress = Callable[[int], object]
 
 class StorageError(Exception):
     """The database cannot be used just now. The text is fit for an operator and for a log."""
+
+
+class Damaged(StorageError):
+    def __init__(self, sign: str) -> None:
+        super().__init__(f"the file is corrupt ({sign}). Use `codebreaker restore` on a backup.")
 
 
 class Conflict(Exception):
@@ -35,6 +41,9 @@ class Database(Protocol):
     async def commit(self, *statements: Statement) -> None:
         """Apply all or none, and return once they are on disk."""
 
+    async def probe(self, *statements: Statement) -> None:
+        """Commit only to learn whether commits work. It does not count as play."""
+
     async def rewrite(self) -> bool:
         """Write SQLite's file anew, without what has been deleted. False if it is too busy now."""
 
@@ -46,8 +55,11 @@ class Database(Protocol):
 
     async def tables(self) -> set[str]: ...
 
-    async def check(self) -> None:
-        """Raise StorageError if the database is damaged or unfit. This may read all of it."""
+    async def check(self, *, thorough: bool = False) -> None:
+        """Raise StorageError if the database is damaged or unfit. This may read all of it.
+
+        With `thorough`, SQLite also compares each index with its table, which is slower.
+        """
 
     async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
         """Commit a change to the schema. Other processes that try the same wait their turn."""
@@ -59,6 +71,21 @@ class Database(Protocol):
         """Insert a dump, all or nothing, skipping rows that are there already."""
 
     async def close(self) -> None: ...
+
+
+class Closable(Protocol):
+    async def close(self) -> None: ...
+
+
+C = TypeVar("C", bound=Closable)
+
+
+@contextlib.asynccontextmanager
+async def closing(database: C) -> AsyncIterator[C]:
+    try:
+        yield database
+    finally:
+        await database.close()
 
 
 def insert_sql(table: str, columns: Sequence[str]) -> str:

@@ -9,8 +9,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from storage.database import Conflict, Database, Statement, StorageError
-from storage.drivers.files import check_writable
-from storage.drivers.sqlite import Sqlite
+from storage.drivers.sqlite.database import Sqlite
+from storage.drivers.sqlite.files import check_writable
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +28,7 @@ TABLES = (
     "tallies",
     "dailies",
     "scrubs",
+    "keys",
 )
 """Each comes after those that it refers to."""
 
@@ -57,26 +58,41 @@ async def connect(url: str) -> Database:
 
 
 async def open_database(url: str) -> Database:
-    """Connect and migrate. A database that is damaged, newer or not ours is left as it is."""
+    """Connect and migrate."""
+    database = await connect_if_fit(url)
+    try:
+        await upgrade(database)
+    except BaseException:
+        await database.close()
+        raise
+    return database
+
+
+async def connect_if_fit(url: str) -> Database:
+    """Connect, and change nothing. A database that is damaged, newer or not ours is refused."""
     if path := sqlite_path(url):
         check_writable(path)
     database = await connect(url)
     try:
         await database.check()
-        pending = await pending_migrations(database)
-        is_upgrade = pending and await database.tables()
-        try:
-            await database.migrate(
-                pending, _logging(len(pending)) if is_upgrade else lambda _: None
-            )
-        except Conflict:
-            if await pending_migrations(database):  # else another process has just done the same
-                raise StorageError("its data cannot be upgraded, and is left as it was.") from None
-        await database.commit(_PROVE_WRITABLE)
+        await pending_migrations(database)
     except BaseException:
         await database.close()
         raise
     return database
+
+
+async def upgrade(database: Database) -> None:
+    """Bring the tables up to date, after which the database can be written to."""
+    pending = await pending_migrations(database)
+    progress = _logging(len(pending)) if await database.tables() else lambda _: None
+    try:
+        await database.migrate(pending, progress)
+    except Conflict:
+        if await pending_migrations(database):
+            raise StorageError("its data cannot be upgraded, and is left as it was.") from None
+        await database.migrate([], progress)  # another process has just done the same
+    await database.commit(_PROVE_WRITABLE)
 
 
 def _logging(steps: int) -> Callable[[int], None]:

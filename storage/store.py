@@ -92,5 +92,9 @@ class Store:
         with contextlib.suppress(Conflict):  # they have just been erased
             await self._database.commit((SET_LAST_PLAYED, (player.id, channel_id, match.id)))
 
-    async def ping(self) -> None:
-        await self._database.fetch("SELECT 1 FROM migrations")
+    async def check_writable(self) -> None:
+        """Raise StorageError unless a move could be saved, by writing as much as one does."""
+        await self._database.probe(
+            ("INSERT INTO keys VALUES ('probe', $1)", ["x" * 16_000]),
+            ("DELETE FROM keys WHERE name = 'probe'", []),
+        )

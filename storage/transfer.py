@@ -1,16 +1,16 @@
 """Copying a whole database into another."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 
-from storage.database import Chunk, Database, StorageError
+from storage.database import Chunk, Database, StorageError, closing
 from storage.schema import TABLES, open_database, pending_migrations
 
 _ROWS_WHEN_NEW = 2  # the engine's player, and the server that stands for DMs
 
 
-async def count_rows(database: Database) -> int:
-    return sum([(await database.report(f"SELECT COUNT(*) FROM {t}"))[0][0] for t in TABLES])
+async def count_rows(database: Database, tables: Iterable[str] = TABLES) -> int:
+    return sum([(await database.report(f"SELECT COUNT(*) FROM {t}"))[0][0] for t in tables])
 
 
 async def check_current(source: Database) -> None:
@@ -26,11 +26,9 @@ async def copy(source: Database, url: str, progress: Callable[[int], object]) ->
             yield chunk
             progress(len(chunk.rows))
 
-    target = await open_database(url)
-    try:
-        if await count_rows(target) > _ROWS_WHEN_NEW:
+    async with closing(await open_database(url)) as target:
+        if await count_rows(target, set(TABLES) - {"keys"}) > _ROWS_WHEN_NEW:
             raise StorageError("it is not empty. Copy into a new database.")
+        await target.commit(("DELETE FROM keys", ()))  # a start on it may have made its own
         async with contextlib.aclosing(source.dump(TABLES)) as chunks:
             await target.load(counted(chunks))
-    finally:
-        await target.close()

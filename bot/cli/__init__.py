@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from bot.cli.advice import solve, strategy
-from bot.cli.data import backup, copy
+from bot.cli.data import backup, copy, restore
 from bot.cli.demo import demo
 from bot.cli.games import play, score
 from bot.cli.running import doctor, run
@@ -29,7 +29,7 @@ class Group(click.Group):
 
 @click.group(
     cls=Group,
-    commands=[run, doctor, demo, play, score, solve, strategy, stats, backup, copy],
+    commands=[run, doctor, demo, play, score, solve, strategy, stats, backup, restore, copy],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="codebreaker")

@@ -1,7 +1,6 @@
-"""`codebreaker backup` and `copy`."""
+"""`codebreaker backup`, `restore` and `copy`."""
 
 import os
-from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -26,19 +25,31 @@ def backup(file: str, keep: int | None) -> None:
     from bot import copying
     from bot.settings import Settings
     from storage import backups
-    from storage.schema import sqlite_path
 
     url, path = Settings.load().database_url, Path(file).expanduser()
     if keep and path.is_file():
         raise Problem(f"{file} is a file, and --keep needs a folder.")
     if keep or path.is_dir() or file.endswith(("/", os.sep)):
-        path /= backups.dated_name(datetime.now(UTC))
+        path /= backups.dated_name()
     if path.exists():
         raise Problem(f"{path} exists already. Give the backup a new name.")
-    run_to_the_end(copying.back_up(url, path))
-    click.echo(f"Saved {path}.")
-    for old in backups.remove_old(path, keep, sqlite_path(url)) if keep else []:
-        click.echo(f"Removed {old}.")
+    run_to_the_end(copying.back_up(url, path, keep))
+
+
+@click.command(cls=Command)
+@click.argument("file", type=click.Path(readable=False))
+def restore(file: str) -> None:
+    """Put the backup FILE in the SQLite database's place.
+
+    Stop the bot first. The present files are set aside under a dated name.
+    """
+    from bot import copying
+    from bot.settings import Settings
+
+    url, path = Settings.load().database_url, Path(file).expanduser()
+    if not path.is_file():
+        raise Problem(f"There is no backup file at {path.absolute()}.")
+    run_to_the_end(copying.restore(url, path))
 
 
 @click.command(cls=Command)

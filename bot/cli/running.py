@@ -16,7 +16,7 @@ def run() -> None:
     settings = Settings.load()
     token = settings.require_token()
     start_logging(settings.log_level, token=token, database_url=settings.database_url)
-    run_until_stopped(serve(settings))
+    run_until_stopped(serve(settings), exit_within=4.2)
 
 
 @click.command(cls=Command)

@@ -51,6 +51,7 @@ async def serve(language: str, port: int, announce: Callable[[str], None]) -> No
         database = await open_database(f"sqlite:///{folder}/demo.db")
         opened.push_async_callback(database.close)
         bot = DemoBot(Store(database, ZoneInfo("UTC")), shard_count=1, clock=clock)
+        await bot.store.dailies.keep_key("demo")
         simulation = simcord.run(bot, check_errors=False, settle_timeout=60)
         env = await opened.enter_async_context(simulation)
         keep_time(env, clock)

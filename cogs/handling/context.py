@@ -7,8 +7,8 @@ import contextlib
 import logging
 import weakref
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
 
@@ -16,7 +16,15 @@ from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.place import BOT_DM, Place
 from codebreaker.refusals import Reason, Refusal
-from cogs.handling.sent import TOKEN_SECONDS, SentMessage, Token
+from cogs.handling.sent import (
+    DROPPED,
+    TOKEN_SECONDS,
+    UNDELIVERED,
+    SentMessage,
+    Token,
+    insist,
+    send_once,
+)
 from cogs.i18n.languages import written_in
 from cogs.i18n.words import Words, words_for
 from cogs.ui.buttons import Action, Button
@@ -27,6 +35,8 @@ if TYPE_CHECKING:
     from cogs.handling.bot import GameBot
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _ALREADY_ANSWERED = 40060
 
@@ -117,7 +127,7 @@ class MessageContext(Context):
         self.words = words_for(written_in(message.content))
 
     async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage:
-        return SentMessage.in_channel(await self._message.channel.send(**reply.to_send()))
+        return await send_once(self._message.channel, reply)
 
     async def defer(self) -> None:
         await self._message.channel.typing()
@@ -132,7 +142,9 @@ class InteractionContext(Context):
         interaction.extras["context"] = weakref.ref(self)  # a cycle would be freed late
         self.bot, self._interaction = bot, interaction
         self._one_at_a_time = asyncio.Lock()
-        self._has_deferred = False
+        self._has_responded = False
+        self._unsure_deferral: bool | None = None
+        """Whether a deferral that may or may not have arrived was private."""
         self._placeholder_is_ephemeral: bool | None = None
         self.id, self.user, self.token = interaction.id, interaction.user, interaction.token
         self.place = _place_of(interaction)
@@ -147,47 +159,48 @@ class InteractionContext(Context):
             self.private_source = SentMessage.through_token(self._token, source.id)
 
     async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage | None:
-        if self.answers_a_question and self.private_source and not self._has_responded:
+        if self.answers_a_question and self.private_source and self._may_respond:
             self.answers_a_question = False
             if ephemeral:
                 return await self._edit_source(reply, ephemeral=True)
             await self._edit_source(Reply(self.words("question-answered")), ephemeral=True)
         async with self._one_at_a_time:
             try:
-                return self._sent(await self._respond(reply, ephemeral))
-            except discord.HTTPException as error:
+                return self._sent(await self._answer(reply, ephemeral))
+            except UNDELIVERED as error:
                 return await self._send_another_way(reply, error, ephemeral)
 
     async def edit_message(self, reply: Reply) -> SentMessage | None:
         return await self._edit_source(reply, ephemeral=self.ephemeral)
 
     async def _edit_source(self, reply: Reply, *, ephemeral: bool) -> SentMessage | None:
+        interaction = self._interaction
         async with self._one_at_a_time:
-            if not self._has_responded and (source := self._interaction.message):
+            if self._may_respond and (source := interaction.message):
                 try:
-                    await self._interaction.response.edit_message(**reply.to_edit())
-                except discord.HTTPException as error:
+                    await self._respond(
+                        lambda: interaction.response.edit_message(**reply.to_edit())
+                    )
+                except UNDELIVERED as error:
                     return await self._send_another_way(reply, error, ephemeral)
                 return self._sent(source.id)
         return await self.send(reply, ephemeral=ephemeral)
 
     async def send_modal(self, form: discord.ui.Modal) -> None:
         async with self._one_at_a_time:
-            if not self._has_responded:  # a form can only be a first response
-                await self._interaction.response.send_modal(form)
-                return
+            if self._may_respond:  # a form can only be a first response
+                with contextlib.suppress(*DROPPED):
+                    await self._respond(lambda: self._interaction.response.send_modal(form))
+                    return
         await super().send_modal(form)
 
     async def defer(self) -> None:
         async with self._one_at_a_time:
-            if not self._has_responded:
-                ephemeral = self.ephemeral
-                try:
-                    await self._interaction.response.defer(thinking=True, ephemeral=ephemeral)
-                except discord.HTTPException as error:
-                    if error.code != _ALREADY_ANSWERED:  # as when a 500 took effect and was retried
-                        raise
-                self._has_deferred, self._placeholder_is_ephemeral = True, ephemeral
+            if self._may_respond:
+                ephemeral = self._unsure_deferral = self.ephemeral
+                response = self._interaction.response
+                await self._respond(lambda: response.defer(thinking=True, ephemeral=ephemeral))
+                self._placeholder_is_ephemeral, self._unsure_deferral = ephemeral, None
 
     @property
     def typed(self) -> str:
@@ -195,8 +208,8 @@ class InteractionContext(Context):
         return str(data["components"][-1]["component"]["value"])
 
     @property
-    def _has_responded(self) -> bool:
-        return self._has_deferred or self._interaction.response.is_done()
+    def _may_respond(self) -> bool:
+        return not self._has_responded and self._unsure_deferral is None
 
     def _sent(self, message_id: int | None) -> SentMessage | None:
         # Without that permission, Discord shows whatever the token posts to this person alone.
@@ -204,32 +217,70 @@ class InteractionContext(Context):
             self.followup = self._token
         return SentMessage.through_token(self._token, message_id) if message_id else None
 
-    async def _respond(self, reply: Reply, ephemeral: bool) -> int | None:
-        """Returns the message's id."""
+    async def _respond(self, request: Callable[[], Awaitable[T]]) -> T | None:
+        """Make the one response that Discord allows. None if only Discord's receipt was lost."""
+        attempts = 0
+
+        def attempt() -> Awaitable[T]:
+            nonlocal attempts
+            attempts += 1
+            return request()
+
+        try:
+            result = await insist(attempt)
+        except discord.HTTPException as error:
+            was_ours = attempts > 1 or self._unsure_deferral is not None
+            if not (error.code == _ALREADY_ANSWERED and was_ours):
+                raise
+            result = None
+        except DROPPED:
+            if not await self._original():
+                raise
+            result = None
+        self._has_responded = True
+        return result
+
+    async def _original(self) -> discord.InteractionMessage | None:
+        """Ask Discord for the response's message, if there is one."""
+        try:
+            return await insist(self._interaction.original_response)
+        except UNDELIVERED:
+            return None
+
+    async def _answer(self, reply: Reply, ephemeral: bool) -> int | None:
+        """Send `reply` as the response, in a deferral's place or as a follow-up. Returns its id."""
         interaction = self._interaction
+        if self._unsure_deferral is not None:
+            if await self._original():
+                self._has_responded, self._placeholder_is_ephemeral = True, self._unsure_deferral
+            self._unsure_deferral = None
         placeholder, self._placeholder_is_ephemeral = self._placeholder_is_ephemeral, None
         if not self._has_responded:
-            sent = await interaction.response.send_message(**reply.to_send(), ephemeral=ephemeral)
-            return sent.message_id if sent.is_ephemeral() <= ephemeral else None
+            respond = interaction.response.send_message
+            if sent := await self._respond(lambda: respond(**reply.to_send(), ephemeral=ephemeral)):
+                return sent.message_id if sent.is_ephemeral() <= ephemeral else None
+            found = await self._original()
+            return found.id if found and found.flags.ephemeral <= ephemeral else None
+        fill = interaction.edit_original_response
         if placeholder == ephemeral and not reply.ping:
-            return (await interaction.edit_original_response(**reply.to_edit())).id
+            return (await insist(lambda: fill(**reply.to_edit()))).id
         # Deferring fixed who sees the placeholder, and an edit notifies nobody. Left unfilled,
         # it would swallow the follow-up.
         if placeholder is not None:
-            await interaction.edit_original_response(content="…")
-        message_id = await self._token.post(reply, ephemeral=ephemeral)
+            await insist(lambda: fill(content="…"))
+        message_id = await self._token.post(reply, self.words, ephemeral=ephemeral)
         if placeholder is not None:
-            with contextlib.suppress(discord.HTTPException):  # the answer is out all the same
-                await interaction.delete_original_response()
+            with contextlib.suppress(*UNDELIVERED):  # the answer is out all the same
+                await insist(interaction.delete_original_response)
         return message_id
 
     async def _send_another_way(
-        self, reply: Reply, error: discord.HTTPException, ephemeral: bool
+        self, reply: Reply, error: Exception, ephemeral: bool
     ) -> SentMessage | None:
         """The move is made, so its answer goes out as an ordinary message if it can."""
-        if error.code == _ALREADY_ANSWERED:
+        if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:
             return None
-        log.warning("Discord refused an answer (%s, code %s)", error.status, error.code)
+        log.warning("An answer did not reach Discord, and goes another way: %s", error)
         channel, allowed = self._interaction.channel, self._interaction.app_permissions
         in_thread = isinstance(channel, discord.Thread)
         needed = discord.Permissions(
@@ -240,8 +291,9 @@ class InteractionContext(Context):
         )
         may_post = self.place.has_bot and allowed >= needed
         if not ephemeral and may_post and isinstance(channel, discord.abc.Messageable):
-            return SentMessage.in_channel(await channel.send(**reply.to_send()))
-        await self.user.send(**reply.to_send())
+            with contextlib.suppress(*UNDELIVERED):
+                return await send_once(channel, reply)
+        await send_once(self.user, reply)
         return None
 
 

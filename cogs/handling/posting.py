@@ -8,7 +8,7 @@ import discord
 from codebreaker.match import Ending, Match
 from codebreaker.place import Place
 from cogs.handling.bot import GameBot
-from cogs.handling.sent import UNDELIVERED, SentMessage, Token
+from cogs.handling.sent import UNDELIVERED, SentMessage, Token, send_once
 from cogs.handling.tidying import Shown
 from cogs.i18n.words import Words, words_for
 from cogs.ui.boards import draw
@@ -24,7 +24,8 @@ async def channel_words(bot: GameBot, match: Match) -> Words:
 
 async def announce(bot: GameBot, match: Match, token: Token | None = None) -> None:
     """Show how a game stands now, after something that did not happen in its channel."""
-    board = draw(match, await channel_words(bot, match), mention=True)
+    words = await channel_words(bot, match)
+    board = draw(match, words, mention=True)
     retire_prompts(bot, match)
     if match.is_private:
         bot.tidier.retire(match.id)
@@ -32,24 +33,27 @@ async def announce(bot: GameBot, match: Match, token: Token | None = None) -> No
     if match.ending is Ending.CALLED_OFF and bot.tidier.newest(match.id):
         bot.tidier.retire(match.id, board.content)  # not worth a new message
         return
-    await post(bot, match, board, token)
+    await post(bot, match, board, words, token)
 
 
-async def post(bot: GameBot, match: Match, board: Reply, token: Token | None = None) -> bool:
-    """Through a token if one is alive, or else as an ordinary message. False if neither works."""
-    newest = bot.tidier.newest(match.id)
+async def post(
+    bot: GameBot, match: Match, board: Reply, words: Words, token: Token | None = None
+) -> bool:
+    """Post as an ordinary message, or else through a token. False if neither works."""
+    newest, sent = bot.tidier.newest(match.id), None
     now, tokens = bot.clock.monotonic(), (token, newest and newest.message.token)
     usable = (each for each in tokens if each and each.can_post(now))
-    sent = None
-    if token := max(usable, key=lambda each: each.expires_at, default=None):
+    token = max(usable, key=lambda each: each.expires_at, default=None)
+    if may_post(bot, match.place, match.channel_id):
+        with contextlib.suppress(*UNDELIVERED):  # /board still shows it
+            sent = await send_once(bot.get_partial_messageable(match.channel_id), board)
+    if token and not sent:
         try:
-            sent = SentMessage.through_token(token, await token.post(board))
+            if not (message_id := await token.post(board, words)):
+                return True
+            sent = SentMessage.through_token(token, message_id)
         except UNDELIVERED as error:
             log.warning("Could not post a game through a token: %s", error)
-    if not sent and may_post(bot, match.place, match.channel_id):
-        with contextlib.suppress(*UNDELIVERED):  # /board still shows it
-            channel = bot.get_partial_messageable(match.channel_id)
-            sent = SentMessage.in_channel(await channel.send(**board.to_send()))
     if sent:
         bot.tidier.show(match.id, Shown(match.version, sent, board.headline))
     return sent is not None

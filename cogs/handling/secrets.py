@@ -1,11 +1,13 @@
 """Asking people for a secret, and saying that it has come."""
 
+from functools import partial
+
 import discord
 
 from codebreaker.match import Match, Phase
 from cogs.handling import posting
 from cogs.handling.context import Context
-from cogs.handling.sent import TOKEN_SECONDS, UNDELIVERED, SentMessage, Token
+from cogs.handling.sent import TOKEN_SECONDS, UNDELIVERED, SentMessage, Token, insist, send_once
 from cogs.handling.tidying import Shown
 from cogs.i18n.words import words_for
 from cogs.ui import markup
@@ -32,9 +34,9 @@ async def request(ctx: Context, match: Match) -> None:
         controls = buttons(words, Action.SECRET, Action.PICK, about=match.id)
         sent: SentMessage | None = None
         try:
-            channel = await bot.create_dm(discord.Object(player.id))
+            channel = await insist(partial(bot.create_dm, discord.Object(player.id)))
             await bot.store.mark_asked(player, channel.id, match)
-            sent = SentMessage.in_channel(await channel.send(**Reply(text, [], controls).to_send()))
+            sent = await send_once(channel, Reply(text, [], controls))
         except UNDELIVERED:
             if player == ctx.event.player:
                 sent = await ctx.send(Reply(words("dms-closed"), [], controls), ephemeral=True)

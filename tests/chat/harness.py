@@ -17,13 +17,16 @@ from tests.loopback import Message, until
 class LoadedDice(Chance):
     """Draws the secrets that a test asks for, and is otherwise merely seeded."""
 
-    def __init__(self):
+    def __init__(self, next_secret=None):
         super().__init__(Random(1))
-        self.next_secret = None
+        self.next_secret = next_secret
         self.caller_starts = True
 
     def secret(self, rules):
         return self.next_secret or super().secret(rules)
+
+    def secret_of_the_day(self, rules, key, day):
+        return self.secret(rules)
 
     def playing_order(self, boards):
         return boards if self.caller_starts else boards[::-1]
@@ -68,6 +71,7 @@ class Chat:
             chance=self.dice,
             observe=lambda name, outcome, seconds: self.outcomes.append(outcome),
         )
+        await self.bot.store.dailies.keep_key(self.discord.token)
         await self.bot.login(self.discord.token)
         self._connection = asyncio.create_task(self.bot.connect())
         await until(lambda: self.bot.guilds and not any(g.unavailable for g in self.bot.guilds))

@@ -14,6 +14,8 @@ message limits, the spelling of command names, shard routing, resume, and the re
 intents. `refusals` lists what it turned down. If DISCORD_OPENAPI names Discord's openapi.json,
 requests are checked against that too.
 
+A `Fault` makes it fail, stall, or reset a connection before or after a request takes effect.
+
 It has no rate limits of its own, compression or select menus. It was written from
 discord.py's source and Discord's docs, and has never been compared with the real Discord.
 """

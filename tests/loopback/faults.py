@@ -11,7 +11,11 @@ class Fault:
     delay: float = 0
     """Seconds that the request is held up on its way. Over 3, an interaction has expired."""
     takes_effect: bool = False
-    """Carry the request out, and report `status` all the same."""
+    """Carry the request out, and report `status` or reset the connection all the same."""
+    resets: bool = False
+    """Reset the connection in place of an answer."""
+    method: str = ""
+    """The only HTTP method that it strikes."""
     path: str = "/interactions"
     """The start of the routes that it strikes."""
     times: int = 1

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import json
+import socket
+import struct
 import time
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
@@ -46,6 +48,14 @@ def response(status: int, body: Any) -> web.Response:
     return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)
 
 
+def reset(request: web.Request) -> None:
+    """Close the connection so that the bot reads ECONNRESET."""
+    if transport := request.transport:
+        linger = struct.pack("ii", 1, 0)
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger)
+        transport.abort()
+
+
 class Rest:
     def __init__(self, discord: Discord) -> None:
         self._discord = discord
@@ -83,16 +93,20 @@ class Rest:
         async def handle(request: web.Request) -> web.Response:
             body, files = await read_body(request)
             self._discord.saw_request(request.method, path, body)
-            fault = self._discord.take_fault(path)
+            fault = self._discord.take_fault(request.method, path)
             if fault and fault.delay:
                 await asyncio.sleep(fault.delay)
             if fault and fault.until:
                 await fault.until.wait()
-            if not (fault and fault.status):
+            if not (fault and (fault.status or fault.resets)):
                 return await carry_out(request, body, files)
             if fault.takes_effect:
                 await carry_out(request, body, files)
-            return response(fault.status, {"code": 0, "message": "Fault", "retry_after": 0.2})
+            if fault.resets:
+                reset(request)
+            return response(
+                fault.status or 500, {"code": 0, "message": "Fault", "retry_after": 0.2}
+            )
 
         async def carry_out(request: web.Request, body: Any, files: Files) -> web.Response:
             discord = self._discord

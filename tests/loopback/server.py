@@ -216,9 +216,9 @@ class Discord:
         if self.openapi:
             self.refusals += mismatches(Path(self.openapi), method, path, body)
 
-    def take_fault(self, path: str) -> Fault | None:
+    def take_fault(self, method: str, path: str) -> Fault | None:
         for fault in self.faults:
-            if fault.times and path.startswith(fault.path):
+            if fault.times and path.startswith(fault.path) and fault.method in ("", method):
                 fault.times -= 1
                 return fault
         return None

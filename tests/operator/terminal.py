@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from bot.settings import READERS
+from tests.operator.forking import run_forked
 
 # CI names another install here, to try the built wheel.
 COMMAND = os.environ.get("TEST_CODEBREAKER") or str(Path(sys.executable).with_name("codebreaker"))
@@ -18,6 +19,9 @@ def environment(**settings):
 
 
 def codebreaker(folder, *arguments, typed="", through=(), **settings):
+    needs_its_own_start = typed or through or "play" in arguments
+    if not (needs_its_own_start or "TEST_CODEBREAKER" in os.environ):
+        return run_forked(arguments, folder, environment(**settings))
     return subprocess.run(
         [*through, COMMAND, *arguments],
         cwd=folder,

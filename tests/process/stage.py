@@ -8,7 +8,8 @@ import sys
 import aiohttp
 
 from storage.schema import connect
-from tests.loopback import BotProcess, Discord, until
+from tests.loopback import Discord, until
+from tests.operator.forking import ForkedBot
 
 CODEBREAKER = (sys.executable, "-m", "bot")
 RUN = (*CODEBREAKER, "run")
@@ -43,7 +44,7 @@ class Stage:
         self.channel = discord.channel(discord.guild())
         self.setter, self.friend = discord.user("Setter"), discord.user("Friend")
         env = {"DATABASE_URL": url, "METRICS_PORT": str(self.port), "LOG_LEVEL": "DEBUG"}
-        self.bot = BotProcess(discord, RUN, folder, env)
+        self.bot = ForkedBot(discord, RUN, folder, env)
 
     async def open_game(self, channel=None):
         """The secret is 1234."""

@@ -51,6 +51,7 @@ async def test_a_full_disk(sqlite_stage, room):
     written = sqlite_path(f"{stage.url}-wal").stat().st_size
     process.rlimit(psutil.RLIMIT_FSIZE, (written + room, usual[1]))
     await assert_turned_away(stage)
+    assert await stage.get("/healthz") == (503, "database: down\n")
     process.rlimit(psutil.RLIMIT_FSIZE, usual)
     await assert_plays_on(stage)
 
@@ -87,6 +88,7 @@ async def test_postgres_turns_read_only(tmp_path, cluster):
         await stage.open_game()
         await set_read_only("on")
         await assert_turned_away(stage)
+        assert await stage.get("/healthz") == (503, "database: down\n")
         await set_read_only("off")
         await assert_plays_on(stage)
 

@@ -4,7 +4,7 @@ import signal
 import time
 from datetime import UTC, datetime, timedelta
 
-from storage.schema import connect
+from storage.schema import open_database
 from tests.loopback import Fault, until
 from tests.process.stage import button, query
 
@@ -12,7 +12,7 @@ from tests.process.stage import button, query
 async def crash(stage, *statements):
     """A test cannot move this process's clock, so it moves the stored times while it is down."""
     await stage.bot.stop(signal.SIGKILL)
-    database = await connect(stage.url)
+    database = await open_database(stage.url)
     await database.commit(*statements)
     await database.close()
     await stage.bot.start()

@@ -8,7 +8,7 @@ import pytest
 from bench.history import Game, write
 from bench.privacy import scrubbed, traces
 from codebreaker.board import Player
-from storage.schema import connect
+from storage.schema import open_database
 from tests.loopback import Discord, until
 from tests.process.stage import Stage, query
 
@@ -65,7 +65,7 @@ async def test_a_purge_finishes_by_itself(stage, how):
     server, count = stage.channel.guild, "SELECT COUNT(*) FROM matches WHERE server_id <> 0"
     await stage.bot.stop()
     stage.discord.guilds.remove(server)
-    database = await connect(stage.url)
+    database = await open_database(stage.url)
     try:
         await database.commit(("UPDATE servers SET left_at = 0 WHERE id = $1", [server.id]))
         await stage.bot.start()

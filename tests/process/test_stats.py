@@ -1,7 +1,7 @@
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from storage.schema import connect
+from storage.schema import open_database
 from tests.operator.terminal import codebreaker
 
 
@@ -17,7 +17,7 @@ async def test_stats_while_people_play(stage, tmp_path):
     zone = ZoneInfo(f"Etc/GMT{datetime.now(ZoneInfo('UTC')).hour - 12:+}")
     today = datetime.now(zone).date()
     last_second = datetime.combine(today, time(), zone).timestamp() - 1
-    database = await connect(stage.url)
+    database = await open_database(stage.url)
     move_back = "UPDATE matches SET touched_at = $1 WHERE kind = 'challenge'"
     await database.commit((move_back, [last_second]))
     await database.close()

@@ -16,6 +16,7 @@ from codebreaker.place import Place
 from codebreaker.rules import DEFAULT_RULES, Mode
 from codebreaker.seats import SeatType
 from storage.store import Store
+from tests.chat.harness import LoadedDice
 
 ANN, BOB, CAT = Player(101, "Ann"), Player(102, "Bob"), Player(103, "Cat")
 SERVER, CHANNEL = 7, 70
@@ -72,7 +73,8 @@ class Table:
 
     async def daily(self, player, **where):
         nearby = await self.arrive(player, **where)
-        secret = await self.store.dailies.secret(nearby.event.today, "1234")
+        await self.store.dailies.keep_key("token")
+        secret = await self.store.dailies.secret(nearby.event.today, LoadedDice("1234"))
         await nearby.open(Daily.start(nearby.event, secret))
         return await self.guess(player, secret, SeatType.DAILY, **where)
 

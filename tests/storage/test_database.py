@@ -1,13 +1,14 @@
 import asyncio
 import contextlib
+import shutil
 import sqlite3
 import subprocess
 
 import pytest
 
 from storage.backups import back_up
-from storage.database import Conflict, StorageError, insert
-from storage.drivers import sqlite
+from storage.database import Conflict, StorageError, closing, insert
+from storage.drivers.sqlite import database as sqlite
 from storage.schema import TABLES, open_database
 from storage.transfer import copy
 from tests.storage.table import Table
@@ -32,10 +33,10 @@ async def test_a_refused_commit_is_undone_whole_and_spares_its_neighbours(databa
 async def test_sqlite_commits_are_durable(tmp_path):
     """A kill cannot show this, so the writing connection records its own settings."""
     database = await open_database(f"sqlite:///{tmp_path / 'games.db'}")
-    settings = "SELECT synchronous, journal_mode FROM pragma_synchronous, pragma_journal_mode"
+    settings = "SELECT * FROM pragma_synchronous, pragma_journal_mode, pragma_fullfsync"
     try:
         await database.commit((f"CREATE TABLE seen AS {settings}", ()))
-        assert [tuple(row) for row in await database.fetch("SELECT * FROM seen")] == [(2, "wal")]
+        assert [tuple(row) for row in await database.fetch("SELECT * FROM seen")] == [(2, "wal", 1)]
     finally:
         await database.close()
 
@@ -69,6 +70,7 @@ async def test_a_copy_holds_every_row_and_needs_an_empty_target(tmp_path, databa
     progress = []
     try:
         await Table(source).play_every_kind()
+        await Table(database).store.dailies.keep_key("as a start on the empty target does")
         await copy(source, database_url, progress.append)
         assert await contents(database) == (rows := await contents(source))
         assert sum(progress) == sum(map(len, rows.values()))
@@ -137,3 +139,13 @@ async def test_a_large_file_is_rewritten_only_while_nobody_plays(tmp_path, monke
         assert not await rewriting
         assert await database.rewrite()
         assert (await database.fetch("SELECT COUNT(*) FROM players"))[0][0] == 300_002
+
+
+async def test_too_little_disk_for_a_rewrite_is_logged_once(tmp_path, monkeypatch, caplog):
+    full = shutil.disk_usage(tmp_path)._replace(free=1000)
+    async with closing(await open_database(f"sqlite:///{tmp_path / 'games.db'}")) as database:
+        with monkeypatch.context() as patched:
+            patched.setattr(shutil, "disk_usage", lambda path: full)
+            assert [await database.rewrite(), await database.rewrite()] == [False, False]
+        assert caplog.text.count("too little disk") == 1
+        assert await database.rewrite()

@@ -10,6 +10,7 @@ from codebreaker.rules import DEFAULT_RULES
 from storage.database import Conflict
 from storage.nearby import Replayed
 from storage.shards import Shards
+from tests.chat.harness import LoadedDice
 from tests.storage.table import ANN, BOB, CAT, SERVER, Table
 
 
@@ -79,7 +80,10 @@ async def test_the_latest_game_leaves_out_other_people_s_personal_ones(table):
 
 
 async def test_the_first_daily_secret_drawn_is_everyone_s(table):
-    draws = [table.store.dailies.secret(table.now.date(), f"123{n}") for n in range(4, 9)]
+    await table.store.dailies.keep_key("token")
+    draws = [
+        table.store.dailies.secret(table.now.date(), LoadedDice(f"123{n}")) for n in range(4, 9)
+    ]
     assert len(set(await asyncio.gather(*draws))) == 1
 
 

@@ -4,12 +4,16 @@ import json
 import re
 
 from codebreaker.kinds import KINDS
+from cogs.i18n.languages import LANGUAGES
+from cogs.i18n.words import words_for
 from tests.loopback import Message
 from tests.walk.acts import Autocomplete, Write, action_of
 from tests.walk.people import DM, NAME, SERVERS, reader_of
 from tests.walk.secrets import Secrets
 
 CLOSED_DMS, EXPIRED_TOKEN = "50007", "50027"
+ALREADY_ANSWERED = "40060"
+DROPPED = {words_for(language)("answer-dropped") for language in LANGUAGES}
 
 
 class Checks:
@@ -17,6 +21,8 @@ class Checks:
         self._discord, self._games, self._secrets, self._recaps = discord, games, Secrets(), {}
         self._names = dict(zip(guilds, SERVERS, strict=True)) | {None: DM}
         self._misdated, self._open = set(), set()
+        self.reset = None
+        """The fault that may reset a connection in this step."""
 
     def note_clock_set_back(self):
         """The bot can no longer tell the age of a token that it has stored."""
@@ -27,6 +33,7 @@ class Checks:
         boards = self._games.changed
         self._check_refusals(boards)
         self._secrets.notice(acts, self._games)
+        self._check_doubles(acts, messages)
         moves = {move["act_id"]: board for board in boards for move in board["moves"]}
         for act in acts:
             _check_answer(act, messages)
@@ -53,9 +60,21 @@ class Checks:
         spent = self._misdated & {board["id"] for board in boards if not board["token"]}
         self._misdated -= spent
         unforeseeable = (CLOSED_DMS, EXPIRED_TOKEN) if spent else (CLOSED_DMS,)
+        if self.reset and self.reset.takes_effect:
+            unforeseeable += (ALREADY_ANSWERED,)
         while self._discord.refusals:
             refusal = self._discord.refusals.pop()
             assert any(code in refusal for code in unforeseeable), refusal
+
+    def _check_doubles(self, acts, messages):
+        """No reset makes a board appear twice, and only a lost follow-up needs an apology."""
+        if any(message.text in DROPPED for message in messages):
+            assert self.reset
+            assert self.reset.path == "/webhooks"
+        if len(acts) <= 1:
+            new = [m for m in messages if len(m.changed_at) == 1 and m.buttons]
+            seen = [(m.channel, m.only_for, m.text, json.dumps(m.buttons)) for m in new]
+            assert len(seen) == len(set(seen)), f"twice: {seen}"
 
     def _check_shown(self, message, act):
         channel, reader = message.channel, reader_of(message)
@@ -111,7 +130,9 @@ def _check_answer(act, messages):
 
 def _check_move(act, board, messages):
     offered = [button["custom_id"] for message in messages for button in message.buttons]
-    assert board["ending"] or f"guess:{board['id']}" in offered, f"its board is folded: {act}"
+    is_told = any(message.text in DROPPED for message in act.reply.messages) if act.reply else False
+    is_shown = board["ending"] or f"guess:{board['id']}" in offered
+    assert is_shown or is_told, f"its board is folded: {act}"
     assert act.outcome == "ok", f"a refusal cost a turn: {act}"
     if not KINDS[board["kind"]].is_private:
         assert board["channel_id"] == act.channel.id, f"it landed in another channel: {act}"

@@ -5,5 +5,6 @@ from tests.walk.walk import walking
 async def test_a_random_walk_breaks_no_invariant(database_url):
     async with walking(database_url, seed=1) as walk:
         await walk.take(acts=1000)
+    assert walk.resets > 10
     assert len(walk.reached.keys() & walk.routes) > 0.7 * len(walk.routes)
     assert {board["kind"] for board in walk.games.boards} == KINDS.keys()

@@ -18,7 +18,7 @@ from yarl import URL
 
 from codebreaker.chance import Chance
 from tests.chat.harness import Chat
-from tests.loopback import Discord, rest, until
+from tests.loopback import Discord, Fault, rest, until
 from tests.process.recount import check_leaderboards, check_members, check_turns
 from tests.walk.acts import Autocomplete, Command, every_route
 from tests.walk.checks import Checks
@@ -41,6 +41,7 @@ class Walk:
         self.chat, self.discord, self.random = chat, chat.discord, Random(seed)
         self.reached, self.done, self.restarts = Counter(), Counter(), 0
         """How often each route was taken, and how often that was not refused."""
+        self.resets = 0
         self.trail, self.games, self._errors = [], Games(), errors
         foreign, group = self.discord.foreign_channel(), self.discord.private_chat(is_group=True)
         self._guilds = guilds = [*self.discord.guilds, foreign.guild]
@@ -109,8 +110,24 @@ class Walk:
             self._choices.regular().switch_language()
         elif roll < 0.15:
             await self._run_timers()
+        elif roll < 0.25:
+            await self._act_through_a_reset()
         else:
             await self.do(*self._choices.next_acts(), with_timers=random.random() < 0.4)
+
+    async def _act_through_a_reset(self):
+        """One request loses its connection, before it takes effect or after."""
+        random = self.random
+        path = random.choice(["/interactions", "/interactions", "/webhooks", "/channels", "/users"])
+        fault = Fault(path=path, resets=True, takes_effect=random.random() < 0.5)
+        acts = [act for act in self._choices.next_acts() if not isinstance(act, Autocomplete)]
+        self.trail.append(str(fault))
+        self.discord.faults.append(fault)
+        self._checks.reset = fault
+        await self.do(*acts, with_timers=random.random() < 0.4)
+        self.discord.faults.clear()
+        self._checks.reset = None
+        self.resets += not fault.times
 
     async def _check_can_play(self, person):
         self.chat.wait(seconds=30)  # for the flood limit

@@ -44,6 +44,9 @@ class Postgres:
         async with _acquire(self._games, TIMEOUT_SECONDS) as connection:
             await connection.commit(statements)
 
+    async def probe(self, *statements: Statement) -> None:
+        await self.commit(*statements)
+
     async def rewrite(self) -> bool:
         """Deleted rows leave the server's files when it vacuums, which is its own affair."""
         return True
@@ -55,7 +58,7 @@ class Postgres:
         rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
         return {name for (name,) in rows}
 
-    async def check(self) -> None:
+    async def check(self, *, thorough: bool = False) -> None:
         """The server checks its own pages as it reads them, which leaves how it was set up."""
         ((encoding, may_create),) = await self.fetch(_SET_UP)
         if encoding not in ("UTF8", "SQL_ASCII"):

@@ -5,7 +5,7 @@ refusal-wrong_length = Wrong length: that has { $found }, but a code is { $rules
 refusal-unknown_symbol = “{ $symbol }” is not in this game. A code is { $rules } Try again.
 refusal-no_zero = There is no **0** in this game, which uses 1–9. Try again. For a game with 0, pick the rules “1A2B (0–9)” (`bulls`) next time.
 refusal-repeated_symbol = **{ $symbol }** is repeated, and in this game every digit must be different. Try again.
-refusal-already_guessed = `{ $code }` has already been tried, as guess { $turn }. Try another; that cost no turn.
+refusal-already_guessed = `{ $code }` has already been tried, as guess { $turn }, and got **{ feedback }**. Try another; that cost no turn.
 refusal-breaks_clue = Hard mode: `{ $code }` can't be the code, because guess { $turn }, `{ $clue }`, got **{ feedback }**. Try one that fits every clue.
 refusal-contradiction = Guess { $turn }, `{ $code }`, has an answer that no code could give. End this game with `/giveup`.
 
@@ -64,6 +64,7 @@ refusal-out_of_date = I don't know that button or command. Restart your Discord 
 refusal-question_expired = That question has expired, so nothing has changed. Use the command again.
 storage-failed = I can't use my database just now, so that may not have counted. In a moment, check `/board` and try again.
 our-fault = Something went wrong on my side. Check `/board` and try again; if it keeps happening, tell whoever runs this bot.
+answer-dropped = My connection dropped, so my last message may be missing. Nothing is lost: `/board` shows the game.
 
 ## Another game is in the way
 

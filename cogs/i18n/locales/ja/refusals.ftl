@@ -5,7 +5,7 @@ refusal-wrong_length = 長さが違います（入力は{ $found }個）。{ $ru
 refusal-unknown_symbol = 「{ $symbol }」はこのゲームでは使えません。{ $rules }もう一度どうぞ。
 refusal-no_zero = このゲームは 1–9 だけで、**0** は使えません。もう一度どうぞ。0ありで遊ぶには、次のゲームでルール「ヒット&ブロー（0–9）」を選んでください。
 refusal-repeated_symbol = **{ $symbol }** が重複しています。このゲームでは同じ数字を2回使えません。もう一度どうぞ。
-refusal-already_guessed = `{ $code }` は{ $turn }回目に予想済みです。回数は減っていないので、別の予想をどうぞ。
+refusal-already_guessed = `{ $code }` は{ $turn }回目に予想済みで、結果は **{ feedback }** でした。回数は減っていないので、別の予想をどうぞ。
 refusal-breaks_clue = ハードモード：{ $turn }回目の `{ $clue }` が **{ feedback }** だったので、`{ $code }` は正解になりえません。すべての手がかりに合う予想をしてください。
 refusal-contradiction = { $turn }回目の `{ $code }` の結果に合う正解がありません。`/ギブアップ` でゲームを終了してください。
 
@@ -64,6 +64,7 @@ refusal-out_of_date = そのボタンやコマンドは使えません。Discord
 refusal-question_expired = この確認は期限切れです。何も変わっていないので、もう一度コマンドを使ってください。
 storage-failed = いまデータベースを使えないため、反映されていないかもしれません。少し待って `/盤面` を確認してから、もう一度お試しください。
 our-fault = ボット側でエラーが起きました。`/盤面` を確認して、もう一度お試しください。何度も起きる場合は、ボットの運営者にお知らせください。
+answer-dropped = 接続が切れたため、直前のメッセージが届いていないかもしれません。記録は残っています。`/盤面` で確認できます。
 
 ## Another game is in the way
 

@@ -5,7 +5,7 @@ refusal-wrong_length = { $found }개를 입력해서 길이가 맞지 않아요.
 refusal-unknown_symbol = 이 게임에서 쓸 수 없는 글자예요: “{ $symbol }”. { $rules } 다시 입력해 주세요.
 refusal-no_zero = 이 게임은 1–9만 써서 **0**이 없어요. 다시 입력해 주세요. 0을 넣고 싶다면 다음 게임에서 “숫자야구 (0–9)” 규칙을 고르세요.
 refusal-repeated_symbol = 겹치는 숫자가 있어요: **{ $symbol }**. 이 게임에서는 숫자가 모두 달라야 해요. 다시 입력해 주세요.
-refusal-already_guessed = `{ $code }`: { $turn }번째에 이미 나온 추측이에요. 기회는 줄지 않았으니 다른 답을 내 보세요.
+refusal-already_guessed = `{ $code }`: { $turn }회차에 이미 나온 추측이에요(**{ feedback }**). 기회는 줄지 않았으니 다른 답을 내 보세요.
 refusal-breaks_clue = 하드 모드: { $turn }번째 추측 `{ $clue }`의 결과(**{ feedback }**) 때문에 `{ $code }` 쪽은 정답일 수 없어요. 모든 단서에 맞는 답을 내 주세요.
 refusal-contradiction = { $turn }번째 추측 `{ $code }`의 결과에 맞는 정답이 없어요. `/포기`로 게임을 끝내 주세요.
 
@@ -64,6 +64,7 @@ refusal-out_of_date = 알 수 없는 버튼이나 명령어예요. Discord 앱�
 refusal-question_expired = 응답 시간이 지나서 바뀐 건 없어요. 명령어를 다시 써 주세요.
 storage-failed = 지금 데이터베이스를 쓸 수 없어서 반영되지 않았을 수 있어요. 잠시 후 `/현황`을 확인하고 다시 해 주세요.
 our-fault = 봇에 문제가 생겼어요. `/현황`을 확인하고 다시 해 주세요. 계속 그러면 봇 운영자에게 알려 주세요.
+answer-dropped = 연결이 끊겨서 방금 메시지가 안 보일 수 있어요. 기록은 그대로이니 `/현황`에서 확인하세요.
 
 ## Another game is in the way
 

@@ -5,7 +5,7 @@ refusal-wrong_length = 长度不对：你输入了 { $found } 个，但这局要
 refusal-unknown_symbol = 这局没有“{ $symbol }”。这局要{ $rules }请再试一次。
 refusal-no_zero = 这局没有 **0**，只能用 1–9，请再试一次。想玩有 0 的，下一局请选“猜数字（0–9）”规则。
 refusal-repeated_symbol = **{ $symbol }** 重复了，这局每个数字都要不一样。请再试一次。
-refusal-already_guessed = `{ $code }` 在第 { $turn } 次已经猜过了。换一个吧，这次不扣次数。
+refusal-already_guessed = `{ $code }` 在第 { $turn } 次已经猜过了，结果是 **{ feedback }**。换一个吧，这次不扣次数。
 refusal-breaks_clue = 困难模式：第 { $turn } 次猜 `{ $clue }` 的结果是 **{ feedback }**，所以答案不可能是 `{ $code }`。请猜一个符合所有线索的组合。
 refusal-contradiction = 第 { $turn } 次 `{ $code }` 的结果和其他线索矛盾。请用 `/放弃` 结束这局。
 
@@ -64,6 +64,7 @@ refusal-out_of_date = 我不认识这个按钮或命令。请重启 Discord，�
 refusal-question_expired = 这个问题已经过期，没有任何改动。请重新使用命令。
 storage-failed = 数据库暂时无法使用，这次可能没有算进去。请稍后用 `/战况` 确认，再试一次。
 our-fault = 我这边出了点问题。请用 `/战况` 确认后再试一次；如果一直发生，请通知这个机器人的维护者。
+answer-dropped = 连接刚才中断，上一条消息可能没有发出。记录都还在，用 `/战况` 就能看到。
 
 ## Another game is in the way
 

@@ -5,7 +5,7 @@ refusal-wrong_length = 長度不對：你輸入了 { $found } 個，但這局要
 refusal-unknown_symbol = 這局沒有「{ $symbol }」。這局要{ $rules }請再試一次。
 refusal-no_zero = 這局沒有 **0**，只能用 1–9，請再試一次。想玩有 0 的，下一局請選「1A2B（0–9）」規則（`bulls`）。
 refusal-repeated_symbol = **{ $symbol }** 重複了，這局每個數字都要不一樣。請再試一次。
-refusal-already_guessed = `{ $code }` 在第 { $turn } 次已經猜過了。換一個吧，這次不扣次數。
+refusal-already_guessed = `{ $code }` 在第 { $turn } 次已經猜過了，結果是 **{ feedback }**。換一個吧，這次不扣次數。
 refusal-breaks_clue = 困難模式：第 { $turn } 次猜 `{ $clue }` 的結果是 **{ feedback }**，所以謎底不可能是 `{ $code }`。請猜一個符合所有線索的答案。
 refusal-contradiction = 第 { $turn } 次 `{ $code }` 的結果和其他線索矛盾。請用 `/放棄` 結束這局。
 
@@ -64,6 +64,7 @@ refusal-out_of_date = 我不認得這個按鈕或指令。請重新開啟 Discor
 refusal-question_expired = 這個問題已經過期，一切照舊。請再下一次指令。
 storage-failed = 資料庫暫時無法使用，這次可能沒有算進去。請稍後用 `/盤面` 確認，再試一次。
 our-fault = 我這邊出了點問題。請用 `/盤面` 確認後再試一次；如果一直發生，請通知架設這個機器人的人。
+answer-dropped = 連線剛才中斷，上一則訊息可能沒有送到。紀錄都還在，用 `/盤面` 就能看到。
 
 ## Another game is in the way
 

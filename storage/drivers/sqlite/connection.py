@@ -1,0 +1,73 @@
+"""One aiosqlite connection: opening it, ending it, and putting its errors into words."""
+
+import asyncio
+import contextlib
+import functools
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+import aiosqlite
+
+from storage.database import Conflict, Damaged, StorageError
+
+BUSY_SECONDS = 0.25
+"""How long SQLite waits for a lock. It is short, because that wait cannot be interrupted."""
+OLDEST_VERSION = (3, 31)  # the schema has generated columns
+_SET_UP = """
+    PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON
+"""
+
+
+def check_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_VERSION:
+        raise StorageError(
+            f"SQLite {'.'.join(map(str, OLDEST_VERSION))} or later is needed, and this Python has "
+            f"{sqlite3.sqlite_version}. Use a newer Python or system, or Docker, or PostgreSQL."
+        )
+
+
+async def connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connection:
+    """Open a connection. Its thread keeps the process alive, so every path must close it."""
+    uri = f"{path.as_uri()}?mode={'ro' if read_only else 'rw'}"
+    connection = await aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+    connection.row_factory = aiosqlite.Row
+    try:
+        await connection.executescript(_SET_UP)
+    except BaseException:
+        await connection.close()
+        raise
+    return connection
+
+
+async def interrupt(connection: aiosqlite.Connection) -> None:
+    """End the work in hand, which may be a check of the whole file."""
+    idle = asyncio.ensure_future(connection.cursor())
+    while not idle.done():
+        await connection.interrupt()
+        await asyncio.wait([idle], timeout=0.01)
+    with contextlib.suppress(sqlite3.Error):  # or it would also stop the last checkpoint
+        await connection.execute_fetchall("SELECT 1")
+
+
+@functools.cache
+def dialect(sql: str) -> str:
+    return sql.replace("$", "?")
+
+
+@contextlib.contextmanager
+def translating_errors() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError, ValueError) as error:
+        raise translated(error) from None
+
+
+def translated(error: Exception) -> Exception:
+    if isinstance(error, StorageError):
+        return error
+    if isinstance(error, sqlite3.IntegrityError):
+        return Conflict()
+    if type(error) in (sqlite3.DatabaseError, UnicodeDecodeError):
+        return Damaged(str(error))
+    return StorageError(f"{error}. Check the path, its permissions, free space and other users.")

@@ -1,0 +1,196 @@
+"""A SQLite database. Until `migrate` is called it can only be read, and its files do not change."""
+
+import asyncio
+import contextlib
+import logging
+import shutil
+import sqlite3
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from pathlib import Path
+from typing import Self
+
+import aiosqlite
+
+from storage.database import Chunk, Damaged, Progress, Row, Statement, StorageError, insert_sql
+from storage.drivers.sqlite import files
+from storage.drivers.sqlite.connection import (
+    check_version,
+    connect,
+    dialect,
+    interrupt,
+    translating_errors,
+)
+from storage.drivers.sqlite.writer import Writer
+
+log = logging.getLogger(__name__)
+
+FOLD_ATTEMPTS = 300
+FOLD_PAUSE_SECONDS = 0.2
+SMALL_FILE = 8 << 20
+"""Rewritten in the time of a few commits."""
+QUIET_SECONDS = 10
+_GAVE_WAY = (sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_BUSY)
+_SIZE = """
+    SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+"""
+
+
+class Sqlite:
+    def __init__(self, path: Path, reader: aiosqlite.Connection, reporter: aiosqlite.Connection):
+        self._path, self._reader, self._reporter = path, reader, reporter
+        self._writer: Writer | None = None
+        self._is_migrated = self._is_rewriting = self._has_warned = self._is_closed = False
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        check_version()
+        async with contextlib.AsyncExitStack() as opened:
+            with translating_errors():
+                path = path.resolve()  # noqa: ASYNC240
+                header = files.check_before_opening(path)
+                files.create(path)
+                # As it closes, a connection that may write folds the -wal in and removes it. A
+                # read-only one does neither, and so would leave behind a -wal that it had made.
+                read_only = files.wal_of(path).exists()
+                readers = []
+                for _ in range(2):
+                    readers.append(reader := await connect(path, read_only=read_only))
+                    opened.push_async_callback(reader.close)
+                ((stamp,),) = await reader.execute_fetchall("PRAGMA user_version")
+            if header.stamp not in (0, stamp):
+                raise files.foreign_wal(path)
+            opened.pop_all()
+        return cls(path, *readers)
+
+    async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
+        with translating_errors():
+            return list(await self._reader.execute_fetchall(dialect(sql), args))
+
+    async def report(self, sql: str, *args: object) -> Sequence[Row]:
+        with translating_errors():
+            return list(await self._reporter.execute_fetchall(dialect(sql), args))
+
+    async def commit(self, *statements: Statement) -> None:
+        writer = self._require_writer()
+        writer.played_at = time.monotonic()
+        await writer.commits.submit(statements)
+
+    async def probe(self, *statements: Statement) -> None:
+        if not self._is_rewriting:  # which would give way to a move
+            await self._require_writer().commits.submit(statements)
+
+    async def rewrite(self) -> bool:
+        """VACUUM, since even with secure_delete a row that moved can leave a copy in its old page.
+
+        Commits wait for it, so a large file needs a quiet moment and gives way to the first move.
+        """
+        writer = self._require_writer()
+        quiet_since, size = writer.played_at, int((await self.report(_SIZE))[0][0])
+        is_large = size > SMALL_FILE
+        if is_large and time.monotonic() - quiet_since < QUIET_SECONDS:
+            return False
+        with translating_errors():
+            if shutil.disk_usage(self._path).free <= 3 * size:
+                self._warn_of_room(size)
+                return False
+            async with writer.lock:
+                await writer.connection.set_progress_handler(
+                    lambda: is_large and writer.played_at != quiet_since, 10_000
+                )
+                self._is_rewriting = True
+                try:
+                    await writer.connection.execute_fetchall("VACUUM")
+                except sqlite3.OperationalError as error:  # and it has been rolled back
+                    if error.sqlite_errorcode not in _GAVE_WAY:
+                        self._warn_of_room(size)
+                    return False
+                finally:
+                    self._is_rewriting = False
+                    await writer.connection.set_progress_handler(lambda: False, 0)
+        self._has_warned = False
+        return True
+
+    async def empty_log(self) -> None:
+        for _ in range(FOLD_ATTEMPTS):
+            with translating_errors():
+                if await self._require_writer().fold_wal():
+                    return
+            await asyncio.sleep(FOLD_PAUSE_SECONDS)  # commits go on between the attempts
+        raise StorageError("a long read, such as a backup, keeps the -wal file in use.")
+
+    async def save_as(self, file: Path) -> None:
+        """Write one moment of the database into an empty file, which will have no -wal."""
+        try:
+            await self.report("VACUUM INTO $1", str(file))
+        except asyncio.CancelledError:
+            await interrupt(self._reporter)  # or it would write on, into a file that is gone
+            raise
+
+    async def tables(self) -> set[str]:
+        rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name for (name,) in rows}
+
+    async def check(self, *, thorough: bool = False) -> None:
+        pragma = "integrity_check" if thorough else "quick_check"
+        if (await self.report(f"PRAGMA {pragma}(1)"))[0][0] != "ok":
+            raise Damaged("its pages do not add up")
+
+    async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
+        with translating_errors():
+            writer = self._writer = self._writer or Writer(await connect(self._path), self._path)
+            await writer.turn_wal_on()
+            async with writer.transaction():
+                for number, (sql, args) in enumerate(statements, 1):
+                    progress(number)
+                    await writer.connection.execute_fetchall(dialect(sql), args)
+            if not self._is_migrated:
+                await writer.start()
+            self._is_migrated = True
+
+    async def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
+        await self.report("BEGIN")
+        for table in tables:
+            columns = [row["name"] for row in await self.report(f"PRAGMA table_info({table})")]
+            with translating_errors():
+                cursor = await self._reporter.execute(f"SELECT {', '.join(columns)} FROM {table}")
+                while rows := list(await cursor.fetchmany(5000)):
+                    yield Chunk(table, columns, rows)
+        await self.report("COMMIT")
+
+    async def load(self, chunks: AsyncIterator[Chunk]) -> None:
+        writer = self._require_writer()
+        with translating_errors():
+            async with writer.transaction():
+                async for table, columns, rows in chunks:
+                    sql = dialect(insert_sql(table, columns)) + " ON CONFLICT DO NOTHING"
+                    await writer.connection.executemany(sql, map(tuple, rows))
+
+    async def close(self) -> None:
+        """Close every connection. If the writer is the last, it folds the -wal in."""
+        if self._is_closed:
+            return
+        self._is_closed = True
+        if self._writer and not self._is_migrated:
+            await self._writer.close()
+        for reader in (self._reporter, self._reader):
+            await interrupt(reader)
+            await reader.close()
+        if self._writer and self._is_migrated:
+            await self._writer.close()
+
+    def _require_writer(self) -> Writer:
+        if not (self._writer and self._is_migrated):
+            raise StorageError("it is not open for writing yet.")
+        return self._writer
+
+    def _warn_of_room(self, size: int) -> None:
+        if not self._has_warned:
+            log.warning(
+                "Erased data may linger in %s, as there is too little disk to write it anew. "
+                "That needs %d MiB free, and is tried again until it works.",
+                self._path,
+                1 + (3 * size >> 20),
+            )
+        self._has_warned = True

@@ -1,0 +1,96 @@
+"""A SQLite database's files. SQLite's own errors never say which of them is at fault."""
+
+import glob
+import os
+import struct
+from pathlib import Path
+from typing import NamedTuple
+
+from storage.database import Damaged, StorageError
+
+RESTORING = ".restoring"
+"""The suffix of a backup that is on its way to taking the database's place."""
+
+_HEADER = struct.Struct(">16sHxB40xi36x")
+_MAGIC = b"SQLite format 3\0"
+_WAL_MODE = 2
+
+
+class Header(NamedTuple):
+    """The start of a database file, as it is before any -wal is applied."""
+
+    magic: bytes
+    page_size: int
+    mode: int
+    stamp: int
+    """SQLite's user_version: here, a random number that tells one database from another."""
+
+
+def wal_of(path: Path) -> Path:
+    return Path(f"{path}-wal")
+
+
+def files_of(path: Path) -> list[Path]:
+    return [path, wal_of(path), Path(f"{path}-shm")]
+
+
+def unfinished_restore(path: Path) -> Path | None:
+    return next(path.parent.glob(f"{glob.escape(path.name)}.*{RESTORING}"), None)
+
+
+def check_before_opening(path: Path) -> Header:
+    """Refuse files that do not belong together. Opening them would mix them, or delete the -wal."""
+    if unfinished_restore(path):
+        raise StorageError("a restore was cut short. Run `codebreaker restore` again.")
+    start = b""
+    if path.exists():
+        if not (path.is_file() and os.access(path, os.R_OK)):
+            raise StorageError(
+                "it is not a file that this user may read. Check its owner and mode."
+            )
+        with path.open("rb") as file:
+            start = file.read(_HEADER.size)
+    header = Header(*_HEADER.unpack(start.ljust(_HEADER.size, b"\0")))
+    if start and header.magic != _MAGIC:
+        raise Damaged("it is not a database")
+    if wal_of(path).exists() and wal_of(path).stat().st_size:
+        if header.mode != _WAL_MODE:
+            raise foreign_wal(path)
+    elif start and path.stat().st_size % (header.page_size or 1):
+        raise Damaged("it is cut short")
+    return header
+
+
+def foreign_wal(path: Path) -> StorageError:
+    return StorageError(
+        f"{wal_of(path).name} holds moves, but the file that it belongs to has been replaced, "
+        "emptied or removed. Put that file back, or use `codebreaker restore` with a backup, "
+        "which sets the -wal aside."
+    )
+
+
+def create(path: Path) -> None:
+    """Make an empty file, unless there is one. It will hold secrets, so only we may read it."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+
+
+def check_writable(path: Path) -> None:
+    """Refuse a database that this user cannot change. SQLite also writes beside the file."""
+    folder = next(parent for parent in path.absolute().parents if os.access(parent, os.F_OK))
+    if not folder.is_dir():
+        raise StorageError(f"{folder} is not a folder.")
+    for needed in (folder, *files_of(path)):
+        if os.access(needed, os.F_OK) and not os.access(needed, os.W_OK):
+            raise StorageError(f"this user may not write to {needed}. Check its owner and mode.")
+
+
+def sync(path: Path) -> None:
+    """Wait until a file's contents, or a folder's names, are on the disk."""
+    if os.name == "posix" or path.is_file():  # Windows cannot open a folder
+        handle = os.open(path, os.O_RDWR if path.is_file() else os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

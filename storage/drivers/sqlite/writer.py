@@ -1,0 +1,137 @@
+"""The one connection that writes. Commits that wait together share one trip to the disk."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+import sqlite3
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+from pathlib import Path
+
+import aiosqlite
+
+from storage.database import Statement, StorageError
+from storage.drivers.sqlite.batching import Batcher
+from storage.drivers.sqlite.connection import BUSY_SECONDS, dialect, interrupt, translated
+from storage.drivers.sqlite.files import files_of
+
+log = logging.getLogger(__name__)
+
+LOCK_ATTEMPTS = round(6 / BUSY_SECONDS)
+PAUSE_SECONDS = 5
+"""After this long with no move, the -wal is folded into the main file."""
+
+
+class Writer:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+        self.connection, self._path = connection, path
+        self.lock = asyncio.Lock()
+        """Held by whatever needs the connection for more than one statement."""
+        self.commits = Batcher[Sequence[Statement], None](self._commit_together)
+        self.played_at = time.monotonic()
+        self._inodes: dict[Path, int] = {}
+        self._stamp, self._is_wal_empty = 0, True
+        self._watching: asyncio.Task[None] | None = None
+
+    async def turn_wal_on(self) -> None:
+        await self._execute_when_unlocked("PRAGMA journal_mode=WAL")
+
+    async def start(self) -> None:
+        """Stamp the file if it is new, and begin to look after it."""
+        async with self.transaction():
+            ((stamp,),) = await self.connection.execute_fetchall("PRAGMA user_version")
+            self._stamp = stamp or 1 + secrets.randbits(30)
+            await self.connection.execute_fetchall(f"PRAGMA user_version={self._stamp}")
+        self._inodes = {file: file.stat().st_ino for file in files_of(self._path)}
+        await self.fold_wal()
+        self._watching = asyncio.create_task(self._watch())
+
+    @contextlib.asynccontextmanager
+    async def transaction(self) -> AsyncIterator[None]:
+        async with self.lock:
+            try:
+                await self._execute_when_unlocked("BEGIN IMMEDIATE")
+                if self._stamp and self._is_wal_empty:  # so that each -wal names its database
+                    await self.connection.execute_fetchall(f"PRAGMA user_version={self._stamp}")
+                yield
+                self.check_files()
+                await self.connection.commit()
+                self._is_wal_empty = False
+            except BaseException:
+                await self.connection.rollback()
+                raise
+
+    def check_files(self) -> None:
+        """Refuse to go on once a file is gone. SQLite would, and the moves would be lost."""
+        for file, inode in self._inodes.items():
+            with contextlib.suppress(FileNotFoundError):
+                if file.stat().st_ino == inode:
+                    continue
+            raise StorageError(
+                f"{file} has been deleted or replaced, so no move can be saved. "
+                "Stop the bot, and put the file back or use `codebreaker restore`."
+            )
+
+    async def fold_wal(self) -> bool:
+        """Move the -wal's contents into the main file. False if a reader is in the way."""
+        execute = self.connection.execute_fetchall
+        async with self.lock:
+            await execute("PRAGMA busy_timeout=10")  # commits are waiting meanwhile
+            try:
+                ((is_busy, _, _),) = await execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await execute(f"PRAGMA busy_timeout={round(BUSY_SECONDS * 1000)}")
+            self._is_wal_empty |= not is_busy
+        return not is_busy
+
+    async def close(self) -> None:
+        self.commits.cancel()
+        if self._watching:
+            self._watching.cancel()
+        await interrupt(self.connection)
+        await self.connection.close()
+
+    async def _watch(self) -> None:
+        """Each second, fold the -wal if play has paused, and see that the files are there."""
+        logged = ""
+        while True:
+            await asyncio.sleep(1)
+            if not self._is_wal_empty and time.monotonic() - self.played_at >= PAUSE_SECONDS:
+                with contextlib.suppress(sqlite3.Error):  # the moves are still safe in the -wal
+                    await self.fold_wal()
+            try:
+                self.check_files()
+            except (StorageError, OSError) as error:
+                if logged != str(error):
+                    log.error("%s", logged := str(error))
+
+    async def _commit_together(self, batch: list[Sequence[Statement]]) -> list[Exception | None]:
+        """Commit a batch. If part of it is refused, halve it until that part stands alone."""
+        alike = defaultdict(list)
+        for statements in batch:
+            alike[tuple(sql for sql, _ in statements)].append([args for _, args in statements])
+        try:
+            async with self.transaction():
+                for script, commits in alike.items():
+                    for sql, rows in zip(script, zip(*commits, strict=True), strict=True):
+                        if len(rows) == 1:
+                            await self.connection.execute_fetchall(dialect(sql), rows[0])
+                        else:
+                            await self.connection.executemany(dialect(sql), rows)
+        except Exception as error:
+            if len(batch) == 1 or isinstance(error, sqlite3.OperationalError | StorageError):
+                return [translated(error) for _ in batch]
+            first = await self._commit_together(batch[: len(batch) // 2])
+            return first + await self._commit_together(batch[len(batch) // 2 :])
+        return [None] * len(batch)
+
+    async def _execute_when_unlocked(self, sql: str) -> None:
+        for attempts_left in reversed(range(LOCK_ATTEMPTS)):
+            try:
+                await self.connection.execute_fetchall(sql)
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not attempts_left:
+                    raise

@@ -1,0 +1,87 @@
+"""`codebreaker` in a process that starts quickly: it is forked from one that has done its imports.
+
+Tests that are about the installed command itself, or its input, start it in the ordinary way.
+"""
+
+import asyncio
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.loopback import BotProcess
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(
+    [
+        "bot.cli",
+        "bot.copying",
+        "bot.doctor",
+        "bot.monitoring",
+        "bot.service",
+        "bot.stopping",
+        "codebreaker.engine.puzzles",
+        "cogs.direct_messages",  # which reads every language
+        "pytest",  # a child imports its parent's main module
+        "storage.drivers.postgres.database",
+        "tests.operator.forking",
+    ]
+)
+
+
+class Fork:
+    """As much of asyncio's Process as the tests use."""
+
+    def __init__(self, arguments, folder, env, stdout, stderr, prepare=None):
+        """`prepare` is a function to call in the child first."""
+        args = (list(map(str, arguments)), folder, env, stdout, stderr, prepare)
+        self.child = _FORKS.Process(target=_run, args=args, daemon=True)
+        self.child.start()
+        self.pid = self.child.pid
+
+    @property
+    def returncode(self):
+        return self.child.exitcode
+
+    def send_signal(self, how):
+        os.kill(self.pid, how)
+
+    async def wait(self):
+        while self.returncode is None:  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+        return self.returncode
+
+
+class ForkedBot(BotProcess):
+    async def spawn(self):
+        self._log.touch()
+        self.process = Fork(["run"], self._folder, self.env, self._log, self._log)
+
+
+def run_forked(arguments, folder, env, prepare=None):
+    """Run a command to its end, as subprocess.run does."""
+    with tempfile.TemporaryDirectory() as scratch:
+        outputs = [Path(scratch, name) for name in ("stdout", "stderr")]
+        fork = Fork(arguments, folder, env, *outputs, prepare)
+        fork.child.join(120)
+        if fork.returncode is None:
+            fork.child.kill()
+            raise TimeoutError(f"codebreaker {arguments} did not exit")
+        said = [output.read_text("utf-8", errors="replace") for output in outputs]
+    return subprocess.CompletedProcess(arguments, fork.returncode, *said)
+
+
+def _run(arguments, folder, env, stdout, stderr, prepare):
+    from bot.cli import main
+
+    os.environ.clear()
+    os.environ.update(env)
+    os.chdir(folder)
+    for stream, path in ((sys.stdout, stdout), (sys.stderr, stderr)):
+        with path.open("ab") as file:
+            os.dup2(file.fileno(), stream.fileno())
+    if prepare:
+        prepare()
+    main(arguments, prog_name="codebreaker")

@@ -1,0 +1,221 @@
+"""However a database is damaged, no command makes it worse, and no good backup is removed."""
+
+import asyncio
+import contextlib
+import shutil
+import sqlite3
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from codebreaker.place import Place
+from storage.database import closing
+from storage.schema import open_database
+from tests.operator.games import bytes_in, play, rows_in
+from tests.operator.terminal import codebreaker
+from tests.storage.table import ANN, BOB, CAT, SERVER, Table
+
+PAGE = 4096
+PAGE_KINDS = {"table leaf": 13, "table interior": 5, "index leaf": 10, "index interior": 2}
+NIGHTLY = ("backup", "backups", "--keep", "1")
+
+
+@pytest.fixture(scope="module")
+def originals(tmp_path_factory):
+    """A folder as a clean stop leaves it and one as a crash does, each with a good backup."""
+    root = tmp_path_factory.mktemp("originals")
+    for name in ("stopped", "crashed", "other"):
+        file = asyncio.run(play(root / name, crash=name != "stopped"))
+        if name == "stopped":
+            add_every_kind_of_page(file)
+        assert codebreaker(root / name, *NIGHTLY).returncode == 0
+    return root
+
+
+@pytest.fixture
+def stopped(originals, tmp_path):
+    return shutil.copytree(originals / "stopped", tmp_path / "bot") / "codebreaker.db"
+
+
+@pytest.fixture
+def crashed(originals, tmp_path):
+    return shutil.copytree(originals / "crashed", tmp_path / "bot") / "codebreaker.db"
+
+
+def add_every_kind_of_page(file):
+    with contextlib.closing(sqlite3.connect(file, isolation_level=None)) as connection:
+        connection.executescript("""
+            WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n WHERE i < 1600)
+            INSERT INTO players (id, language) SELECT i, 'zh-TW' FROM n;
+            INSERT INTO keys VALUES ('long', hex(zeroblob(6000))), ('gone', hex(zeroblob(6000)));
+            DELETE FROM keys WHERE name = 'gone'
+        """)
+
+
+def pages_of_kind(data, kind):
+    """Where each begins. An overflow page is full of our long key's zeros."""
+    starts = range(PAGE, len(data), PAGE)
+    if kind == "header":
+        return [0]
+    if kind == "overflow":
+        return [at for at in starts if data[at + 4 : at + 104] == b"0" * 100]
+    if kind == "free list":
+        return [(int.from_bytes(data[32:36]) - 1) * PAGE]
+    return [at for at in starts if data[at] == PAGE_KINDS[kind] and data[at + 4]]  # with cells
+
+
+def wal_of(file):
+    return file.with_name(f"{file.name}-wal")
+
+
+def back_up(file):
+    """Runs every command that only reads, and returns the backup's rows, or None for exit 2."""
+    folder, before = file.parent, bytes_in(file.parent)
+    (good,) = (folder / "backups").iterdir()
+    for command in (["doctor"], ["stats"], NIGHTLY):
+        done = codebreaker(folder, *command)
+        assert done.returncode in (0, 2)
+        assert "Traceback" not in done.stderr
+        assert bytes_in(folder) == before, command
+    if done.returncode:
+        assert good.exists()
+        return None
+    (saved,) = (folder / "backups").iterdir()
+    return rows_in(saved)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("kind", [*PAGE_KINDS, "header", "overflow", "free list"])
+def test_a_byte_of_a_pages_structure(stopped, kind, seed):
+    random, data, held = Random(f"{kind} {seed}"), bytearray(stopped.read_bytes()), rows_in(stopped)
+    structure = {"header": 108, "overflow": 4}.get(kind, 12)
+    data[random.choice(pages_of_kind(data, kind)) + random.randrange(structure)] ^= random.randint(
+        1, 255
+    )
+    stopped.write_bytes(data)
+    assert back_up(stopped) in (None, held)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("kind", PAGE_KINDS)
+def test_a_byte_among_a_pages_rows(stopped, kind, seed):
+    """SQLite has no checksums, so it may not see this. Then one value changes, and no row goes."""
+    random, data, held = Random(f"{kind} {seed}"), bytearray(stopped.read_bytes()), rows_in(stopped)
+    page = random.choice(pages_of_kind(data, kind))
+    first_row = int.from_bytes(data[page + 5 : page + 7])
+    data[page + random.randrange(first_row, PAGE)] ^= random.randint(1, 255)
+    stopped.write_bytes(data)
+    if saved := back_up(stopped):
+        assert saved == rows_in(stopped)
+        assert [len(rows) for rows in saved.values()] == [len(rows) for rows in held.values()]
+        assert sum(len(held[table] - saved[table]) for table in held) <= (kind == "table leaf")
+
+
+def test_a_table_that_has_lost_count_of_its_games(stopped):
+    with contextlib.closing(sqlite3.connect(stopped)) as connection:
+        ((page,),) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'matches'")
+    data = bytearray(stopped.read_bytes())
+    assert data[(page - 1) * PAGE + 4] == 8
+    data[(page - 1) * PAGE + 4] = 1
+    stopped.write_bytes(data)
+    assert back_up(stopped) is None
+    assert "corrupt" in codebreaker(stopped.parent, "doctor").stdout
+
+
+CUTS = [0, 1, 99, 100, PAGE, 3 * PAGE, -PAGE, -1, *Random(1).sample(range(150_000), 4)]
+
+
+@pytest.mark.parametrize("length", CUTS)
+def test_a_cut(stopped, length):
+    stopped.write_bytes(stopped.read_bytes()[:length])
+    assert back_up(stopped) is None
+
+
+@pytest.mark.parametrize("length", CUTS)
+def test_a_cut_beside_a_wal(crashed, length):
+    held = rows_in(crashed)
+    crashed.write_bytes(crashed.read_bytes()[:length])
+    assert back_up(crashed) in (None, held)
+
+
+@pytest.mark.parametrize("length", [None, 0, 31, 5000, -1, *Random(2).sample(range(100_000), 3)])
+def test_a_wal_that_is_missing_or_cut(crashed, length):
+    """SQLite cannot see this either, but the last backup has the games that are gone."""
+    wal = wal_of(crashed)
+    if length is None:
+        wal.unlink()
+    else:
+        wal.write_bytes(wal.read_bytes()[:length])
+    crashed.with_name("codebreaker.db-shm").unlink()
+    assert back_up(crashed) is None
+
+
+def test_a_crash_is_no_damage(crashed):
+    assert back_up(crashed) == rows_in(crashed)
+    assert len(rows_in(crashed)["matches"]) == 8
+
+
+MISMATCHES = {
+    "another database's": lambda file, root: shutil.copy(
+        root / "other/codebreaker.db-wal", file.parent
+    ),
+    "under a backup": lambda file, root: shutil.copy(next(file.parent.glob("backups/*")), file),
+    "under an empty file": lambda file, root: file.write_bytes(b""),
+    "alone": lambda file, root: file.unlink(),
+}
+
+
+@pytest.mark.parametrize("mismatch", MISMATCHES)
+def test_a_wal_that_does_not_belong(crashed, originals, mismatch):
+    MISMATCHES[mismatch](crashed, originals)
+    assert back_up(crashed) is None
+    before = bytes_in(crashed.parent)
+    for command in ("doctor", "run"):
+        nowhere = "http://127.0.0.1:1"  # the database is refused first
+        settings = {"DISCORD_TOKEN": "hush", "DISCORD_API_URL": nowhere} if command == "run" else {}
+        done = codebreaker(crashed.parent, command, **settings)
+        assert done.returncode == 2
+        assert "codebreaker.db-wal" in done.stdout + done.stderr
+    assert bytes_in(crashed.parent) == before
+
+
+async def test_a_refused_token_leaves_a_crashed_database_as_it_was(crashed, operate):
+    before = bytes_in(crashed.parent)
+    done = await operate("run", DISCORD_TOKEN="hush", DATABASE_URL=f"sqlite:///{crashed}")
+    assert "refused DISCORD_TOKEN" in done.stderr
+    assert bytes_in(crashed.parent) == before
+
+
+@pytest.mark.parametrize("played_since", [False, True])
+async def test_a_new_database_does_not_displace_the_old_ones_backup(stopped, played_since):
+    stopped.unlink()
+    async with closing(await open_database(f"sqlite:///{stopped}")) as database:
+        if played_since:
+            await Table(database).win(ANN)
+    (good,) = stopped.parent.glob("backups/*")
+    done = codebreaker(stopped.parent, *NIGHTLY)
+    assert done.returncode == 2
+    assert f"{good.name} has 8 games that the database lacks" in done.stderr
+    assert ("is empty" in done.stderr) != played_since
+    assert good.exists()
+
+
+@pytest.mark.parametrize("player", [ANN, BOB, CAT], ids=lambda player: player.name)
+async def test_games_that_were_erased_are_not_taken_for_lost(stopped, player):
+    async with closing(await open_database(f"sqlite:///{stopped}")) as database:
+        table = Table(database)
+        erasures = table.store.erasures
+        await erasures.begin(player)
+        await erasures.leave_open_games(player, table.now)
+        await erasures.finish(player)
+        await table.win(player)
+    assert back_up(stopped) == rows_in(stopped)
+
+
+async def test_nor_are_those_of_a_server_that_removed_the_bot(stopped):
+    async with closing(await open_database(f"sqlite:///{stopped}")) as database:
+        table = Table(database)
+        await table.store.removals.mark_left(Place(SERVER), table.now)
+        assert await table.store.removals.purge(Place(SERVER), table.now + timedelta(days=30))
+    assert back_up(stopped) == rows_in(stopped)
