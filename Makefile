@@ -11,12 +11,15 @@ demo: $(VENV)/has-demo
 run: $(VENV)/has-postgres .env
 	@exec $(BIN)/codebreaker run
 
+# Many tests wait on real timers, so there are more processes than cores.
+PARALLEL ?= --numprocesses 6 --dist worksteal
+
 test: $(VENV)/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest $(PARALLEL) $(ARGS)
 
 # Every ">=" in pyproject.toml becomes "==". The oldest releases have wheels for Python 3.11 only.
 test-oldest: $(VENV)/oldest/lower-bounds.txt
-	$(VENV)/oldest/bin/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(VENV)/oldest/bin/pytest $(PARALLEL) $(ARGS)
 
 $(VENV)/oldest/lower-bounds.txt: pyproject.toml
 	$(PYTHON) -m venv --clear $(@D)

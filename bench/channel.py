@@ -1,7 +1,7 @@
-"""What a busy hour leaves in a channel, beside what it left in the first release.
+"""What a busy hour leaves in a channel.
 
-Eight people play the channel's game, two play solo and two duel. Both bots get the same acts at
-the same moments, sped up. People peek at the secret, so that each game is as long with either.
+Eight people play the channel's game, two play solo and two duel. The hour is sped up, and people
+peek at the secret, so that each game has a planned length.
 """
 
 import argparse
@@ -9,12 +9,11 @@ import asyncio
 import sys
 import time
 from collections import Counter
-from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from bench.databases import empty_database
-from bench.playing import BOT, bot_at, running
+from bench.playing import running
 from bench.scripted import boards_of, codes_ending_in
 from tests.loopback import Discord, Message, Reply, User
 from tests.process.stage import button, query
@@ -136,31 +135,23 @@ def games_offered(message: Message) -> list[int]:
     return [int(argument) for action, argument in ids if action == "guess"]
 
 
-async def replay(command: Sequence[str], seed: int) -> Left:
+async def replay(seed: int) -> Left:
     with empty_database(None) as url:
         async with Discord() as discord:
             hour = Hour(discord, url)
-            async with running(discord, command, url):
+            async with running(discord, url=url):
                 return await hour.play(seed)
 
 
-async def main(against: str, seed: int) -> bool:
-    with bot_at(against) as old_bot:
-        theirs, ours = await asyncio.gather(replay(old_bot, seed), replay(BOT, seed))
-    for name, left in ((against, theirs), ("now", ours)):
-        print(
-            f"{name:8} {left.guesses} guesses left {left.messages} public messages, "
-            f"{left.lines:,} lines, and {left.with_guess} messages with Guess"
-        )
-    print(f"Lines: {ours.lines / theirs.lines:.1%} of {against}'s (at most 25%)")
-    print(f"One message with Guess for each open game, private too: {ours.is_one_for_each_game}")
-    is_fair = ours.guesses == theirs.guesses
-    return is_fair and 4 * ours.lines <= theirs.lines and ours.is_one_for_each_game
+async def main(seed: int) -> bool:
+    left = await replay(seed)
+    print(f"{left.guesses} guesses left {left.messages} public messages and {left.lines:,} lines")
+    print(f"{left.with_guess} of those messages have Guess")
+    print(f"One message with Guess for each open game, private too: {left.is_one_for_each_game}")
+    return left.is_one_for_each_game
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", metavar="COMMIT", default="9d22fe8")
     parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
-    sys.exit(not asyncio.run(main(args.against, args.seed)))
+    sys.exit(not asyncio.run(main(parser.parse_args().seed)))

@@ -5,7 +5,6 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from tests.operator.forking import ForkedBot
 from tests.process.crashes import survive_kills
 
 if __name__ == "__main__":
@@ -17,7 +16,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         url = args.database or f"sqlite:///{folder}/games.db"
         survived = asyncio.run(
-            survive_kills(Path(folder), url, args.kills, args.seed, ForkedBot, most_requests=200)
+            survive_kills(Path(folder), url, args.kills, args.seed, most_requests=200)
         )
     print(
         f"{args.kills} kills: all {survived.answered:,} answered guesses are among the "

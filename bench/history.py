@@ -10,9 +10,9 @@ from random import Random
 from typing import NamedTuple
 
 from codebreaker.board import Board, Move, Player, RatingChange
+from codebreaker.event import Place
 from codebreaker.kinds import KINDS
 from codebreaker.match import Ending, Match
-from codebreaker.place import Place
 from codebreaker.results import Period, Ranking
 from codebreaker.rules import DEFAULT_RULES as RULES
 from codebreaker.scoring import score

@@ -15,7 +15,7 @@ from tests.loopback import BotProcess, Channel, Discord, Reply, User
 
 BOT = (sys.executable, "-m", "bot", "run")
 FLOOR = (sys.executable, str(Path(__file__).with_name("floor.py")))
-FIRST_RELEASE = "9d22fe8"
+LAST_RELEASE = "157530b"
 GUESSES_PER_GAME = 6
 Seat = tuple[User, Channel]
 

@@ -1,7 +1,4 @@
-"""Upgrade a database of a million games from the first release, with a kill -9 in the middle.
-
-The first release writes the games, so its dependencies are needed: pip install aiosqlite asyncpg
-"""
+"""Upgrade a million games that the last release has written, with a kill -9 in the middle."""
 
 import argparse
 import asyncio
@@ -12,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from bench.playing import BOT, FIRST_RELEASE, checkout
+from bench.playing import BOT, LAST_RELEASE, checkout
 from storage.schema import connect, sqlite_path
 from tests.loopback import BotProcess, Discord, until
 
@@ -48,7 +45,7 @@ async def main(url: str, games: int, is_written: bool, folder: Path) -> bool:
     async with Discord() as discord:
         channel = discord.channel(discord.guild())
         if not is_written:
-            with checkout(FIRST_RELEASE) as old:
+            with checkout(LAST_RELEASE) as old:
                 fill = [sys.executable, "-c", FILL, url, str(games), str(channel.guild.id)]
                 await asyncio.to_thread(subprocess.run, fill, cwd=old, check=True)
         before = await contents(url)
@@ -56,7 +53,7 @@ async def main(url: str, games: int, is_written: bool, folder: Path) -> bool:
 
         bot = BotProcess(discord, BOT, folder, {"DATABASE_URL": url})
         await bot.spawn()
-        await until(lambda: bot.log.count("Upgrading") >= 3, seconds=600)
+        await until(lambda: "Upgrading" in bot.log, seconds=600)
         await bot.stop(signal.SIGKILL)
         is_unharmed = await contents(url) == before
         print(f"Killed at: {bot.log.splitlines()[-1]}\nAs it was before: {is_unharmed}", flush=True)

@@ -2,22 +2,23 @@
 
 import logging
 from secrets import SystemRandom
+from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.sessions import SessionLimiter
-from bot.syncing import start_syncing
+from bot.connecting.sessions import SessionLimiter
+from bot.connecting.syncing import start_syncing
 from codebreaker.chance import Chance
-from cogs.handling.bot import GameBot
-from cogs.handling.clock import Clock
-from cogs.handling.runner import Observer
-from cogs.i18n.translator import Translator
+from cogs.answering.bot import GameBot, Observer
+from cogs.answering.clock import Clock
+from cogs.i18n.translator import MenuTranslator
 from storage.store import Store
 
 log = logging.getLogger(__name__)
 
 EXTENSIONS = (
+    "cogs.routing",
     "cogs.games",
     "cogs.giving_up",
     "cogs.challenges",
@@ -48,11 +49,10 @@ class Codebreaker(GameBot):
         self,
         store: Store,
         *,
-        shard_count: int | None = None,
-        shard_ids: list[int] | None = None,
         clock: Clock | None = None,
         chance: Chance | None = None,
-        observe: Observer = lambda name, outcome, seconds: None,
+        observe: Observer = lambda *_: None,
+        **options: Any,
     ) -> None:
         super().__init__(
             store,
@@ -65,8 +65,7 @@ class Codebreaker(GameBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
-            shard_count=shard_count,
-            shard_ids=shard_ids,
+            **options,
         )
         self.sessions = SessionLimiter(self)
 
@@ -76,11 +75,14 @@ class Codebreaker(GameBot):
         if self.application and self.application.user_integration_config:
             # Discord refuses these unless User Install is on in its portal.
             self.tree.allowed_installs.user = self.tree.allowed_contexts.private_channel = True
-        await self.tree.set_translator(Translator())
+        await self.tree.set_translator(MenuTranslator())
         if self.shard_ids is None or 0 in self.shard_ids:
-            self._syncing = await start_syncing(self.tree)
+            await self.register_commands()
         invitation = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Add the bot to a server: %s", invitation)
+
+    async def register_commands(self) -> None:
+        self._syncing = await start_syncing(self.tree)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await self.sessions.before_identify(shard_id, initial=initial)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from urllib.parse import unquote
 
-from bot.retrying import OUTAGES, describe
+from bot.connecting.retrying import OUTAGES, describe
 
 HIDDEN = "[hidden]"
 _OUR_PACKAGES = ("bot", "cogs", "storage", "codebreaker")

@@ -5,9 +5,7 @@ import contextlib
 import logging
 import math
 from collections.abc import AsyncIterator
-from functools import partial
 
-import discord
 from aiohttp import web
 from prometheus_client import (
     CONTENT_TYPE_PLAIN_0_0_4,
@@ -20,8 +18,8 @@ from prometheus_client import (
 )
 
 from bot.problems import Problem
+from cogs.answering import GameBot
 from storage.database import StorageError
-from storage.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +29,8 @@ _ANSWER_SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 
 
 class Monitor:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, bot: GameBot) -> None:
+        self._bot, self._store, bot.observe = bot, bot.store, self.observe
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self._commands = Counter(
@@ -58,17 +56,15 @@ class Monitor:
             "codebreaker_open_games", "Unfinished games in the whole database.", registry=registry
         )
 
-    def observe(self, command: str, outcome: str, seconds: float) -> None:
+    def observe(self, event_id: int, command: str, outcome: str, seconds: float) -> None:
         self._commands.labels(command, outcome).inc()
         self._answer_time.labels(command).observe(seconds)
 
     @contextlib.asynccontextmanager
-    async def serving(
-        self, bot: discord.AutoShardedClient, host: str, port: int
-    ) -> AsyncIterator[None]:
+    async def serving(self, host: str, port: int) -> AsyncIterator[None]:
         app = web.Application()
-        app.router.add_get("/metrics", partial(self._metrics, bot))
-        app.router.add_get("/healthz", partial(self._health, bot))
+        app.router.add_get("/metrics", self._metrics)
+        app.router.add_get("/healthz", self._health)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         try:
@@ -83,8 +79,8 @@ class Monitor:
         finally:
             await runner.cleanup()
 
-    async def _metrics(self, bot: discord.AutoShardedClient, _: web.Request) -> web.Response:
-        for shard_id, seconds in bot.latencies:
+    async def _metrics(self, _: web.Request) -> web.Response:
+        for shard_id, seconds in self._bot.latencies:
             self._latency.labels(shard_id).set(seconds if math.isfinite(seconds) else math.nan)
         try:
             count = await asyncio.wait_for(self._store.matches.count_open(), TIMEOUT_SECONDS)
@@ -94,7 +90,8 @@ class Monitor:
         headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
         return web.Response(body=generate_latest(self._registry), headers=headers)
 
-    async def _health(self, bot: discord.AutoShardedClient, _: web.Request) -> web.Response:
+    async def _health(self, _: web.Request) -> web.Response:
+        bot = self._bot
         connected = {shard.id for shard in bot.shards.values() if not shard.is_closed()}
         expected = bot.shard_ids or range(bot.shard_count or 1)
         faults = [f"gateway: shard {n} is down" for n in expected if n not in connected]

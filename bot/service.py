@@ -6,11 +6,9 @@ import gc
 import logging
 
 from bot.client import Codebreaker
-from bot.databases import name_of, naming_errors
-from bot.login import log_in, stay_connected
-from bot.portal import portal_warnings
+from bot.connecting.login import log_in, portal_warnings, stay_connected
+from bot.database import check_sqlite_name, name_of, naming_errors
 from bot.settings import Settings, misspellings
-from bot.sqlite_names import check_sqlite_name
 from storage.database import closing
 from storage.schema import connect_if_fit, upgrade
 from storage.store import Store
@@ -28,25 +26,21 @@ _NEW_DATABASE = (
 async def serve(settings: Settings) -> None:
     """Play until cancelled."""
     async with contextlib.AsyncExitStack() as opened:
-        for warning in (*misspellings(), *check_sqlite_name(settings.database_url)):
+        for warning in misspellings():
             log.warning("%s", warning)
         url = settings.database_url
+        check_sqlite_name(url)
         log.info("Checking %s", name_of(url))
         with naming_errors(url):
             database = await opened.enter_async_context(closing(await connect_if_fit(url)))
         store = Store(database, settings.timezone)
 
-        count, ids = settings.shard_count, settings.shard_ids
+        bot = Codebreaker(store, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
         if settings.metrics_port:
             from bot.monitoring import Monitor  # a web server that most bots need not load
 
-            monitor = Monitor(store)
-            bot = Codebreaker(store, shard_count=count, shard_ids=ids, observe=monitor.observe)
-            pages = monitor.serving(bot, settings.metrics_host, settings.metrics_port)
+            pages = Monitor(bot).serving(settings.metrics_host, settings.metrics_port)
             await opened.enter_async_context(pages)
-        else:
-            bot = Codebreaker(store, shard_count=count, shard_ids=ids)
-
         opened.push_async_callback(_shut_down, bot)
         await log_in(bot, settings)
         for warning in portal_warnings(bot.application) if bot.application else []:
@@ -69,6 +63,6 @@ async def _shut_down(bot: Codebreaker) -> None:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(CLOSE_SECONDS):
                 await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
-        await bot.runner.finish(FINISH_SECONDS)
+        await bot.jobs.finish(FINISH_SECONDS)
     with contextlib.suppress(TimeoutError):
         await asyncio.wait_for(bot.close(), CLOSE_SECONDS)

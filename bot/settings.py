@@ -1,20 +1,26 @@
 """The operator's settings, from the environment or else from a .env file."""
 
+import io
 import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.env_file import ENV_FILE, read_env_file
+import webencodings
+from dotenv.parser import parse_stream
+
 from bot.problems import Problem
 from codebreaker.refusals import Refusal
 from cogs.i18n import timezones
 from storage.schema import is_postgres, sqlite_path
+
+ENV_FILE = Path(".env")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +69,22 @@ class Settings:
                 "To play without one, try `codebreaker demo`."
             )
         return self.discord_token
+
+
+def read_env_file() -> dict[str, str]:
+    """Read .env as Notepad, PowerShell or any editor saves it. Empty values are left out."""
+    saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""  # some call a venv .env
+    text, _ = webencodings.decode(saved, "utf-8", errors="replace")
+    lines = list(parse_stream(io.StringIO(text.replace("\0", ""), newline=None)))  # NULs: from >>
+    for line in (
+        line.original for line in lines if line.error or (line.key and line.value is None)
+    ):
+        number = line.line + line.string.removesuffix(line.string.lstrip()).count("\n")
+        raise Problem(
+            f"Line {number} of {ENV_FILE.absolute()} is not NAME=value. "
+            "Look for a missing = or closing quote, or start the line with # to skip it."
+        )
+    return {k.strip("\ufeff\u200b").upper(): value for k, value, *_ in lines if k and value}
 
 
 def misspellings() -> Iterator[str]:

@@ -7,6 +7,8 @@ import sys
 import threading
 from collections.abc import Coroutine
 
+import click
+
 if sys.platform == "win32":
     from asyncio import SelectorEventLoop as new_event_loop  # noqa: N813 - psycopg needs this one
 else:
@@ -17,7 +19,7 @@ def run_until_stopped(
     work: Coroutine[object, object, object],
     *,
     simulated: bool = False,
-    exit_within: float | None = None,
+    exit_within: float = 0,
 ) -> bool:
     """Return whether `work` came to its own end.
 
@@ -55,3 +57,9 @@ def run_until_stopped(
 
     with asyncio.Runner(loop_factory=None if simulated else new_event_loop) as runner:
         return runner.run(supervise())
+
+
+def run_to_the_end(work: Coroutine[object, object, None]) -> None:
+    """Run a command's work. Ctrl-C or SIGTERM lets it clean up, and then exits with 1."""
+    if not run_until_stopped(work):
+        raise click.Abort

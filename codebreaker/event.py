@@ -1,11 +1,45 @@
 """Who does something, where and when: a command, a press, a form or a DM."""
 
+from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from codebreaker.place import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A server, the bot's DM, or a private chat: a group DM, or a DM between two people.
+
+    Each place keeps its games, names and records to itself.
+    """
+
+    id: int
+    """A server's own; 0 for the bot's DM; for a private chat, minus its channel's."""
+    may_have_bot: bool = field(default=True, compare=False)
+    """False for a server that is known to lack the bot."""
+
+    @classmethod
+    def private_chat(cls, channel_id: int) -> Self:
+        return cls(-channel_id)
+
+    @property
+    def is_server(self) -> bool:
+        return self.id > 0
+
+    @property
+    def has_others(self) -> bool:
+        return self.id != 0
+
+    @property
+    def has_bot(self) -> bool:
+        """Without it, people play through their own install, and the bot can only answer."""
+        return self.id >= 0 and self.may_have_bot
+
+
+BOT_DM = Place(0)
+"""A person alone with the bot."""
 
 
 class Event(NamedTuple):

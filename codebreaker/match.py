@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
+from operator import attrgetter
 from typing import Any, ClassVar, Self
 
 from codebreaker.board import ENGINE, Board, Player
 from codebreaker.chance import Chance
-from codebreaker.event import Event
-from codebreaker.place import Place
+from codebreaker.event import Event, Place
 from codebreaker.reading import read_code
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Ranking, Statistic, Tally, wins_trophy
@@ -23,6 +23,7 @@ from codebreaker.seats import Seat, SeatType
 
 WAIT_FOR_START = timedelta(minutes=5)
 WAIT_FOR_OTHERS = timedelta(seconds=10)
+_SECRET, _PLAYER = attrgetter("secret"), attrgetter("player")
 
 
 class Phase(StrEnum):
@@ -51,6 +52,7 @@ class Match(ABC):
     """Whether only its player may see it."""
     is_one_try: ClassVar[bool] = False
     """Whether there is no second try, so no turn may be spent or answer posted by mistake."""
+    takes_hints: ClassVar[bool] = True
 
     id: int
     place: Place
@@ -88,6 +90,15 @@ class Match(ABC):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}: {self.phase}, {self.boards}>"
 
+    def _with(self, **changes: object) -> Self:
+        """Do what dataclasses.replace does, without its checks, which are slow for every guess."""
+        match = object.__new__(type(self))
+        vars(match).update(vars(self), **changes)
+        return match
+
+    def saved(self) -> Self:
+        return self._with(version=self.version + 1)
+
     # How it stands
 
     @property
@@ -97,16 +108,17 @@ class Match(ABC):
     @property
     def board(self) -> Board:
         """The board whose turn it is."""
-        return min(self.boards, key=lambda board: len(board.moves))
+        first, *others = self.boards
+        return min(self.boards, key=lambda board: len(board.moves)) if others else first
 
     @property
     def phase(self) -> Phase:
         if self.ending:
             return Phase.OVER
-        return Phase.SECRETS if self.awaited else Phase.PLAYING
+        return Phase.PLAYING if all(map(_SECRET, self.boards)) else Phase.SECRETS
 
     @property
-    def awaited(self) -> list[Player]:
+    def owing_secrets(self) -> list[Player]:
         """Those who have yet to set a secret."""
         return [board.setter for board in self.boards if board.setter and not board.secret]
 
@@ -126,6 +138,10 @@ class Match(ABC):
         """Whether those who may see the game may see its secrets."""
         return self.ending not in (None, Ending.CALLED_OFF)
 
+    def shows_secret(self, board: Board, reader: Player) -> bool:
+        """Say whether someone who took part may see the secret of `board`."""
+        return self.is_secret_out or bool(self.ending and board.setter == reader)
+
     @property
     def has_guesses(self) -> bool:
         return any(move.player != ENGINE for board in self.boards for move in board.moves)
@@ -138,10 +154,6 @@ class Match(ABC):
     def is_ranked(self) -> bool:
         """Whether a win is a ranked win."""
         return False
-
-    @property
-    def takes_hints(self) -> bool:
-        return True
 
     @property
     def engine_level(self) -> Level | None:
@@ -161,7 +173,7 @@ class Match(ABC):
     def admits(self, player: Player) -> bool:
         return any(board.admits(player) for board in self.boards)
 
-    def names(self, player: Player) -> bool:
+    def involves(self, player: Player) -> bool:
         return any(player in (board.guesser, board.setter) for board in self.boards)
 
     @property
@@ -175,9 +187,10 @@ class Match(ABC):
 
     def renamed(self, player: Player) -> Self:
         """With the name that `player` has now."""
-        known = [self.starter, *(move.player for board in self.boards for move in board.moves)]
-        known += [each for board in self.boards for each in (board.guesser, board.setter) if each]
-        if not any(each.id == player.id and each.name != player.name for each in known):
+        known = [self.starter]
+        for board in self.boards:
+            known += [*filter(None, (board.guesser, board.setter)), *map(_PLAYER, board.moves)]
+        if not [each for each in known if each.id == player.id and each.name != player.name]:
             return self
 
         def now(each: Any) -> Any:
@@ -202,7 +215,7 @@ class Match(ABC):
 
     @abstractmethod
     def _seats(self) -> set[Seat]:
-        """While it is open."""
+        """List the seats that it takes while it is open. They stay the same once play begins."""
 
     @property
     def lapses_at(self) -> datetime | None:
@@ -322,7 +335,7 @@ class Match(ABC):
             yield Tally(Ranking.WINS, times=int(self.is_ranked), total=int(not self.is_ranked))
 
     def _secret_seats(self) -> set[Seat]:
-        return {Seat(SeatType.SECRET, player_id=player.id) for player in self.awaited}
+        return {Seat(SeatType.SECRET, player_id=player.id) for player in self.owing_secrets}
 
     def _winner_without(self, quitter: Player) -> Player | None:
         return None
@@ -347,7 +360,7 @@ class Match(ABC):
 
     def _with_board(self, old: Board, new: Board, **changes: Any) -> Self:
         boards = tuple(new if board is old else board for board in self.boards)
-        return replace(self, boards=boards, **changes)
+        return self._with(boards=boards, **changes)
 
     def _end(
         self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None

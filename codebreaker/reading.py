@@ -12,7 +12,6 @@ from codebreaker.scoring import Code, Feedback, score
 
 MAX_INPUT = 100
 
-_LOCALES = Path(__file__).parents[1] / "cogs" / "i18n" / "locales"
 _EMOJI = {
     "R": "🔴🟥❤",
     "Y": "🟡🟨💛",
@@ -26,11 +25,11 @@ _EMOJI = {
 
 
 def _spellings() -> Iterator[tuple[str, str]]:
-    """Each word and its symbol, if it has one. A language keeps its own beside its messages."""
+    """List each word and its symbol, if it has one. Every language's are read from everyone."""
     for symbol, emoji in _EMOJI.items():
         yield from ((word, symbol) for word in (symbol.lower(), *emoji))
-    for file in sorted(_LOCALES.glob("*/typed.toml")):
-        for symbol, words in tomllib.loads(file.read_text(encoding="utf-8"))["symbols"].items():
+    for file in sorted(Path(__file__).with_name("spellings").glob("[!.]*.toml")):
+        for symbol, words in tomllib.loads(file.read_text(encoding="utf-8")).items():
             yield from ((word, symbol.replace("ignored", "")) for word in words.lower().split())
 
 

@@ -50,6 +50,7 @@ class Reason(StrEnum):
     NEEDS_MANAGE_SERVER = auto()
     NEEDS_MODERATOR = auto()
     NEEDS_SERVER = auto()
+    NOT_ALLOWED = auto()
     # The options
     OUT_OF_RANGE = auto()
     UNKNOWN_TIMEZONE = auto()

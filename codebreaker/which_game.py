@@ -58,7 +58,7 @@ def game_meant(
         return game
 
     whole = last and last.match.parent_id  # such as the race that their last board was in
-    choices = [game for game in here if game.names(player) or game.id == whole] or here
+    choices = [game for game in here if game.involves(player) or game.id == whole] or here
     if last and _may_still_mean(last.match, event, choices):
         if not choices:
             raise Refusal(Reason.GAME_OVER)

@@ -4,21 +4,20 @@ import discord
 from discord import app_commands
 
 from codebreaker.kinds.challenge import Challenge
-from cogs.handling import finding, moves
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog, button, form, handler
-from cogs.handling.context import Context
-from cogs.handling.options import GuessesOption, LengthOption, RulesOption, opponent_of
-from cogs.ui.buttons import Action, buttons
-from cogs.ui.forms import code_form
+from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
+from cogs.play import finding, moves
+from cogs.play.options import GuessesOption, LengthOption, RulesOption, opponent_of
+from cogs.ui.errors import offering
+from cogs.ui.questions import code_form
+from cogs.ui.reply import Action, buttons
 
 
-class Challenges(Cog):
+class Challenges(GameCog):
     @app_commands.command()
     @handler(ephemeral=False)
     async def challenge(
         self,
-        interaction: discord.Interaction,
+        ctx: GameContext,
         opponent: discord.User | None = None,
         rules: RulesOption | None = None,
         length: LengthOption | None = None,
@@ -32,38 +31,36 @@ class Challenges(Cog):
             length: How long the code is
             guesses: How many guesses are allowed
         """
-        ctx = Context.of(interaction)
-        rules = (rules or ctx.games.settings.rules).customised(length, guesses)
+        rules = (rules or ctx.visit.settings.rules).customised(length, guesses)
         guesser = opponent_of(opponent, self.bot) if opponent else None
         await moves.start(ctx, Challenge.start(ctx.event, rules, guesser))
 
     @app_commands.command()
     @handler(ephemeral=True)
-    async def secret(self, interaction: discord.Interaction, code: str) -> None:
+    async def secret(self, ctx: GameContext, code: str) -> None:
         """Set the secret for your challenge or duel. Nobody else sees it
 
         Args:
             code: The code to be cracked, such as 9876 or RYGB
         """
-        ctx = Context.of(interaction)
         await moves.set_secret(ctx, await finding.for_secret(ctx), code)
 
     @button(Action.SECRET, ephemeral=True)
     @button(Action.CHANGE_SECRET, ephemeral=True)
-    async def press_secret(self, ctx: Context, match_id: str) -> None:
+    async def press_secret(self, ctx: GameContext, match_id: str) -> None:
         match = await finding.by_id(ctx, match_id, anywhere=True)
         match.check_setter(ctx.event)
         await ctx.send_modal(code_form(ctx.words, Action.SECRET, match))
 
     @form(Action.SECRET, ephemeral=True)
-    async def submit_secret(self, ctx: Context, match_id: str) -> None:
+    async def submit_secret(self, ctx: GameContext, match_id: str, code: str) -> None:
         match = await finding.by_id(ctx, match_id, anywhere=True)
         match.check_setter(ctx.event)
-        ctx.retry = buttons(ctx.words, Action.SECRET, about=match.id)
-        await moves.set_secret(ctx, match, ctx.typed)
+        with offering(buttons(ctx.words, Action.SECRET, about=match.id), ctx.words, ctx.user.id):
+            await moves.set_secret(ctx, match, code)
 
     @button(Action.PICK, ephemeral=True)
-    async def press_pick(self, ctx: Context, match_id: str) -> None:
+    async def press_pick(self, ctx: GameContext, match_id: str) -> None:
         match = await finding.by_id(ctx, match_id, anywhere=True)
         await moves.set_secret(ctx, match, self.bot.chance.secret(match.rules))
 

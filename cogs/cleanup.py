@@ -6,25 +6,22 @@ import logging
 import discord
 from discord.ext import commands, tasks
 
-from codebreaker.place import Place
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog
+from codebreaker.event import Place
+from cogs.answering import GameBot, GameCog
 from storage.database import Conflict, StorageError
 
 log = logging.getLogger(__name__)
 
 
-class Cleanup(Cog):
+class Cleanup(GameCog):
     def __init__(self, bot: GameBot) -> None:
         super().__init__(bot)
         self._unconfirmed: set[int] = set()
         """discord.py keeps the servers of a lost session, even those that the next one lacks."""
         self._removed_unseen: set[int] = set()
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        if not self.sweep.is_running():  # on_ready can come again
-            self.sweep.start()
+    async def cog_load(self) -> None:
+        self.sweep.start()
 
     async def cog_unload(self) -> None:
         self.sweep.cancel()
@@ -62,6 +59,7 @@ class Cleanup(Cog):
 
     @tasks.loop(hours=1)
     async def sweep(self) -> None:
+        await self.bot.wait_until_ready()
         removals, shards, now = self.store.removals, self.bot.own_shards, self.bot.clock.now()
         try:
             for place in await removals.catch_up(shards, self._is_member, now):
@@ -69,7 +67,7 @@ class Cleanup(Cog):
             for place in await removals.due(shards, now):
                 if await removals.purge(place, now):
                     log.info("Deleted the data of server %d", place.id)
-                    self.bot.timers["erasures"].wake_by(now)
+                    self.bot.dispatch("server_purge")
         except (StorageError, Conflict) as error:
             log.warning("Tidying up failed, and will be tried again in an hour: %r", error)
 

@@ -1,49 +1,44 @@
 """Hints during a game, and a review after it."""
 
-import discord
 from discord import app_commands
 
 from codebreaker import engine
-from codebreaker.board import Board
-from codebreaker.kinds.puzzle import Puzzle
-from codebreaker.kinds.race import Race
+from codebreaker.board import Board, Player
+from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.match import Match
+from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Mode
-from cogs.handling import finding
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog, button, handler
-from cogs.handling.context import Context
-from cogs.handling.showing import show
-from cogs.ui.buttons import Action, buttons
+from cogs.answering import GameBot, GameCog, GameContext, button, handler
+from cogs.play import finding
+from cogs.play.showing import show
 from cogs.ui.hints import ask_about_hint, explain_hint
-from cogs.ui.reply import Reply
+from cogs.ui.reply import Action, Reply, buttons
 from cogs.ui.reviews import write_review
 
 
-class Coach(Cog):
+class Coach(GameCog):
     @app_commands.command()
     @handler(ephemeral=True)
-    async def hint(self, interaction: discord.Interaction) -> None:
+    async def hint(self, ctx: GameContext) -> None:
         """Get a best next guess, and why. The game becomes unranked"""
-        ctx = Context.of(interaction)
         await self._hint_or_ask(ctx, await finding.meant(ctx, Action.CHOOSE_HINT))
 
     @button(Action.CHOOSE_HINT, ephemeral=True)
-    async def choose_hint(self, ctx: Context, argument: str) -> None:
+    async def choose_hint(self, ctx: GameContext, argument: str) -> None:
         await self._hint_or_ask(ctx, await finding.chosen(ctx, argument))
 
     @button(Action.SHOW_HINT, ephemeral=True)
-    async def show_hint(self, ctx: Context, match_id: str) -> None:
+    async def show_hint(self, ctx: GameContext, match_id: str) -> None:
         await self._hint(ctx, await finding.chosen(ctx, match_id))
 
-    async def _hint_or_ask(self, ctx: Context, match: Match) -> None:
+    async def _hint_or_ask(self, ctx: GameContext, match: Match) -> None:
         if match.is_ranked:
             await ctx.send(ask_about_hint(match, ctx.event, ctx.words), ephemeral=True)
         else:
             await self._hint(ctx, match)
 
-    async def _hint(self, ctx: Context, match: Match) -> None:
+    async def _hint(self, ctx: GameContext, match: Match) -> None:
         hinted, board = match.take_hint(ctx.event), match.board
         rules, hard = board.rules, board.mode is Mode.HARD
         if match.is_last_chance(board):
@@ -52,14 +47,13 @@ class Coach(Cog):
             ctx.user.id, lambda: engine.hint(rules, board.clues, hard=hard)
         )
         if not match.hinted:
-            await ctx.games.save(match, hinted)
+            await ctx.visit.save(match, hinted)
         await ctx.send(explain_hint(hint, match, ctx.words), ephemeral=True)
 
     @app_commands.command()
     @handler(ephemeral=True)
-    async def review(self, interaction: discord.Interaction) -> None:
+    async def review(self, ctx: GameContext) -> None:
         """Go over the last game here: your skill, your luck, and better guesses"""
-        ctx = Context.of(interaction)
         match = await self.store.matches.latest(ctx.event)
         if not match:
             is_playing = await finding.here(ctx)
@@ -67,23 +61,21 @@ class Coach(Cog):
         await self._review(ctx, match)
 
     @button(Action.REVIEW, ephemeral=True)
-    async def press_review(self, ctx: Context, match_id: str) -> None:
-        match = await finding.by_id(ctx, match_id)
-        await self._review(ctx, match)
+    async def press_review(self, ctx: GameContext, match_id: str) -> None:
+        await self._review(ctx, await finding.by_id(ctx, match_id))
 
     @button(Action.SHARE_REVIEW, ephemeral=False)
-    async def share_review(self, ctx: Context, match_id: str) -> None:
-        match = await finding.by_id(ctx, match_id)
-        await self._review(ctx, match)
+    async def share_review(self, ctx: GameContext, match_id: str) -> None:
+        await self._review(ctx, await finding.by_id(ctx, match_id), public=True)
 
-    async def _review(self, ctx: Context, match: Match) -> None:
-        if isinstance(match, Race):
+    async def _review(self, ctx: GameContext, match: Match, *, public: bool = False) -> None:
+        if isinstance(match, Parent):
             await self._review_a_round(ctx, match)
             return
-        if isinstance(match, Puzzle):
+        if isinstance(match, PuzzleGame):
             await show(ctx, match, ctx.words("puzzle-not-reviewed"))
             return
-        board, public = _board_to_review(ctx, match), not ctx.ephemeral
+        board = _board_to_review(match, ctx.event.player, public=public)
         words = ctx.public_words() if public else ctx.words
         share = None if public or match.is_one_try else match.id
         replies = await self.bot.reviews.run(
@@ -94,8 +86,8 @@ class Coach(Cog):
         for reply in replies:
             await ctx.send(reply, ephemeral=not public)
 
-    async def _review_a_round(self, ctx: Context, race: Race) -> None:
-        boards = await self.store.races.board_ids(race, ctx.event.player)
+    async def _review_a_round(self, ctx: GameContext, parent: Parent) -> None:
+        boards = await self.store.children.ids_by_round(parent, ctx.event.player)
         if not boards:
             raise Refusal(Reason.NOTHING_TO_REVIEW)
         if len(boards) == 1:
@@ -109,12 +101,11 @@ class Coach(Cog):
         await ctx.send(Reply(ctx.words("race-review-which"), buttons=rounds), ephemeral=True)
 
 
-def _board_to_review(ctx: Context, match: Match) -> Board:
+def _board_to_review(match: Match, reader: Player, *, public: bool) -> Board:
     """In a duel, the reader's own board; or for an onlooker, the winner's."""
-    reader = ctx.event.player
     if not match.is_secret_out:
         raise Refusal(Reason.STILL_RUNNING)
-    if match.is_one_try and not ctx.ephemeral:  # it would give the answer away
+    if match.is_one_try and public:  # it would give the answer away
         raise Refusal(Reason.NOT_YOUR_GAME)
     played = [board for board in match.boards if board.moves]
     if not played:

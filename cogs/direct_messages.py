@@ -8,18 +8,17 @@ from discord.ext import commands
 from codebreaker.match import Phase
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.seats import SeatType
-from cogs.handling import finding, moves
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog
-from cogs.handling.context import Context, MessageContext
+from cogs.answering import GameBot, GameCog, GameContext
+from cogs.answering.context import DirectMessageContext
+from cogs.answering.runner import run
 from cogs.i18n.languages import LANGUAGES
-from cogs.i18n.words import Words
-from cogs.ui.buttons import Action, buttons
-from cogs.ui.reply import Reply
+from cogs.i18n.words import words_for
+from cogs.play import finding, moves
+from cogs.ui.reply import Action, Reply, buttons
 
 
 def _in_any_language(kind: str, name: str) -> str:
-    names = {Words(language).find(f"{kind}-{name}") or name for language in LANGUAGES}
+    names = {words_for(language).find(f"{kind}-{name}") or name for language in LANGUAGES}
     return "|".join(sorted(names, key=len, reverse=True))
 
 
@@ -34,16 +33,16 @@ _PASTED = re.compile(
 )
 
 
-class DirectMessages(Cog):
+class DirectMessages(GameCog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if not message.author.bot and not message.guild and not message.is_system():
-            ctx = MessageContext(self.bot, message)
-            await self.bot.runner.run(ctx, "dm", lambda: self._read(ctx))
+            ctx = DirectMessageContext(self.bot, message)
+            await run(ctx, "dm", lambda: self._read(ctx, message.content))
 
-    async def _read(self, ctx: Context) -> None:
-        pasted = _PASTED.match(ctx.typed)
-        text = ctx.typed[pasted.end() :] if pasted else ctx.typed
+    async def _read(self, ctx: GameContext, text: str) -> None:
+        pasted = _PASTED.match(text)
+        text = text[pasted.end() :] if pasted else text
         match pasted.lastgroup if pasted else await self._meaning(ctx):
             case "secret":
                 await moves.set_secret(ctx, await finding.for_secret(ctx), text)
@@ -54,15 +53,15 @@ class DirectMessages(Cog):
                 start = buttons(ctx.words, Action.START)
                 await ctx.send(Reply(ctx.words("dm-help"), buttons=start), ephemeral=True)
 
-    async def _meaning(self, ctx: Context) -> str | None:
-        waiting, last = await ctx.games.in_seat(SeatType.SECRET), await ctx.games.last_played()
+    async def _meaning(self, ctx: GameContext) -> str | None:
+        waiting, last = await ctx.visit.in_seat(SeatType.SECRET), await ctx.visit.last_played()
         if waiting and waiting.phase is Phase.SECRETS and not waiting.has_lapsed(ctx.event):
             return "secret"
         asked = last and last.match
-        if asked and ctx.event.player in asked.awaited and asked.phase is not Phase.INVITED:
-            await ctx.games.forget_last_played()  # said once, so that later DMs mean something else
+        if asked and ctx.event.player in asked.owing_secrets and asked.phase is not Phase.INVITED:
+            await ctx.visit.forget_last_played()  # said once, so that later DMs mean something else
             raise Refusal(Reason.LAPSED)
-        if ctx.chosen_id or await finding.here(ctx):
+        if ctx.visit.contested_id or await finding.here(ctx):
             return "guess"
         return "secret" if waiting else None
 

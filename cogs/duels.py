@@ -4,21 +4,19 @@ import discord
 from discord import app_commands
 
 from codebreaker.kinds.duel import Duel
-from cogs.handling import finding, moves, secrets
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog, button, handler
-from cogs.handling.context import Context
-from cogs.handling.options import LevelOption, RulesOption, opponent_of
-from cogs.handling.showing import show
-from cogs.ui.buttons import Action
+from cogs.answering import GameBot, GameCog, GameContext, button, handler
+from cogs.play import finding, moves, secrets
+from cogs.play.options import LevelOption, RulesOption, opponent_of
+from cogs.play.showing import show
+from cogs.ui.reply import Action
 
 
-class Duels(Cog):
+class Duels(GameCog):
     @app_commands.command()
     @handler(ephemeral=False)
     async def duel(
         self,
-        interaction: discord.Interaction,
+        ctx: GameContext,
         opponent: discord.User | None = None,
         rules: RulesOption | None = None,
         level: LevelOption | None = None,
@@ -30,30 +28,29 @@ class Duels(Cog):
             rules: Which game to play. Leave it out for the server's usual
             level: How well I play, if you picked me
         """
-        ctx = Context.of(interaction)
-        rules = rules or ctx.games.settings.rules
+        rules = rules or ctx.visit.settings.rules
         rival = opponent_of(opponent, self.bot) if opponent else None
         await moves.start(ctx, Duel.start(ctx.event, rules, rival, level, self.bot.chance))
 
     @button(Action.ACCEPT, ephemeral=False)
-    async def press_accept(self, ctx: Context, match_id: str) -> None:
+    async def press_accept(self, ctx: GameContext, match_id: str) -> None:
         duel = await finding.of_kind(ctx, Duel, match_id)
         played = await self.store.matches.rated_duels_today(ctx.event, duel.starter)
         accepted = duel.accept(ctx.event, played)
-        accepted = await ctx.games.save(duel, accepted, ctx.token)
+        accepted = await ctx.visit.save(duel, accepted, secrets.token_to_store(ctx))
         await show(ctx, accepted, in_place=not ctx.private_source)
         await secrets.request(ctx, accepted)
 
     @button(Action.DECLINE, ephemeral=False)
-    async def press_decline(self, ctx: Context, match_id: str) -> None:
+    async def press_decline(self, ctx: GameContext, match_id: str) -> None:
         duel = await finding.of_kind(ctx, Duel, match_id)
-        declined = await ctx.games.save(duel, duel.decline(ctx.event))
+        declined = await ctx.visit.save(duel, duel.decline(ctx.event))
         await show(ctx, declined, in_place=not ctx.private_source)
 
     @button(Action.CLAIM, ephemeral=False)
-    async def press_claim(self, ctx: Context, match_id: str) -> None:
+    async def press_claim(self, ctx: GameContext, match_id: str) -> None:
         duel = await finding.of_kind(ctx, Duel, match_id)
-        await show(ctx, await ctx.games.save(duel, duel.claim(ctx.event)))
+        await show(ctx, await ctx.visit.save(duel, duel.claim(ctx.event)))
 
 
 async def setup(bot: GameBot) -> None:

@@ -1,33 +1,30 @@
 """Starting a game, guessing, and seeing the board."""
 
-import discord
 from discord import app_commands
 
-from codebreaker.kinds.race import Race
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
 from codebreaker.match import Match
+from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Mode
-from cogs.handling import finding, moves
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog, button, form, handler
-from cogs.handling.context import Context
-from cogs.handling.options import GuessesOption, LengthOption, ModeOption, RulesOption
-from cogs.handling.showing import show_privately
+from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
+from cogs.play import finding, moves
+from cogs.play.options import GuessesOption, LengthOption, ModeOption, RulesOption
+from cogs.play.showing import show_privately
 from cogs.ui.boards import clues, draw
 from cogs.ui.boards.daily import draw_grid
-from cogs.ui.buttons import Action, buttons
-from cogs.ui.forms import code_form
-from cogs.ui.reply import Reply
+from cogs.ui.errors import offering
+from cogs.ui.questions import code_form
+from cogs.ui.reply import Action, Reply, buttons
 
 
-class Games(Cog):
+class Games(GameCog):
     @app_commands.command()
     @handler(ephemeral=False)
     async def start(
         self,
-        interaction: discord.Interaction,
+        ctx: GameContext,
         rules: RulesOption | None = None,
         length: LengthOption | None = None,
         guesses: GuessesOption | None = None,
@@ -43,27 +40,24 @@ class Games(Cog):
             solo: Play in private, beside the channel's game
             mode: Hard or evil. Leave it out for normal
         """
-        ctx = Context.of(interaction)
-        rules = (rules or ctx.games.settings.rules).customised(length, guesses)
+        rules = (rules or ctx.visit.settings.rules).customised(length, guesses)
         kind = Solo if solo else Shared
         await moves.start(ctx, kind.start(ctx.event, rules, mode, self.bot.chance))
 
     @app_commands.command()
     @handler(ephemeral=True)  # until the game is known: a public deferral would show the code
-    async def guess(self, interaction: discord.Interaction, code: str) -> None:
+    async def guess(self, ctx: GameContext, code: str) -> None:
         """Guess the secret code, and see how close you are
 
         Args:
             code: Your guess, such as 9876 or RYGB
         """
-        ctx = Context.of(interaction)
         await moves.guess(ctx, await finding.meant(ctx, Action.CHOOSE_GUESS, code), code)
 
     @app_commands.command()
     @handler(ephemeral=True)
-    async def board(self, interaction: discord.Interaction) -> None:
+    async def board(self, ctx: GameContext) -> None:
         """See the game so far, just for you"""
-        ctx = Context.of(interaction)
         try:
             match = await finding.meant(ctx, Action.CHOOSE_BOARD)
         except Refusal as refusal:
@@ -74,43 +68,43 @@ class Games(Cog):
         await show_privately(ctx, match)
 
     @button(Action.CHOOSE_GUESS, ephemeral=True)
-    async def choose_guess(self, ctx: Context, argument: str) -> None:
+    async def choose_guess(self, ctx: GameContext, argument: str) -> None:
         match_id, _, code = argument.partition(":")
         await self._guess_by_button(ctx, match_id, code)
 
     @button(Action.CHOOSE_BOARD, ephemeral=True)
-    async def choose_board(self, ctx: Context, argument: str) -> None:
+    async def choose_board(self, ctx: GameContext, argument: str) -> None:
         await show_privately(ctx, await finding.chosen(ctx, argument))
 
     @button(Action.CANCEL, ephemeral=True)
-    async def press_cancel(self, ctx: Context, _: str) -> None:
+    async def press_cancel(self, ctx: GameContext, _: str) -> None:
         await ctx.send(Reply(ctx.words("cancelled")), ephemeral=True)
 
     @button(Action.START, ephemeral=False)
-    async def press_start(self, ctx: Context, _: str) -> None:
-        rules, chance = ctx.games.settings.rules, self.bot.chance
+    async def press_start(self, ctx: GameContext, _: str) -> None:
+        rules, chance = ctx.visit.settings.rules, self.bot.chance
         await moves.start(ctx, Shared.start(ctx.event, rules, Mode.NORMAL, chance))
 
     @button(Action.AGAIN, ephemeral=False)
-    async def press_again(self, ctx: Context, match_id: str) -> None:
+    async def press_again(self, ctx: GameContext, match_id: str) -> None:
         match = await finding.by_id(ctx, match_id)
         await moves.start(ctx, match.again(ctx.event, self.bot.chance))
 
     @button(Action.GUESS, ephemeral=True)
-    async def press_guess(self, ctx: Context, match_id: str) -> None:
+    async def press_guess(self, ctx: GameContext, match_id: str) -> None:
         match = await finding.by_id(ctx, match_id)
         if not await self._show_newer_game(ctx, match):
             match.check_guesser(ctx.event)
-            await ctx.games.mark_played(match)
+            await ctx.visit.mark_played(match)
             so_far = clues(match, ctx.words)
             await ctx.send_modal(code_form(ctx.words, Action.GUESS, match, so_far))
 
     @form(Action.GUESS, ephemeral=True)
-    async def submit_guess(self, ctx: Context, match_id: str) -> None:
-        await self._guess_by_button(ctx, match_id, ctx.typed)
+    async def submit_guess(self, ctx: GameContext, match_id: str, code: str) -> None:
+        await self._guess_by_button(ctx, match_id, code)
 
     @button(Action.SHARE_GRID, ephemeral=False)
-    async def share_grid(self, ctx: Context, match_id: str) -> None:
+    async def share_grid(self, ctx: GameContext, match_id: str) -> None:
         """A private game's ending. Of one that others are still playing, only the feedback."""
         match = await finding.by_id(ctx, match_id)
         if not (match.is_private and match.starter == ctx.event.player):
@@ -119,20 +113,21 @@ class Games(Cog):
             raise Refusal(Reason.STILL_RUNNING)
         await self.store.matches.mark_shared(match, "board")
         words = ctx.public_words()
-        shared = draw_grid(match, words) if match.is_one_try else draw(match, words)
+        shared = (
+            draw_grid(match, words) if match.is_one_try else await draw(match, words, self.store)
+        )
         await ctx.send(shared._replace(buttons=[]))
 
-    async def _guess_by_button(self, ctx: Context, match_id: str, code: str) -> None:
+    async def _guess_by_button(self, ctx: GameContext, match_id: str, code: str) -> None:
         match = await finding.by_id(ctx, match_id)
         if not await self._show_newer_game(ctx, match):
             match.check_guesser(ctx.event)
-            await ctx.games.mark_played(match)  # even if the code has a slip in it
-            ctx.retry = (
-                [] if isinstance(match, Race) else buttons(ctx.words, Action.GUESS, about=match.id)
-            )
-            await moves.guess(ctx, match, code)
+            await ctx.visit.mark_played(match)  # even if the code has a slip in it
+            retry = buttons(ctx.words, Action.GUESS, about=match.id)
+            with offering([] if isinstance(match, Parent) else retry, ctx.words, ctx.user.id):
+                await moves.guess(ctx, match, code)
 
-    async def _show_newer_game(self, ctx: Context, old: Match) -> bool:
+    async def _show_newer_game(self, ctx: GameContext, old: Match) -> bool:
         """In answer to the Guess button of a game that is over."""
         if not old.is_secret_out or not (running := await finding.here(ctx)):
             return False

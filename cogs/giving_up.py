@@ -1,27 +1,24 @@
 """Giving up a game, with a question first if something would be lost."""
 
-import discord
 from discord import app_commands
 
 from codebreaker.match import Match, Phase
 from codebreaker.which_game import Unclear
-from cogs.handling import finding
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog, button, handler
-from cogs.handling.context import Context
-from cogs.handling.showing import show
+from cogs.answering import GameBot, GameCog, GameContext, button, handler
+from cogs.play import finding
+from cogs.play.showing import show
 from cogs.ui import markup
 from cogs.ui.boards import title
-from cogs.ui.buttons import Action
-from cogs.ui.questions import ask
+from cogs.ui.errors import Declined
+from cogs.ui.questions import ask, ask_which
+from cogs.ui.reply import Action
 
 
-class GivingUp(Cog):
+class GivingUp(GameCog):
     @app_commands.command()
     @handler(ephemeral=True)
-    async def giveup(self, interaction: discord.Interaction) -> None:
+    async def giveup(self, ctx: GameContext) -> None:
         """End the game and see the secret, or withdraw a challenge"""
-        ctx = Context.of(interaction)
         match, player = await finding.meant(ctx, Action.CHOOSE_GIVE_UP), ctx.event.player
         others = [
             game
@@ -29,31 +26,32 @@ class GivingUp(Cog):
             if game.id != match.id and (player in game.sides or player in game.board.guessers)
         ]
         if others:
-            raise Unclear([match, *others])
+            unclear = Unclear([match, *others])
+            raise Declined(ask_which(unclear, Action.CHOOSE_GIVE_UP, "", ctx.event, ctx.words))
         await self._give_up_or_ask(ctx, match)
 
     @button(Action.CHOOSE_GIVE_UP, ephemeral=True)
-    async def choose_give_up(self, ctx: Context, argument: str) -> None:
+    async def choose_give_up(self, ctx: GameContext, argument: str) -> None:
         await self._give_up_or_ask(ctx, await finding.chosen(ctx, argument))
 
     @button(Action.GIVE_UP, ephemeral=True)
-    async def press_give_up(self, ctx: Context, match_id: str) -> None:
+    async def press_give_up(self, ctx: GameContext, match_id: str) -> None:
         await self._ask(ctx, await finding.by_id(ctx, match_id, anywhere=True))
 
     @button(Action.CONFIRM_GIVE_UP, ephemeral=True)
-    async def confirm_give_up(self, ctx: Context, match_id: str) -> None:
+    async def confirm_give_up(self, ctx: GameContext, match_id: str) -> None:
         await self._give_up(ctx, await finding.by_id(ctx, match_id, anywhere=True))
 
-    async def _give_up_or_ask(self, ctx: Context, match: Match) -> None:
-        if match.is_costly_to_give_up(ctx.event.player, ctx.games.visitor.streak):
+    async def _give_up_or_ask(self, ctx: GameContext, match: Match) -> None:
+        if match.is_costly_to_give_up(ctx.event.player, ctx.visit.visitor.streak):
             await self._ask(ctx, match)
         else:
             await self._give_up(ctx, match)
 
-    async def _ask(self, ctx: Context, match: Match) -> None:
+    async def _ask(self, ctx: GameContext, match: Match) -> None:
         event, words = ctx.event, ctx.words
         match.give_up(event, is_moderator=ctx.is_moderator)  # only to see if it may be
-        await ctx.games.mark_played(match)
+        await ctx.visit.mark_played(match)
         is_here = match.channel_id == ctx.channel_id or match.follows(event)
         is_under_way = match.phase is Phase.PLAYING and (match.has_guesses or match.is_one_try)
         question = markup.lines(
@@ -67,9 +65,9 @@ class GivingUp(Cog):
             ask(question, Action.CONFIRM_GIVE_UP, event, words, match.id), ephemeral=True
         )
 
-    async def _give_up(self, ctx: Context, match: Match) -> None:
+    async def _give_up(self, ctx: GameContext, match: Match) -> None:
         ended = match.give_up(ctx.event, is_moderator=ctx.is_moderator)
-        await show(ctx, await ctx.games.save(match, ended))
+        await show(ctx, await ctx.visit.save(match, ended))
 
 
 async def setup(bot: GameBot) -> None:

@@ -2,18 +2,17 @@
 
 from datetime import datetime
 
-from cogs.handling import posting
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog
-from cogs.handling.timers import Timer
+from discord.ext import commands
+
+from cogs.answering import GameBot, TimedCog, posting
 
 
-class Lapses(Cog):
-    def __init__(self, bot: GameBot) -> None:
-        super().__init__(bot)
-        bot.timers["lapses"] = Timer(bot.clock, self._end_the_next)
+class Lapses(TimedCog):
+    @commands.Cog.listener()
+    async def on_deadline(self, at: datetime) -> None:
+        self.wake_by(at)
 
-    async def _end_the_next(self) -> datetime | None:
+    async def do_what_is_due(self) -> datetime | None:
         matches, now = self.store.matches, self.bot.clock.now()
         match = await matches.next_to_lapse(self.bot.own_shards)
         if not (match and match.lapses_at and match.lapses_at <= now):

@@ -1,15 +1,17 @@
 """Leaderboards and statistics."""
 
+import contextlib
+
 import discord
 from discord import app_commands
 
+from codebreaker.board import Player
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Period, Ranking
 from codebreaker.rules import PRESETS, Rules
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog, button, handler
-from cogs.handling.context import Context
-from cogs.handling.options import (
+from cogs.answering import GameBot, GameCog, GameContext, button, handler
+from cogs.answering.sent import UNDELIVERED, SentMessage
+from cogs.play.options import (
     WITH_OTHERS,
     PeriodOption,
     RankingOption,
@@ -17,21 +19,21 @@ from cogs.handling.options import (
     player_of,
     where_installed,
 )
-from cogs.handling.stats import send_stats
-from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import bold_name
-from cogs.ui.reply import Reply
-from cogs.ui.stats import draw_leaderboard
-from storage.records import Leaderboard
+from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
+from cogs.ui.reviews import review_of
+from cogs.ui.stats import draw_leaderboard, draw_stats
+from storage.database import Conflict, StorageError
+from storage.records import GameSkill, Leaderboard
 
 
-class Leaderboards(Cog):
+class Leaderboards(GameCog):
     @app_commands.command()
     @WITH_OTHERS
     @handler(ephemeral=False)
     async def leaderboard(
         self,
-        interaction: discord.Interaction,
+        ctx: GameContext,
         board: RankingOption | None = None,
         period: PeriodOption = Period.ALL,
         rules: RulesOption | None = None,
@@ -43,7 +45,6 @@ class Leaderboards(Cog):
             period: How far back to count
             rules: Which game's average to show
         """
-        ctx = Context.of(interaction)
         ranking = board or (Ranking.AVERAGE if rules else Ranking.WINS)
         page = await self._page(ctx, ranking, period, rules, 0)
         if rules and ranking is not Ranking.AVERAGE:
@@ -52,41 +53,50 @@ class Leaderboards(Cog):
 
     @button(Action.PREVIOUS, ephemeral=False)
     @button(Action.NEXT, ephemeral=False)
-    async def turn_page(self, ctx: Context, place: str) -> None:
+    async def turn_page(self, ctx: GameContext, place: str) -> None:
         ranking, period, rules, number = place.split(":")
         page = self._page(ctx, Ranking(ranking), Period(period), PRESETS.get(rules), int(number))
-        await ctx.edit_message(await page)
+        await ctx.edit_message(await page, ephemeral=False)
 
     @app_commands.command()
     @handler(ephemeral=False)
-    async def stats(
-        self, interaction: discord.Interaction, player: discord.User | None = None
-    ) -> None:
+    async def stats(self, ctx: GameContext, player: discord.User | None = None) -> None:
         """See your games, wins, streaks and trophies, or someone else's
 
         Args:
             player: Whose to show. Leave it out for your own
         """
-        ctx = Context.of(interaction)
-        event = ctx.event
+        event, store, words = ctx.event, self.store, ctx.public_words()
         subject = player_of(player) if player else event.player
-        if subject != event.player and not event.place.has_others:
-            raise Refusal(Reason.NEEDS_SERVER)
-        theirs = await self.store.dailies.on_own_calendar(event._replace(player=subject))
-        stats = await self.store.records.stats(subject, event.place, event.today, theirs.today)
-        await send_stats(ctx, subject, stats)
+        if subject != event.player:
+            ctx.require_others()
+        theirs = await store.dailies.on_own_calendar(event._replace(player=subject))
+        stats = await store.records.stats(subject, event.place, event.today, theirs.today)
+        games = await store.skills.recent(subject, ctx.place)
+        sent = await ctx.send(Reply(embeds=[draw_stats(subject, stats, games, words)]))
+
+        async def fill_in(message: SentMessage) -> None:
+            with contextlib.suppress(Conflict, StorageError, *UNDELIVERED):  # until the next /stats
+                with contextlib.suppress(Refusal):  # the engine is busy, so show what there is
+                    for game in games:
+                        await self._grade(ctx, subject, game)
+                recent = await store.skills.recent(subject, ctx.place)
+                graded = [game for game in recent if game.total is not None]
+                await message.edit(embeds=[draw_stats(subject, stats, graded, words)])
+
+        if sent and any(game.total is None for game in games):
+            self.bot.jobs.start(fill_in(sent))
 
     @app_commands.command()
     @where_installed
     @app_commands.default_permissions(manage_messages=True)
     @handler(ephemeral=True)
-    async def unrank(self, interaction: discord.Interaction, player: discord.User) -> None:
+    async def unrank(self, ctx: GameContext, player: discord.User) -> None:
         """Take a cheat off this server's leaderboards, or put them back
 
         Args:
             player: Who to take off, or to put back
         """
-        ctx = Context.of(interaction)
         ctx.require_others()
         if not ctx.is_moderator:  # a server can override the default above
             raise Refusal(Reason.NEEDS_MODERATOR)
@@ -96,22 +106,31 @@ class Leaderboards(Cog):
         await ctx.send(Reply(news), ephemeral=True)
 
     async def _page(
-        self, ctx: Context, ranking: Ranking, period: Period, rules: Rules | None, number: int
+        self, ctx: GameContext, ranking: Ranking, period: Period, rules: Rules | None, number: int
     ) -> Reply:
         ctx.require_others()
         event, words = ctx.event, ctx.public_words()
-        detail = (rules or ctx.games.settings.rules).name if ranking is Ranking.AVERAGE else ""
+        detail = (rules or ctx.visit.settings.rules).name if ranking is Ranking.AVERAGE else ""
         board = Leaderboard(event.place.id, ranking, detail, period.as_of(event.today))
         page = await self.store.records.page(board, number, event.player)
         if number and not page.standings:  # the board has shrunk since the button was posted
             return await self._page(ctx, ranking, period, rules, 0)
-        place, controls = f"{ranking}:{period}:{detail}", []
+        place, controls = f"{ranking}:{period}:{detail}", list[ButtonSpec]()
         if number:
             controls += buttons(words, Action.PREVIOUS, about=f"{place}:{number - 1}")
         if page.has_more:
             controls += buttons(words, Action.NEXT, about=f"{place}:{number + 1}")
         embed = draw_leaderboard(board, period, page, event.player, words)
         return Reply(embeds=[embed], buttons=controls)
+
+    async def _grade(self, ctx: GameContext, player: Player, game: GameSkill) -> None:
+        if game.total is not None or not (match := await self.store.matches.get(game.match_id)):
+            return
+        board = match.boards[game.side]
+        review = await self.bot.reviews.run(ctx.user.id, lambda: review_of(match, board))
+        turns = enumerate(zip(board.moves, review.steps, strict=True), 1)
+        skills = {turn: step.skill for turn, (move, step) in turns if move.player == player}
+        await self.store.skills.save(game, skills)
 
 
 async def setup(bot: GameBot) -> None:

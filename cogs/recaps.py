@@ -8,17 +8,13 @@ from datetime import date, datetime, time, timedelta
 import discord
 from discord.ext import commands
 
-from codebreaker.place import Place
+from codebreaker.event import Place
 from codebreaker.results import Period
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog
-from cogs.handling.posting import may_post
-from cogs.handling.sent import UNDELIVERED, send_once
-from cogs.handling.timers import Timer
+from cogs.answering import GameBot, TimedCog
+from cogs.answering.sent import UNDELIVERED, send_once
 from cogs.i18n.words import words_for
-from cogs.ui.buttons import Action, buttons
 from cogs.ui.recap import draw_recap
-from cogs.ui.reply import Reply
+from cogs.ui.reply import Action, Reply, buttons
 from storage.database import Conflict, StorageError
 from storage.homes import Fault, Home
 
@@ -34,26 +30,27 @@ NONCE_LASTS = timedelta(minutes=2)
 """For this long, Discord can be trusted to drop a message that repeats one's nonce."""
 
 
-class Recaps(Cog):
+class Recaps(TimedCog):
     def __init__(self, bot: GameBot) -> None:
         super().__init__(bot)
-        bot.timers["recaps"] = Timer(bot.clock, self._post_those_due)
         self._posts_per_second = POSTS_PER_SECOND * len(bot.own_shards.ids) / bot.own_shards.total
         self._turns = asyncio.Semaphore(max(1, int(self._posts_per_second)))
 
     @commands.Cog.listener()
+    async def on_settings_change(self) -> None:
+        self.wake_by(self.bot.clock.now())
+
+    @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         channels = filter(None, (guild.system_channel, *guild.text_channels))
-        if channel := next(
-            (c for c in channels if may_post(self.bot, Place(guild.id), c.id)), None
-        ):
+        if channel := next((c for c in channels if self.bot.may_post(Place(guild.id), c.id)), None):
             words = words_for(guild.preferred_locale.value)
             welcome = Reply(words("welcome"), buttons=buttons(words, Action.START))
             with contextlib.suppress(Conflict, StorageError, *UNDELIVERED):
                 await self.store.servers.mark_welcomed(Place(guild.id))
                 await send_once(channel, welcome)
 
-    async def _post_those_due(self) -> datetime | None:
+    async def do_what_is_due(self) -> datetime | None:
         shards, now = self.bot.own_shards, self.bot.clock.now()
         homes = await self.store.homes.soonest(shards, BATCH)
         if not (due := [home for home in homes if home.due_at <= now]):
@@ -76,7 +73,7 @@ class Recaps(Cog):
     async def _post_in_turn(self, home: Home, day: date) -> asyncio.Task[None]:
         """A turn lasts until a second after its post, so posts that were held up cannot bunch."""
         await self._turns.acquire()
-        post = self.bot.runner.in_background(self._post(home, day))
+        post = self.bot.jobs.start(self._post(home, day))
         post.add_done_callback(lambda _: post.get_loop().call_later(1, self._turns.release))
         await asyncio.sleep(1 / self._posts_per_second)
         return post
@@ -118,7 +115,7 @@ class Recaps(Cog):
         return draw_recap(day, tries, streak, leaders, words)
 
     async def _send(self, home: Home, recap: Reply, nonce: str) -> Fault | None:
-        if not may_post(self.bot, home.place, home.channel_id):
+        if not self.bot.may_post(home.place, home.channel_id):
             return Fault.FORBIDDEN
         try:
             await send_once(self.bot.get_partial_messageable(home.channel_id), recap, nonce)

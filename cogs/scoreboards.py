@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import discord
+from discord.ext import commands
 
 from codebreaker.kinds.race import Race
-from cogs.handling import posting
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog
-from cogs.handling.context import Context
-from cogs.handling.sent import UNDELIVERED, Token
-from cogs.handling.tidying import Shown
-from cogs.handling.timers import RETRY_AFTER, Timer
+from codebreaker.match import Match
+from cogs.answering import GameBot, GameContext, TimedCog, posting
+from cogs.answering.sent import UNDELIVERED, Token
+from cogs.answering.tidying import Shown
+from cogs.answering.timers import RETRY_AFTER
 from cogs.i18n.words import Words
-from cogs.ui.boards.race import RaceRenderer
+from cogs.ui.boards import draw
 from cogs.ui.reply import Reply
 from storage.database import Conflict, StorageError
 
@@ -41,24 +40,33 @@ class Scoreboard:
     is_busy: bool = False
 
 
-class Scoreboards(Cog):
+class Scoreboards(TimedCog):
     def __init__(self, bot: GameBot) -> None:
         super().__init__(bot)
         self._by_channel: dict[int, dict[int, Scoreboard]] = {}
         self._is_loaded = False
-        self._timer = bot.timers["scoreboards"] = Timer(bot.clock, self._update_those_due)
-        bot.runner.listeners.append(self._after_event)
 
-    def _after_event(self, ctx: Context) -> None:
-        """Anything that happens in a race's channel may change it, and brings a fresh token."""
-        if isinstance(race := ctx.shown, Race) and race.live and race.id == ctx.id:
-            started = self._watch(race.id, race.channel_id)
+    @commands.Cog.listener()
+    async def on_game_start(self, match: Match) -> None:
+        if isinstance(match, Race):
+            started = self._watch(match.id, match.channel_id)
             started.changed_at, started.due_at = self.bot.clock.monotonic(), None
+
+    async def cog_unload(self) -> None:
+        await super().cog_unload()
+        self.bot.remove_listener(self.on_answered)
+
+    async def on_answered(self, ctx: GameContext) -> None:
+        """Look at the channel's race again: the event may have changed it, and has a new token."""
         for scoreboard in self._by_channel.get(ctx.channel_id, {}).values():
-            scoreboard.token = ctx.followup or scoreboard.token
+            scoreboard.token = ctx.followup() or scoreboard.token
             self._look_again(scoreboard, self.bot.clock.now())
 
     def _watch(self, race_id: int, channel_id: int) -> Scoreboard:
+        if (
+            not self._by_channel
+        ):  # a listener costs a task for each event, so only while it is needed
+            self.bot.add_listener(self.on_answered)
         scoreboard = Scoreboard(race_id, channel_id, self.bot.clock.now())
         return self._by_channel.setdefault(channel_id, {}).setdefault(race_id, scoreboard)
 
@@ -67,19 +75,19 @@ class Scoreboards(Cog):
         wait = max(0, scoreboard.changed_at + SECONDS_BETWEEN_CHANGES - clock.monotonic())
         at = max(at, clock.now() + timedelta(seconds=wait))
         scoreboard.due_at = min(at, scoreboard.due_at or at)
-        self._timer.wake_by(scoreboard.due_at)
+        self.wake_by(scoreboard.due_at)
 
-    async def _update_those_due(self) -> datetime | None:
+    async def do_what_is_due(self) -> datetime | None:
         """Each in a task of its own, so that one slow channel holds up no other."""
         if not self._is_loaded:
-            for race_id, channel_id in await self.store.races.live(self.bot.own_shards):
+            for race_id, channel_id in (await self.store.matches.live(self.bot.own_shards)).items():
                 self._watch(race_id, channel_id)
             self._is_loaded = True
         idle = [s for each in self._by_channel.values() for s in each.values() if not s.is_busy]
         for scoreboard in idle:
             if scoreboard.due_at and scoreboard.due_at <= self.bot.clock.now():
                 scoreboard.is_busy, scoreboard.due_at = True, None
-                self.bot.runner.in_background(self._update(scoreboard))
+                self.bot.jobs.start(self._update(scoreboard))
         return min((each.due_at for each in idle if each.due_at), default=None)
 
     async def _update(self, scoreboard: Scoreboard) -> None:
@@ -96,7 +104,7 @@ class Scoreboards(Cog):
                 self._look_again(scoreboard, at)
 
     async def _advance_and_show(self, scoreboard: Scoreboard) -> datetime | None:
-        matches, races, now = self.store.matches, self.store.races, self.bot.clock.now()
+        matches, races, now = self.store.matches, self.store.children, self.bot.clock.now()
         race = await matches.get(scoreboard.race_id)
         if not (isinstance(race, Race) and race.live):
             return self._drop(scoreboard)
@@ -105,7 +113,7 @@ class Scoreboards(Cog):
             race = await matches.save(race, race.advance(now, attempts))
             attempts = await races.attempts(race)
         words = await posting.channel_words(self.bot, race)
-        reply = RaceRenderer(race, words).reply(attempts)
+        reply = await draw(race, words, self.store)
         is_shown = await self._show(scoreboard, race, reply, words)
         if not race.ending:
             return race.changes_at(attempts)
@@ -140,6 +148,8 @@ class Scoreboards(Cog):
         in_channel.pop(scoreboard.race_id, None)
         if not in_channel:
             self._by_channel.pop(scoreboard.channel_id, None)
+        if not self._by_channel:
+            self.bot.remove_listener(self.on_answered)
         return None
 
 

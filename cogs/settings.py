@@ -6,26 +6,22 @@ import discord
 from discord import app_commands
 
 from codebreaker.refusals import Reason, Refusal
-from cogs.handling.bot import GameBot
-from cogs.handling.cog import Cog, button, handler
-from cogs.handling.context import Context
-from cogs.handling.options import LanguageOption, RulesOption, where_installed
-from cogs.handling.posting import may_post
+from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.i18n import timezones
 from cogs.i18n.languages import nearest
-from cogs.ui.buttons import Action, buttons
+from cogs.play.options import LanguageOption, RulesOption, where_installed
 from cogs.ui.markup import escape, lines
-from cogs.ui.reply import Reply
+from cogs.ui.reply import Action, Reply, buttons
 
 
-class Settings(Cog):
+class Configuring(GameCog):
     @app_commands.command()
     @where_installed
     @app_commands.default_permissions(manage_guild=True)
     @handler(ephemeral=True)
     async def settings(
         self,
-        interaction: discord.Interaction,
+        ctx: GameContext,
         language: LanguageOption | None = None,
         rules: RulesOption | None = None,
         timezone: str | None = None,
@@ -39,10 +35,9 @@ class Settings(Cog):
             timezone: Where days, weeks and months turn. Type a city, such as Taipei
             channel: Where to post a recap of each day's daily code
         """
-        ctx = Context.of(interaction)
         _check_manager(ctx)
         zone = None if timezone is None else timezones.read(timezone)
-        if channel and not may_post(self.bot, ctx.place, channel.id):
+        if channel and not self.bot.may_post(ctx.place, channel.id):
             raise Refusal(Reason.MAY_NOT_POST, channel=str(channel.id))
         servers, homes, now = self.store.servers, self.store.homes, ctx.event.at
         if (language, rules, zone) != (None, None, None):
@@ -52,17 +47,17 @@ class Settings(Cog):
             await homes.set_channel(ctx.place, channel.id, ctx.event.language, now, yesterday)
         elif zone:  # midnight has moved
             await homes.make_due(ctx.place, now)
-        self.bot.timers["recaps"].wake_by(now)
+        self.bot.dispatch("settings_change")
         is_change = (language, rules, zone, channel) != (None, None, None, None)
         await ctx.send(await self._summary(ctx, is_change=is_change), ephemeral=True)
 
     @button(Action.RECAP_OFF, ephemeral=True)
-    async def turn_recap_off(self, ctx: Context, _: str) -> None:
+    async def turn_recap_off(self, ctx: GameContext, _: str) -> None:
         _check_manager(ctx)
         await self.store.homes.turn_off(ctx.place)
-        await ctx.edit_message(await self._summary(ctx, is_change=True))
+        await ctx.edit_message(await self._summary(ctx, is_change=True), ephemeral=True)
 
-    async def _summary(self, ctx: Context, *, is_change: bool) -> Reply:
+    async def _summary(self, ctx: GameContext, *, is_change: bool) -> Reply:
         settings, words = await self.store.servers.settings(ctx.place), ctx.words
         home = await self.store.homes.of(ctx.place)
         summary = lines(
@@ -90,11 +85,11 @@ class Settings(Cog):
         ]
 
 
-def _check_manager(ctx: Context) -> None:
+def _check_manager(ctx: GameContext) -> None:
     ctx.require_others()
     if not ctx.permissions.manage_guild:  # a server can override the command's default
         raise Refusal(Reason.NEEDS_MANAGE_SERVER)
 
 
 async def setup(bot: GameBot) -> None:
-    await bot.add_cog(Settings(bot))
+    await bot.add_cog(Configuring(bot))

@@ -9,41 +9,41 @@ from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from storage.database import Chunk, Damaged, Database, closing
+from storage.database import Chunk, Database, closing
 from storage.drivers.sqlite import files
 from storage.drivers.sqlite.connection import connect, translating_errors
 from storage.drivers.sqlite.database import Sqlite
 from storage.removals import KEPT_AFTER_REMOVAL
+from storage.rows import PRIVATE_KINDS
 from storage.schema import TABLES, open_database
 
 _DATED = r"codebreaker-\d{4}-\d\d-\d\d-\d{6}-\d{3}\.db"
 _ABANDONED_SECONDS = 24 * 3600
 
-# An erasure deletes a person's games, and a purge a server's, oldest first. Those are not lost,
-# unless the two databases have no game in common, and so are not one database.
-_LOST_GAMES = """
-    SELECT CASE WHEN COUNT(now.id) = 0 THEN COUNT(*) ELSE SUM(CASE
-        WHEN now.id IS NOT NULL THEN now.version < was.version
-        WHEN EXISTS (SELECT 1 FROM newer.players WHERE id < 0) AND NOT EXISTS (
-            SELECT 1 FROM newer.matches
-            WHERE starter_id = was.starter_id AND id < was.id AND server_id = was.server_id
-        ) THEN 0
-        WHEN was.touched_at < $1 AND NOT EXISTS (
+# Games that the old backup has, and the newer one lacks. An erasure since then has deleted its
+# person's own games, and a purge its server's, oldest first. Those are not lost.
+_LOST_GAME = f"""
+    SELECT 1 FROM main.matches AS was WHERE id NOT IN (SELECT id FROM newer.matches) AND NOT (
+        (server_id = 0 OR kind IN {PRIVATE_KINDS}) AND (
+            EXISTS (SELECT id FROM newer.players WHERE id < 0 EXCEPT SELECT id FROM main.players)
+            OR starter_id IN (SELECT player_id FROM main.members WHERE name = '')
+        ) AND NOT EXISTS (
+            SELECT 1 FROM newer.matches WHERE starter_id = was.starter_id AND id < was.id
+        )
+        OR touched_at < $1 AND NOT EXISTS (
             SELECT 1 FROM newer.matches WHERE server_id = was.server_id AND id < was.id
-        ) THEN 0
-        ELSE 1
-    END) END
-    FROM main.matches AS was LEFT JOIN newer.matches AS now ON now.id = was.id
+        ) AND EXISTS (SELECT 1 FROM main.matches JOIN newer.matches USING (id))
+    )
+    UNION ALL
+    SELECT 1 FROM main.moves AS was LEFT JOIN newer.moves AS now USING (match_id, side, turn)
+    WHERE now.code IS NOT was.code AND match_id IN (SELECT id FROM newer.matches)
+    LIMIT 1
 """
 
 
 def timestamp() -> str:
     """The time as a part of a file's name: in UTC and to the millisecond, so that names sort."""
     return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}"[:-3]
-
-
-def dated_name() -> str:
-    return f"codebreaker-{timestamp()}.db"
 
 
 async def back_up(
@@ -85,15 +85,16 @@ def dated_backups(newest: Path, in_use: Path | None) -> list[Path]:
     return sorted((file for file in found if file.resolve() not in spared), reverse=True)
 
 
-async def games_lost_since(old: Path, new: Path) -> int:
-    """Count the games in an old backup that a new one lacks, or has fewer moves of."""
-    with contextlib.suppress(Damaged):
-        async with closing(await Sqlite.open(old)) as backup:
-            if "matches" in await backup.tables():
-                await backup.report("ATTACH $1 AS newer", str(new))
-                purged_before = time.time() - KEPT_AFTER_REMOVAL.total_seconds()
-                return int((await backup.report(_LOST_GAMES, purged_before))[0][0])
-    return 0
+async def has_lost_games(old: Path, newer: Path) -> bool:
+    """Say whether an old backup has games or moves that a newer one lacks. May raise Damaged."""
+    async with closing(await Sqlite.open(old)) as backup:
+        await backup.check()
+        if "matches" not in await backup.tables():
+            return False
+        await backup.report("ATTACH $1 AS newer", str(newer))
+        return bool(
+            await backup.report(_LOST_GAME, time.time() - KEPT_AFTER_REMOVAL.total_seconds())
+        )
 
 
 def remove_abandoned_drafts(folder: Path) -> None:

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from codebreaker.board import Player
 from codebreaker.chance import Chance
-from codebreaker.event import Event
+from codebreaker.event import Event, Place
 from codebreaker.kinds.daily import DAILY_RULES, Daily
 from codebreaker.match import Match
-from codebreaker.place import Place
 from codebreaker.scoring import Code
-from storage.database import Database
+from storage.database import Database, Section
 from storage.matches import Matches
 
 _OWN = "SELECT id FROM matches WHERE starter_id = $1 AND kind = 'daily'"
@@ -20,7 +19,7 @@ _HERE = "matches.server_id = $1 AND kind = 'daily'"
 _HAS_GUESSES = "EXISTS (SELECT 1 FROM moves WHERE match_id = id)"
 _TRIES = f"""
     SELECT starter_id, name, (SELECT COUNT(*) FROM moves WHERE match_id = id) AS guesses,
-        winner_id
+        COALESCE(winner_id, 0) AS won
     FROM matches JOIN members ON members.server_id = $1 AND player_id = starter_id
     WHERE {_HERE} AND day = $2 AND unranked = 0 AND {_HAS_GUESSES}
     ORDER BY guesses, touched_at, id
@@ -33,9 +32,9 @@ class Try(NamedTuple):
     is_solved: bool
 
 
-class Dailies:
+class Dailies(Section):
     def __init__(self, database: Database, matches: Matches) -> None:
-        self._database = database
+        super().__init__(database)
         self._matches = matches
 
     async def keep_key(self, token: str) -> None:
@@ -43,7 +42,7 @@ class Dailies:
 
         A backup from before there were keys gets the same one again, from its oldest game.
         """
-        ((oldest,),) = await self._database.fetch("SELECT MIN(id) FROM matches")
+        oldest = await self._value("SELECT MIN(id) FROM matches")
         key = hmac.new(token.encode(), str(oldest or secrets.token_hex()).encode(), "sha256")
         sql = "INSERT INTO keys VALUES ('daily', $1) ON CONFLICT DO NOTHING"
         await self._database.commit((sql, [key.hexdigest()]))
@@ -51,12 +50,12 @@ class Dailies:
     async def secret(self, day: date, chance: Chance) -> Code:
         """Give a date's secret, which is the same for everyone, and after any restore."""
         read = "SELECT secret FROM dailies WHERE day = $1"
-        while not (found := await self._database.fetch(read, day.isoformat())):
-            ((key,),) = await self._database.fetch("SELECT value FROM keys WHERE name = 'daily'")
+        while not (found := await self._value(read, day.isoformat())):
+            key = await self._value("SELECT value FROM keys WHERE name = 'daily'")
             drawn = chance.secret_of_the_day(DAILY_RULES, key, day)
             write = "INSERT INTO dailies VALUES ($1, $2) ON CONFLICT DO NOTHING"
             await self._database.commit((write, (day.isoformat(), drawn)))
-        return Code(found[0]["secret"])
+        return Code(found)
 
     async def played(self, player: Player, day: date) -> Match | None:
         return await self._matches.first(f"{_OWN} AND day = $2", player.id, day.isoformat())
@@ -69,7 +68,7 @@ class Dailies:
     async def tries(self, place: Place, day: date) -> list[Try]:
         """Of those who guessed, the fewest guesses first."""
         found = await self._database.report(_TRIES, place.id, day.isoformat())
-        return [Try(Player(id_, name), guesses, bool(won)) for id_, name, guesses, won in found]
+        return [Try(Player(r["starter_id"], r["name"]), r["guesses"], r["won"] > 0) for r in found]
 
     async def is_being_played(self, place: Place, day: date, since: datetime) -> bool:
         sql = f"""SELECT 1 FROM matches WHERE {_HERE} AND day = $2

@@ -18,11 +18,15 @@ class StorageError(Exception):
 
 class Damaged(StorageError):
     def __init__(self, sign: str) -> None:
-        super().__init__(f"the file is corrupt ({sign}). Use `codebreaker restore` on a backup.")
+        self.what = f"the file is corrupt ({sign})"
+        super().__init__(f"{self.what}. Use `codebreaker restore` on a backup.")
 
 
 class Conflict(Exception):
     """A constraint refused a commit, because someone else got there first. Read and try again."""
+
+    match_id: int | None = None
+    """The game that the commit was about, if a player's move made it."""
 
 
 class Chunk(NamedTuple):
@@ -43,9 +47,11 @@ class Database(Protocol):
 
     async def probe(self, *statements: Statement) -> None:
         """Commit only to learn whether commits work. It does not count as play."""
+        await self.commit(*statements)
 
     async def rewrite(self) -> bool:
         """Write SQLite's file anew, without what has been deleted. False if it is too busy now."""
+        return True
 
     async def empty_log(self) -> None:
         """Leave nothing in SQLite's -wal file.
@@ -73,6 +79,17 @@ class Database(Protocol):
     async def close(self) -> None: ...
 
 
+class Section:
+    """A part of the store, with the SQL of one subject."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def _value(self, sql: str, *args: object) -> Any:
+        """Read one column of one row, or None if there is no such row."""
+        return next((value for (value,) in await self._database.fetch(sql, *args)), None)
+
+
 class Closable(Protocol):
     async def close(self) -> None: ...
 
@@ -86,6 +103,11 @@ async def closing(database: C) -> AsyncIterator[C]:
         yield database
     finally:
         await database.close()
+
+
+def only_if(condition: str, value: str) -> str:
+    """Write SQL for a NOT NULL column's new value, which is a Conflict unless `condition` holds."""
+    return f"CASE WHEN {condition} THEN {value} END"
 
 
 def insert_sql(table: str, columns: Sequence[str]) -> str:

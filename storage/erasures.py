@@ -10,14 +10,12 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from codebreaker.event import Event
+from codebreaker.event import BOT_DM, Event
 from codebreaker.match import Match
-from codebreaker.place import BOT_DM
-from storage.batches import PERSON, Span, delete_some, games_in_span, spans
-from storage.database import Conflict, Database, Statement, StorageError
+from storage.database import Conflict, Database, Section, Statement, StorageError
+from storage.histories import PERSON, Span, ask_for_scrub, delete_some, games_in_span, spans
 from storage.matches import Matches
-from storage.rows import kinds_where
-from storage.scrubs import ask_for_scrub
+from storage.rows import PRIVATE_KINDS
 
 _ATTEMPTS = 20
 
@@ -32,7 +30,7 @@ _OPEN = """
 # A racer's board is private too, but it is a part of the others' race.
 _DELETE_OWN = f"""
     DELETE FROM matches WHERE starter_id = $1 AND id BETWEEN $2 AND $3 AND parent_id IS NULL
-        AND (server_id = {BOT_DM.id} OR kind IN {kinds_where(lambda kind: kind.is_private)})
+        AND (server_id = {BOT_DM.id} OR kind IN {PRIVATE_KINDS})
 """
 
 
@@ -55,9 +53,9 @@ _HAND_OVER = (
 )
 
 
-class Erasures:
+class Erasures(Section):
     def __init__(self, database: Database, matches: Matches) -> None:
-        self._database = database
+        super().__init__(database)
         self._matches = matches
 
     async def begin(self, player: Player) -> None:
@@ -104,10 +102,20 @@ class Erasures:
                 )
         raise StorageError(f"an erasure was refused {_ATTEMPTS} times running.")
 
+    async def scrub(self) -> bool:
+        """Clear what has been erased out of the database's files. False if that has to wait."""
+        database = self._database
+        if not (asked := await database.report("SELECT id FROM scrubs")):
+            return True
+        is_rewritten = await database.rewrite()
+        await database.empty_log()
+        if is_rewritten:
+            await database.commit(*(("DELETE FROM scrubs WHERE id = $1", [*row]) for row in asked))
+        return is_rewritten
+
     async def _alias(self, player: Player) -> int:
-        """0 unless they are being erased."""
-        found = await self._database.fetch("SELECT alias FROM players WHERE id = $1", player.id)
-        return int(found[0][0]) if found else 0
+        """Look up the id that takes over their moves, which is 0 unless they are being erased."""
+        return await self._value("SELECT alias FROM players WHERE id = $1", player.id) or 0
 
     async def _leave(self, match_id: int, player: Player, alias: int, now: datetime) -> bool:
         """Whether it had to be given up."""
@@ -126,7 +134,7 @@ class Erasures:
 
 def _needs(match: Match, player: Player) -> bool:
     is_guesser = any(board.guesser == player for board in match.boards)
-    return not match.ending and (is_guesser or player in match.awaited)
+    return not match.ending and (is_guesser or player in match.owing_secrets)
 
 
 def _erasing(player: Player, alias: int, span: Span) -> list[Statement]:

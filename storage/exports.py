@@ -1,10 +1,13 @@
 """All that is stored about one person, read a little at a time."""
 
 import itertools
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 
-from storage.batches import PERSON, ROWS_PER_BATCH, games_in_span, spans
-from storage.database import Database, Row
+from codebreaker.board import Player
+from codebreaker.match import Match
+from storage import rows
+from storage.database import Row, Section
+from storage.histories import PERSON, ROWS_PER_BATCH, games_in_span, spans
 
 Record = dict[str, object]
 
@@ -21,14 +24,6 @@ _OWN = {
 }
 
 _THEIRS = games_in_span(PERSON)
-# A race has a board for each round, and may end before the last. A racer's own is sealed.
-_IS_SECRET_OUT = """
-    CASE WHEN kind = 'race'
-        THEN side + 1 < round OR side + 1 = round AND (paused = 1 OR ending IS NOT NULL)
-        ELSE (ending <> 'called_off' OR ending IS NOT NULL AND setter_id = $1)
-            AND COALESCE(sealed, 0) = 0
-    END
-"""
 # Other people's ids and moves are theirs.
 _OF_GAMES = {
     "games": f"""
@@ -42,14 +37,7 @@ _OF_GAMES = {
             CAST(COALESCE(winner_id = $1, FALSE) AS INTEGER) AS won
         FROM matches WHERE id IN {_THEIRS} ORDER BY id
     """,
-    "boards": f"""
-        SELECT match_id, side,
-            CASE WHEN setter_id = $1 THEN 'setter' WHEN guesser_id = $1 THEN 'guesser' END AS role,
-            CASE WHEN {_IS_SECRET_OUT} THEN secret END AS secret,
-            CASE WHEN guesser_id = $1 THEN rating END AS rating,
-            CASE WHEN guesser_id = $1 THEN rating_change END AS rating_change
-        FROM boards JOIN matches ON id = match_id WHERE id IN {_THEIRS} ORDER BY id, side
-    """,
+    "boards": rows.select(f"m.id IN {_THEIRS}"),
     "moves": """
         SELECT * FROM moves WHERE player_id = $1 AND match_id BETWEEN $2 AND $3
         ORDER BY match_id, turn
@@ -57,32 +45,42 @@ _OF_GAMES = {
 }
 
 
-class Exports:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Exports(Section):
     async def read(self, player_id: int) -> AsyncIterator[tuple[str, list[Record]]]:
         """Each section's name with a batch of its records, at least once for each section."""
         report = self._database.report
         for section, sql in _OWN.items():
             for skipped in itertools.count(0, ROWS_PER_BATCH):
-                rows = await report(f"{sql} LIMIT {ROWS_PER_BATCH} OFFSET $2", player_id, skipped)
-                yield section, _records(rows)
-                if len(rows) < ROWS_PER_BATCH:
+                found = await report(f"{sql} LIMIT {ROWS_PER_BATCH} OFFSET $2", player_id, skipped)
+                yield section, _records(found)
+                if len(found) < ROWS_PER_BATCH:
                     break
         batches = [span async for span in spans(self._database, PERSON, player_id)]
         for section, sql in _OF_GAMES.items():
             yield section, []
             for span in batches:
-                yield section, _records(await report(sql, player_id, *span))
+                found = await report(sql, player_id, *span)
+                if section == "boards":
+                    found = list(_boards(rows.decode_all(found), Player(player_id)))
+                yield section, _records(found)
 
 
-def _records(rows: Sequence[Row]) -> list[Record]:
-    """Ids are strings, because JavaScript rounds numbers that are so long."""
-    names = rows[0].keys() if rows else []
-    records: list[Record] = [dict(zip(names, row, strict=True)) for row in rows]
-    for name in (name for name in names if name == "id" or name.endswith("_id")):
-        for record in records:
-            if record[name] is not None:
-                record[name] = str(record[name])
-    return records
+def _boards(matches: Iterable[Match], reader: Player) -> Iterator[Record]:
+    for match in matches:
+        for side, board in enumerate(match.boards):
+            rating = board.rating if board.guesser == reader else None
+            yield {
+                "match_id": match.id,
+                "side": side,
+                "role": {board.guesser: "guesser", board.setter: "setter"}.get(reader),
+                "secret": board.secret if match.shows_secret(board, reader) else None,
+                "rating": rating and rating.rating,
+                "rating_change": rating and rating.change,
+            }
+
+
+def _records(found: Sequence[Row]) -> list[Record]:
+    """Turn rows into records. Ids become strings, since JavaScript rounds such long numbers."""
+    records = list(map(dict, found))
+    ids = [name for name in (records[0] if records else ()) if name == "id" or name.endswith("_id")]
+    return [r | {name: str(r[name]) for name in ids if r[name] is not None} for r in records]

@@ -4,15 +4,14 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from codebreaker.place import Place
-from storage.database import Database, Row
+from codebreaker.event import Place
+from storage.database import Database, Row, Section, only_if
 from storage.rows import moment
-from storage.servers import Servers, ServerSettings, enrol_server
-from storage.shards import Shards
+from storage.servers import Servers, ServerSettings, Shards, enrol_server
 
 _SELECT = """
-    SELECT servers.language, rules, timezone, server_id, channel_id, homes.language, fault,
-        due_at, day, resend_until, crowned
+    SELECT servers.language, rules, timezone, server_id, channel_id, homes.language AS own_language,
+        fault, due_at, day, resend_until, crowned
     FROM homes JOIN servers ON id = server_id WHERE channel_id IS NOT NULL
 """
 _SET_CHANNEL = """
@@ -21,9 +20,8 @@ _SET_CHANNEL = """
         language = excluded.language, due_at = excluded.due_at,
         day = CASE WHEN homes.day > excluded.day THEN homes.day ELSE excluded.day END
 """
-# As with a match's version, a writer who read an older due_at gets a Conflict.
-_SAVE = """
-    UPDATE homes SET due_at = CASE WHEN due_at = $2 THEN CAST($3 AS DOUBLE PRECISION) END,
+_SAVE = f"""
+    UPDATE homes SET due_at = {only_if("due_at = $2", "CAST($3 AS DOUBLE PRECISION)")},
         fault = $4, day = $5, resend_until = $6, crowned = $7
     WHERE server_id = $1
 """
@@ -52,9 +50,9 @@ class Home(NamedTuple):
     """The last month whose leaders were named."""
 
 
-class Homes:
+class Homes(Section):
     def __init__(self, database: Database, servers: Servers) -> None:
-        self._database = database
+        super().__init__(database)
         self._servers = servers
 
     async def of(self, place: Place) -> Home | None:
@@ -88,12 +86,14 @@ class Homes:
         return after
 
     def _decode(self, row: Row) -> Home:
-        server_id, channel_id, language, fault, due_at, day, resend_until, crowned = row[3:]
         return Home(
-            *(self._servers.decode(row[:3]), Place(server_id), channel_id, language),
-            fault=fault and Fault(fault),
-            due_at=moment(due_at),
-            day=date.fromisoformat(day),
-            resend_until=resend_until and moment(resend_until),
-            crowned=crowned,
+            self._servers.decode(row),
+            Place(row["server_id"]),
+            row["channel_id"],
+            row["own_language"],
+            row["fault"] and Fault(row["fault"]),
+            moment(row["due_at"]),
+            date.fromisoformat(row["day"]),
+            row["resend_until"] and moment(row["resend_until"]),
+            row["crowned"],
         )

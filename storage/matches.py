@@ -1,19 +1,17 @@
 """Finding matches, and committing changes to them."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from codebreaker.board import Player
 from codebreaker.event import Event
-from codebreaker.kinds.race import Race, RaceBoard
 from codebreaker.match import Match
+from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
 from storage import rows
-from storage.database import Conflict, Database, Statement, insert
-from storage.races import Races
+from storage.children import Children
+from storage.database import Conflict, Database, Section, Statement, insert
 from storage.results import record
-from storage.servers import Servers
-from storage.shards import Shards
+from storage.servers import Servers, Shards
 
 M = TypeVar("M", bound=Match)
 
@@ -25,7 +23,7 @@ _LATEST = f"""
         WHERE channel_id = $1 AND ending <> 'called_off' AND (parent_id IS NULL OR starter_id = $2)
         ORDER BY touched_at DESC, id DESC LIMIT 50
     ) AS recent
-    WHERE kind IN {rows.kinds_where(lambda kind: not kind.is_personal)}
+    WHERE kind IN {rows.CHANNELS_KINDS}
         OR $2 IN (SELECT guesser_id FROM boards WHERE match_id = recent.id)
     ORDER BY touched_at DESC, id DESC LIMIT 1
 """
@@ -37,19 +35,19 @@ _RATED_DUELS = """
 """
 
 
-class Matches:
-    def __init__(self, database: Database, servers: Servers, races: Races) -> None:
-        self._database = database
+class Matches(Section):
+    def __init__(self, database: Database, servers: Servers, children: Children) -> None:
+        super().__init__(database)
         self._servers = servers
-        self._races = races
+        self._children = children
         self._open: dict[int, Match] = {}
 
     async def get(self, match_id: int, version: int | None = None) -> Match | None:
         """Given the version that the database holds now, memory can stand in for it safely."""
         if (known := self._open.get(match_id)) and known.version == version:
             return known
-        found = await self._database.fetch(rows.SELECT_MATCH, match_id)
-        return self.remember(rows.decode(found)) if found else None
+        found = await self._database.fetch(rows.select("m.id = $1"), match_id)
+        return next(map(self.remember, rows.decode_all(found)), None)
 
     def remember(self, match: M) -> M:
         self._open.pop(match.id, None)
@@ -74,30 +72,26 @@ class Matches:
 
     async def rated_duels_today(self, event: Event, opponent: Player) -> int:
         pair, today = (event.player.id, opponent.id), (event.place.id, event.today.isoformat())
-        counts = [await self._database.fetch(_RATED_DUELS, *p, *today) for p in (pair, pair[::-1])]
-        return max(int(count[0][0]) for count in counts)
+        return int(max([await self._value(_RATED_DUELS, *p, *today) for p in (pair, pair[::-1])]))
 
     async def token(self, match: Match) -> str | None:
         """That of the interaction which asked for its secrets, until they are all in."""
-        found = await self._database.fetch("SELECT token FROM matches WHERE id = $1", match.id)
-        return found[0]["token"] if found else None
+        return await self._value("SELECT token FROM matches WHERE id = $1", match.id) or None
 
     async def count_open(self) -> int:
-        return int(
-            (await self._database.report("SELECT COUNT(DISTINCT match_id) FROM seats"))[0][0]
-        )
+        ((count,),) = await self._database.report("SELECT COUNT(DISTINCT match_id) FROM seats")
+        return int(count)
+
+    async def live(self, shards: Shards) -> dict[int, int]:
+        """Find the races whose channels have yet to be told their end: each id, and its channel."""
+        sql = f"SELECT id, channel_id FROM matches WHERE live = 1 AND {shards.sql}"
+        return {row["id"]: row["channel_id"] for row in await self._database.report(sql)}
 
     async def mark_shared(self, match: Match, what: str) -> None:
         try:
             await self._database.commit(insert("shares", match_id=match.id, what=what))
         except Conflict:
             raise Refusal(Reason.ALREADY_SHARED) from None
-
-    async def creation(self, match: Match, event: Event) -> list[Statement]:
-        statements = list(rows.creation(match, event))
-        return (
-            self._races.joining(match, statements) if isinstance(match, RaceBoard) else statements
-        )
 
     async def prepare(
         self, before: M, after: M, event_id: int | None = None
@@ -108,13 +102,13 @@ class Matches:
             settings = await self._servers.settings(after.place)
             day = after.day or settings.date_at(after.touched_at)
             after, results = await record(self._database, after, day)
-        if isinstance(after, Race) and after.is_secret_out and not before.ending:
-            results += await self._races.closing(after)
+        if isinstance(after, Parent) and after.is_secret_out and not before.ending:
+            results += await self._children.closing(after)
         statements = [*rows.changes(before, after, event_id), *results]
-        return replace(after, version=before.version + 1), statements
+        return after.saved(), statements
 
     async def save(self, before: M, after: M) -> M:
-        """For a change that time makes. A player's goes through NearbyGames."""
+        """For a change that time makes. A player's goes through Visit."""
         after, statements = await self.prepare(before, after)
         await self._database.commit(*statements)
         return self.remember(after)

@@ -1,13 +1,12 @@
 """People: the name and language that each was last seen with."""
 
 from codebreaker.board import Player
-from codebreaker.place import Place
+from codebreaker.event import Place
 from codebreaker.refusals import Reason, Refusal
-from storage.database import Database, Statement
+from storage.database import Database, Section, Statement, only_if
 from storage.servers import enrol_server
 
-# A Conflict for someone who is being erased: the column refuses NULL.
-_STAYS = "alias = CASE WHEN players.alias = 0 THEN 0 END"
+_STAYS = f"alias = {only_if('players.alias = 0', '0')}"  # not for someone who is being erased
 _ENROL_PLAYER = f"""
     INSERT INTO players (id, language) VALUES ($1, $2)
     ON CONFLICT (id) DO UPDATE
@@ -34,13 +33,9 @@ async def refuse_if_being_erased(database: Database, player: Player) -> None:
         raise Refusal(Reason.OTHER_BEING_ERASED)
 
 
-class People:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class People(Section):
     async def language(self, player: Player) -> str | None:
-        rows = await self._database.fetch("SELECT language FROM players WHERE id = $1", player.id)
-        return rows[0]["language"] if rows else None
+        return await self._value("SELECT language FROM players WHERE id = $1", player.id) or None
 
     async def set_language(self, player: Player, language: str | None) -> None:
         sql = "UPDATE players SET language = $2 WHERE id = $1"
@@ -50,12 +45,8 @@ class People:
         """Take a player off a server's leaderboards or put them back. True if they are now off."""
         await refuse_if_being_erased(self._database, player)
         where, args = "WHERE server_id = $1 AND player_id = $2", (place.id, player.id)
-        found = await self._database.fetch(f"SELECT unranked FROM members {where}", *args)
-        was = found[0]["unranked"] if found else 0
-        # A Conflict if another moderator has just done the same.
-        flip = (
-            f"UPDATE members SET unranked = CASE WHEN unranked = $3 THEN 1 - unranked END {where}"
-        )
+        was = await self._value(f"SELECT unranked FROM members {where}", *args) or 0
+        flip = f"UPDATE members SET unranked = {only_if('unranked = $3', '1 - unranked')} {where}"
         await self._database.commit(
             enrol_server(place), *enrol(player, place, None), (flip, (*args, was))
         )

@@ -1,14 +1,15 @@
-"""Leaderboards and personal statistics, read from the tallies."""
+"""Leaderboards and personal statistics."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
 from codebreaker.board import Player
-from codebreaker.place import Place
+from codebreaker.event import Place
 from codebreaker.results import Period, Ranking, Statistic, Streak, Tally, daily_streak
-from storage.database import Database, Row
-from storage.puzzles import PuzzleRecord, puzzle_record
+from storage.database import Row, Section
 
 PAGE_SIZE = 10
 
@@ -69,6 +70,12 @@ class Title(NamedTuple):
     player: Player
 
 
+class PuzzleRecord(NamedTuple):
+    solved: int = 0
+    current: int = 0
+    best: int = 0
+
+
 class Page(NamedTuple):
     standings: list[Standing]
     has_more: bool
@@ -92,10 +99,7 @@ class Stats:
     unranked: bool
 
 
-class Records:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Records(Section):
     async def page(self, board: Leaderboard, number: int, reader: Player) -> Page:
         """Pages count from 0. Equal players share a rank, across pages too."""
         skipped = number * PAGE_SIZE
@@ -120,10 +124,10 @@ class Records:
         past_months = "player_id = $2 AND period LIKE '____-__' AND period < $3"
         titles = await self._titles(past_months, place.id, player.id, Period.MONTH.as_of(today))
         sql = f"SELECT name, detail, times, total FROM tallies {_MEMBER} AND period = 'all'"
-        tallies = [Tally(*row) for row in await self._database.report(sql, place.id, player.id)]
+        tallies = [Tally(**row) for row in await self._database.report(sql, place.id, player.id)]
         sql = f"SELECT streak, best_streak, unranked FROM members {_MEMBER}"
         members = await self._database.report(sql, place.id, player.id)
-        streak, best_streak, unranked = members[0] if members else (0, 0, 0)
+        member = members[0] if members else defaultdict(int)
 
         def tally(name: Ranking | Statistic) -> Tally:
             return next((each for each in tallies if each.name == name), Tally(name, times=0))
@@ -138,30 +142,31 @@ class Records:
             titles=titles,
             solved_in={int(t.detail): t.times for t in tallies if t.name == Statistic.SOLVED},
             trophies=tally(Statistic.TROPHY).times,
-            streak=Streak(streak, best_streak),
+            streak=Streak(member["streak"], member["best_streak"]),
             daily_streak=await self.daily_streak(player, own_today),
             puzzles=await self.puzzles(player, place),
-            unranked=bool(unranked),
+            unranked=bool(member["unranked"]),
         )
 
     async def daily_streak(self, player: Player, today: date) -> Streak:
         rows = await self._database.report(_DAILIES, player.id)
-        solved = [date.fromisoformat(day) for day, winner in rows if winner]
-        failed = [date.fromisoformat(day) for day, winner in rows if not winner]
+        solved = [date.fromisoformat(row["day"]) for row in rows if row["winner_id"]]
+        failed = [date.fromisoformat(row["day"]) for row in rows if not row["winner_id"]]
         return daily_streak(solved, failed, today)
 
     async def puzzles(self, player: Player, place: Place) -> PuzzleRecord:
-        return await puzzle_record(self._database, player, place)
+        sql = f"""SELECT puzzles_solved AS solved, puzzle_streak AS current,
+            best_puzzle_streak AS best FROM members {_MEMBER}"""
+        found = await self._database.fetch(sql, place.id, player.id)
+        return PuzzleRecord(**found[0]) if found else PuzzleRecord()
 
     async def _titles(self, condition: str, *args: object) -> list[Title]:
         found = await self._database.report(_TITLES.format(condition), *args)
-        return [
-            Title(month, Ranking(name), detail, Player(player_id, player or ""))
-            for month, name, detail, player_id, player in found
-        ]
+        return [Title(r["period"], Ranking(r["name"]), r["detail"], _player(r)) for r in found]
 
     async def _rank(self, board: Leaderboard, row: Row) -> int:
-        return 1 + int((await self._database.report(_AHEAD, *board, *_merit(row)))[0][0])
+        ((ahead,),) = await self._database.report(_AHEAD, *board, *_merit(row))
+        return 1 + int(ahead)
 
 
 def _merit(row: Row) -> tuple[float, int]:
@@ -169,5 +174,51 @@ def _merit(row: Row) -> tuple[float, int]:
 
 
 def _standing(rank: int, row: Row) -> Standing:
-    player = Player(row["player_id"], row["player"] or "")
-    return Standing(rank, player, row["times"], row["total"], row["score"])
+    return Standing(rank, _player(row), row["times"], row["total"], row["score"])
+
+
+def _player(row: Row) -> Player:
+    return Player(row["player_id"], row["player"] or "")
+
+
+RECENT_GAMES = 10
+_NEWEST_MOVES = 1000  # so that a long history is read no further
+
+_RECENT = f"""
+    SELECT match_id, side, COUNT(*) AS guesses, SUM(skill) AS total FROM (
+        SELECT match_id, side, skill FROM moves WHERE player_id = $1 AND match_id >= COALESCE((
+            SELECT match_id FROM moves WHERE player_id = $1
+            ORDER BY match_id DESC LIMIT 1 OFFSET {_NEWEST_MOVES}
+        ), 0)
+    ) AS newest
+    WHERE EXISTS (
+        SELECT 1 FROM matches WHERE id = match_id AND server_id = $2 AND ending = 'played_out'
+            AND hinted = 0 AND COALESCE(sealed, 0) = 0 AND kind <> 'puzzle'
+    )
+    GROUP BY match_id, side ORDER BY match_id DESC LIMIT {2 * RECENT_GAMES}
+"""
+_GRADE = "UPDATE moves SET skill = $4 WHERE match_id = $1 AND side = $2 AND turn = $3"
+
+
+class GameSkill(NamedTuple):
+    """One person's guesses in one game."""
+
+    match_id: int
+    side: int
+    guesses: int
+    total: int | None
+    """None until they have been graded."""
+
+
+class Skills(Section):
+    """The skill of a person's recent guesses. Each is graded once, when it is first asked for."""
+
+    async def recent(self, player: Player, place: Place) -> list[GameSkill]:
+        """Newest first: their recent games, played out with no hint, and as many from before."""
+        found = await self._database.report(_RECENT, player.id, place.id)
+        return [GameSkill(**row) for row in found]
+
+    async def save(self, game: GameSkill, by_turn: Mapping[int, int]) -> None:
+        await self._database.commit(
+            *((_GRADE, (game.match_id, game.side, *graded)) for graded in by_turn.items())
+        )

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from codebreaker.place import Place
-from storage.batches import SERVER, delete_some, spans
-from storage.database import Database
-from storage.scrubs import ask_for_scrub
-from storage.shards import Shards
+from codebreaker.event import Place
+from storage.database import Section
+from storage.histories import SERVER, ask_for_scrub, delete_some, spans
+from storage.servers import Shards
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 
@@ -22,10 +21,7 @@ _DELETE_GAMES = (
 )
 
 
-class Removals:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Removals(Section):
     async def mark_joined(self, place: Place) -> None:
         sql = "UPDATE servers SET had_bot = 1, left_at = NULL WHERE id = $1"
         await self._database.commit((sql, (place.id,)))
@@ -44,8 +40,11 @@ class Removals:
         """
         removed = []
         sql = "SELECT id, had_bot, left_at FROM servers WHERE id > 0"
-        for server_id, had_bot, left_at in await self._database.report(sql):
-            place, is_here = Place(server_id), had_bot and left_at is None
+        for row in await self._database.report(sql):
+            place, is_here = (
+                Place(server_id := row["id"]),
+                row["had_bot"] and row["left_at"] is None,
+            )
             if has_bot(server_id) and not is_here:
                 await self.mark_joined(place)
             elif is_here and not has_bot(server_id) and shards.include(server_id):

@@ -10,18 +10,14 @@ import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from storage import backups
-from storage.database import Database, StorageError
+from storage.database import StorageError, closing
 from storage.drivers.sqlite import files
+from storage.drivers.sqlite.database import Sqlite
+from storage.schema import require_our_tables
 
 _RUNNING = "the bot is running, or another program has the database open. Stop it first."
-
-
-class Restored(NamedTuple):
-    games: int
-    set_aside: list[Path]
 
 
 @contextlib.contextmanager
@@ -39,9 +35,12 @@ def keeping_others_out(path: Path) -> Iterator[None]:
         yield
 
 
-async def restore(backup: Database, path: Path) -> Restored:
-    async with backups.sound_copy(backup, beside=path) as (draft, games):
-        return Restored(games, _swap(draft, path))
+async def restore(file: Path, path: Path) -> tuple[int, list[Path]]:
+    """Put the backup `file` at `path`. Returns how many games it has, and the files set aside."""
+    async with closing(await Sqlite.open(file)) as backup:
+        await require_our_tables(backup)
+        async with backups.sound_copy(backup, beside=path) as (draft, games):
+            return games, _swap(draft, path)
 
 
 def _swap(draft: Path, path: Path) -> list[Path]:

@@ -6,12 +6,11 @@ from typing import TypeVar, cast
 
 from codebreaker.board import Player
 from codebreaker.kinds.duel import Duel
-from codebreaker.kinds.puzzle import Puzzle
+from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.match import Match
 from codebreaker.rating import Rating
 from codebreaker.results import Tally
 from storage.database import Database, Statement
-from storage.puzzles import count_puzzle
 
 M = TypeVar("M", bound=Match)
 
@@ -22,6 +21,14 @@ _WON = f"""
     {_MEMBER}
 """
 _DID_NOT_WIN = f"UPDATE members SET streak = 0 {_MEMBER}"
+_SOLVED_PUZZLE = f"""
+    UPDATE members SET puzzles_solved = puzzles_solved + 1, puzzle_streak = puzzle_streak + 1,
+        best_puzzle_streak = CASE
+            WHEN puzzle_streak = best_puzzle_streak THEN puzzle_streak + 1 ELSE best_puzzle_streak
+        END
+    {_MEMBER}
+"""
+_MISSED_PUZZLE = f"UPDATE members SET puzzle_streak = 0 {_MEMBER}"
 _GET_RATING = f"SELECT mu, sigma, duels FROM members {_MEMBER} AND duels > 0"
 _SET_RATING = f"UPDATE members SET mu = $3, sigma = $4, duels = $5 {_MEMBER}"
 _ADD = """
@@ -38,8 +45,9 @@ async def record(database: Database, match: M, day: date) -> tuple[M, list[State
     if isinstance(match, Duel) and match.rated:
         rated, statements = await _rate(database, match)
         match = cast(M, rated)
-    if isinstance(match, Puzzle):
-        statements.append(count_puzzle(match))
+    if isinstance(match, PuzzleGame):
+        sql = _SOLVED_PUZZLE if match.winner else _MISSED_PUZZLE
+        statements.append((sql, (match.place.id, match.starter.id)))
     # In one order, so that two commits never wait for each other's rows.
     for player, board in sorted(match.contestants(), key=lambda contestant: contestant[0].id):
         member = (match.place.id, player.id)
@@ -58,5 +66,5 @@ async def _rate(database: Database, duel: Duel) -> tuple[Duel, list[Statement]]:
     """Reading ahead of the commit is safe: a person is in one duel at a time in a server."""
     members = [(duel.place.id, board.guesser.id) for board in duel.boards if board.guesser]
     found = [await database.fetch(_GET_RATING, *member) for member in members]
-    duel, ratings = duel.rate([Rating(*rows[0]) if rows else Rating() for rows in found])
+    duel, ratings = duel.rate([Rating(**rows[0]) if rows else Rating() for rows in found])
     return duel, [(_SET_RATING, (*who, *new)) for who, new in zip(members, ratings, strict=True)]

@@ -1,23 +1,22 @@
 """Between a match and its rows."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, replace
 from datetime import UTC, date, datetime
 from itertools import groupby
 from operator import attrgetter
-from typing import Any
+from types import NoneType
+from typing import Any, get_args, get_type_hints
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import ENGINE, Board, Move, Player, RatingChange
-from codebreaker.engine.difficulty import Difficulty
-from codebreaker.event import Event
+from codebreaker.event import Event, Place
 from codebreaker.kinds import KINDS
-from codebreaker.match import Ending, Match, Phase
-from codebreaker.place import Place
-from codebreaker.rules import PRESETS, Level, Mode
+from codebreaker.match import Match, Phase
+from codebreaker.rules import PRESETS, Mode
 from codebreaker.scoring import Feedback
 from codebreaker.seats import Seat
-from storage.database import Row, Statement, insert
+from storage.database import Row, Statement, insert, only_if
 from storage.people import enrol
 from storage.servers import enrol_server
 
@@ -26,31 +25,23 @@ def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
 
 
-_COLUMNS: Mapping[str, Callable[[Any], object]] = {
-    "day": date.fromisoformat,
-    "hinted": bool,
-    "ending": Ending,
-    "level": Level,
-    "invited": bool,
-    "rated": bool,
-    "timezone": ZoneInfo,
-    "parent_id": int,
-    "round": int,
-    "minutes": int,
-    "paused": bool,
-    "live": bool,
-    "started_at": moment,
-    "deadline": moment,
-    "sealed": bool,
-    "difficulty": Difficulty,
-    "given": str,
-}
-"""Fields that are kept in the column of the same name, each with what reads it back."""
+def _reader(annotation: Any) -> Callable[[Any], object]:
+    """Pick what reads a field back from its column. A type that cannot be stored is an error."""
+    (kind,) = set(get_args(annotation) or [annotation]) - {NoneType}
+    if not issubclass(kind, date | ZoneInfo | int | float | str):
+        raise TypeError(f"A match's field cannot be a {kind}: no column could hold it.")
+    readers: dict[type, Callable[[Any], object]] = {date: date.fromisoformat, datetime: moment}
+    return readers.get(kind, kind)
 
+
+_COMMON = {field.name for field in fields(Match)} - {"day", "hinted", "ending", "parent_id"}
 _FIELDS = {
-    kind: [field.name for field in fields(cls) if field.name in _COLUMNS]
+    kind: {
+        f.name: _reader(get_type_hints(cls)[f.name]) for f in fields(cls) if f.name not in _COMMON
+    }
     for kind, cls in KINDS.items()
 }
+"""Each of a kind's other fields is kept in the column of the same name."""
 _WATCHED = {kind: attrgetter(*names, "lapses_at", "channel_id") for kind, names in _FIELDS.items()}
 """All that can change in a match's own row, besides its version and time."""
 
@@ -59,20 +50,16 @@ def _name(column: str) -> str:
     return f"(SELECT name FROM members WHERE server_id = m.server_id AND player_id = {column})"
 
 
-# One statement, so that it sees one moment.
-SELECT_MATCH = f"""
+_SELECT = f"""
     SELECT m.*, side, guesser_id, setter_id, secret, rating, rating_change, provisional,
         player_id, code, hits, pseudo_hits,
         {_name("m.starter_id")} AS starter, {_name("m.winner_id")} AS winner,
         {_name("guesser_id")} AS guesser, {_name("setter_id")} AS setter,
         {_name("moves.player_id")} AS player, {_name("m.ended_by_id")} AS ended_by
     FROM matches m JOIN boards ON boards.match_id = m.id LEFT JOIN moves USING (match_id, side)
-    WHERE m.id = $1 ORDER BY side, turn
 """
-
-# A writer who read an older version sets NULL, which the column refuses: that is the Conflict.
-_ADVANCE = """
-    UPDATE matches SET version = CASE WHEN version = $2 THEN version + 1 END, touched_at = $3
+_ADVANCE = f"""
+    UPDATE matches SET version = {only_if("version = $2", "version + 1")}, touched_at = $3
     WHERE id = $1
 """
 _SET_BOARD = """
@@ -92,15 +79,26 @@ _CALL = """
 """
 
 
-def kinds_where(test: Callable[[type[Match]], bool]) -> str:
-    """A list for SQL's IN."""
-    return "(" + ", ".join(f"'{kind}'" for kind, cls in KINDS.items() if test(cls)) + ")"
+PRIVATE_KINDS = str(tuple(kind for kind, cls in KINDS.items() if cls.is_private))
+CHANNELS_KINDS = str(tuple(kind for kind, cls in KINDS.items() if not cls.is_personal))
+"""Lists for SQL's IN."""
 
 
-def decode(rows: Sequence[Row]) -> Match:
+def select(condition: str) -> str:
+    """Write the query for whole matches. It is one statement, so that it sees one moment."""
+    return f"{_SELECT} WHERE {condition} ORDER BY m.id, side, turn"
+
+
+def decode_all(rows: Sequence[Row]) -> list[Match]:
+    return [_decode(list(own)) for _, own in groupby(rows, lambda row: row["id"])]
+
+
+def _decode(rows: Sequence[Row]) -> Match:
     row = rows[0]
     stored: dict[str, Any] = {
-        name: _COLUMNS[name](row[name]) for name in _FIELDS[row["kind"]] if row[name] is not None
+        name: read(row[name])
+        for name, read in _FIELDS[row["kind"]].items()
+        if row[name] is not None
     }
     return KINDS[row["kind"]](
         id=row["id"],
@@ -157,6 +155,11 @@ def changes(before: Match, after: Match, event_id: int | None = None) -> Iterato
             code, feedback, player = new.moves[turn]
             made_by = event_id if player.is_person else None
             yield _ADD_MOVE, (after.id, side, turn + 1, player.id, code, *feedback, made_by)
+    yield from state_changes(before, after)
+
+
+def state_changes(before: Match, after: Match) -> Iterator[Statement]:
+    """Write the changes to a match's own row and its seats, without checking its version."""
     if _WATCHED[after.kind](before) != _WATCHED[after.kind](after):
         yield update(after, **_state(after))
     if (called := after.called) and called != before.called:
@@ -165,7 +168,7 @@ def changes(before: Match, after: Match, event_id: int | None = None) -> Iterato
         yield update(after, token=None)
     if after.ending:
         yield _FREE_SEATS, (after.id,)
-    elif (had := before.seats) != (needs := after.seats):
+    elif before.phase is not Phase.PLAYING and (had := before.seats) != (needs := after.seats):
         for seat in sorted(had - needs):
             yield _FREE_SEAT, (after.id, seat.type, seat.player_id)
         yield from (_take_seat(after, seat) for seat in sorted(needs - had))

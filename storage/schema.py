@@ -108,6 +108,13 @@ def _logging(steps: int) -> Callable[[int], None]:
     return log_step
 
 
+async def require_our_tables(database: Database) -> None:
+    """Refuse a database that no release of ours, up to this one, has written."""
+    await pending_migrations(database)
+    if "migrations" not in await database.tables():
+        raise StorageError("it is empty of our tables. Start the bot on it first.")
+
+
 async def pending_migrations(database: Database) -> list[Statement]:
     scripts = {
         int(file.name.partition("_")[0]): file.read_text(encoding="utf-8")

@@ -1,12 +1,14 @@
 """Servers and their settings."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from codebreaker.place import Place
+from codebreaker.event import Place
 from codebreaker.rules import DEFAULT_RULES, PRESETS, Rules
-from storage.database import Database, Row, Statement
+from storage.database import Database, Row, Section, Statement, only_if
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,20 +26,20 @@ def enrol_server(place: Place) -> Statement:
     return sql, (place.id, int(place.is_server and place.has_bot))
 
 
-class Servers:
+class Servers(Section):
     def __init__(self, database: Database, default_timezone: ZoneInfo) -> None:
-        self._database = database
+        super().__init__(database)
         self._default_timezone = default_timezone
 
     async def settings(self, place: Place) -> ServerSettings:
         sql = "SELECT language, rules, timezone FROM servers WHERE id = $1"
-        rows = await self._database.fetch(sql, place.id)
-        return self.decode(rows[0] if rows else (None, None, None))
+        if rows := await self._database.fetch(sql, place.id):
+            return self.decode(rows[0])
+        return ServerSettings(None, DEFAULT_RULES, self._default_timezone)
 
     def decode(self, row: Row) -> ServerSettings:
-        language, rules, timezone = row
-        zone = ZoneInfo(timezone) if timezone else self._default_timezone
-        return ServerSettings(language, PRESETS.get(rules, DEFAULT_RULES), zone)
+        zone = ZoneInfo(row["timezone"]) if row["timezone"] else self._default_timezone
+        return ServerSettings(row["language"], PRESETS.get(row["rules"], DEFAULT_RULES), zone)
 
     async def configure(
         self, place: Place, language: str | None, rules: Rules | None, timezone: ZoneInfo | None
@@ -53,5 +55,22 @@ class Servers:
 
     async def mark_welcomed(self, place: Place) -> None:
         """Raises Conflict the second time."""
-        sql = "UPDATE servers SET welcomed = CASE WHEN welcomed = 0 THEN 1 END WHERE id = $1"
+        sql = f"UPDATE servers SET welcomed = {only_if('welcomed = 0', '1')} WHERE id = $1"
         await self._database.commit(enrol_server(place), (sql, (place.id,)))
+
+
+class Shards(NamedTuple):
+    """Which servers are this process's to look after."""
+
+    ids: Collection[int]
+    total: int
+
+    def include(self, server_id: int) -> bool:
+        """Shard 0 hears everything that is in no server."""
+        return (max(0, server_id) >> 22) % self.total in self.ids
+
+    @property
+    def sql(self) -> str:
+        """The same, as a condition on a row's server_id."""
+        shard = f"CASE WHEN server_id > 0 THEN (server_id >> 22) % {self.total:d} ELSE 0 END"
+        return f"{shard} IN ({', '.join(f'{n:d}' for n in self.ids)})"

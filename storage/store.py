@@ -1,64 +1,72 @@
 """Everything that is remembered."""
 
 import contextlib
+import functools
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from codebreaker.event import Event
+from codebreaker.event import Event, Place
 from codebreaker.match import Match
-from codebreaker.place import Place
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.seats import Seat, SeatType
+from storage.batching import Batcher
+from storage.children import Children
 from storage.dailies import Dailies
-from storage.database import Conflict, Database
+from storage.database import Conflict, Database, Row
 from storage.erasures import Erasures
 from storage.exports import Exports
 from storage.homes import Homes
 from storage.matches import Matches
-from storage.nearby import SET_LAST_PLAYED, NearbyGames, Visitor
 from storage.people import People, enrol
-from storage.races import Races
-from storage.records import Records
+from storage.records import Records, Skills
 from storage.removals import Removals
-from storage.scrubs import Scrubs
 from storage.servers import Servers
-from storage.skills import Skills
+from storage.visits import SET_LAST_PLAYED, Visit, Visitor
 
 # The one read of an ordinary guess: settings, the player, and a row for each game within reach.
 _NEARBY = """
-    SELECT servers.language, servers.rules, servers.timezone, left_at, players.language, name,
-        streak, last_played.match_id, called_since,
-        type, place_id, seats.player_id, other_id, matches.id, version, alias
-    FROM (SELECT 1) AS here
-    LEFT JOIN servers ON servers.id = $1
-    LEFT JOIN players ON players.id = $3
-    LEFT JOIN members ON members.server_id = $1 AND members.player_id = $3
-    LEFT JOIN last_played ON last_played.player_id = $3 AND last_played.channel_id = $2
-    LEFT JOIN seats ON seats.player_id = 0 AND place_id = $2
-        OR seats.player_id = $3 AND place_id IN (0, $1, $2)
-            AND (place_id IN ($1, $2) OR type IN ('secret', 'daily'))
+    WITH here (number, place, channel, player) AS (VALUES {})
+    SELECT number, servers.language, servers.rules, servers.timezone, left_at,
+        players.language AS own_language, alias, name, streak,
+        last_played.match_id AS last_played_id, called_since,
+        type, place_id, seats.player_id, other_id, matches.id, version
+    FROM here
+    LEFT JOIN servers ON servers.id = place
+    LEFT JOIN players ON players.id = player
+    LEFT JOIN members ON members.server_id = place AND members.player_id = player
+    LEFT JOIN last_played ON last_played.player_id = player AND last_played.channel_id = channel
+    LEFT JOIN seats ON seats.player_id = 0 AND place_id = channel
+        OR seats.player_id = player AND place_id IN (0, place, channel)
+            AND (place_id IN (place, channel) OR type IN ('secret', 'daily'))
     LEFT JOIN matches ON matches.id = seats.match_id
 """
+
+
+@functools.cache
+def _nearby(events: int) -> str:
+    row = "({}, CAST(${} AS BIGINT), CAST(${} AS BIGINT), CAST(${} AS BIGINT))"
+    return _NEARBY.format(
+        ", ".join(row.format(n, *range(3 * n + 1, 3 * n + 4)) for n in range(events))
+    )
 
 
 class Store:
     def __init__(self, database: Database, default_timezone: ZoneInfo) -> None:
         self._database = database
+        self._reads = Batcher(self._read_together)
         self.servers = Servers(database, default_timezone)
         self.people = People(database)
-        self.races = Races(database)
-        self.matches = Matches(database, self.servers, self.races)
+        self.children = Children(database)
+        self.matches = Matches(database, self.servers, self.children)
         self.dailies = Dailies(database, self.matches)
         self.homes = Homes(database, self.servers)
         self.records = Records(database)
-        self.scrubs = Scrubs(database)
         self.skills = Skills(database)
         self.exports = Exports(database)
         self.erasures = Erasures(database, self.matches)
         self.removals = Removals(database)
 
-    async def nearby(
+    async def visit(
         self,
         event_id: int,
         player: Player,
@@ -66,26 +74,27 @@ class Store:
         place: Place,
         channel_id: int,
         at: datetime,
-    ) -> NearbyGames:
-        """Keeps a known person's name and language fresh, and stores nothing of a stranger."""
-        rows = await self._database.fetch(_NEARBY, place.id, channel_id, player.id)
-        if rows[0][15]:
+        contested_id: int | None = None,
+    ) -> Visit:
+        """Read what an event needs. A known person's name and language are kept fresh."""
+        rows = await self._reads.submit((place.id, channel_id, player.id))
+        row = rows[0]
+        if row["alias"]:
             raise Refusal(Reason.BEING_ERASED)
-        settings = self.servers.decode(rows[0][:3])
-        left_at, last_language, last_name, streak, last_played_id, called_since = rows[0][3:9]
-        is_new_language = language is not None and language != last_language
-        if last_name and (last_name != player.name or is_new_language):
+        name, known_language, settings = row["name"], row["own_language"], self.servers.decode(row)
+        is_new_language = language is not None and language != known_language
+        if name and (name != player.name or is_new_language):
             await self._database.commit(*enrol(player, place, language))
-        elif last_language and is_new_language:
+        elif known_language and is_new_language:
             await self.people.set_language(player, language)
-        if left_at is not None:  # a server that still plays has not left
+        if row["left_at"] is not None:  # a server that still plays has not left
             await self.removals.mark_left(place, None)
-        language = language or last_language or ""
+        language = language or known_language or ""
         event = Event(event_id, player, language, place, channel_id, at, settings.timezone)
-        visitor = Visitor(last_name is not None, streak or 0, last_played_id, bool(called_since))
-        seated = {Seat(SeatType(row[9]), *row[10:13]): row[13] for row in rows if row[9]}
-        versions = {row[13]: row[14] for row in rows if row[9]}
-        return NearbyGames(event, settings, visitor, self._database, self.matches, seated, versions)
+        last_played = row["last_played_id"], bool(row["called_since"])
+        visitor = Visitor(name is not None, row["streak"] or 0, *last_played)
+        seats = [row for row in rows if row["type"]]
+        return Visit(event, settings, visitor, contested_id, self._database, self.matches, seats)
 
     async def mark_asked(self, player: Player, channel_id: int, match: Match) -> None:
         """Being asked for a secret in a DM counts as playing there."""
@@ -98,3 +107,10 @@ class Store:
             ("INSERT INTO keys VALUES ('probe', $1)", ["x" * 16_000]),
             ("DELETE FROM keys WHERE name = 'probe'", []),
         )
+
+    async def _read_together(self, events: list[tuple[int, int, int]]) -> list[list[Row]]:
+        """Make one query serve all the events that are waiting."""
+        found: list[list[Row]] = [[] for _ in events]
+        for row in await self._database.fetch(_nearby(len(events)), *sum(events, ())):
+            found[row["number"]].append(row)
+        return found

@@ -9,13 +9,16 @@ from storage.schema import TABLES, open_database, pending_migrations
 _ROWS_WHEN_NEW = 2  # the engine's player, and the server that stands for DMs
 
 
-async def count_rows(database: Database, tables: Iterable[str] = TABLES) -> int:
-    return sum([(await database.report(f"SELECT COUNT(*) FROM {t}"))[0][0] for t in tables])
-
-
-async def check_current(source: Database) -> None:
+async def rows_to_copy(source: Database) -> int:
     if await pending_migrations(source):
         raise StorageError("it is empty, or from an older release. Start the bot on it first.")
+    return await _count_rows(source, TABLES)
+
+
+async def _count_rows(database: Database, tables: Iterable[str]) -> int:
+    counts = " + ".join(f"(SELECT COUNT(*) FROM {table})" for table in tables)
+    ((total,),) = await database.report(f"SELECT {counts}")
+    return int(total)
 
 
 async def copy(source: Database, url: str, progress: Callable[[int], object]) -> None:
@@ -27,7 +30,7 @@ async def copy(source: Database, url: str, progress: Callable[[int], object]) ->
             progress(len(chunk.rows))
 
     async with closing(await open_database(url)) as target:
-        if await count_rows(target, set(TABLES) - {"keys"}) > _ROWS_WHEN_NEW:
+        if await _count_rows(target, set(TABLES) - {"keys"}) > _ROWS_WHEN_NEW:
             raise StorageError("it is not empty. Copy into a new database.")
         await target.commit(("DELETE FROM keys", ()))  # a start on it may have made its own
         async with contextlib.aclosing(source.dump(TABLES)) as chunks:

@@ -15,9 +15,9 @@ class Usage(NamedTuple):
 # Ids of 0 and below are not Discord's: DMs, the engine, and people who erased themselves.
 _IS_GAME = "COALESCE(ending, '') <> 'called_off'"
 _IN_ALL = f"""
-    SELECT (SELECT COUNT(*) FROM servers WHERE id > 0 AND left_at IS NULL),
-        (SELECT COUNT(*) FROM players WHERE id > 0),
-        (SELECT COUNT(*) FROM matches WHERE {_IS_GAME})
+    SELECT (SELECT COUNT(*) FROM servers WHERE id > 0 AND left_at IS NULL) AS servers,
+        (SELECT COUNT(*) FROM players WHERE id > 0) AS players,
+        (SELECT COUNT(*) FROM matches WHERE {_IS_GAME}) AS games
 """
 _BY_DAY = f"""
     WITH recent AS (
@@ -28,14 +28,15 @@ _BY_DAY = f"""
         UNION ALL
         SELECT day_number, id, server_id, player_id FROM recent JOIN moves ON match_id = id
     )
-    SELECT day_number, COUNT(DISTINCT CASE WHEN server_id > 0 THEN server_id END),
-        COUNT(DISTINCT CASE WHEN player_id > 0 THEN player_id END), COUNT(DISTINCT id)
+    SELECT day_number, COUNT(DISTINCT CASE WHEN server_id > 0 THEN server_id END) AS servers,
+        COUNT(DISTINCT CASE WHEN player_id > 0 THEN player_id END) AS players,
+        COUNT(DISTINCT id) AS games
     FROM played GROUP BY day_number
 """
 
 
 async def usage_in_all(database: Database) -> Usage:
-    return Usage(*(await database.report(_IN_ALL))[0])
+    return Usage(**(await database.report(_IN_ALL))[0])
 
 
 async def usage_by_day(database: Database, midnights: Sequence[float]) -> list[Usage]:
@@ -43,5 +44,5 @@ async def usage_by_day(database: Database, midnights: Sequence[float]) -> list[U
     numbers = range(len(midnights))
     days = " ".join(f"WHEN touched_at >= ${n + 1} THEN {n}" for n in reversed(numbers))
     rows = await database.report(_BY_DAY.format(days=days), *midnights)
-    found = {number: Usage(*counts) for number, *counts in rows}
+    found = {r["day_number"]: Usage(r["servers"], r["players"], r["games"]) for r in rows}
     return [found.get(number, Usage()) for number in numbers]

@@ -1,10 +1,13 @@
 """A new, empty database for each test, of either kind."""
 
+import asyncio
 import os
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from storage.schema import open_database
 from tests.process.pooler import pgbouncer
 
 
@@ -20,6 +23,19 @@ def database_url(database_kind, request, tmp_path):
     if database_kind == "sqlite":
         return f"sqlite:///{tmp_path / 'games.db'}"
     return request.getfixturevalue(f"{database_kind}_url")
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty SQLite database, which is quicker to copy than to make."""
+
+    async def make():
+        await (await open_database(f"sqlite:///{file}")).close()
+
+    file = tmp_path_factory.mktemp("template") / "games.db"
+    with ThreadPoolExecutor() as thread:  # a test's own event loop may be running in this one
+        thread.submit(asyncio.run, make()).result()
+    return file
 
 
 @pytest.fixture

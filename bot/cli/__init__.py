@@ -1,21 +1,33 @@
-"""The `codebreaker` command. Each subcommand imports what it needs, so none pays for another."""
+"""The `codebreaker` command. A subcommand's module is imported only when it is needed."""
 
 import io
 import sys
+from importlib import import_module
 from typing import Any
 
 import click
 
-from bot.cli.advice import solve, strategy
-from bot.cli.data import backup, copy, restore
-from bot.cli.demo import demo
-from bot.cli.games import play, score
-from bot.cli.running import doctor, run
-from bot.cli.stats import stats
 from bot.problems import Problem
 
+_COMMANDS = {
+    "running": ["run", "demo"],
+    "doctor": ["doctor"],
+    "games": ["play", "score"],
+    "advice": ["solve", "strategy"],
+    "stats": ["stats"],
+    "data": ["backup", "restore", "copy"],
+}
+_MODULES = {command: module for module, commands in _COMMANDS.items() for command in commands}
 
-class Group(click.Group):
+
+class Subcommands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_MODULES)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        module = _MODULES.get(name)
+        return getattr(import_module(f"bot.cli.{module}"), name) if module else None
+
     def main(self, *args: Any, **kwargs: Any) -> Any:
         """One line, not a traceback, for a full disk or an unreadable input."""
         try:
@@ -27,11 +39,7 @@ class Group(click.Group):
             sys.exit(Problem.exit_code)
 
 
-@click.group(
-    cls=Group,
-    commands=[run, doctor, demo, play, score, solve, strategy, stats, backup, restore, copy],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+@click.group(cls=Subcommands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="codebreaker")
 def main() -> None:
     """1A2B, Bulls and Cows and Mastermind, for Discord and the terminal.

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from bot.cli.common import LENGTHS, LONGEST, RULES, SHORTEST, Command, rules_option
+from bot.cli.common import LENGTHS, LONGEST, RULES, SHORTEST, Subcommand, rules_option
 from bot.problems import Problem
 from codebreaker import engine
 from codebreaker.clues import NotAClue, split_clues
@@ -18,7 +18,7 @@ from codebreaker.scoring import Clue, Feedback
 from codebreaker.terminal import explain
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @click.option("--rules", type=RULES, help=f"The rule set.  [default: {DEFAULT_RULES.name}]")
 @click.option("--length", type=LENGTHS, metavar="N", help="Slots in a code.  [default: the clues']")
 @click.argument("clues", nargs=-1)
@@ -47,7 +47,7 @@ def solve(rules: str | None, length: int | None, clues: tuple[str, ...]) -> None
     click.echo("\n".join(lines))
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @rules_option
 @click.option("--json", "as_json", is_flag=True, help="Print the whole tree of guesses instead.")
 def strategy(rules: str, as_json: bool) -> None:

@@ -1,7 +1,5 @@
 """What the subcommands share."""
 
-from collections.abc import Coroutine
-
 import click
 
 from codebreaker.rules import DEFAULT_RULES, PRESETS
@@ -14,7 +12,7 @@ rules_option = click.option(
 )
 
 
-class Command(click.Command):
+class Subcommand(click.Command):
     """Click would quote a surplus argument, which could be a token or hold a password."""
 
     allow_extra_args = True
@@ -23,11 +21,3 @@ class Command(click.Command):
         if super().parse_args(ctx, args):
             ctx.fail("Too many arguments. Settings, such as the token, go in .env.")
         return []
-
-
-def run_to_the_end(work: Coroutine[object, object, None]) -> None:
-    """Ctrl-C or SIGTERM lets `work` clean up, and then exits with 1."""
-    from bot.stopping import run_until_stopped
-
-    if not run_until_stopped(work):
-        raise click.Abort

@@ -1,15 +1,31 @@
 """`codebreaker backup`, `restore` and `copy`."""
 
+import contextlib
 import os
+from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 
 import click
+from tqdm import tqdm
 
-from bot.cli.common import Command, run_to_the_end
+from bot.cli.common import Subcommand
+from bot.database import check_sqlite_name, name_of, naming_errors, open_unchanged
 from bot.problems import Problem
+from bot.settings import Settings
+from bot.stopping import run_to_the_end
+from storage import backups, restoring, transfer
+from storage.database import Damaged, Database, StorageError
+from storage.drivers.sqlite.files import check_writable
+from storage.schema import is_postgres, require_our_tables, sqlite_path
+
+_RESTORED = """Restored {file} as {path}, with {games}. Start the bot.
+Anyone who has erased their data since that backup is in it again."""
+_LOST = """The database lacks games or moves that these backups have, so they are kept:
+{files}
+To get those back, stop the bot and `restore` one. Otherwise move them out of the folder."""
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @click.argument("file", type=click.Path(readable=False))
 @click.option(
     "--keep",
@@ -22,37 +38,37 @@ def backup(file: str, keep: int | None) -> None:
 
     If FILE is a folder, the backup goes in it, named by the date and time.
     """
-    from bot import copying
-    from bot.settings import Settings
-    from storage import backups
-
     url, path = Settings.load().database_url, Path(file).expanduser()
     if keep and path.is_file():
         raise Problem(f"{file} is a file, and --keep needs a folder.")
     if keep or path.is_dir() or file.endswith(("/", os.sep)):
-        path /= backups.dated_name()
+        path /= f"codebreaker-{backups.timestamp()}.db"
     if path.exists():
         raise Problem(f"{path} exists already. Give the backup a new name.")
-    run_to_the_end(copying.back_up(url, path, keep))
+    run_to_the_end(_back_up(url, path))
+    if keep:
+        run_to_the_end(_remove_old(url, path, keep))
 
 
-@click.command(cls=Command)
-@click.argument("file", type=click.Path(readable=False))
-def restore(file: str) -> None:
+@click.command(cls=Subcommand)
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
     """Put the backup FILE in the SQLite database's place.
 
     Stop the bot first. The present files are set aside under a dated name.
     """
-    from bot import copying
-    from bot.settings import Settings
+    url, file = Settings.load().database_url, file.expanduser().resolve()
+    if not (path := sqlite_path(url)):
+        raise Problem(
+            "`restore` is for SQLite. For PostgreSQL, create an empty database and `copy` the "
+            f"backup into it: DATABASE_URL=sqlite:///{file} codebreaker copy postgresql://..."
+        )
+    if not file.is_file() or file == path.resolve():
+        raise Problem(f"There is no backup file at {file}.")
+    run_to_the_end(_restore(url, file, path.resolve()))
 
-    url, path = Settings.load().database_url, Path(file).expanduser()
-    if not path.is_file():
-        raise Problem(f"There is no backup file at {path.absolute()}.")
-    run_to_the_end(copying.restore(url, path))
 
-
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @click.argument("url")
 def copy(url: str) -> None:
     """Copy all data into the empty database at URL.
@@ -60,11 +76,74 @@ def copy(url: str) -> None:
     URL is postgresql://USER:PASSWORD@HOST/DATABASE or sqlite:///FILE. Stop the bot first, or
     moves made during the copy are left behind.
     """
-    from bot import copying
-    from bot.settings import Settings
-    from bot.sqlite_names import check_sqlite_name
-
     check_sqlite_name(url)
-    run_to_the_end(copying.copy(Settings.load().database_url, url))
+    run_to_the_end(_copy(Settings.load().database_url, url))
     click.echo("Copied. Set DATABASE_URL to that URL, and start the bot.")
     click.echo("If the bot was running, any moves made since the copy began are not in it.")
+
+
+async def _back_up(url: str, file: Path) -> None:
+    async with open_unchanged(url) as source:
+        await require_our_tables(source)
+        try:
+            async with _progress_bar(source, is_wanted=is_postgres(url)) as progress:
+                games = await backups.back_up(source, file, progress)
+        except StorageError as error:
+            raise Problem(f"Cannot save {name_of(url)} as {file}: {error}") from None
+        except OSError as error:
+            if isinstance(error, FileExistsError) and file.parent.is_dir():
+                raise Problem(f"{file} exists already. Give the backup a new name.") from None
+            raise Problem(f"Cannot write {file}: {error.strerror}.") from None
+    click.echo(f"Saved {file}.")
+    if not games:
+        click.echo(f"Warning: {name_of(url)} is empty, so this backup holds no games.", err=True)
+
+
+async def _remove_old(url: str, newest: Path, keep: int) -> None:
+    """Remove the oldest backups, but none that is damaged or has games which the newest lacks."""
+    sound, needed = list[Path](), list[Path]()
+    for old in backups.dated_backups(newest, sqlite_path(url)):
+        with naming_errors(f"sqlite:///{old}"):
+            try:
+                (needed if await backups.has_lost_games(old, newest) else sound).append(old)
+            except Damaged:
+                click.echo(f"Warning: {old} is damaged, and is not counted or removed.", err=True)
+    for old in sound[keep - 1 :]:
+        old.unlink(missing_ok=True)
+        click.echo(f"Removed {old}.")
+    backups.remove_abandoned_drafts(newest.parent)
+    if needed:
+        raise Problem(_LOST.format(files="\n".join(f"  {file}" for file in needed)))
+
+
+async def _restore(url: str, file: Path, path: Path) -> None:
+    with naming_errors(url):
+        check_writable(path)
+        with restoring.keeping_others_out(path):
+            try:
+                games, set_aside = await restoring.restore(file, path)
+            except StorageError as error:
+                why = error.what if isinstance(error, Damaged) else str(error).partition(". ")[0]
+                raise Problem(f"Cannot restore {file}: {why}. Nothing has changed.") from None
+    for old in set_aside:
+        click.echo(f"Set aside {old}.")
+    if not set_aside:
+        click.echo("Warning: there was no database here. Is this the bot's folder?", err=True)
+    click.echo(_RESTORED.format(file=file, path=path, games=f"{games:,} game{'s' * (games != 1)}"))
+
+
+async def _copy(url: str, target_url: str) -> None:
+    async with open_unchanged(url) as source:
+        await source.check(thorough=True)
+        async with _progress_bar(source, is_wanted=True) as progress:
+            with naming_errors(target_url):
+                await transfer.copy(source, target_url, progress)
+
+
+@contextlib.asynccontextmanager
+async def _progress_bar(
+    source: Database, *, is_wanted: bool
+) -> AsyncIterator[Callable[[int], object]]:
+    rows = await transfer.rows_to_copy(source) if is_wanted else 0
+    with tqdm(total=rows, unit=" rows", disable=None if is_wanted else True) as bar:
+        yield bar.update

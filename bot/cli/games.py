@@ -6,7 +6,7 @@ from random import SystemRandom
 
 import click
 
-from bot.cli.common import LENGTHS, RULES, Command, rules_option
+from bot.cli.common import LENGTHS, RULES, Subcommand, rules_option
 from bot.problems import Problem
 from codebreaker import estimate, terminal
 from codebreaker.reading import read_code
@@ -16,7 +16,7 @@ from codebreaker.rules import PRESETS
 LONGEST_LINE = 1_000_000
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @rules_option
 @click.option("--random", "at_random", is_flag=True, help="Draw the answer rather than ask for it.")
 @click.option("--length", type=LENGTHS, metavar="N", help="Slots in a code.  [default: the rules']")
@@ -41,7 +41,7 @@ class _BoundedLines(io.TextIOWrapper):
         return line
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @click.argument("guess")
 @click.argument("secret")
 @click.option("--rules", type=RULES, help="Without it, any two codes of one length will do.")

@@ -1,17 +1,21 @@
-"""`codebreaker run` and `doctor`."""
+"""`codebreaker run` and `demo`."""
+
+from importlib.util import find_spec
 
 import click
 
-from bot.cli.common import Command, run_to_the_end
+from bot.cli.common import Subcommand
+from bot.logs import start_logging
+from bot.problems import Problem
+from bot.service import serve
+from bot.settings import Settings
+from bot.stopping import run_until_stopped
+from cogs.i18n.languages import LANGUAGES, SOURCE_LANGUAGE
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 def run() -> None:
     """Run the bot, with settings from the environment or .env."""
-    from bot.logs import start_logging
-    from bot.service import serve
-    from bot.settings import Settings
-    from bot.stopping import run_until_stopped
 
     settings = Settings.load()
     token = settings.require_token()
@@ -19,9 +23,23 @@ def run() -> None:
     run_until_stopped(serve(settings), exit_within=4.2)
 
 
-@click.command(cls=Command)
-def doctor() -> None:
-    """Check the settings, the database, the token and the portal's set-up."""
-    from bot.doctor import check_all
+@click.command(cls=Subcommand)
+@click.option(
+    "--language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default=SOURCE_LANGUAGE,
+    help="The players' language.",
+)
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
+def demo(language: str, port: int) -> None:
+    """Play the bot in a browser, on a simulated Discord. No token is needed."""
+    if not find_spec("simcord"):
+        raise Problem('Install the demo extra, as in: pip install ".[demo]"')
+    from bot.demo.server import serve
 
-    run_to_the_end(check_all())
+    def announce(url: str) -> None:
+        click.echo(f"Open this address in a browser, and type /start:\n\n    {url}\n")
+        click.echo("Ctrl-C ends the demo.")
+
+    start_logging("WARNING")
+    run_until_stopped(serve(language, port, announce), simulated=True)

@@ -5,24 +5,26 @@ from zoneinfo import ZoneInfo
 
 import click
 
-from bot.cli.common import Command, run_to_the_end
+from bot.cli.common import Subcommand
+from bot.database import open_unchanged
+from bot.settings import Settings
+from bot.stopping import run_to_the_end
+from storage.schema import require_our_tables
+from storage.usage import usage_by_day, usage_in_all
 
 
-@click.command(cls=Command)
+@click.command(cls=Subcommand)
 @click.option(
     "--days", type=click.IntRange(1, 366), default=7, show_default=True, help="Days to list."
 )
 def stats(days: int) -> None:
     """Count servers, players and games, in all and by day, even during play."""
-    from bot.settings import Settings
 
     settings = Settings.load()
     run_to_the_end(_print_usage(settings.database_url, settings.timezone, days))
 
 
 async def _print_usage(url: str, zone: ZoneInfo, days: int) -> None:
-    from bot.databases import open_unchanged, require_our_tables
-    from storage.usage import usage_by_day, usage_in_all
 
     today = datetime.now(zone).date()
     dates = [today - timedelta(days=n) for n in reversed(range(days))]

@@ -10,14 +10,14 @@ from typing import Any, NamedTuple, TypeVar
 from discord import AppCommandOptionType as Kind
 
 from cogs.i18n.languages import LANGUAGES
-from cogs.i18n.words import Words
+from cogs.i18n.words import words_for
 
 Spec = dict[str, Any]
 """A command, option or choice, as it was registered with Discord."""
 T = TypeVar("T")
 
 
-class Command(NamedTuple):
+class MenuEntry(NamedTuple):
     name: str
     options: list[Spec]
 
@@ -39,7 +39,7 @@ class Command(NamedTuple):
         return " ".join(parts)
 
 
-def commands_by_spelling(specs: list[Spec]) -> dict[str, Command]:
+def commands_by_spelling(specs: list[Spec]) -> dict[str, MenuEntry]:
     """Every command and subcommand, under its name in every language."""
     commands = {}
     for spec in specs:
@@ -47,14 +47,14 @@ def commands_by_spelling(specs: list[Spec]) -> dict[str, Command]:
         subcommands = [option for option in options if option["type"] == Kind.subcommand.value]
         for name in _names(spec):
             if not subcommands:
-                commands[name] = Command(spec["name"], options)
+                commands[name] = MenuEntry(spec["name"], options)
             for subname, sub in commands_by_spelling(subcommands).items():
-                commands[f"{name} {subname}"] = Command(f"{spec['name']} {sub.name}", sub.options)
+                commands[f"{name} {subname}"] = MenuEntry(f"{spec['name']} {sub.name}", sub.options)
     return commands
 
 
 def in_any_language(key: str) -> list[str]:
-    return [Words(language)(key) for language in LANGUAGES]
+    return [words_for(language)(key) for language in LANGUAGES]
 
 
 def take(spellings: Mapping[str, T], text: str) -> tuple[T, str] | None:
@@ -67,7 +67,7 @@ def take(spellings: Mapping[str, T], text: str) -> tuple[T, str] | None:
 
 
 def read_options(
-    command: Command, text: str, mentions: Mapping[str, object]
+    command: MenuEntry, text: str, mentions: Mapping[str, object]
 ) -> dict[str, object] | None:
     """A value with no `name:` goes to the first option that takes it. None if none does.
 

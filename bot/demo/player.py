@@ -1,21 +1,33 @@
-"""A player in the demo, whose lines become commands."""
+"""A player in the demo, whose lines become commands, and the clock that they can skip."""
 
 import contextlib
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 import discord
 from simcord import ChannelHandle, Env, MemberActor, OptionError
 
-from bot.demo.clock import SkippingClock
 from bot.demo.lines import Spec, commands_by_spelling, in_any_language, read_options, take
+from cogs.answering.clock import Clock
 from cogs.i18n.words import Words
+
+
+class SkippingClock(Clock):
+    skipped = timedelta()
+
+    def now(self) -> datetime:
+        return super().now() + self.skipped
+
+    def monotonic(self) -> float:
+        """Not the system's, which simcord replaces for some of the bot's tasks and not others."""
+        return self.now().timestamp()
+
 
 MOST_MINUTES_SKIPPED = 31 * 24 * 60
 
 
-class Player(MemberActor):
+class DemoPlayer(MemberActor):
     def __init__(
         self,
         env: Env,

@@ -13,7 +13,7 @@ from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
 from bot.demo.lines import Spec
-from cogs.handling.clock import Clock
+from cogs.answering.clock import Clock
 
 _MOVES = ("send_message", "run_command", "click", "modal_submit")
 

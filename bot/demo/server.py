@@ -10,8 +10,7 @@ import discord
 import simcord
 
 from bot.client import Codebreaker
-from bot.demo.clock import SkippingClock
-from bot.demo.player import Player
+from bot.demo.player import DemoPlayer, SkippingClock
 from bot.demo.private_simcord import (
     LivePreview,
     keep_time,
@@ -20,8 +19,9 @@ from bot.demo.private_simcord import (
     set_language,
 )
 from bot.problems import Problem
+from cogs.answering import TimedCog
 from cogs.i18n.languages import nearest
-from cogs.i18n.words import Words
+from cogs.i18n.words import Words, words_for
 from storage.schema import open_database
 from storage.store import Store
 
@@ -29,22 +29,26 @@ TICK_SECONDS = 0.2
 
 
 class DemoBot(Codebreaker):
-    async def on_ready(self) -> None:
-        """simcord would wait for ever for the timers' tasks to finish, so `serve` fires them."""
+    async def setup_hook(self) -> None:
+        """Stop the timers' tasks, which simcord would wait for. `serve` fires them instead."""
+        await super().setup_hook()
+        self.timed = [cog for cog in self.cogs.values() if isinstance(cog, TimedCog)]
+        for cog in self.timed:
+            cog.timer.cancel()
 
     async def fire_timers(self) -> bool:
-        """Whether any was due."""
-        due = [timer for timer in self.timers.values() if timer.due_at <= self.clock.now()]
-        for timer in due:
-            await timer.fire()
-        while not self.runner.is_idle:  # noqa: ASYNC110
+        """Fire those that are due, and say whether there were any."""
+        due = [cog for cog in self.timed if cog.due_at <= self.clock.now()]
+        for cog in due:
+            await cog.fire()
+        while self.jobs.running:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         return bool(due)
 
 
 async def serve(language: str, port: int, announce: Callable[[str], None]) -> None:
     """Serve the page until cancelled."""
-    words, clock = Words(language), SkippingClock()
+    words, clock = words_for(language), SkippingClock()
     locale = next(each.value for each in discord.Locale if nearest(each.value) == language)
     async with contextlib.AsyncExitStack() as opened:
         folder = opened.enter_context(TemporaryDirectory(prefix="codebreaker-"))
@@ -78,7 +82,7 @@ async def serve(language: str, port: int, announce: Callable[[str], None]) -> No
 
 async def _create_server(
     env: simcord.Env, words: Words, locale: str, clock: SkippingClock
-) -> tuple[simcord.ChannelHandle, list[Player]]:
+) -> tuple[simcord.ChannelHandle, list[DemoPlayer]]:
     bot_user = set_bot_name(env, "Codebreaker")
     users = [env.create_user(words("demo-player", number=number)) for number in (1, 2, 3)]
     guild = env.create_guild("Demo", owner=users[0], preferred_locale=locale)
@@ -90,5 +94,5 @@ async def _create_server(
     await guide.send(channel, words("demo-welcome"))
     commands = registered_commands(env)
     return channel, [
-        Player(env, member, commands, names, guide, words, clock) for member in members
+        DemoPlayer(env, member, commands, names, guide, words, clock) for member in members
     ]

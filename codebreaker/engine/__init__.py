@@ -21,20 +21,7 @@ __all__ = [
     "strategy",
 ]
 
-_HOMES = {
-    "Hint": "hints",
-    "hint": "hints",
-    "Review": "reviews",
-    "Step": "reviews",
-    "review": "reviews",
-    "choose": "opponent",
-    "evade": "opponent",
-    "Difficulty": "difficulty",
-    "Puzzle": "puzzles",
-    "puzzle": "puzzles",
-    "Strategy": "strategies",
-    "strategy": "strategies",
-}
+_MODULES = ("difficulty", "opponent", "hints", "puzzles", "reviews", "strategies")
 
 if TYPE_CHECKING:
     from codebreaker.engine.difficulty import Difficulty
@@ -46,6 +33,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        for module in _MODULES if name in __all__ else ():
+            if found := getattr(import_module(f"{__name__}.{module}"), name, None):
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,16 +1,13 @@
 """A class for each kind of game."""
 
-from codebreaker.kinds import challenge, daily, duel, puzzle, race, shared, solo
+from codebreaker.kinds.challenge import Challenge
+from codebreaker.kinds.daily import Daily
+from codebreaker.kinds.duel import Duel
+from codebreaker.kinds.puzzle import PuzzleGame
+from codebreaker.kinds.race import Race, RaceBoard
+from codebreaker.kinds.shared import Shared
+from codebreaker.kinds.solo import Solo
 from codebreaker.match import Match
 
-_CLASSES: tuple[type[Match], ...] = (
-    shared.Shared,
-    solo.Solo,
-    challenge.Challenge,
-    duel.Duel,
-    daily.Daily,
-    race.Race,
-    race.RaceBoard,
-    puzzle.Puzzle,
-)
+_CLASSES: list[type[Match]] = [Shared, Solo, Challenge, Duel, Daily, Race, RaceBoard, PuzzleGame]
 KINDS = {cls.kind: cls for cls in _CLASSES}

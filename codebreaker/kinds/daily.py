@@ -23,6 +23,7 @@ class Daily(Match):
     kind = "daily"
     is_private = True
     is_one_try = True
+    takes_hints = False
 
     timezone: ZoneInfo | None = None
     """Whose calendar its day is in."""
@@ -31,10 +32,6 @@ class Daily(Match):
     def start(cls, event: Event, secret: Code) -> Self:
         board = Board(DAILY_RULES, secret, event.player)
         return cls.opened_by(event, board, day=event.today, timezone=event.timezone)
-
-    @property
-    def takes_hints(self) -> bool:
-        return False
 
     def follows(self, event: Event) -> bool:
         """Into any place, and it counts in the one where it is solved."""

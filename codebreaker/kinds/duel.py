@@ -69,10 +69,6 @@ class Duel(Match):
         return super().lapses_at
 
     @property
-    def takes_hints(self) -> bool:
-        return not self.rated
-
-    @property
     def engine_level(self) -> Level | None:
         return super().engine_level and self.level
 
@@ -120,6 +116,12 @@ class Duel(Match):
         super().check_guesser(event)
         if not self.board.admits(event.player):
             raise Refusal(Reason.NOT_YOUR_TURN, until=self.turn_ends_at)
+
+    def take_hint(self, event: Event) -> Self:
+        self._check_playing(event)
+        if self.rated:
+            raise Refusal(Reason.NO_HINTS)
+        return super().take_hint(event)
 
     def claim(self, event: Event) -> Self:
         self._check_playing(event)

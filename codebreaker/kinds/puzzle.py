@@ -14,10 +14,11 @@ from codebreaker.seats import Seat, SeatType
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Puzzle(Match):
+class PuzzleGame(Match):
     kind = "puzzle"
     is_private = True
     is_one_try = True
+    takes_hints = False
 
     difficulty: Difficulty
     given: str
@@ -35,10 +36,6 @@ class Puzzle(Match):
     def clues(self) -> list[Clue]:
         assert self.board.secret
         return [Clue(code, score(code, self.board.secret)) for code in self.given.split()]
-
-    @property
-    def takes_hints(self) -> bool:
-        return False
 
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.PUZZLE, self.place.id, self.starter.id)}

@@ -1,8 +1,4 @@
-"""Everyone cracks the same secret at once, in rounds.
-
-A race keeps the secrets, and each racer plays each round in a match of their own, so that no guess
-ever waits for another.
-"""
+"""Everyone cracks the same secret at once, in rounds."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,28 +9,17 @@ from typing import NamedTuple, Self
 from codebreaker.board import Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
-from codebreaker.match import Ending, Match
+from codebreaker.match import Ending
+from codebreaker.parents import Attempt, Child, Parent
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Ranking, Statistic, Tally
 from codebreaker.rules import Rules
 from codebreaker.seats import Seat, SeatType
 
-MOST_RACERS = 250
 FEWEST_FOR_RANKING = 3
 PODIUM = 3
 SHORTEST_ROUND = timedelta(seconds=30)
 PAUSE = timedelta(seconds=15)
-
-
-class Attempt(NamedTuple):
-    """How one racer stands in one round."""
-
-    player: Player
-    round: int
-    guesses: int
-    is_solved: bool
-    is_done: bool
-    seconds: float
 
 
 class Racer(NamedTuple):
@@ -47,14 +32,14 @@ class Racer(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Race(Match):
+class Race(Parent):
     """It has a board for each round. `touched_at` is when the round, or the pause, began."""
 
     kind = "race"
     is_personal = False
+    most_players = 250
 
     minutes: int
-    round: int = 1
     paused: bool = False
     """Whether this round is over, and the next is yet to open."""
     live: bool = True
@@ -72,13 +57,13 @@ class Race(Match):
         return self.boards[self.round - 1]
 
     @property
-    def takes_hints(self) -> bool:
-        return False
-
-    @property
     def is_secret_out(self) -> bool:
         """That of this round, and never a later one's."""
         return self.paused or bool(self.ending)
+
+    def shows_secret(self, board: Board, reader: Player) -> bool:
+        is_past = any(board is earlier for earlier in self.boards[: self.round - 1])
+        return is_past or (board is self.board and self.is_secret_out)
 
     @property
     def deadline(self) -> datetime:
@@ -96,11 +81,10 @@ class Race(Match):
         if self.paused or event.at >= self.deadline:
             raise Refusal(Reason.BETWEEN_ROUNDS)
 
-    def join(self, event: Event, others: int) -> "RaceBoard":
-        """A board for this round, given how many other people have raced."""
+    def board_for(self, event: Event, others: int) -> "RaceBoard":
         self.check_guesser(event)
-        if others >= MOST_RACERS:
-            raise Refusal(Reason.RACE_FULL, limit=MOST_RACERS)
+        if others >= self.most_players:
+            raise Refusal(Reason.RACE_FULL, limit=self.most_players)
         return RaceBoard.opened_by(
             event,
             self.board._replace(guesser=event.player),
@@ -163,26 +147,13 @@ class Race(Match):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class RaceBoard(Match):
-    """One racer's round. It can be over while its secret is still everyone's."""
+class RaceBoard(Child):
+    """One racer's round."""
 
     kind = "race_board"
-    is_private = True
-    is_one_try = True
 
-    round: int
     started_at: datetime
     deadline: datetime
-    sealed: bool = True
-    """Until the round ends."""
-
-    @property
-    def takes_hints(self) -> bool:
-        return False
-
-    @property
-    def is_secret_out(self) -> bool:
-        return super().is_secret_out and not self.sealed
 
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.RACER, self.channel_id, self.starter.id)}
@@ -193,10 +164,6 @@ class RaceBoard(Match):
         super().check_guesser(event)
         if event.at >= self.deadline:
             raise Refusal(Reason.BETWEEN_ROUNDS)
-
-    def contestants(self) -> Iterator[tuple[Player, Board]]:
-        """Only the race as a whole counts."""
-        return iter(())
 
 
 def points(rules: Rules, guesses: int) -> int:

@@ -34,5 +34,5 @@ def written_in(text: str) -> str:
 
 @cache
 def typed_in(language: str) -> dict[str, Any]:
-    """What its speakers type: their letters, numerals, colours and places."""
+    """Load what a language's speakers type: their letters, and their names for places."""
     return tomllib.loads((LOCALES / language / "typed.toml").read_text(encoding="utf-8"))

@@ -14,7 +14,7 @@ from cogs.i18n.words import ENGLISH, Words, words_for
 AnyCommand = app_commands.Command[Any, ..., Any] | app_commands.Group
 
 
-class Translator(app_commands.Translator):
+class MenuTranslator(app_commands.Translator):
     async def translate(
         self,
         string: app_commands.locale_str,

@@ -8,8 +8,10 @@ from fluent.runtime import FluentBundle, FluentResource
 from cogs.i18n.languages import LANGUAGES, LOCALES, SOURCE_LANGUAGE, nearest
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Words:
+    """Get one from `words_for`, so that each language has just one."""
+
     language: str
 
     def __call__(self, key: str, /, **facts: object) -> str:
@@ -19,12 +21,12 @@ class Words:
         return self(key) if _bundle(self.language).has_message(key) else None
 
 
-ENGLISH = Words(SOURCE_LANGUAGE)
-
-
 @cache
 def words_for(locale: str) -> Words:
-    return Words(nearest(locale))
+    return Words(locale) if locale in LANGUAGES else words_for(nearest(locale))
+
+
+ENGLISH = words_for(SOURCE_LANGUAGE)
 
 
 @cache

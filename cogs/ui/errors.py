@@ -1,6 +1,7 @@
 """Refusals, in words."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from codebreaker.event import Event
@@ -9,14 +10,33 @@ from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Rules
 from cogs.i18n.words import Words
 from cogs.ui.boards import draw
-from cogs.ui.buttons import Action, Button, buttons
 from cogs.ui.markup import countdown, escape, lines, shape, where
-from cogs.ui.reply import Reply
+from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
+from storage.store import Store
 
 _A_NEW_GAME_HELPS = {Reason.NO_GAME, Reason.GAME_OVER, Reason.NOTHING_TO_REVIEW}
 
 
-def explain(refusal: Refusal, words: Words, reader_id: int, retry: Sequence[Button]) -> Reply:
+class Declined(Exception):
+    """Raised to end a handler with a private answer that is already written, or with none."""
+
+    def __init__(self, reply: Reply | None) -> None:
+        super().__init__()
+        self.reply = reply
+
+
+@contextlib.contextmanager
+def offering(retry: Sequence[ButtonSpec], words: Words, reader_id: int) -> Iterator[None]:
+    """Add buttons for another try to any refusal that is raised inside."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Declined(explain(refusal, words, reader_id, retry)) from None
+
+
+def explain(
+    refusal: Refusal, words: Words, reader_id: int, retry: Sequence[ButtonSpec] = ()
+) -> Reply:
     facts = {name: _written(fact, words) for name, fact in refusal.facts.items()}
     key, game = f"refusal-{refusal.reason}", refusal.facts.get("where")
     if isinstance(game, Match) and game.follows_its_player and game.starter.id == reader_id:
@@ -26,13 +46,13 @@ def explain(refusal: Refusal, words: Words, reader_id: int, retry: Sequence[Butt
     return Reply(words(key, **facts), buttons=retry)
 
 
-def point_out(obstacle: InTheWay, event: Event, words: Words) -> Reply:
+async def point_out(obstacle: InTheWay, store: Store, event: Event, words: Words) -> Reply:
     """With its board, unless that would show another place's names."""
     match = obstacle.match
     why = words(f"in-the-way-{obstacle.seat_type}", where=where(match, words), phase=match.phase)
     if match.place != event.place:
         return Reply(why, buttons=buttons(words, Action.GIVE_UP, about=match.id))
-    board = draw(match, words)
+    board = await draw(match, words, store)
     return board._replace(content=lines(why, board.content))
 
 

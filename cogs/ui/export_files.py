@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import AsyncIterator
 
-from cogs.ui.reply import Attachment
+from cogs.ui.reply import Upload
 from storage.exports import Record
 
 LARGEST_PLAIN = 2 << 20
@@ -47,19 +47,19 @@ class _Part:
 
 async def export_files(
     batches: AsyncIterator[tuple[str, list[Record]]],
-) -> AsyncIterator[tuple[Attachment, bool]]:
+) -> AsyncIterator[tuple[Upload, bool]]:
     """Each file, with whether it is the last. Only one is in memory at a time."""
     part, number = _Part(), 1
     async for section, records in batches:
         if records and part.packed.tell() >= LARGEST_PART:
             part.close()
-            yield Attachment(f"codebreaker-{number}.json.gz", part.packed.getvalue()), False
+            yield Upload(f"codebreaker-{number}.json.gz", part.packed.getvalue()), False
             part, number = _Part(), number + 1
         part.add(section, records)
     part.close()
     if number > 1:
-        yield Attachment(f"codebreaker-{number}.json.gz", part.packed.getvalue()), True
+        yield Upload(f"codebreaker-{number}.json.gz", part.packed.getvalue()), True
     elif part.plain is None:
-        yield Attachment("codebreaker.json.gz", part.packed.getvalue()), True
+        yield Upload("codebreaker.json.gz", part.packed.getvalue()), True
     else:
-        yield Attachment("codebreaker.json", bytes(part.plain)), True
+        yield Upload("codebreaker.json", bytes(part.plain)), True

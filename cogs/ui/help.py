@@ -11,31 +11,30 @@ from codebreaker.scoring import Code, score
 from cogs.i18n.translator import AnyCommand, summary
 from cogs.i18n.words import Words
 from cogs.ui import markup
-from cogs.ui.buttons import Action, buttons
-from cogs.ui.reply import BLUE, Reply
+from cogs.ui.reply import BLUE, Action, Reply, buttons
 
 
-class Page(StrEnum):
+class HelpPage(StrEnum):
     START = auto()
     RULES = auto()
     GAMES = auto()
     COMMANDS = auto()
 
 
-def draw_help(page: Page, rules: Rules, commands: Iterable[AnyCommand], words: Words) -> Reply:
+def draw_help(page: HelpPage, rules: Rules, commands: Iterable[AnyCommand], words: Words) -> Reply:
     match page:
-        case Page.START:
+        case HelpPage.START:
             text = _three_steps(rules, words)
-        case Page.RULES:
+        case HelpPage.RULES:
             text = _example(rules, words)
-        case Page.GAMES:
+        case HelpPage.GAMES:
             text = words("help-ways-to-play")
-        case Page.COMMANDS:
+        case HelpPage.COMMANDS:
             runnable = (each for each in commands if isinstance(each, app_commands.Command))
             text = markup.lines(*(f"- {summary(command, words)}" for command in runnable))
     others = [
         button._replace(label=words(f"help-page-{other}"))
-        for other in Page
+        for other in HelpPage
         if other is not page
         for button in buttons(words, Action.HELP, about=other)
     ]

@@ -7,10 +7,9 @@ from codebreaker.results import Ranking
 from codebreaker.rules import Mode
 from cogs.i18n.words import Words
 from cogs.ui import markup
-from cogs.ui.buttons import Action
 from cogs.ui.markup import boxed, lines
 from cogs.ui.questions import ask
-from cogs.ui.reply import Reply
+from cogs.ui.reply import Action, Reply
 
 
 def ask_about_hint(match: Match, event: Event, words: Words) -> Reply:

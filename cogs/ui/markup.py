@@ -1,4 +1,4 @@
-"""Names, codes and feedback, written in Discord's markdown."""
+"""Names, codes, feedback and a board's rows, written in Discord's markdown."""
 
 import re
 import string
@@ -9,7 +9,7 @@ from itertools import cycle, islice
 
 from discord.utils import format_dt
 
-from codebreaker.board import Player
+from codebreaker.board import Board, Player
 from codebreaker.match import Match
 from codebreaker.rules import COLOURS, Notation, Rules
 from codebreaker.scoring import Code, Feedback
@@ -92,6 +92,11 @@ def compact(feedback: Feedback, notation: Notation, words: Words) -> str:
     return f"`{words('feedback-short', notation=notation, **feedback._asdict())}`"
 
 
+@cache
+def label(words: Words, *keys: str) -> str:
+    return " · ".join(map(words, keys))
+
+
 def palette(rules: Rules, words: Words) -> str:
     return " ".join(COLOURS[letter] + words("colour", letter=letter) for letter in rules.symbols)
 
@@ -112,3 +117,28 @@ def example(rules: Rules) -> Code:
 
 def lines(*parts: str | None) -> str:
     return "\n".join(filter(None, parts))
+
+
+ROWS_WITH_EMOJI = 12
+"""Discord's apps stop drawing a text after about 200 emoji and code spans."""
+
+
+def rows(board: Board, words: Words) -> list[str]:
+    """With names, once two people have guessed."""
+    rules, has_names = board.rules, len({move.player.id for move in board.moves}) > 1
+    written, previous = [], None
+    for turn, (code, feedback, player) in enumerate(board.moves, 1):
+        answer = compact(feedback, rules.notation, words)
+        name = short_name(player, words, 16 - rules.length) if has_names else ""
+        if not rules.has_colours:
+            written.append(f"`{turn:02}` `{code}` {answer} {name}".rstrip())
+        elif turn <= len(board.moves) - ROWS_WITH_EMOJI:
+            written.append(f"`{turn:02}` `{code} {answer[1:]} {name}".rstrip())
+        else:
+            if has_names and player != previous:  # the emoji leave no room beside them
+                written.append(f"{short_name(player, words, ROW_WIDTH - 2)}:")
+            if rules.length > 5:  # nor, with six, for a gap
+                answer = answer.replace(" ", "")
+            written.append(f"`{turn:02}` {boxed(code)} {answer}")
+            previous = player
+    return written

@@ -1,9 +1,9 @@
-"""Questions, asked in private. Each has Cancel, and expires."""
+"""Questions, which are asked in private and expire, and forms, which Discord calls modals."""
 
 from collections.abc import Sequence
 from datetime import timedelta
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from codebreaker.event import Event
 from codebreaker.match import Match
@@ -13,8 +13,7 @@ from codebreaker.which_game import Unclear
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards import title
-from cogs.ui.buttons import Action, Button, buttons
-from cogs.ui.reply import Reply
+from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 
 QUESTION_LASTS = timedelta(minutes=5)
 MOST_CHOICES = 24  # a message has 25 buttons
@@ -41,7 +40,7 @@ def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: 
     return _question(question, choices, event, words)
 
 
-def _question(text: str, choices: Sequence[Button], event: Event, words: Words) -> Reply:
+def _question(text: str, choices: Sequence[ButtonSpec], event: Event, words: Words) -> Reply:
     cancel = buttons(words, Action.CANCEL, until=event.at + QUESTION_LASTS)
     return Reply(text, buttons=[*choices, *cancel])
 
@@ -51,3 +50,14 @@ def _kept(code: str, match: Match) -> str:
         return read_code(code, match.rules)
     except Refusal:  # they are told why if they pick this game
         return code[:_ROOM_FOR_CODE]
+
+
+def code_form(words: Words, action: Action, match: Match, clues: str = "") -> ui.Modal:
+    modal = ui.Modal(title=words(f"form-{action}"), custom_id=f"{action}:{match.id}")
+    if clues:
+        modal.add_item(ui.TextDisplay(clues))
+    hint, example = markup.shape(match.rules, words), markup.example(match.rules)
+    field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="code", placeholder=example)
+    modal.add_item(ui.Label(text=words("form-field"), description=hint, component=field))
+    modal.stop()  # or discord.py would keep it in memory until it is submitted
+    return modal

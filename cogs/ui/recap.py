@@ -7,9 +7,8 @@ from itertools import groupby
 import discord
 
 from cogs.i18n.words import Words
-from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import ROW_WIDTH, lines, short_name, width_of
-from cogs.ui.reply import BLUE, GOLD, Reply
+from cogs.ui.reply import BLUE, GOLD, Action, Reply, buttons
 from cogs.ui.stats import board_name
 from storage.dailies import Try
 from storage.records import Title

@@ -1,19 +1,107 @@
-"""A message before it is sent."""
+"""A message before it is sent, and its buttons.
+
+A button holds no memory: its custom id, "action:argument", says all that a press means. So it works
+through restarts and in any process. One that answers a question expires: "action@seconds:argument".
+"""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
+from enum import StrEnum, auto
+from functools import lru_cache
 from io import BytesIO
 from typing import Any, NamedTuple
 
 import discord
+from discord import ButtonStyle, ui
 
 from codebreaker.board import Player
-from cogs.ui.buttons import Button, view_of
+from cogs.i18n.words import Words
+
+
+class Action(StrEnum):
+    """These values are in messages that have been posted, so they never change."""
+
+    START = auto()
+    GUESS = auto()
+    GIVE_UP = auto()
+    CONFIRM_GIVE_UP = auto()
+    AGAIN = auto()
+    SECRET = auto()
+    ACCEPT = auto()
+    DECLINE = auto()
+    CLAIM = auto()
+    REVIEW = auto()
+    SHARE_REVIEW = auto()
+    SHARE_GRID = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    DELETE = auto()
+    CANCEL = auto()
+    CHOOSE_GUESS = auto()
+    CHOOSE_HINT = auto()
+    CHOOSE_BOARD = auto()
+    CHOOSE_GIVE_UP = auto()
+    PICK = auto()
+    CHANGE_SECRET = auto()
+    PLAY_RACE = auto()
+    PLACES = auto()
+    PLAY_DAILY = auto()
+    RECAP_OFF = auto()
+    NEXT_PUZZLE = auto()
+    SHOW_HINT = auto()
+    HELP = auto()
+
+
+_STYLES: dict[str, ButtonStyle] = {
+    **dict.fromkeys((Action.START, Action.GUESS, Action.AGAIN, Action.SECRET), ButtonStyle.primary),
+    **dict.fromkeys((Action.CONFIRM_GIVE_UP, Action.DELETE), ButtonStyle.danger),
+    **dict.fromkeys((Action.ACCEPT, Action.PLAY_RACE, Action.PLAY_DAILY), ButtonStyle.success),
+    **dict.fromkeys((Action.NEXT_PUZZLE, Action.SHOW_HINT), ButtonStyle.primary),
+}
+
+
+class ButtonSpec(NamedTuple):
+    label: str
+    style: ButtonStyle
+    custom_id: str
+
+
+@lru_cache(maxsize=1024)
+def buttons(
+    words: Words, *actions: str, about: object = "", until: datetime | None = None
+) -> tuple[ButtonSpec, ...]:
+    plain, expiry = ButtonStyle.secondary, f"@{until.timestamp():.0f}" if until else ""
+    return tuple(
+        ButtonSpec(words(f"button-{each}"), _STYLES.get(each, plain), f"{each}{expiry}:{about}")
+        for each in actions
+    )
+
+
+def read_custom_id(custom_id: str) -> tuple[str, datetime | None, str]:
+    """Its action, when it expires, and its argument."""
+    head, _, argument = custom_id.partition(":")
+    action, _, seconds = head.partition("@")
+    return (
+        action,
+        datetime.fromtimestamp(int(seconds), UTC) if seconds.isdecimal() else None,
+        argument,
+    )
+
+
+@lru_cache(maxsize=1024)  # every board of a game has the same buttons
+def view_of(row: tuple[ButtonSpec, ...]) -> ui.View:
+    view = ui.View(timeout=None)
+    for label, style, custom_id in row:
+        view.add_item(ui.Button(label=label, style=style, custom_id=custom_id))
+    view.stop()  # or discord.py would keep it in memory for ever, to listen for its presses
+    return view
+
 
 BLUE, ORANGE, GREEN, RED, GOLD = 0x4DA6FF, 0xFF9F2E, 0x3BA55D, 0xED4245, 0xF1C40F
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-class Attachment(NamedTuple):
+class Upload(NamedTuple):
     name: str
     data: bytes
     alt_text: str | None = None
@@ -22,8 +110,8 @@ class Attachment(NamedTuple):
 class Reply(NamedTuple):
     content: str = ""
     embeds: Sequence[discord.Embed] = ()
-    buttons: Sequence[Button] = ()
-    file: Attachment | None = None
+    buttons: Sequence[ButtonSpec] = ()
+    file: Upload | None = None
     ping: Player | None = None
     """The one person whom a mention may notify."""
     headline: str = ""
@@ -33,7 +121,7 @@ class Reply(NamedTuple):
         """Arguments for any of discord.py's `send` methods."""
         arguments: dict[str, Any] = {"content": self.content, "embeds": self.embeds}
         if self.buttons:
-            arguments["view"] = view_of(self.buttons)
+            arguments["view"] = view_of(tuple(self.buttons))
         if self.file:
             name, data, alt_text = self.file
             arguments["files"] = [discord.File(BytesIO(data), name, description=alt_text)]

@@ -10,9 +10,8 @@ from codebreaker.match import Match
 from codebreaker.rules import Mode
 from codebreaker.scoring import score
 from cogs.i18n.words import Words
-from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import bold_name, boxed, compact, lines, short_name
-from cogs.ui.reply import BLUE, ORANGE, Attachment, Reply
+from cogs.ui.reply import BLUE, ORANGE, Action, Reply, Upload, buttons
 
 STEPS_PER_MESSAGE = 10
 """Discord's apps stop drawing a text after about 200 emoji and code spans."""
@@ -43,7 +42,7 @@ def write_review(match: Match, board: Board, words: Words, *, share: int | None)
 
     left = (review.steps[0].before, *(step.after for step in review.steps))
     alt_text = words("chart-alt", player=_series(left), engine=_series(review.engine_left))
-    chart = Attachment("review.png", draw_chart(left, review.engine_left), alt_text)
+    chart = Upload("review.png", draw_chart(left, review.engine_left), alt_text)
     frame = discord.Embed(colour=BLUE).set_image(url=f"attachment://{chart.name}")
     frame.set_footer(text=words("chart-legend"))
 

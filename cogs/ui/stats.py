@@ -9,10 +9,9 @@ from codebreaker.board import Player
 from codebreaker.rating import FIRST_RATING, SETTLED_AFTER_DUELS
 from codebreaker.results import Period, Ranking
 from cogs.i18n.words import Words
-from cogs.ui.markup import bold_name, lines
+from cogs.ui.markup import bold_name, label, lines
 from cogs.ui.reply import BLUE, GOLD, MEDALS
-from storage.records import Leaderboard, Page, Standing, Stats
-from storage.skills import RECENT_GAMES, GameSkill
+from storage.records import RECENT_GAMES, GameSkill, Leaderboard, Page, Standing, Stats
 
 BAR_WIDTH = 12
 TITLES_SHOWN = 6
@@ -33,7 +32,7 @@ def draw_leaderboard(
     else:
         own = row(page.own) if page.own else words("not-listed", player=bold_name(reader, words))
         body = lines(*map(row, page.standings), "⋯", own)
-    title = " · ".join(map(words, (f"ranking-{board.ranking}", f"period-{period}")))
+    title = label(words, f"ranking-{board.ranking}", f"period-{period}")
     rules = words(f"rules-{board.detail}") if board.detail else None
     embed = discord.Embed(title=f"🏆 {title}", description=body, colour=GOLD)
     return embed.set_footer(text=lines(rules, words(f"how-{board.ranking}", period=period)))

@@ -1,8 +1,11 @@
+import shutil
+
 import pytest
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
+from storage.schema import sqlite_path
 from tests.chat.harness import Chat
 from tests.loopback import Discord
 
@@ -10,7 +13,9 @@ CLOSED_DMS = "50007"
 
 
 @pytest.fixture
-async def chat(database_url, monkeypatch):
+async def chat(database_url, monkeypatch, migrated):
+    if path := sqlite_path(database_url):
+        shutil.copy(migrated, path)
     async with Discord() as discord:
         monkeypatch.setattr(Route, "BASE", discord.api_url)
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", URL(discord.gateway_url))

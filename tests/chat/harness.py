@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo
 
 from bot.client import Codebreaker
 from codebreaker.chance import Chance
-from cogs.handling.clock import Clock
+from cogs.answering import TimedCog
+from cogs.answering.clock import Clock
 from storage.schema import open_database
 from storage.store import Store
 from tests.loopback import Message, until
@@ -35,6 +36,20 @@ class LoadedDice(Chance):
 class StoppedClock(Clock):
     def __init__(self):
         self.time, self.seconds = datetime(2026, 6, 10, 12, tzinfo=UTC), 0.0
+        self.sleepers = {}
+
+    async def sleep(self, seconds, alarm):
+        """A timer sleeps until a test wakes it, by letting time elapse."""
+        woken = self.sleepers[asyncio.current_task()] = asyncio.Event()
+        await woken.wait()
+        return False
+
+    async def wake(self, timer):
+        """Returns once it has done its work and is asleep again."""
+        await until(lambda: timer in self.sleepers)
+        self.sleepers.pop(timer).set()
+        await until(lambda: timer in self.sleepers or timer.done(), seconds=120)
+        assert not timer.done(), "a timer has died"
 
     def now(self):
         return self.time
@@ -44,8 +59,16 @@ class StoppedClock(Clock):
 
 
 class Bot(Codebreaker):
-    async def on_ready(self):
-        """Its timers fire only when a test lets time pass."""
+    async def register_commands(self):
+        """Working out the menu is slow, so the stand-in is given the one from an earlier test."""
+        self.chat.discord.commands = MENUS.get(key := self.chat.menu_key(), {}).copy()
+        if key not in MENUS:
+            await super().register_commands()
+            await until(lambda: self.chat.discord.commands)
+            MENUS[key] = self.chat.discord.commands.copy()
+
+
+MENUS = {}
 
 
 class Chat:
@@ -58,8 +81,11 @@ class Chat:
         self.abroad = discord.channel(self.other_server)
         self.clock = StoppedClock()
         discord.clock = self.clock.monotonic
+        discord.settle = self.settle
         self.dice = LoadedDice()
         self.outcomes = []
+        self.outcome_of = {}
+        """By the id of the event."""
         self._events = 0
 
     async def start(self):
@@ -67,14 +93,25 @@ class Chat:
         self.bot = Bot(
             Store(self.database, ZoneInfo("UTC")),
             shard_count=1,
+            guild_ready_timeout=0.001,
             clock=self.clock,
             chance=self.dice,
-            observe=lambda name, outcome, seconds: self.outcomes.append(outcome),
+            observe=self._observe,
         )
+        self.bot.chat = self
         await self.bot.store.dailies.keep_key(self.discord.token)
         await self.bot.login(self.discord.token)
         self._connection = asyncio.create_task(self.bot.connect())
         await until(lambda: self.bot.guilds and not any(g.unavailable for g in self.bot.guilds))
+
+    def _observe(self, event_id, name, outcome, seconds):
+        self.outcomes.append(outcome)
+        self.outcome_of[event_id] = outcome
+        if reply := self.discord.replies.get(event_id):
+            reply.outcome = outcome
+
+    def menu_key(self):
+        return repr(self.discord.gateway.portal)
 
     async def stop(self):
         await self.bot.close()
@@ -101,15 +138,27 @@ class Chat:
     async def elapse(self, **span):
         """Wait, and then let the timers do all that has fallen due."""
         self.wait(**span)
-        due = list(self.bot.timers.values())
+        due = timed = [cog for cog in self.bot.cogs.values() if isinstance(cog, TimedCog)]
         while due:
-            for timer in due:
-                await timer.fire()
+            for cog in due:
+                await self.clock.wake(cog.timer)
             await self.idle()
-            due = [timer for timer in self.bot.timers.values() if timer.due_at <= self.now]
+            due = [cog for cog in timed if cog.due_at <= self.now]
 
     async def idle(self):
-        await until(lambda: self.bot.runner.is_idle)
+        await asyncio.sleep(0)  # for the listeners of events that have just been dispatched
+        await until(lambda: not self.bot.jobs.running)
+
+    async def settle(self, seconds=None):
+        """Wait until the bot has heard every event so far, and has done all that follows."""
+        if not self.bot.is_closed():
+            heard = asyncio.ensure_future(
+                self.bot.wait_for("socket_event_type", check="SETTLED".__eq__, timeout=60)
+            )
+            await self.discord.gateway.dispatch(None, "SETTLED", {})
+            await heard
+        await until(lambda: not any("on_" in task.get_name() for task in asyncio.all_tasks()))
+        await self.idle()
 
     async def everything(self):
         """All that is stored, as text."""
@@ -125,12 +174,9 @@ class Chat:
     async def handle(self, action):
         """Do something in Discord, and wait until the bot has done all that follows from it."""
         self._events += 1
-        is_alone = self._events == len(self.outcomes) + 1
-        number, result = self._events, await action
+        result = await action
         await until(lambda: len(self.outcomes) >= self._events, seconds=60)
         await self.idle()
-        if result and is_alone and number == self._events:
-            result.outcome = self.outcomes[-1]
         return result
 
 
@@ -241,5 +287,5 @@ def refused(reply, *phrases):
 def _says(reply, phrases, outcome):
     assert reply.private, reply.text
     assert all(phrase in reply.text for phrase in phrases), reply.text
-    assert getattr(reply, "outcome", outcome) == outcome, reply.text
+    assert reply.outcome == outcome, reply.text
     return True

@@ -5,7 +5,7 @@ import gc
 import pytest
 from discord import ui
 
-from cogs.ui.buttons import Action
+from cogs.ui.reply import Action
 from tests.chat.harness import headline, labels, private, refused, rows
 
 

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from codebreaker import engine, estimate
-from cogs.handling import engine as limits
+from cogs.answering import jobs as limits
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 from tests.loopback import until
 
@@ -286,7 +286,7 @@ async def test_a_stopping_bot_turns_away_the_reviews_that_it_has_not_begun(chat,
     fans = [chat.person("Fan").user for _ in range(3)]
     asked = asyncio.gather(*(chat.discord.slash(fan, chat.channel, "review") for fan in fans))
     await until(lambda: len(chat.bot.reviews.queue) == 3)
-    await chat.bot.runner.finish(0)
+    await chat.bot.jobs.finish(0)
     release.set()
     assert sum("restarting" in reply.text for reply in await asked) >= 2
 

@@ -5,7 +5,7 @@ import itertools
 
 import pytest
 
-from cogs.handling import runner
+from cogs.answering import runner
 from tests.chat.harness import headline, private, refused, rows
 from tests.loopback import Fault, until
 from tests.loopback.world import EPHEMERAL
@@ -202,7 +202,7 @@ async def test_a_flood_is_slowed_and_slows_nobody_else(chat, player, friend):
 
 async def test_while_closing_new_moves_are_turned_away(chat, player):
     await player.starts("1234")
-    await chat.bot.runner.finish(1)
+    await chat.bot.jobs.finish(1)
     assert refused(await player.guesses("1243"), "restarting")
     await chat.restart()
     assert rows(await player.types("/board")) == []

@@ -1,15 +1,17 @@
 """Who reads what in which language, and that nothing is missing from any."""
 
 import re
+import tomllib
+from importlib.resources import files
 
 import pytest
 from fluent.syntax import ast, parse, visitor
 
 from codebreaker.refusals import Reason
 from codebreaker.seats import SeatType
-from cogs.i18n.languages import LANGUAGES, LOCALES, nearest, typed_in
+from cogs.i18n.languages import LANGUAGES, LOCALES, nearest
 from cogs.i18n.words import Words
-from cogs.ui.buttons import Action
+from cogs.ui.reply import Action
 from tests.chat.harness import headline, labels, private, refused, rows
 from tests.loopback.world import walk
 
@@ -28,6 +30,10 @@ class Variables(visitor.Visitor):
         self.names.add(node.id.name)
 
 
+def spellings(language):
+    return tomllib.loads((files("codebreaker") / f"spellings/{language}.toml").read_text("utf-8"))
+
+
 def messages(language):
     files = (f for f in (LOCALES / language).glob("*.ftl") if f.stem not in ("commands", "name"))
     entries = [entry for file in files for entry in parse(file.read_text(encoding="utf-8")).body]
@@ -40,14 +46,14 @@ def messages(language):
 def test_every_language_has_every_message_with_the_same_variables(language):
     assert messages(language) == messages("en")
     assert Words(language).find(f"language-{language}")
-    assert typed_in(language)["symbols"].keys() >= set("0123456789RYGBOPWK")
+    assert spellings(language).keys() >= set("0123456789RYGBOPWK")
 
 
 def test_no_word_spells_two_symbols():
     spelt = {
         (word, symbol)
         for language in LANGUAGES
-        for symbol, words in typed_in(language)["symbols"].items()
+        for symbol, words in spellings(language).items()
         for word in words.split()
     }
     assert len(dict(spelt)) == len(spelt)

@@ -227,7 +227,7 @@ async def test_a_deleted_scoreboard_is_posted_again(chat, night, player):
 
 async def test_the_largest_race_fits_and_refuses_one_more(chat, night, player):
     (scoreboard,) = (await night.start(player, rounds=1)).messages
-    most = rules_of_races.MOST_RACERS
+    most = rules_of_races.Race.most_players
     crowd, replies = [chat.person("_" * 32) for _ in range(most + 5)], []
     for start in range(0, len(crowd), 15):
         replies += await asyncio.gather(*(who.types("/guess 1234") for who in crowd[start:][:15]))

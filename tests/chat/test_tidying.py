@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from cogs.handling import tidying
+from cogs.answering import tidying
 from tests.chat.harness import MISSES, headline, labels, private, rows
 from tests.loopback import Fault, until
 

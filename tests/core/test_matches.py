@@ -11,17 +11,16 @@ from codebreaker import engine
 from codebreaker.board import ENGINE, Board, Player
 from codebreaker.chance import Chance
 from codebreaker.engine.difficulty import Difficulty
-from codebreaker.event import Event
+from codebreaker.event import Event, Place
 from codebreaker.kinds import KINDS
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.kinds.daily import Daily
 from codebreaker.kinds.duel import Duel
-from codebreaker.kinds.puzzle import Puzzle
+from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.kinds.race import Race
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
 from codebreaker.match import Ending
-from codebreaker.place import Place
 from codebreaker.refusals import Refusal
 from codebreaker.results import Ranking
 from codebreaker.rules import PRESETS, Level, Mode
@@ -39,9 +38,9 @@ OPENINGS = {
     "duel": lambda event, chance: Duel.start(event, RULES, PEOPLE[1], None, chance),
     "engine duel": lambda event, chance: Duel.start(event, RULES, ENGINE, Level.EASY, chance),
     "open duel": lambda event, chance: Duel.start(event, RULES, None, None, chance),
-    "race board": lambda event, chance: Race.start(event, RULES, 2, 10, chance).join(event, 0),
+    "race board": lambda event, chance: Race.start(event, RULES, 2, 10, chance).board_for(event, 0),
     "daily": lambda event, _: Daily.start(event, "1234"),
-    "puzzle": lambda event, chance: Puzzle.start(
+    "puzzle": lambda event, chance: PuzzleGame.start(
         event, RULES, Difficulty.EASY, [], chance.secret(RULES)
     ),
 }

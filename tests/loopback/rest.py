@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 MESSAGE, DEFER, DEFER_UPDATE, UPDATE, AUTOCOMPLETE, MODAL = 4, 5, 6, 7, 8, 9
 MODAL_SUBMIT = 5
+LOADING = 1 << 7
 FIRST_RESPONSE_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 NONCE_SECONDS = 3 * 60
@@ -226,6 +227,7 @@ class Rest:
         reply.acknowledged_after = waited
         resource: Json = {"type": kind}
         if kind in (MESSAGE, DEFER):
+            data = data | {"flags": (data.get("flags") or 0) | LOADING * (kind == DEFER)}
             reply.original = self._answer(reply, data, files)
         elif kind in (UPDATE, DEFER_UPDATE) and reply.source:
             reply.original = reply.source
@@ -288,6 +290,7 @@ class Rest:
         check_sizes(message.body | body)
         kept = {} if body.get("attachments") == [] else message.files
         unset = {"allowed_mentions": None}  # an edit does not inherit them
+        unset |= {"flags": (message.body.get("flags") or 0) & ~LOADING}
         message.changed_at.append(self._discord.clock())
         message.body, message.files = message.body | unset | body, kept | files
 

@@ -16,12 +16,8 @@ from tests.loopback import BotProcess
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
-        "bot.cli",
-        "bot.copying",
-        "bot.doctor",
+        *(f"bot.cli.{name}" for name in ("advice", "data", "doctor", "games", "running", "stats")),
         "bot.monitoring",
-        "bot.service",
-        "bot.stopping",
         "codebreaker.engine.puzzles",
         "cogs.direct_messages",  # which reads every language
         "pytest",  # a child imports its parent's main module
@@ -55,6 +51,9 @@ class Fork:
 
 
 class ForkedBot(BotProcess):
+    def __init__(self, discord, folder, env=None):
+        super().__init__(discord, [], folder, env)
+
     async def spawn(self):
         self._log.touch()
         self.process = Fork(["run"], self._folder, self.env, self._log, self._log)

@@ -9,7 +9,8 @@ from random import Random
 
 import pytest
 
-from codebreaker.place import Place
+from codebreaker.event import Place
+from codebreaker.seats import SeatType
 from storage.database import closing
 from storage.schema import open_database
 from tests.operator.games import bytes_in, play, rows_in
@@ -196,7 +197,8 @@ async def test_a_new_database_does_not_displace_the_old_ones_backup(stopped, pla
     (good,) = stopped.parent.glob("backups/*")
     done = codebreaker(stopped.parent, *NIGHTLY)
     assert done.returncode == 2
-    assert f"{good.name} has 8 games that the database lacks" in done.stderr
+    assert "The database lacks games" in done.stderr
+    assert good.name in done.stderr
     assert ("is empty" in done.stderr) != played_since
     assert good.exists()
 
@@ -219,3 +221,41 @@ async def test_nor_are_those_of_a_server_that_removed_the_bot(stopped):
         await table.store.removals.mark_left(Place(SERVER), table.now)
         assert await table.store.removals.purge(Place(SERVER), table.now + timedelta(days=30))
     assert back_up(stopped) == rows_in(stopped)
+
+
+async def test_an_erasure_does_not_excuse_other_peoples_lost_games(crashed):
+    wal_of(crashed).unlink()
+    async with closing(await open_database(f"sqlite:///{crashed}")) as database:
+        erasures = Table(database).store.erasures
+        await erasures.begin(BOB)
+        await erasures.finish(BOB)
+    assert back_up(crashed) is None
+
+
+async def test_nor_do_new_guesses_hide_lost_ones(stopped, tmp_path):
+    async def guess(code):
+        async with closing(await open_database(f"sqlite:///{stopped}")) as database:
+            await Table(database).guess(CAT, code, SeatType.PERSONAL)
+
+    earlier = stopped.read_bytes()
+    await guess("5678")
+    assert back_up(stopped)
+    stopped.write_bytes(earlier)
+    await guess("8765")
+    assert back_up(stopped) is None
+
+
+def test_a_damaged_backup_does_not_count_as_one_of_those_kept(stopped):
+    (good,) = stopped.parent.glob("backups/*")
+    damaged = good.with_name("codebreaker-2999-01-01-000000-000.db")
+    damaged.write_bytes(good.read_bytes()[:9000])
+    done = codebreaker(stopped.parent, "backup", "backups", "--keep=2")
+    assert (done.returncode, good.exists(), damaged.exists()) == (0, True, True)
+    assert f"{damaged.name} is damaged" in done.stderr
+
+
+def test_later_backups_still_take_turns_while_one_is_kept(crashed):
+    wal_of(crashed).unlink()
+    for _ in range(3):
+        assert codebreaker(crashed.parent, *NIGHTLY).returncode == 2
+    assert len(list(crashed.parent.glob("backups/*"))) == 2

@@ -1,4 +1,4 @@
-"""A language is a folder and no code. This adds one to a copy of the source, and plays in it."""
+"""A language is data and no code. This adds one to a copy of the source, and plays in it."""
 
 import re
 import shutil
@@ -19,9 +19,6 @@ CHANGES = {
 TYPED = """
 [letters]
 own = "а-я"
-[symbols]
-R = "красный"
-B = "синий"
 [places]
 "Europe/Moscow" = "Питер"
 """
@@ -39,6 +36,7 @@ def source(tmp_path):
             text = text.replace(old, new)
         (folder / name).write_text(text, "utf-8")
     (folder / "typed.toml").write_text(TYPED, "utf-8")
+    (tmp_path / "codebreaker/spellings/ru.toml").write_text('R = "красный"\nB = "синий"', "utf-8")
     for stray in (locales / ".DS_Store", folder / ".DS_Store", folder / "._games.ftl"):
         stray.write_bytes(b"\0\xff")
     return tmp_path

@@ -5,8 +5,7 @@ import sys
 import pytest
 
 from storage.schema import open_database
-from tests.loopback import BotProcess
-from tests.operator.terminal import COMMAND
+from tests.operator.forking import ForkedBot
 
 
 def install_link(*scopes):
@@ -25,7 +24,7 @@ def install_link(*scopes):
 async def test_a_portal_that_would_not_add_the_bot(operate, discord, tmp_path, portal, advice):
     discord.gateway.portal = portal
     assert advice in (await operate("doctor", DISCORD_TOKEN=discord.token)).stdout
-    async with BotProcess(discord, [COMMAND, "run"], tmp_path) as bot:
+    async with ForkedBot(discord, tmp_path) as bot:
         assert advice in bot.log
 
 
@@ -62,14 +61,12 @@ async def test_a_mistaken_sqlite_url_makes_no_file(operate, tmp_path, name, caus
 
 
 @pytest.mark.parametrize("name", MISTAKEN)
-async def test_a_file_made_under_such_a_name_is_not_forgotten(operate, discord, tmp_path, name):
+async def test_a_file_made_under_such_a_name_is_still_used(operate, discord, tmp_path, name):
     await (await open_database(f"sqlite:///{tmp_path}/{name}")).close()
     mistaken = {"DATABASE_URL": f"sqlite:///{name}"}
-    async with BotProcess(discord, [COMMAND, "run"], tmp_path, mistaken) as bot:
-        assert f"Games are kept in '{name}', by that very name" in bot.log
-    done = await operate("doctor", DISCORD_TOKEN=discord.token, DATABASE_URL="sqlite:///games.db")
-    assert done.returncode == 0
-    assert f"'{name}' is not in use, but may hold games" in done.stdout
+    async with ForkedBot(discord, tmp_path, mistaken) as bot:
+        assert f"Games are kept in {tmp_path}/{name}" in bot.log
+        assert "new, empty" not in bot.log
 
 
 async def test_an_odd_folder_that_exists_is_no_mistake(operate, discord, tmp_path):

@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from storage.schema import connect, sqlite_path
-from tests.loopback import BotProcess, Discord, until
+from tests.loopback import Discord, until
+from tests.operator.forking import ForkedBot
 from tests.process.crowd import Crowd
 from tests.process.recount import check_leaderboards, check_members, check_turns
-from tests.process.stage import RUN
 
 TABLES = 18
 
@@ -23,11 +23,11 @@ class Survived(NamedTuple):
     """How many guesses are stored for each kind of game."""
 
 
-async def survive_kills(folder, url, kills, seed, process_class=BotProcess, most_requests=400):
+async def survive_kills(folder, url, kills, seed, most_requests=400):
     chance = Random(seed)
     async with Discord() as discord:
         crowd = Crowd(discord, TABLES, Random(seed))
-        bot = process_class(discord, RUN, folder, {"DATABASE_URL": url})
+        bot = ForkedBot(discord, folder, {"DATABASE_URL": url})
         async with crowd.seated():
             for _ in range(kills):
                 discord.gateway.sessions_left = 1000  # or the bot would wait for Discord's next day

@@ -44,7 +44,7 @@ class Stage:
         self.channel = discord.channel(discord.guild())
         self.setter, self.friend = discord.user("Setter"), discord.user("Friend")
         env = {"DATABASE_URL": url, "METRICS_PORT": str(self.port), "LOG_LEVEL": "DEBUG"}
-        self.bot = ForkedBot(discord, RUN, folder, env)
+        self.bot = ForkedBot(discord, folder, env)
 
     async def open_game(self, channel=None):
         """The secret is 1234."""

@@ -27,6 +27,7 @@ async def test_a_friend_cracks_a_secret_sent_by_dm(stage, crashing):
             await bot.start()
 
     assert not (await discord.slash(stage.setter, channel, "challenge")).private
+    await until(lambda: discord.dm_channel(stage.setter).messages)
     await between_steps()
     assert discord.dm_channel(stage.setter).messages
     assert await discord.dm(stage.setter, "1234")

@@ -46,6 +46,8 @@ async def test_replayed_events_change_nothing(stage, restarting):
     assert len(channel.messages) == said
     assert await stage.moves() == [(1, "5678"), (2, "1234")]
     assert feedback(await stage.guess("9876"))
+    assert await stage.bot.stop() == 0  # which finishes all that it has in hand
+    assert len(channel.messages) == said + 1
     assert "Traceback" not in stage.bot.log
 
 
@@ -61,7 +63,7 @@ async def test_a_guess_is_answered_once_through_429_and_500(stage):
         replies.append(await stage.guess(code))
     await until(lambda: stage.discord.refusals)  # the retry of the answer that had arrived
     replies.append(await stage.guess("4321"))
-    await stage.discord.settle()
+    assert await stage.bot.stop() == 0  # which finishes all that it has in hand
     assert [feedback(reply) for reply in replies] == ["0A0B", "1A0B", "2A2B", "0A4B"]
     assert [len(reply.messages) for reply in replies] == [1] * 4
     assert await stage.moves() == list(enumerate([*faults, "4321"], 1))
@@ -97,7 +99,7 @@ async def test_a_deleted_channel_traps_nobody(sqlite_stage):
     elsewhere = discord.channel(stage.channel.guild)
     await discord.slash(stage.friend, stage.channel, "start", solo=True)
     await discord.slash(stage.setter, stage.channel, "challenge")
-    await discord.settle()
+    await until(lambda: discord.dm_channel(stage.setter).messages)
     await discord.delete_channel(stage.channel)
 
     assert await discord.dm(stage.setter, "1234")
@@ -113,7 +115,7 @@ async def test_a_deleted_channel_traps_nobody(sqlite_stage):
 async def test_a_game_outlives_its_messages(sqlite_stage):
     stage, discord = sqlite_stage, sqlite_stage.discord
     challenge = await discord.slash(stage.setter, stage.channel, "challenge")
-    await discord.settle()
+    await until(lambda: discord.dm_channel(stage.setter).messages)
     discord.delete_message(challenge.original)
     assert await discord.dm(stage.setter, "1234")
 

@@ -11,6 +11,7 @@ import pytest
 from storage.schema import sqlite_path
 from tests.loopback import BotProcess, Discord, until
 from tests.operator.forking import Fork
+from tests.operator.terminal import codebreaker
 from tests.process.stage import RUN, Stage, feedback
 
 
@@ -88,3 +89,12 @@ async def test_a_move_is_synced_to_disk_before_its_answer_is_sent(tmp_path):
         syncing = first(r"f(data)?sync\(\d+<.*-wal>", written)
         synced = first(rf"^{lines[syncing].split()[0]} .*sync.* = 0$", syncing)
         assert synced < first(rf"POST /api/v10/interactions/{answer.id}/")
+
+
+async def test_nor_once_a_backup_is_copied_over_the_file(sqlite_stage, tmp_path):
+    stage = sqlite_stage
+    await stage.open_game()
+    await asyncio.to_thread(codebreaker, tmp_path, "backup", "old.db", DATABASE_URL=stage.url)
+    shutil.copyfile(tmp_path / "old.db", tmp_path / "games.db")
+    assert not feedback(await stage.guess("1234"))
+    assert await stage.get("/healthz") == (503, "database: down\n")

@@ -8,10 +8,11 @@ import pytest
 from storage.database import StorageError
 from storage.schema import connect
 from tests.conftest import execute
-from tests.loopback import BotProcess, Discord
+from tests.loopback import Discord
+from tests.operator.forking import ForkedBot
 from tests.operator.terminal import codebreaker
 from tests.process.cluster import Cluster
-from tests.process.stage import RUN, feedback, query, staged
+from tests.process.stage import feedback, query, staged
 
 IS_ENCRYPTED = "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"
 
@@ -33,7 +34,7 @@ async def play_a_game(folder, url):
 async def refusal(folder, url):
     """What `run` says as it exits."""
     async with Discord() as discord:
-        bot = BotProcess(discord, RUN, folder, {"DATABASE_URL": url})
+        bot = ForkedBot(discord, folder, {"DATABASE_URL": url})
         with pytest.raises(RuntimeError):
             await bot.start()
     assert bot.process.returncode == 2

@@ -8,7 +8,7 @@ import signal
 import discord as discord_py
 import pytest
 
-from bot.sessions import seconds_between_sessions
+from bot.connecting.sessions import seconds_between_sessions
 from tests.loopback import BotProcess, Discord, Fault, until
 from tests.process.stage import RUN
 

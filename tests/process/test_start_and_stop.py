@@ -5,9 +5,10 @@ import sqlite3
 import pytest
 
 from storage.schema import open_database
-from tests.loopback import BotProcess, Discord, until
+from tests.loopback import Discord, until
+from tests.operator.forking import ForkedBot
 from tests.process.locks import guess_until_deferred, locked
-from tests.process.stage import RUN, feedback
+from tests.process.stage import feedback
 
 
 async def test_sigterm_finishes_the_move_in_hand(stage):
@@ -60,7 +61,7 @@ async def test_an_unfit_file_is_refused_and_left_untouched(tmp_path, spoil, mess
     spoil(file)
     before = file.read_bytes()
     async with Discord() as discord:
-        bot = BotProcess(discord, RUN, tmp_path)
+        bot = ForkedBot(discord, tmp_path)
         with pytest.raises(RuntimeError, match=message):
             await bot.start()
     assert bot.process.returncode == 2
@@ -83,7 +84,7 @@ async def test_sigterm_ends_the_check_of_a_large_file(tmp_path):
         """,
     )
     async with Discord() as discord:
-        bot = BotProcess(discord, RUN, tmp_path)
+        bot = ForkedBot(discord, tmp_path)
         await bot.spawn()
         try:
             await until(lambda: "Checking" in bot.log)
@@ -98,6 +99,6 @@ async def test_sigterm_ends_the_check_of_a_large_file(tmp_path):
 
 async def test_a_misspelt_setting_is_not_passed_over_in_silence(tmp_path):
     (tmp_path / ".env").write_text("DATABSE_URL=sqlite:///hush.db\n")
-    async with Discord() as discord, BotProcess(discord, RUN, tmp_path) as bot:
+    async with Discord() as discord, ForkedBot(discord, tmp_path) as bot:
         assert "DATABSE_URL in .env is not a setting. Did you mean DATABASE_URL?" in bot.log
         assert "hush" not in bot.log

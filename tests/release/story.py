@@ -10,7 +10,7 @@ from contextlib import closing
 from datetime import timedelta
 from types import SimpleNamespace
 
-from bot.private_api import use_api, use_gateway
+from bot.connecting.private_api import use_api, use_gateway
 from tests.chat.harness import MISSES, Chat
 from tests.chat.test_puzzles import answer_to, near_miss
 from tests.loopback import Channel, Discord

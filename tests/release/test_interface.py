@@ -12,7 +12,7 @@ METRICS = {line for line in RELEASED if line.startswith(("metric codebreaker", "
 
 
 async def test_every_released_name_is_still_there(chat):
-    """Lines may be added to released.txt, and never taken out."""
+    """A line leaves released.txt only with an upgrade step in CHANGELOG.md."""
     current = set(names(chat.bot, chat.discord.commands.values()))
     # What was required may become optional.
     loosened = {line.replace(": optional ", ": required ") for line in current}

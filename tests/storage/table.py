@@ -7,12 +7,12 @@ from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
 from codebreaker.chance import Chance
+from codebreaker.event import Place
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.kinds.daily import Daily
 from codebreaker.kinds.duel import Duel
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
-from codebreaker.place import Place
 from codebreaker.rules import DEFAULT_RULES, Mode
 from codebreaker.seats import SeatType
 from storage.store import Store
@@ -32,7 +32,7 @@ class Table:
     async def arrive(self, player, server=SERVER, channel=CHANNEL, act_id=None):
         self.now += timedelta(seconds=11)
         act_id = act_id or next(_ids)
-        return await self.store.nearby(act_id, player, "en", Place(server), channel, self.now)
+        return await self.store.visit(act_id, player, "en", Place(server), channel, self.now)
 
     async def start(self, player, *, solo=False, **where):
         """The secret is 1234."""

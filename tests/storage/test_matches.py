@@ -8,8 +8,8 @@ from codebreaker.kinds.challenge import Challenge
 from codebreaker.match import Ending, InTheWay
 from codebreaker.rules import DEFAULT_RULES
 from storage.database import Conflict
-from storage.nearby import Replayed
-from storage.shards import Shards
+from storage.servers import Shards
+from storage.visits import Replayed
 from tests.chat.harness import LoadedDice
 from tests.storage.table import ANN, BOB, CAT, SERVER, Table
 

@@ -1,7 +1,7 @@
 import json
 
 from codebreaker.board import Player
-from codebreaker.place import Place
+from codebreaker.event import Place
 from codebreaker.results import Ranking
 from storage.records import Leaderboard
 from storage.schema import TABLES

@@ -109,7 +109,11 @@ def menu(discord):
     return found
 
 
+def routes_of(bot):
+    return [route for cog in bot.cogs.values() for route in cog.routes]
+
+
 def every_route(discord, bot):
     kinds = {"component": "button", "modal_submit": "form"}
-    routes = {f"{kinds[kind.name]} {action}" for kind, action in bot.routes}
+    routes = {f"{kinds[kind.name]} {action}" for kind, action in routes_of(bot)}
     return {"dm", *routes, *(f"/{path}" for path in menu(discord))}

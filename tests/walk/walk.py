@@ -49,8 +49,7 @@ class Walk:
         people = [Person(self.discord, guilds, n, **_traits(n)) for n in range(PEOPLE)]
         self._choices = Choices(self.discord, channels, people, self.games, self.random)
         self._checks = Checks(self.discord, guilds, self.games)
-        self._handled, self._changes_seen = [], {}
-        self._listen()
+        self._changes_seen = {}
 
     @property
     def routes(self):
@@ -70,22 +69,22 @@ class Walk:
 
     async def do(self, *acts, with_timers=False):
         """All at once. Returns the first, once all that follows from them has been checked."""
-        chat, before = self.chat, len(self._handled)
+        chat, before = self.chat, len(self.chat.outcomes)
         timers = [chat.elapse()] if with_timers else []
         await asyncio.gather(*(act.perform(self.discord) for act in acts), *timers)
         expected = [act.id for act in acts if not isinstance(act, Autocomplete)]
         with contextlib.suppress(TimeoutError):
-            await until(lambda: len(self._handled) >= before + len(expected), PATIENCE)
-        await until(lambda: chat.bot.runner.is_idle, PATIENCE)
-        outcomes = dict(zip(self._handled[before:], chat.outcomes[before:], strict=True))
+            await until(lambda: len(chat.outcomes) >= before + len(expected), PATIENCE)
+        await until(lambda: not chat.bot.jobs.running, PATIENCE)
         for act in acts:
-            act.outcome = outcomes.get(act.id)
+            act.outcome = chat.outcome_of.get(act.id)
             self.reached[act.route] += 1
             self.done[act.route] += act.outcome == "ok"
         self.trail += [f"at {chat.now}{', with the timers' * with_timers}:", *map(str, acts)]
 
         assert not self._errors, logging.Formatter().format(self._errors[0])
-        assert sorted(self._handled[before:]) == sorted(expected), "not each handled once"
+        assert len(chat.outcomes) == before + len(expected), "not each handled once"
+        assert chat.outcome_of.keys() >= set(expected), "not each handled"
         await self.games.read(chat.database)
         messages = self._changed_messages()
         self._checks.after(acts, messages)
@@ -148,10 +147,6 @@ class Walk:
         self.trail.append("a restart")
         self.restarts += 1
         await self.chat.restart()
-        self._listen()
-
-    def _listen(self):
-        self.chat.bot.runner.listeners.append(lambda ctx: self._handled.append(ctx.id))
 
     def _changed_messages(self):
         changes = {m: len(m.changed_at) for m in self.discord.messages.values() if m.author.is_bot}

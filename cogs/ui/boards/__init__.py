@@ -3,17 +3,19 @@
 from typing import Any
 
 from codebreaker.board import Player
+from codebreaker.event import Event
 from codebreaker.match import Match
 from cogs.i18n.words import Words
-from cogs.ui.boards import challenge, daily, duel, puzzle, race, shared, solo
+from cogs.ui.boards import classic, daily, duel, puzzle, race
 from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import lines
 from cogs.ui.reply import Reply
+from storage.store import Store
 
 RENDERERS: dict[str, type[Renderer[Any]]] = {
-    "shared": shared.SharedRenderer,
-    "solo": solo.SoloRenderer,
-    "challenge": challenge.ChallengeRenderer,
+    "shared": classic.SharedRenderer,
+    "solo": classic.SoloRenderer,
+    "challenge": classic.ChallengeRenderer,
     "duel": duel.DuelRenderer,
     "daily": daily.DailyRenderer,
     "race": race.RaceRenderer,
@@ -22,9 +24,14 @@ RENDERERS: dict[str, type[Renderer[Any]]] = {
 }
 
 
-def draw(match: Match, words: Words, *, mention: bool = False) -> Reply:
-    """With `mention`, the player whom the game calls on is notified."""
-    return RENDERERS[match.kind](match, words, mention=mention).reply()
+async def draw(
+    match: Match, words: Words, store: Store, event: Event | None = None, *, mention: bool = False
+) -> Reply:
+    """Draw a game's board, as the answer to `event` if there is one.
+
+    With `mention`, the player whom the game calls on is notified.
+    """
+    return await RENDERERS[match.kind](match, words, mention=mention).draw(store, event)
 
 
 def clues(match: Match, words: Words) -> str:

@@ -5,15 +5,15 @@ from typing import Generic, TypeVar
 import discord
 
 from codebreaker.board import ENGINE, Board, Move, Player
+from codebreaker.event import Event
 from codebreaker.match import Ending, Match, Phase
 from codebreaker.results import wins_trophy
 from codebreaker.rules import Mode
 from cogs.i18n.words import Words
 from cogs.ui import markup
-from cogs.ui.boards.rows import rows
-from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import bold_name, lines
-from cogs.ui.reply import BLUE, GREEN, RED, Reply
+from cogs.ui.reply import BLUE, GREEN, RED, Action, Reply, buttons
+from storage.store import Store
 
 M = TypeVar("M", bound=Match)
 
@@ -23,7 +23,8 @@ class Renderer(Generic[M]):
         self.match, self.words = match, words
         self.ping = match.called if mention else None
 
-    def reply(self) -> Reply:
+    async def draw(self, store: Store, event: Event | None) -> Reply:
+        """Draw the whole message. A kind that shows more than its match looks that up here."""
         match, words = self.match, self.words
         controls = buttons(words, *self.actions(), about=match.id)
         if match.ending is Ending.CALLED_OFF:
@@ -82,7 +83,7 @@ class Renderer(Generic[M]):
 
     def rows(self) -> list[str]:
         """The clues that the next guess has to go on."""
-        return rows(self.match.board, self.words)
+        return markup.rows(self.match.board, self.words)
 
     def guesses_left(self, board: Board) -> int:
         return board.guesses_left
@@ -92,14 +93,9 @@ class Renderer(Generic[M]):
 
     def tags(self) -> list[str]:
         """The messages that make up the footer's label."""
-        match = self.match
-        tags = {
-            f"rules-{match.rules.name}": True,
-            f"tag-{match.board.mode}": match.board.mode is not Mode.NORMAL,
-            "tag-custom": match.rules.is_custom,
-            "tag-hinted": match.hinted,
-        }
-        return [tag for tag, applies in tags.items() if applies]
+        board = self.match.board
+        tags = [f"rules-{board.rules.name}"] + [f"tag-{board.mode}"] * (board.mode != Mode.NORMAL)
+        return tags + ["tag-custom"] * board.rules.is_custom + ["tag-hinted"] * self.match.hinted
 
     # Parts for them to use
 
@@ -123,7 +119,7 @@ class Renderer(Generic[M]):
     def _preparations(self) -> str:
         match, words = self.match, self.words
         how_to_set = "how-to-set" if match.place.has_bot else "how-to-set-by-form"
-        setters = words("list-separator").join(map(self.name, match.awaited))
+        setters = words("list-separator").join(map(self.name, match.owing_secrets))
         return lines(
             self.news(),
             markup.shape(match.rules, words),
@@ -169,11 +165,11 @@ class Renderer(Generic[M]):
             end = words("cracked")
         else:
             end = "" if match.ending else words("guesses-left", left=self.guesses_left(board))
-        text = lines(self.caption(board), *rows(board, words), end)
+        text = lines(self.caption(board), *markup.rows(board, words), end)
         return discord.Embed(description=text, colour=self.colour(board))
 
     def _label(self) -> str:
-        return " · ".join(map(self.words, self.tags()))
+        return markup.label(self.words, *self.tags())
 
     def _legend(self) -> str:
         """What the marks mean is said until they have been seen once."""

@@ -1,14 +1,36 @@
+from datetime import datetime, time, timedelta
+
 from codebreaker.board import Board
+from codebreaker.event import Event
 from codebreaker.kinds.daily import Daily
 from codebreaker.match import Match
 from cogs.i18n.words import Words
 from cogs.ui.boards.base import Renderer
-from cogs.ui.buttons import Action
-from cogs.ui.markup import bold_name, lines
-from cogs.ui.reply import Reply
+from cogs.ui.markup import bold_name, countdown, lines
+from cogs.ui.recap import draw_others
+from cogs.ui.reply import Action, Reply
+from storage.store import Store
 
 
 class DailyRenderer(Renderer[Daily]):
+    async def draw(self, store: Store, event: Event | None) -> Reply:
+        """Draw the board. An ending adds the streak, the next code's time and others' results."""
+        board, daily, words = await super().draw(store, event), self.match, self.words
+        if not (daily.ending and daily.day and event):
+            return board
+        event = await store.dailies.on_own_calendar(event)
+        streak = await store.records.daily_streak(event.player, event.today)
+        if await store.dailies.played(event.player, event.today):
+            midnight = datetime.combine(event.today + timedelta(days=1), time(), event.timezone)
+            upcoming = words("daily-next", when=countdown(midnight))
+        else:
+            upcoming = words("daily-ready")
+        tally = words("daily-streak", **streak._asdict()) if streak.best else None
+        tries = await store.dailies.tries(event.place, daily.day) if event.place.has_others else []
+        others = [each for each in tries if each.player != event.player]
+        embeds = [*board.embeds, draw_others(others, words)] if others else board.embeds
+        return board._replace(content=lines(board.content, tally, upcoming), embeds=embeds)
+
     def actions(self) -> list[Action]:
         if self.match.ending:
             return [Action.SHARE_GRID, *self.review_action()]

@@ -2,9 +2,8 @@ from codebreaker.board import Board
 from codebreaker.kinds.duel import Duel
 from codebreaker.match import Phase
 from cogs.ui.boards.base import Renderer
-from cogs.ui.buttons import Action
 from cogs.ui.markup import countdown, lines
-from cogs.ui.reply import BLUE, ORANGE
+from cogs.ui.reply import BLUE, ORANGE, Action
 
 
 class DuelRenderer(Renderer[Duel]):

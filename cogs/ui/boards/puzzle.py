@@ -1,25 +1,28 @@
 import discord
 
-from codebreaker.kinds.puzzle import Puzzle
+from codebreaker.event import Event
+from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.scoring import Code, score
 from cogs.ui import markup
 from cogs.ui.boards.base import Renderer
-from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import boxed, compact, lines
-from cogs.ui.reply import Reply
+from cogs.ui.reply import Action, Reply, buttons
+from storage.store import Store
 
 
-class PuzzleRenderer(Renderer[Puzzle]):
-    def reply(self) -> Reply:
+class PuzzleRenderer(Renderer[PuzzleGame]):
+    async def draw(self, store: Store, event: Event | None) -> Reply:
         match, words = self.match, self.words
         embed = discord.Embed(colour=self.colour(match.board))
-        label = " · ".join(map(words, self.tags()))
+        label = self._label()
         if match.ending:
             secret = words("secret-was", kind=match.kind, secret=boxed(match.board.secret or ""))
             embed.description = lines(*self.rows(), secret)
             embed.set_footer(text=label)
             another = f"{match.difficulty}:{match.rules.name}"
             controls, text = buttons(words, Action.NEXT_PUZZLE, about=another), self.result()
+            _, current, best = await store.records.puzzles(match.starter, match.place)
+            text = lines(text, words("puzzle-streak", current=current, best=best) if best else None)
         else:
             embed.description = lines(*self.rows())
             embed.set_footer(text=lines(label, words(f"legend-{match.rules.notation}")))

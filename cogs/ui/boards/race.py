@@ -5,30 +5,30 @@ from collections.abc import Sequence
 import discord
 
 from codebreaker.board import Board
-from codebreaker.kinds.race import PODIUM, Attempt, Race, RaceBoard, Racer, points
+from codebreaker.event import Event
+from codebreaker.kinds.race import PODIUM, Race, RaceBoard, Racer, points
 from codebreaker.match import Ending
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards.base import Renderer
-from cogs.ui.buttons import Action, buttons
 from cogs.ui.markup import countdown, lines, short_name
-from cogs.ui.reply import BLUE, GOLD, MEDALS, ORANGE, Reply
+from cogs.ui.reply import BLUE, GOLD, MEDALS, ORANGE, Action, Reply, buttons
+from storage.store import Store
 
 ROWS_WHILE_RACING = 30
 ROWS_PER_MESSAGE = 50  # the longest fit an embed, and Discord's apps draw them all
 
 
 class RaceRenderer(Renderer[Race]):
-    def reply(self, attempts: Sequence[Attempt] | None = None) -> Reply:
-        """Without `attempts`, it leaves the standings out."""
+    async def draw(self, store: Store, event: Event | None) -> Reply:
         race, words = self.match, self.words
-        racers = race.standings(attempts or ())
+        racers = race.standings(attempts := await store.children.attempts(race))
         if race.ending:
             return self._podium(racers)
         if race.paused:
             status = words("race-paused", secret=self._secret(), when=countdown(race.deadline))
         else:
-            ends_at = race.changes_at(attempts or ())
+            ends_at = race.changes_at(attempts)
             key = "race-all-done" if ends_at < race.deadline else "race-running"
             status = words(key, when=countdown(ends_at))
         text = lines(
@@ -46,12 +46,8 @@ class RaceRenderer(Renderer[Race]):
         # Even in the pause: where the bot may not post, it takes a press to show the next round.
         controls = buttons(words, Action.PLAY_RACE, about=race.id)
         headline = words("race-round-over", round=self._round(), secret=self._secret())
-        return Reply(
-            text,
-            [] if attempts is None else [embed],
-            controls,
-            headline=headline if race.paused else f"-# {self._round()}",
-        )
+        headline = headline if race.paused else f"-# {self._round()}"
+        return Reply(text, [embed], controls, headline=headline)
 
     def _podium(self, racers: Sequence[Racer]) -> Reply:
         race, words = self.match, self.words

@@ -8,7 +8,16 @@ from typing import Any, Self
 
 import psycopg
 
-from storage.database import Chunk, Conflict, Progress, Row, Statement, StorageError, insert_sql
+from storage.database import (
+    Chunk,
+    Conflict,
+    Database,
+    Progress,
+    Row,
+    Statement,
+    StorageError,
+    insert_sql,
+)
 from storage.drivers.postgres.connection import TIMEOUT_SECONDS, Connection
 from storage.drivers.postgres.pool import Pool
 from storage.drivers.postgres.url import read_url
@@ -19,7 +28,7 @@ REPORT_SECONDS = 60
 _MIGRATION_LOCK = f"SELECT pg_advisory_xact_lock({0x1A2B})"
 
 
-class Postgres:
+class Postgres(Database):
     def __init__(self, options: dict[str, Any]) -> None:
         self._games = Pool(options, GAME_CONNECTIONS)
         self._reports = Pool(options, REPORT_CONNECTIONS)
@@ -43,16 +52,6 @@ class Postgres:
     async def commit(self, *statements: Statement) -> None:
         async with _acquire(self._games, TIMEOUT_SECONDS) as connection:
             await connection.commit(statements)
-
-    async def probe(self, *statements: Statement) -> None:
-        await self.commit(*statements)
-
-    async def rewrite(self) -> bool:
-        """Deleted rows leave the server's files when it vacuums, which is its own affair."""
-        return True
-
-    async def empty_log(self) -> None:
-        """So is its log."""
 
     async def tables(self) -> set[str]:
         rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")

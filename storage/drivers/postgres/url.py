@@ -5,52 +5,48 @@ import re
 import ssl
 import string
 from typing import Any
-from urllib.parse import parse_qsl, quote
+from urllib.parse import quote, unquote_plus
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
+from psycopg.pq import Conninfo
 
 from storage.database import StorageError
 
-_URL = re.compile(r"(\w+://(?:[^@/]*@)?[^@?]*)(?:\?(.*))?")
 _UNREADABLE = "the URL cannot be read. Percent-encode any @ : / ? # in the password."
+_LIBPQ_OPTIONS = {"ssl", "requiressl", *(each.keyword.decode() for each in Conninfo.get_defaults())}
 
 
 def read_url(url: str) -> dict[str, Any]:
-    """An option that libpq does not know is sent to the server as a setting, like search_path.
+    """Read a URL as psql does. An option that libpq lacks, like search_path, goes to the server.
 
-    The server refuses it by name unless it is one, so no option is dropped in silence.
+    The server refuses it by name unless it is a setting, so no option is dropped in silence.
     """
-    parts = _URL.fullmatch(url)
-    options = _read(parts[1]) if parts else None
-    if not parts or options is None or not re.fullmatch(r"[\d,]*", options.get("port", "")):
-        raise StorageError(_UNREADABLE)
-    if any(pair and "=" not in pair for pair in (parts[2] or "").split("&")):
-        raise StorageError("each option in the URL must be NAME=value, as in sslmode=require.")
-    settings = []
-    for name, value in parse_qsl(parts[2] or ""):
-        if not re.fullmatch(r"[\w.]+", name):
-            raise StorageError(_UNREADABLE)
-        name = "dbname" if name == "database" else name
-        if known := _read(f"postgresql://?{name}={quote(value, safe='')}"):
-            options |= known
-        elif known is None:
-            settings.append(f"-c {name}=" + re.sub(r"[\\\s]", r"\\\g<0>", value))
+    # Spaces, and a % that starts no escape, stand for themselves.
+    url = re.sub(r"%(?![0-9A-Fa-f]{2})", "%25", quote(url, safe=string.punctuation))
+    split_at = url.find(
+        "?", url.partition("//")[2].partition("/")[0].find("@") + url.find("//") + 2
+    )
+    address, query = (url, "") if split_at < 0 else (url[:split_at], url[split_at + 1 :])
+    own, settings = [], []
+    for option in filter(None, query.split("&")):
+        name, has_value, value = option.partition("=")
+        if name in _LIBPQ_OPTIONS or not has_value or "@" in name:
+            own.append(option)
+        else:
+            settings.append(f"-c {name}=" + re.sub(r"[\\\s]", r"\\\g<0>", unquote_plus(value)))
+    try:
+        options: dict[str, Any] = conninfo_to_dict(f"{address}?{'&'.join(own)}")
+    except (psycopg.ProgrammingError, UnicodeError):
+        raise StorageError(_UNREADABLE) from None
+    if "@" in options.get("host", "") + options.get("dbname", "") + options.get("port", ""):
+        raise StorageError(_UNREADABLE)  # or the server's refusal would quote a part of a password
     if settings:
         written = options.get("options", os.environ.get("PGOPTIONS", ""))
         options["options"] = " ".join([written, *settings])
     if options.get("sslrootcert", os.environ.get("PGSSLROOTCERT")) == "system":
         _find_system_certificates()
     return options | {"client_encoding": "UTF8"}
-
-
-def _read(url: str) -> dict[str, Any] | None:
-    """Spaces, and a % that starts no escape, stand for themselves."""
-    escaped = re.sub(r"%(?![0-9A-Fa-f]{2})", "%25", quote(url, safe=string.punctuation))
-    try:
-        return conninfo_to_dict(escaped)
-    except (psycopg.ProgrammingError, UnicodeError):
-        return None
 
 
 def _find_system_certificates() -> None:

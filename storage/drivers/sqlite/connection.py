@@ -30,7 +30,9 @@ def check_version() -> None:
 async def connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connection:
     """Open a connection. Its thread keeps the process alive, so every path must close it."""
     uri = f"{path.as_uri()}?mode={'ro' if read_only else 'rw'}"
-    connection = await aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+    connection = await aiosqlite.connect(
+        uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS, cached_statements=400
+    )
     connection.row_factory = aiosqlite.Row
     try:
         await connection.executescript(_SET_UP)

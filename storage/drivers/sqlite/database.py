@@ -12,7 +12,16 @@ from typing import Self
 
 import aiosqlite
 
-from storage.database import Chunk, Damaged, Progress, Row, Statement, StorageError, insert_sql
+from storage.database import (
+    Chunk,
+    Damaged,
+    Database,
+    Progress,
+    Row,
+    Statement,
+    StorageError,
+    insert_sql,
+)
 from storage.drivers.sqlite import files
 from storage.drivers.sqlite.connection import (
     check_version,
@@ -37,7 +46,7 @@ _SIZE = """
 """
 
 
-class Sqlite:
+class Sqlite(Database):
     def __init__(self, path: Path, reader: aiosqlite.Connection, reporter: aiosqlite.Connection):
         self._path, self._reader, self._reporter = path, reader, reporter
         self._writer: Writer | None = None

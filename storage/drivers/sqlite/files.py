@@ -1,10 +1,11 @@
 """A SQLite database's files. SQLite's own errors never say which of them is at fault."""
 
 import glob
+import io
 import os
 import struct
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from storage.database import Damaged, StorageError
 
@@ -13,7 +14,7 @@ RESTORING = ".restoring"
 
 _HEADER = struct.Struct(">16sHxB40xi36x")
 _MAGIC = b"SQLite format 3\0"
-_WAL_MODE = 2
+WAL_MODE = 2
 
 
 class Header(NamedTuple):
@@ -24,6 +25,11 @@ class Header(NamedTuple):
     mode: int
     stamp: int
     """SQLite's user_version: here, a random number that tells one database from another."""
+
+
+def read_header(file: BinaryIO) -> Header:
+    file.seek(0)
+    return Header(*_HEADER.unpack(file.read(_HEADER.size).ljust(_HEADER.size, b"\0")))
 
 
 def wal_of(path: Path) -> Path:
@@ -42,21 +48,17 @@ def check_before_opening(path: Path) -> Header:
     """Refuse files that do not belong together. Opening them would mix them, or delete the -wal."""
     if unfinished_restore(path):
         raise StorageError("a restore was cut short. Run `codebreaker restore` again.")
-    start = b""
-    if path.exists():
-        if not (path.is_file() and os.access(path, os.R_OK)):
-            raise StorageError(
-                "it is not a file that this user may read. Check its owner and mode."
-            )
-        with path.open("rb") as file:
-            start = file.read(_HEADER.size)
-    header = Header(*_HEADER.unpack(start.ljust(_HEADER.size, b"\0")))
-    if start and header.magic != _MAGIC:
+    if path.exists() and not (path.is_file() and os.access(path, os.R_OK)):
+        raise StorageError("it is not a file that this user may read. Check its owner and mode.")
+    size = path.stat().st_size if path.exists() else 0
+    with path.open("rb") if size else io.BytesIO() as file:
+        header = read_header(file)
+    if size and header.magic != _MAGIC:
         raise Damaged("it is not a database")
     if wal_of(path).exists() and wal_of(path).stat().st_size:
-        if header.mode != _WAL_MODE:
+        if header.mode != WAL_MODE:
             raise foreign_wal(path)
-    elif start and path.stat().st_size % (header.page_size or 1):
+    elif size % (header.page_size or 1):
         raise Damaged("it is cut short")
     return header
 

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import aiosqlite
 
+from storage.batching import Batcher
 from storage.database import Statement, StorageError
-from storage.drivers.sqlite.batching import Batcher
 from storage.drivers.sqlite.connection import BUSY_SECONDS, dialect, interrupt, translated
-from storage.drivers.sqlite.files import files_of
+from storage.drivers.sqlite.files import WAL_MODE, files_of, read_header
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +31,7 @@ class Writer:
         """Held by whatever needs the connection for more than one statement."""
         self.commits = Batcher[Sequence[Statement], None](self._commit_together)
         self.played_at = time.monotonic()
+        self._file = path.open("rb", buffering=0)  # kept open: closing it would drop SQLite's locks
         self._inodes: dict[Path, int] = {}
         self._stamp, self._is_wal_empty = 0, True
         self._watching: asyncio.Task[None] | None = None
@@ -65,13 +66,14 @@ class Writer:
 
     def check_files(self) -> None:
         """Refuse to go on once a file is gone. SQLite would, and the moves would be lost."""
+        is_ours = read_header(self._file).mode == WAL_MODE
         for file, inode in self._inodes.items():
             with contextlib.suppress(FileNotFoundError):
-                if file.stat().st_ino == inode:
+                if is_ours and file.stat().st_ino == inode:
                     continue
             raise StorageError(
                 f"{file} has been deleted or replaced, so no move can be saved. "
-                "Stop the bot, and put the file back or use `codebreaker restore`."
+                "Stop the bot, and run `codebreaker doctor`."
             )
 
     async def fold_wal(self) -> bool:
@@ -92,6 +94,7 @@ class Writer:
             self._watching.cancel()
         await interrupt(self.connection)
         await self.connection.close()
+        self._file.close()
 
     async def _watch(self) -> None:
         """Each second, fold the -wal if play has paused, and see that the files are there."""
@@ -116,10 +119,7 @@ class Writer:
             async with self.transaction():
                 for script, commits in alike.items():
                     for sql, rows in zip(script, zip(*commits, strict=True), strict=True):
-                        if len(rows) == 1:
-                            await self.connection.execute_fetchall(dialect(sql), rows[0])
-                        else:
-                            await self.connection.executemany(dialect(sql), rows)
+                        await self.connection.executemany(dialect(sql), rows)
         except Exception as error:
             if len(batch) == 1 or isinstance(error, sqlite3.OperationalError | StorageError):
                 return [translated(error) for _ in batch]

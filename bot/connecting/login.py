@@ -1,0 +1,92 @@
+"""Reaching Discord, and saying why that failed."""
+
+import asyncio
+import contextlib
+from collections.abc import Iterator
+from functools import partial
+
+import aiohttp
+import discord
+
+from bot.connecting import private_api
+from bot.connecting.retrying import keep_trying
+from bot.connecting.sessions import SessionLimiter
+from bot.problems import Outage, Problem
+from bot.settings import Settings
+
+PROBE_SECONDS = 30
+_REFUSED_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Get a new one at https://discord.com/developers/applications "
+    "(your application, Bot, Reset Token). The client secret and the public key are not it."
+)
+_TOO_FEW_SHARDS = "Discord refused SHARD_COUNT. Raise it, or leave it empty to let Discord choose."
+_CLOSE_CODES = {4004: _REFUSED_TOKEN, 4010: _TOO_FEW_SHARDS, 4011: _TOO_FEW_SHARDS}
+
+
+async def log_in(client: discord.Client, settings: Settings) -> None:
+    if settings.discord_api_url:
+        private_api.use_api(settings.discord_api_url)
+    with _explaining_errors():
+        await client.login(settings.require_token())
+
+
+async def find_gateway(client: discord.Client, settings: Settings) -> private_api.GatewayInfo:
+    """And see that it answers: discord.py's first attempts recurse, until the stack is full."""
+    gateway = await private_api.fetch_gateway_info(client)
+    url = settings.discord_gateway_url or gateway.url
+    async with asyncio.timeout(PROBE_SECONDS), aiohttp.ClientSession() as session:
+        socket = await session.ws_connect(url, params={"v": 10, "encoding": "json"})
+        await socket.close()
+    return gateway._replace(url=url)
+
+
+async def stay_connected(
+    client: discord.AutoShardedClient, sessions: SessionLimiter, settings: Settings
+) -> None:
+    with _explaining_errors():
+        gateway = await keep_trying("reach the gateway", partial(find_gateway, client, settings))
+        private_api.use_gateway(gateway.url)
+        client.shard_count = client.shard_count or gateway.shard_count
+        await sessions.wait_for_session(gateway.limits)
+        connection = asyncio.create_task(client.connect())
+        try:
+            await asyncio.shield(connection)  # it swallows a cancellation while it reconnects
+        finally:
+            connection.cancel()
+
+
+def portal_warnings(application: discord.AppInfo) -> Iterator[str]:
+    """What would go wrong when someone adds the bot to a server."""
+    config = application.guild_integration_config
+    link = config.oauth2_install_params if config else application.install_params
+    if link and "bot" not in link.scopes and not application.custom_install_url:
+        yield (
+            "The portal's install link adds the commands but not the bot user, which can then "
+            "post nothing of its own there. Under Installation, Guild Install, add the scope `bot`."
+        )
+    if application.user_integration_config and not config:
+        yield "The application cannot be added to a server. Under Installation, tick Guild Install."
+    if application.bot_require_code_grant:
+        yield "No invite link will add the bot. Under Bot, turn off Requires OAuth2 Code Grant."
+
+
+@contextlib.contextmanager
+def _explaining_errors() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Problem(_REFUSED_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        if error.code in _CLOSE_CODES:
+            raise Problem(_CLOSE_CODES[error.code]) from None
+        raise Outage(f"Discord closed the gateway with code {error.code}.") from None
+    except discord.HTTPException as error:
+        raise Outage(
+            f"Discord answered {error.status} ({error.text[:300] or 'no reason given'}). "
+            "Try again later, and check DISCORD_API_URL if it is set."
+        ) from None
+    except (aiohttp.ClientError, OSError) as error:
+        raise Outage(
+            f"Discord cannot be reached ({str(error) or 'no answer in time'}). "
+            "Check the network, and DISCORD_API_URL if it is set."
+        ) from None

@@ -1,0 +1,67 @@
+"""Opening a database for an operator, who must be told which one failed."""
+
+import contextlib
+import os.path
+import re
+from collections.abc import AsyncIterator, Iterator
+
+from bot.problems import Problem
+from storage.database import Database, StorageError, closing
+from storage.drivers.sqlite.files import check_before_opening
+from storage.schema import connect, is_postgres, sqlite_path
+
+_MISTAKES = {
+    r"\?|^file:": "options, and a SQLite URL takes none. Write only the path",
+    r"\s#|\.\w+#[^/]*$": "a comment, which Docker and systemd pass on. Give it a line of its own",
+    r"\$[{(A-Za-z_]|%[A-Za-z_]+%": "a variable, which is not expanded. Write the path out",
+    r"%[0-9A-F]{2}": "a percent-escape, which is not decoded. Write the character itself",
+}
+
+
+def check_sqlite_name(url: str) -> None:
+    """Refuse to create a file under a name that was meant as more. One that exists is used."""
+    if not ((path := sqlite_path(url)) and is_missing(url)):
+        return
+    written = path.name if os.path.isdir(path.parent) else str(path)  # noqa: PTH112
+    for pattern, mistake in _MISTAKES.items():
+        if re.search(pattern, written):
+            raise Problem(f"The SQLite URL has {mistake}.")
+
+
+def name_of(url: str) -> str:
+    """Never the URL itself, which may hold a password."""
+    if path := sqlite_path(url):
+        return str(path.absolute())
+    return "the PostgreSQL database" if is_postgres(url) else "that database"
+
+
+def is_missing(url: str) -> bool:
+    """Say whether there is no SQLite file. Raises Problem if what is left shows that there was."""
+    path = sqlite_path(url)
+    if not path or os.path.exists(path):  # noqa: PTH110 - Path.exists can raise
+        return False
+    with naming_errors(url):
+        check_before_opening(path)
+    return True
+
+
+@contextlib.contextmanager
+def naming_errors(url: str) -> Iterator[None]:
+    try:
+        yield
+    except StorageError as error:
+        raise Problem(f"Cannot use {name_of(url)}: {error}") from None
+
+
+@contextlib.asynccontextmanager
+async def open_unchanged(url: str) -> AsyncIterator[Database]:
+    """A database as it stands: neither created nor migrated."""
+    check_sqlite_name(url)
+    if is_missing(url):
+        raise Problem(
+            f"There is no database at {name_of(url)}. "
+            "Run this in the bot's folder, or set DATABASE_URL."
+        )
+    with naming_errors(url):
+        async with closing(await connect(url)) as database:
+            yield database

@@ -1,0 +1,66 @@
+"""Games whose players each play on a board of their own, so that nobody waits for anybody.
+
+The parent keeps the secrets and the time. Each board is a match too: one of its children.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, Self
+
+from codebreaker.board import Board, Player
+from codebreaker.event import Event
+from codebreaker.match import Ending, Match
+from codebreaker.results import Tally
+
+
+class Attempt(NamedTuple):
+    """How one child stands, without its codes."""
+
+    player: Player
+    round: int
+    guesses: int
+    is_solved: bool
+    is_done: bool
+    seconds: float
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Child(Match):
+    """One player's board. It can be over while its secret is still other people's."""
+
+    is_private = True
+    is_one_try = True
+    takes_hints = False
+
+    round: int
+    sealed: bool = True
+    """Whether the secret is still kept from its player."""
+
+    @property
+    def is_secret_out(self) -> bool:
+        return super().is_secret_out and not self.sealed
+
+    def closed(self) -> Self:
+        """End it if need be, and let its secret out. This happens as the parent's comes out."""
+        return replace(self, sealed=False, ending=self.ending or Ending.ABANDONED)
+
+    def contestants(self) -> Iterator[tuple[Player, Board]]:
+        """Name nobody: only the parent counts in the records."""
+        return iter(())
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Parent(Match):
+    most_players: ClassVar[int]
+    takes_hints = False
+
+    round: int = 1
+
+    @abstractmethod
+    def board_for(self, event: Event, others: int) -> Child:
+        """Make the player's board for this round, given how many other people have played."""
+
+    @abstractmethod
+    def results(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:
+        """List what it adds to its players' records, once it is over."""

@@ -1,0 +1,8 @@
+"""From an event to an answer. A cog needs only the names here."""
+
+from cogs.answering.bot import GameBot
+from cogs.answering.cog import GameCog, button, form, handler
+from cogs.answering.context import GameContext
+from cogs.answering.timers import TimedCog
+
+__all__ = ["GameBot", "GameCog", "GameContext", "TimedCog", "button", "form", "handler"]

@@ -1,0 +1,73 @@
+"""What every cog needs of the bot: storage, the clock, chance, and the engine."""
+
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from codebreaker.chance import Chance
+from codebreaker.event import Place
+from cogs.answering.clock import Clock
+from cogs.answering.jobs import EngineQueue, Jobs
+from cogs.answering.limits import RateLimit, RecentIds
+from cogs.answering.tidying import Tidier
+from storage.servers import Shards
+from storage.store import Store
+
+Observer = Callable[[int, str, str, float], None]
+"""Told each event's id, its handler's name, the outcome and the seconds that it took."""
+
+
+class GameBot(commands.AutoShardedBot):
+    def __init__(
+        self, store: Store, clock: Clock, chance: Chance, observe: Observer, **options: Any
+    ) -> None:
+        super().__init__(command_prefix=commands.when_mentioned, help_command=None, **options)
+        self.store, self.clock, self.chance, self.observe = store, clock, chance, observe
+        self.jobs, self.rate_limit, self.recent = Jobs(), RateLimit(), RecentIds()
+        self.tidier = Tidier(clock, self.jobs)
+        self.engine = EngineQueue(self.jobs)
+        """For the engine's moves and hints, which someone is waiting on to play."""
+        self.reviews = EngineQueue(self.jobs)
+        """For reviews, so that no hint or move waits behind them."""
+
+    @property
+    def own_shards(self) -> Shards:
+        total = self.shard_count or 1
+        return Shards(self.shard_ids or range(total), total)
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """Add the event `on_press`, for a button or a form, so that commands need no listener."""
+        super().dispatch(event, *args, **kwargs)
+        if event == "interaction" and "custom_id" in args[0].data:
+            super().dispatch("press", *args)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """Do nothing: there are no prefix commands to look for."""
+
+    def may_post(
+        self,
+        place: Place,
+        channel_id: int,
+        *,
+        attaching: bool = False,
+        answering: discord.Interaction | None = None,
+    ) -> bool:
+        """Say whether the bot may post there, as far as is known.
+
+        Discord bans a bot that is refused too often. An interaction knows better than the cache.
+        """
+        server = self.get_guild(place.id)
+        has_left = place.is_server and not server and self.own_shards.include(place.id)
+        if has_left or not place.has_bot:
+            return False
+        if answering:
+            channel, allowed = answering.channel, answering.app_permissions
+        elif server and server.me and (channel := server.get_channel_or_thread(channel_id)):
+            allowed = channel.permissions_for(server.me)
+        else:
+            return True
+        in_thread = isinstance(channel, discord.Thread)
+        may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+        return may_send and allowed.embed_links and (allowed.attach_files or not attaching)

@@ -1,0 +1,69 @@
+"""The base of our cogs, and the decorators that give their methods a GameContext.
+
+Each decorator's `ephemeral` says how the method usually answers, in case that has to be deferred.
+"""
+
+import functools
+import inspect
+import typing
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from discord import Interaction, InteractionType
+from discord.ext import commands
+
+from cogs.answering.bot import GameBot
+from cogs.answering.context import GameContext
+from cogs.answering.interactions import InteractionContext
+from cogs.answering.runner import run
+
+Method = TypeVar("Method", bound=Callable[..., Awaitable[None]])
+C = TypeVar("C", bound="GameCog")
+P = ParamSpec("P")
+
+
+class GameCog(commands.Cog):
+    def __init__(self, bot: GameBot) -> None:
+        self.bot, self.store = bot, bot.store
+        self.routes = {
+            key: (method, ephemeral)
+            for _, method in inspect.getmembers(self, inspect.ismethod)
+            for key, ephemeral in getattr(method, "routes", {}).items()
+        }
+        """The methods under @button and @form, by the interaction's type and the action."""
+
+
+def handler(
+    *, ephemeral: bool
+) -> Callable[
+    [Callable[Concatenate[C, GameContext, P], Awaitable[None]]],
+    Callable[Concatenate[C, Interaction, P], Coroutine[Any, Any, None]],
+]:
+    """Give a slash command a GameContext in place of its interaction."""
+
+    def decorate(method: Any) -> Any:
+        method.__annotations__ = typing.get_type_hints(method, include_extras=True)
+
+        @functools.wraps(method)
+        async def callback(cog: GameCog, interaction: Interaction, **options: object) -> None:
+            ctx = InteractionContext(cog.bot, interaction, ephemeral=ephemeral)
+            await run(ctx, method.__name__, functools.partial(method, cog, ctx, **options))
+
+        return callback
+
+    return decorate
+
+
+def button(action: str, *, ephemeral: bool) -> Callable[[Method], Method]:
+    """Answer the buttons whose id is "action:argument". The method is given the argument."""
+    return functools.partial(_add_route, (InteractionType.component, action), ephemeral)
+
+
+def form(action: str, *, ephemeral: bool) -> Callable[[Method], Method]:
+    """Answer the forms whose id is "action:argument", given the argument and the text typed."""
+    return functools.partial(_add_route, (InteractionType.modal_submit, action), ephemeral)
+
+
+def _add_route(key: tuple[InteractionType, str], ephemeral: bool, method: Method) -> Method:
+    vars(method).setdefault("routes", {})[key] = ephemeral
+    return method

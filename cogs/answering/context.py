@@ -1,0 +1,86 @@
+"""One command, press, form or DM, and the ways to answer it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+
+import discord
+
+from codebreaker.event import BOT_DM, Event, Place
+from codebreaker.match import Match
+from codebreaker.refusals import Reason, Refusal
+from cogs.answering.bot import GameBot
+from cogs.answering.sent import SentMessage, Token, send_once
+from cogs.i18n.languages import written_in
+from cogs.i18n.words import Words, words_for
+from cogs.ui.reply import Reply
+from storage.visits import Visit
+
+
+@dataclass(eq=False, repr=False)
+class GameContext(ABC):
+    bot: GameBot
+    id: int
+    user: discord.User | discord.Member
+    place: Place
+    channel_id: int
+    words: Words
+    """In the reader's language."""
+    permissions: discord.Permissions = field(default_factory=discord.Permissions.none)
+    token: Token | None = None
+    private_source: SentMessage | None = None
+    """The message that a press or a form came from, if only this person sees it."""
+    is_from_form: bool = False
+    visit: Visit = field(init=False)
+    """What is read from the database and saved to it. Each attempt at an answer has its own."""
+
+    @property
+    def event(self) -> Event:
+        return self.visit.event
+
+    @property
+    def is_moderator(self) -> bool:
+        return self.permissions.manage_messages or self.permissions.manage_guild
+
+    def require_others(self) -> None:
+        """Refuse the bot's DM, where a person's app may still offer a withdrawn command."""
+        if not self.place.has_others:
+            raise Refusal(Reason.NEEDS_SERVER)
+
+    def public_words(self, match: Match | None = None) -> Words:
+        """Pick the language for a message that everyone here sees."""
+        language = self.visit.settings.language or (match and match.language)
+        return words_for(language) if language and self.place.has_others else self.words
+
+    @abstractmethod
+    async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage | None:
+        """Answer with a new message. Returns None if that had to go somewhere else."""
+
+    async def edit_message(self, reply: Reply, *, ephemeral: bool) -> SentMessage | None:
+        """Answer a press by changing its message, or if it is too late for that, with a new one."""
+        return await self.send(reply, ephemeral=ephemeral)
+
+    async def send_modal(self, form: discord.ui.Modal) -> None:
+        await self.send(Reply(self.words("form-too-late")), ephemeral=True)
+
+    @abstractmethod
+    async def defer(self) -> None:
+        """Say that the answer is on its way."""
+
+    def defer_as(self, *, ephemeral: bool) -> None:  # noqa: B027
+        """Say who is to see the answer, now that it is known, in case that has to be deferred."""
+
+    def followup(self) -> Token | None:
+        """Give the token, if it can post in public after this answer."""
+        return None
+
+
+class DirectMessageContext(GameContext):
+    def __init__(self, bot: GameBot, message: discord.Message) -> None:
+        words, self._channel = words_for(written_in(message.content)), message.channel
+        super().__init__(bot, message.id, message.author, BOT_DM, message.channel.id, words)
+
+    async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage:
+        return await send_once(self._channel, reply)
+
+    async def defer(self) -> None:
+        await self._channel.typing()

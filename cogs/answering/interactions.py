@@ -1,0 +1,182 @@
+"""Answering an interaction so that the answer arrives, and arrives once.
+
+Discord allows one response, within 3 seconds: a message, a form or a deferral. A deferral leaves a
+placeholder to fill in, and anything more is a follow-up.
+"""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import discord
+
+from codebreaker.event import BOT_DM, Place
+from cogs.answering.bot import GameBot
+from cogs.answering.context import GameContext
+from cogs.answering.sent import DROPPED, UNDELIVERED, SentMessage, Token, insist, send_once
+from cogs.i18n.words import words_for
+from cogs.ui.reply import Reply
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_ALREADY_ANSWERED = 40060
+
+
+class InteractionContext(GameContext):
+    token: Token
+
+    def __init__(
+        self,
+        bot: GameBot,
+        interaction: discord.Interaction,
+        *,
+        ephemeral: bool,
+        answers_a_question: bool = False,
+    ) -> None:
+        """`answers_a_question` makes the answer take the place of the message that was pressed."""
+        place, words = _place_of(interaction), words_for(interaction.locale.value)
+        who_and_where = interaction.id, interaction.user, place, interaction.channel_id or 0
+        token = Token.of(interaction.followup, bot.clock.monotonic())
+        super().__init__(bot, *who_and_where, words, interaction.permissions, token)
+        self.is_from_form = interaction.type is discord.InteractionType.modal_submit
+        if (source := interaction.message) and (source.flags.ephemeral or place == BOT_DM):
+            self.private_source = SentMessage.through_token(token, source.id)
+        self._interaction, self._one_at_a_time = interaction, asyncio.Lock()
+        self._defers_privately, self._answers_a_question = ephemeral, answers_a_question
+        self._has_responded = False
+        self._may_have_responded = interaction.response.is_done()
+        """Then Discord is asked, since the response was not ours or its receipt was lost."""
+        self._placeholder_is_private: bool | None = None
+
+    async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage | None:
+        if self._answers_a_question and self.private_source and self._may_respond:
+            if ephemeral:
+                return await self.edit_message(reply, ephemeral=True)
+            await self.edit_message(Reply(self.words("question-answered")), ephemeral=True)
+        async with self._one_at_a_time:
+            try:
+                message_id = await self._answer(reply, ephemeral)
+            except UNDELIVERED as error:
+                return await self._send_another_way(reply, error, ephemeral)
+        return SentMessage.through_token(self.token, message_id) if message_id else None
+
+    async def edit_message(self, reply: Reply, *, ephemeral: bool) -> SentMessage | None:
+        response, self._answers_a_question = self._interaction.response, False
+        async with self._one_at_a_time:
+            if self._may_respond and (source := self._interaction.message):
+                try:
+                    await self._respond(lambda: response.edit_message(**reply.to_edit()))
+                except UNDELIVERED as error:
+                    return await self._send_another_way(reply, error, ephemeral)
+                return SentMessage.through_token(self.token, source.id)
+        return await self.send(reply, ephemeral=ephemeral)
+
+    async def send_modal(self, form: discord.ui.Modal) -> None:
+        async with self._one_at_a_time:
+            if self._may_respond:
+                with contextlib.suppress(*DROPPED):
+                    await self._respond(lambda: self._interaction.response.send_modal(form))
+                    return
+        await super().send_modal(form)
+
+    async def defer(self) -> None:
+        async with self._one_at_a_time:
+            if self._may_respond:
+                response, private = self._interaction.response, self._defers_privately
+                self._may_have_responded = True
+                await self._respond(lambda: response.defer(thinking=True, ephemeral=private))
+                self._may_have_responded, self._placeholder_is_private = False, private
+
+    def defer_as(self, *, ephemeral: bool) -> None:
+        self._defers_privately = ephemeral
+
+    def followup(self) -> Token | None:
+        # Without that permission, Discord shows whatever the token posts to this person alone.
+        is_public = self.place.may_have_bot or self.permissions.use_external_apps
+        is_form = self._interaction.response.type is discord.InteractionResponseType.modal
+        return self.token if self._has_responded and is_public and not is_form else None
+
+    @property
+    def _may_respond(self) -> bool:
+        return not (self._has_responded or self._may_have_responded)
+
+    async def _respond(self, request: Callable[[], Awaitable[T]]) -> T | None:
+        """Make the one response that Discord allows. None if only Discord's receipt was lost."""
+        result = None
+        try:
+            result = await request()
+        except discord.HTTPException as error:  # discord.py repeats a request that got a 500
+            if not (error.code == _ALREADY_ANSWERED and self._may_have_responded):
+                raise
+        except DROPPED:
+            try:
+                result = await insist(request, pauses=[0.25])
+            except UNDELIVERED as error:
+                if getattr(error, "code", 0) != _ALREADY_ANSWERED and not await self._original():
+                    raise
+        self._has_responded = True
+        return result
+
+    async def _original(self) -> discord.InteractionMessage | None:
+        """Ask Discord for the response's message, if there is one."""
+        with contextlib.suppress(*UNDELIVERED):
+            return await insist(self._interaction.original_response)
+        return None
+
+    async def _answer(self, reply: Reply, ephemeral: bool) -> int | None:
+        """Send `reply` as the response, in the placeholder or as a follow-up, and return its id."""
+        interaction = self._interaction
+        if self._may_have_responded:
+            found, self._may_have_responded = await self._original(), False
+            self._has_responded = bool(found) or interaction.response.is_done()
+            if found and found.flags.loading:
+                self._placeholder_is_private = found.flags.ephemeral
+        if not self._has_responded:
+            respond = interaction.response.send_message
+            if sent := await self._respond(lambda: respond(**reply.to_send(), ephemeral=ephemeral)):
+                message_id, is_private = sent.message_id, sent.is_ephemeral()
+            else:
+                found = await self._original()
+                message_id, is_private = (found.id, found.flags.ephemeral) if found else (0, False)
+            was_forced_private = is_private and not ephemeral
+            return None if was_forced_private else message_id
+        placeholder, self._placeholder_is_private = self._placeholder_is_private, None
+        fill = interaction.edit_original_response
+        if placeholder is None:
+            return await self.token.post(reply, self.words, ephemeral=ephemeral)
+        if placeholder == ephemeral and not reply.ping:
+            return (await insist(lambda: fill(**reply.to_edit()))).id
+        # Deferring fixed who sees the placeholder, and an edit notifies nobody. Left unfilled,
+        # it would swallow the follow-up.
+        await insist(lambda: fill(content="…"))
+        message_id = await self.token.post(reply, self.words, ephemeral=ephemeral)
+        with contextlib.suppress(*UNDELIVERED):  # the answer is out all the same
+            await insist(interaction.delete_original_response)
+        return message_id
+
+    async def _send_another_way(
+        self, reply: Reply, error: Exception, ephemeral: bool
+    ) -> SentMessage | None:
+        """Send an answer that Discord did not take as an ordinary message, or else by DM."""
+        if getattr(error, "code", 0) == _ALREADY_ANSWERED:
+            return None
+        log.warning("An answer did not reach Discord, and goes another way: %s", error)
+        if not ephemeral and self.bot.may_post(
+            self.place, self.channel_id, attaching=bool(reply.file), answering=self._interaction
+        ):
+            with contextlib.suppress(*UNDELIVERED):
+                return await send_once(self.bot.get_partial_messageable(self.channel_id), reply)
+        await send_once(self.user, reply)
+        return None
+
+
+def _place_of(interaction: discord.Interaction) -> Place:
+    if server_id := interaction.guild_id:
+        return Place(server_id, may_have_bot=interaction.client.get_guild(server_id) is not None)
+    if interaction.context.private_channel and interaction.channel_id:
+        return Place.private_chat(interaction.channel_id)
+    return BOT_DM

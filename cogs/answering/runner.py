@@ -1,0 +1,101 @@
+"""Runs every handler: read the games nearby, call it, and answer whatever happens."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+
+from codebreaker.board import Player
+from codebreaker.match import InTheWay
+from codebreaker.refusals import Reason, Refusal
+from cogs.answering.context import GameContext
+from cogs.answering.sent import UNDELIVERED
+from cogs.i18n.words import words_for
+from cogs.ui.errors import Declined, explain, point_out
+from cogs.ui.reply import Reply
+from storage.database import Conflict, StorageError
+from storage.visits import Replayed
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER_SECONDS = 2  # Discord allows 3
+ATTEMPTS = 50  # each conflict means that another move got in, and a game has at most 30
+
+Handler = Callable[[], Awaitable[None]]
+
+
+async def run(ctx: GameContext, name: str, handler: Handler) -> None:
+    """Call `handler`, deferring if it is slow. Then dispatch `on_answered` with the context."""
+    bot, began, task, outcome = ctx.bot, time.monotonic(), asyncio.current_task(), "ok"
+    if bot.recent.is_repeat(ctx.id):
+        return
+    assert task
+    bot.jobs.running.add(task)
+    timer = task.get_loop().call_later(DEFER_AFTER_SECONDS, lambda: bot.jobs.start(_defer(ctx)))
+    try:
+        try:
+            await _attempt(ctx, handler)
+        except UNDELIVERED:
+            raise
+        except Exception as error:
+            outcome = await answer_failure(ctx, name, error)
+    except UNDELIVERED as error:
+        log.warning("Could not answer %s: %s", name, error)
+        outcome = "undelivered"
+    finally:
+        timer.cancel()
+        bot.jobs.running.discard(task)
+    bot.dispatch("answered", ctx)
+    bot.observe(ctx.id, name, outcome, time.monotonic() - began)
+
+
+async def answer_failure(ctx: GameContext, name: str, error: BaseException) -> str:
+    """Tell the person in private why nothing happened, and return the outcome for the metrics."""
+    outcome, reply = "refused", None
+    match error:
+        case Refusal():
+            reply = explain(error, ctx.words, ctx.user.id)
+        case Declined():
+            reply = error.reply
+        case InTheWay():
+            reply = await point_out(error, ctx.bot.store, ctx.event, ctx.words)
+        case Replayed():
+            outcome = "replayed"
+        case StorageError():
+            log.error("The database failed during %s: %s", name, error)
+            outcome, reply = "error", Reply(ctx.words("storage-failed"))
+        case _:
+            log.error("Unexpected failure in %s", name, exc_info=error)
+            outcome, reply = "error", Reply(ctx.words("our-fault"))
+    if reply:
+        await ctx.send(reply, ephemeral=True)
+    return outcome
+
+
+async def _attempt(ctx: GameContext, handler: Handler) -> None:
+    """Call `handler` until its commit meets no conflict. It commits first, so that is safe."""
+    bot, clock = ctx.bot, ctx.bot.clock
+    if excess := bot.rate_limit.excess(ctx.user.id, clock.monotonic()):
+        if excess > 1 and not ctx.token:  # answers to DMs share one limit with everyone else's
+            raise Declined(None)
+        wait = timedelta(seconds=bot.rate_limit.resets_at - clock.monotonic())
+        raise Refusal(Reason.SLOW_DOWN, until=clock.now() + wait)
+    bot.jobs.refuse_if_closing()
+    language = ctx.words.language if ctx.token else None  # a DM does not say what the app is set to
+    who_and_where = Player(ctx.user.id, ctx.user.display_name), language, ctx.place, ctx.channel_id
+    contested_id = None
+    for _ in range(ATTEMPTS):
+        try:
+            ctx.visit = await bot.store.visit(ctx.id, *who_and_where, clock.now(), contested_id)
+            ctx.words = words_for(ctx.event.language or ctx.words.language)
+            return await handler()
+        except Conflict as conflict:
+            contested_id = conflict.match_id or contested_id
+    raise StorageError(f"a commit was refused {ATTEMPTS} times running.")
+
+
+async def _defer(ctx: GameContext) -> None:
+    with contextlib.suppress(*UNDELIVERED):  # the answer will look for another way
+        await ctx.defer()

@@ -1,0 +1,93 @@
+"""Sending a message so that it arrives once, and changing it afterwards."""
+
+import asyncio
+import math
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple, Self, TypeVar
+
+import aiohttp
+import discord
+
+from cogs.i18n.words import Words
+from cogs.ui.reply import Reply
+
+T = TypeVar("T")
+
+TOKEN_SECONDS = 14 * 60 + 30  # Discord honours a token for 15 minutes
+MOST_FOLLOWUPS = 5  # Discord allows no more where the bot is not a member
+DROPPED = (aiohttp.ClientError, OSError)
+"""The connection failed, so the request may or may not have taken effect."""
+UNDELIVERED = (discord.HTTPException, *DROPPED)
+
+
+async def insist(request: Callable[[], Awaitable[T]], pauses: Sequence[float] = (0, 0.25)) -> T:
+    """Make a request that is safe to repeat, and again after each pause if it is dropped.
+
+    discord.py does that itself only on Windows and macOS.
+    """
+    for pause in pauses:
+        try:
+            return await request()
+        except DROPPED:
+            await asyncio.sleep(pause)
+    return await request()
+
+
+async def send_once(
+    channel: discord.abc.Messageable, reply: Reply, nonce: str | None = None
+) -> "SentMessage":
+    """Send an ordinary message. Discord drops a repeat of its nonce, so a retry is no double."""
+    once = nonce or secrets.token_hex(12)
+    message = await insist(lambda: channel.send(**reply.to_send(), nonce=once))
+    partial_message = discord.PartialMessage(channel=message.channel, id=message.id)
+    return SentMessage(message.id, partial_message.edit)
+
+
+@dataclass(slots=True)
+class Token:
+    """An interaction's. It posts and edits with no permission, outside Discord's global limit."""
+
+    webhook: discord.Webhook
+    expires_at: float
+    """By the monotonic clock."""
+    followups_left: int = MOST_FOLLOWUPS
+
+    @classmethod
+    def of(cls, webhook: discord.Webhook, issued_at: float) -> Self:
+        return cls(webhook, issued_at + TOKEN_SECONDS)
+
+    def can_post(self, monotonic: float) -> bool:
+        return monotonic < self.expires_at and self.followups_left > 0
+
+    async def post(self, reply: Reply, words: Words, *, ephemeral: bool = False) -> int | None:
+        """Send a follow-up, and return its id, or None if the connection dropped on the way.
+
+        A follow-up has no nonce, so sending it again could double it. Its readers are told instead.
+        """
+        self.followups_left -= 1
+        try:
+            return (await self.webhook.send(**reply.to_send(), ephemeral=ephemeral, wait=True)).id
+        except DROPPED:
+            self.followups_left -= 1
+            await insist(lambda: self.webhook.send(words("answer-dropped"), ephemeral=ephemeral))
+            return None
+
+
+class SentMessage(NamedTuple):
+    id: int
+    editor: Callable[..., Awaitable[object]]
+    token: Token | None = None
+
+    @classmethod
+    def through_token(cls, token: Token, message_id: int) -> Self:
+        return cls(message_id, partial(token.webhook.edit_message, message_id), token)
+
+    async def edit(self, **changes: object) -> None:
+        await insist(lambda: self.editor(**changes))
+
+    @property
+    def expires_at(self) -> float:
+        return self.token.expires_at if self.token else math.inf

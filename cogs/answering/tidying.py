@@ -1,0 +1,67 @@
+"""A game shows one board, its newest. The one before shrinks to its headline.
+
+Tidying is only a courtesy. Its memory is bounded and never stored, it is dropped under load, and
+no failure of it reaches a player.
+"""
+
+import contextlib
+from collections import OrderedDict
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from cogs.answering.clock import Clock
+from cogs.answering.jobs import Jobs
+from cogs.answering.sent import UNDELIVERED, SentMessage
+
+MESSAGES_REMEMBERED = 3000
+MOST_AT_ONCE = 200
+
+
+class Shown(NamedTuple):
+    version: int
+    message: SentMessage
+    headline: str
+
+
+class Tidier:
+    def __init__(self, clock: Clock, jobs: Jobs) -> None:
+        self._clock, self._jobs = clock, jobs
+        self._newest: OrderedDict[Hashable, Shown] = OrderedDict()
+        self._folding = 0
+
+    def newest(self, key: Hashable) -> Shown | None:
+        """If it can still be changed."""
+        shown = self._newest.get(key)
+        return shown if shown and self._clock.monotonic() < shown.message.expires_at else None
+
+    def show(self, key: Hashable, shown: Shown) -> None:
+        """Answers can arrive out of order, so the version says which of the two is folded."""
+        known = self.newest(key)
+        older, newer = (shown, known) if known and known.version > shown.version else (known, shown)
+        self._newest[key] = newer
+        self._newest.move_to_end(key)
+        if len(self._newest) > MESSAGES_REMEMBERED:
+            self._newest.popitem(last=False)
+        if older and older.message.id != newer.message.id:
+            self._fold(older.message, older.headline)
+
+    def retire(self, key: Hashable, headline: str | None = None) -> None:
+        """Fold a message that nothing replaces."""
+        if shown := self.newest(key):
+            self._fold(shown.message, headline or shown.headline)
+        self.forget(key)
+
+    def forget(self, key: Hashable) -> None:
+        self._newest.pop(key, None)
+
+    def _fold(self, message: SentMessage, headline: str) -> None:
+        async def fold() -> None:
+            try:
+                with contextlib.suppress(*UNDELIVERED):
+                    await message.edit(content=headline, embeds=[], view=None)
+            finally:
+                self._folding -= 1
+
+        if self._folding < MOST_AT_ONCE:
+            self._folding += 1
+            self._jobs.start(fold())

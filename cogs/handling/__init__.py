@@ -1,1 +1,0 @@
-"""From an event to an answer."""

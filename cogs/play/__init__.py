@@ -1,0 +1,1 @@
+"""The steps that every game shares: finding it, making a move, and showing the board."""

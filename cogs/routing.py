@@ -1,0 +1,106 @@
+"""Taking our buttons and forms to their methods, and answering any command that fails.
+
+Other buttons and forms are left alone, so an ordinary ui.View or ui.Modal works beside ours.
+"""
+
+import logging
+from datetime import timedelta
+from typing import Any
+
+import discord
+from discord import InteractionType, app_commands
+from discord.ext import commands
+
+from codebreaker.refusals import Reason, Refusal
+from cogs.answering import GameBot, GameCog
+from cogs.answering.interactions import InteractionContext
+from cogs.answering.runner import answer_failure, run
+from cogs.ui.reply import read_custom_id
+
+log = logging.getLogger(__name__)
+
+
+class Routing(GameCog):
+    async def cog_load(self) -> None:
+        self._usual_on_error = self.bot.tree.on_error
+        self.bot.tree.error(self.on_tree_error)
+
+    async def cog_unload(self) -> None:
+        self.bot.tree.error(self._usual_on_error)
+
+    @commands.Cog.listener()
+    async def on_press(self, interaction: discord.Interaction) -> None:
+        data: Any = interaction.data
+        if ":" not in data["custom_id"]:
+            return
+        action, expires_at, argument = read_custom_id(data["custom_id"])
+        shown = _custom_ids(interaction.message)
+        if not (route := self._route(interaction.type, action)):
+            is_ours = (self._route(interaction.type, read_custom_id(each)[0]) for each in shown)
+            if interaction.type is InteractionType.component and (any(is_ours) or not shown):
+                await self._refuse_unknown(interaction)
+            return
+        # The answer to a double tap must not take the place of the first tap's.
+        question = interaction.message if expires_at and data["custom_id"] in shown else None
+        is_first = bool(question and not self.bot.recent.is_repeat((question.id, question.content)))
+        method, ephemeral = route
+        ctx = InteractionContext(
+            self.bot, interaction, ephemeral=ephemeral, answers_a_question=is_first
+        )
+        typed = [data["components"][-1]["component"]["value"]] if ctx.is_from_form else []
+
+        async def handle() -> None:
+            if expires_at and ctx.event.at >= expires_at:
+                raise Refusal(Reason.QUESTION_EXPIRED)
+            await method(ctx, argument, *typed)
+
+        await run(ctx, method.__name__, handle)
+
+    async def on_tree_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Answer a command that failed before its @handler, or that has none."""
+        cause: BaseException = error
+        match error:
+            case app_commands.CommandInvokeError():
+                cause = error.original
+            case app_commands.CheckFailure() if interaction.response.is_done():
+                return  # the check, or the command's own error handler, has said why
+            case app_commands.CommandOnCooldown():
+                until = self.bot.clock.now() + timedelta(seconds=error.retry_after)
+                cause = Refusal(Reason.SLOW_DOWN, until=until)
+            case app_commands.CheckFailure():
+                cause = Refusal(Reason.NOT_ALLOWED)
+            case (
+                app_commands.CommandNotFound()
+                | app_commands.CommandSignatureMismatch()
+                | app_commands.TransformerError()
+            ):
+                log.warning("Could not run a command: %s", type(error).__name__)
+                await self._refuse_unknown(interaction)
+                return
+        ctx = InteractionContext(self.bot, interaction, ephemeral=True)
+        await answer_failure(ctx, interaction.command.name if interaction.command else "", cause)
+
+    def _route(self, kind: InteractionType, action: str) -> tuple[Any, bool] | None:
+        cogs = (cog for cog in self.bot.cogs.values() if isinstance(cog, GameCog))
+        return next(
+            (cog.routes[kind, action] for cog in cogs if (kind, action) in cog.routes), None
+        )
+
+    async def _refuse_unknown(self, interaction: discord.Interaction) -> None:
+        async def refuse() -> None:
+            raise Refusal(Reason.OUT_OF_DATE)
+
+        await run(InteractionContext(self.bot, interaction, ephemeral=True), "unknown", refuse)
+
+
+def _custom_ids(message: discord.Message | None) -> list[str]:
+    """List the ids of a message's buttons. Any other part of it counts as an empty id."""
+    rows = message.components if message else []
+    parts = (part for row in rows for part in getattr(row, "children", [row]))
+    return [getattr(part, "custom_id", None) or "" for part in parts]
+
+
+async def setup(bot: GameBot) -> None:
+    await bot.add_cog(Routing(bot))

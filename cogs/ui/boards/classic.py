@@ -1,0 +1,48 @@
+"""The games with one plain board: shared, solo and a challenge."""
+
+from discord.utils import format_dt
+
+from codebreaker.board import Board
+from codebreaker.kinds.challenge import Challenge
+from codebreaker.kinds.shared import Shared
+from codebreaker.kinds.solo import Solo
+from cogs.ui.boards.base import Renderer
+from cogs.ui.reply import Action
+
+
+class SharedRenderer(Renderer[Shared]):
+    def opening(self) -> str:
+        return self.words("opening-shared" if self.match.place.has_others else "opening-solo")
+
+    def tags(self) -> list[str]:
+        return super().tags() + ([] if self.match.is_ranked else ["tag-unranked"])
+
+
+class SoloRenderer(Renderer[Solo]):
+    def actions(self) -> list[Action]:
+        may_share = self.match.ending and self.match.has_guesses
+        return ([Action.SHARE_GRID] if may_share else []) + super().actions()
+
+    def caption(self, board: Board) -> str:
+        return self.words("cast-solo", guesser=self.name(board.guesser))
+
+    def tags(self) -> list[str]:
+        return super().tags() + ([] if self.match.is_ranked else ["tag-unranked"])
+
+
+class ChallengeRenderer(Renderer[Challenge]):
+    def news(self) -> str:
+        board = self.match.board
+        return self.words(
+            "choosing", setter=self.name(board.setter), guesser=self.name(board.guesser)
+        )
+
+    def call(self) -> str | None:
+        if until := self.match.keeps_channel_until:
+            return self.words("keeps-channel", until=format_dt(until, "t"))
+        return self.words("your-challenge", player=self.address()) if self.match.called else None
+
+    def caption(self, board: Board) -> str:
+        return self.words(
+            "cast-challenge", setter=self.name(board.setter), guesser=self.name(board.guesser)
+        )

@@ -1,0 +1,74 @@
+"""What ties a parent game, such as a race, to its players' own boards."""
+
+from codebreaker.board import Player
+from codebreaker.parents import Attempt, Child, Parent
+from storage import rows
+from storage.database import Section, Statement, only_if
+from storage.results import add
+
+_CHILDREN = "FROM matches WHERE parent_id = $1"
+_ATTEMPTS = f"""
+    SELECT starter_id, round, winner_id, ending, touched_at - started_at AS seconds,
+        (SELECT name FROM members WHERE server_id = matches.server_id AND player_id = starter_id)
+            AS name,
+        (SELECT COUNT(*) FROM moves WHERE match_id = id) AS guesses
+    {_CHILDREN} ORDER BY id
+"""
+_SEALED = "parent_id = $1 AND sealed = 1"
+
+
+class Children(Section):
+    async def attempts(self, parent: Parent) -> list[Attempt]:
+        return [
+            Attempt(
+                Player(row["starter_id"], row["name"] or ""),
+                row["round"],
+                row["guesses"],
+                is_solved=bool(row["winner_id"]),
+                is_done=bool(row["ending"]),
+                seconds=round(max(0, row["seconds"]), 3),
+            )
+            for row in await self._database.fetch(_ATTEMPTS, parent.id)
+        ]
+
+    async def ids_by_round(self, parent: Parent, player: Player) -> dict[int, int]:
+        sql = f"SELECT round, id {_CHILDREN} AND starter_id = $2 ORDER BY round"
+        found = await self._database.fetch(sql, parent.id, player.id)
+        return {row["round"]: row["id"] for row in found}
+
+    async def count_others(self, parent: Parent, player: Player) -> int:
+        sql = f"SELECT COUNT(DISTINCT starter_id) {_CHILDREN} AND starter_id <> $2"
+        return int(await self._value(sql, parent.id, player.id))
+
+    async def closing(self, parent: Parent) -> list[Statement]:
+        """Close the children as the parent's secret comes out; at its end, record the results.
+
+        A guess that gets in first is kept. Only a join or an ending makes this a Conflict.
+        """
+        sealed = rows.decode_all(await self._database.fetch(rows.select(_SEALED), parent.id))
+        children = [child for child in sealed if isinstance(child, Child)]
+        as_read = f"(SELECT COUNT(*) + COUNT(ending) FROM matches WHERE {_SEALED}) = $2"
+        statements: list[Statement] = [
+            (f"UPDATE matches SET version = version + 1 WHERE {_SEALED}", [parent.id]),
+            (_require(as_read), (parent.id, sum(1 + bool(child.ending) for child in children))),
+            *(step for child in children for step in rows.state_changes(child, child.closed())),
+        ]
+        results = parent.results(await self.attempts(parent)) if parent.ending else ()
+        for player, tally in sorted(results, key=lambda result: result[0].id):
+            statements += add(parent, player, tally)
+        return statements
+
+
+def joining(parent: Parent, creation: list[Statement]) -> list[Statement]:
+    """Guard a child's creation. The parent's version stays, so that a crowd can join at once."""
+    has_room = f"(SELECT COUNT(DISTINCT starter_id) {_CHILDREN}) <= $2"
+    return [
+        (_require("version = $2"), (parent.id, parent.version)),
+        *creation,
+        (_require(has_room), (parent.id, parent.most_players)),
+    ]
+
+
+def _require(condition: str) -> str:
+    """Write a statement that is a Conflict unless `condition` holds. It locks the parent's row."""
+    return f"UPDATE matches SET version = {only_if(condition, 'version')} WHERE id = $1"
