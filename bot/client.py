@@ -1,5 +1,6 @@
 """The Discord client: what it listens to, and which cogs it runs."""
 
+import asyncio
 import logging
 from secrets import SystemRandom
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.connecting import private_api
+from bot.connecting.retrying import keep_trying
 from bot.connecting.sessions import SessionLimiter
-from bot.connecting.syncing import start_syncing
 from codebreaker.chance import Chance
 from cogs.answering.bot import GameBot, Observer
 from cogs.answering.clock import Clock
@@ -17,6 +19,7 @@ from storage.store import Store
 
 log = logging.getLogger(__name__)
 
+SYNC_WAIT_SECONDS = 2
 EXTENSIONS = (
     "cogs.routing",
     "cogs.games",
@@ -38,7 +41,7 @@ EXTENSIONS = (
     "cogs.cleanup",
 )
 
-# Commands need no permissions. These are for recaps, and for when a token has expired.
+# Commands need no permissions. These are for recaps, and for posts after an interaction expires.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
 )
@@ -82,7 +85,23 @@ class Codebreaker(GameBot):
         log.info("Add the bot to a server: %s", invitation)
 
     async def register_commands(self) -> None:
-        self._syncing = await start_syncing(self.tree)
+        """Send Discord the commands. If that is slow, start anyway: the old ones still work."""
+        syncing = keep_trying("register the commands", self._sync_commands, longest_pause=900)
+        self._syncing = asyncio.create_task(syncing)
+        await asyncio.wait([self._syncing], timeout=SYNC_WAIT_SECONDS)
+        if self._syncing.done():
+            self._syncing.result()  # raises for a bug of ours, such as a missing translation
+
+    async def _sync_commands(self) -> None:
+        if self.is_closed():
+            return
+        try:
+            await self.tree.sync()
+        except discord.HTTPException as error:
+            if error.code != private_api.ENTRY_POINT_LEFT_OUT:
+                raise
+            await private_api.sync_keeping_entry_point(self.tree)
+        log.info("Registered the commands")
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await self.sessions.before_identify(shard_id, initial=initial)

@@ -1,4 +1,4 @@
-"""Opening a database for an operator, who must be told which one failed."""
+"""Opening a database from the command line, with errors that say which one failed."""
 
 import contextlib
 import os.path
@@ -19,7 +19,7 @@ _MISTAKES = {
 
 
 def check_sqlite_name(url: str) -> None:
-    """Refuse to create a file under a name that was meant as more. One that exists is used."""
+    """Refuse to create a SQLite file whose name looks like a mistake. An existing one is used."""
     if not ((path := sqlite_path(url)) and is_missing(url)):
         return
     written = path.name if os.path.isdir(path.parent) else str(path)  # noqa: PTH112
@@ -29,14 +29,14 @@ def check_sqlite_name(url: str) -> None:
 
 
 def name_of(url: str) -> str:
-    """Never the URL itself, which may hold a password."""
+    """Name a database for a message, without its URL, which may hold a password."""
     if path := sqlite_path(url):
         return str(path.absolute())
     return "the PostgreSQL database" if is_postgres(url) else "that database"
 
 
 def is_missing(url: str) -> bool:
-    """Say whether there is no SQLite file. Raises Problem if what is left shows that there was."""
+    """Say whether the SQLite file is absent. Raises Problem if there are signs of a lost one."""
     path = sqlite_path(url)
     if not path or os.path.exists(path):  # noqa: PTH110 - Path.exists can raise
         return False
@@ -55,7 +55,7 @@ def naming_errors(url: str) -> Iterator[None]:
 
 @contextlib.asynccontextmanager
 async def open_unchanged(url: str) -> AsyncIterator[Database]:
-    """A database as it stands: neither created nor migrated."""
+    """Open a database as it stands, without creating or migrating it."""
     check_sqlite_name(url)
     if is_missing(url):
         raise Problem(

@@ -17,7 +17,7 @@ _PASSWORD_IN_URL = (
 
 
 class RedactingFormatter(logging.Formatter):
-    """Redacts after formatting, so that tracebacks are covered too."""
+    """Hides tokens and passwords. It works on the formatted text, so it covers tracebacks too."""
 
     def __init__(self, secrets: Collection[str]) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
@@ -47,7 +47,7 @@ def _is_not_about_voice(record: logging.LogRecord) -> bool:
 
 
 def _without_traceback(record: logging.LogRecord) -> bool:
-    """discord.py logs one for every attempt to reconnect."""
+    """Replace an outage's traceback with its cause. discord.py logs one for every reconnect."""
     if record.exc_info and isinstance(error := record.exc_info[1], OUTAGES):
         record.msg, record.args = f"{record.getMessage()} ({describe(error)})", ()
         record.exc_info = None

@@ -1,21 +1,11 @@
 """/metrics for Prometheus, and /healthz for whatever restarts the bot."""
 
 import asyncio
-import contextlib
 import logging
 import math
-from collections.abc import AsyncIterator
 
+import prometheus_client as prometheus
 from aiohttp import web
-from prometheus_client import (
-    CONTENT_TYPE_PLAIN_0_0_4,
-    CollectorRegistry,
-    Counter,
-    Gauge,
-    Histogram,
-    ProcessCollector,
-    generate_latest,
-)
 
 from bot.problems import Problem
 from cogs.answering import GameBot
@@ -31,28 +21,28 @@ _ANSWER_SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 class Monitor:
     def __init__(self, bot: GameBot) -> None:
         self._bot, self._store, bot.observe = bot, bot.store, self.observe
-        self._registry = registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
-        self._commands = Counter(
+        self._registry = registry = prometheus.CollectorRegistry()
+        prometheus.ProcessCollector(registry=registry)
+        self._commands = prometheus.Counter(
             "codebreaker_commands",
             "Commands, buttons, forms and DMs, by how they ended.",
             ["command", "outcome"],
             registry=registry,
         )
-        self._answer_time = Histogram(
+        self._answer_time = prometheus.Histogram(
             "codebreaker_answer_seconds",
             "Time taken to answer.",
             ["command"],
             buckets=_ANSWER_SECONDS,
             registry=registry,
         )
-        self._latency = Gauge(
+        self._latency = prometheus.Gauge(
             "codebreaker_gateway_latency_seconds",
             "The last heartbeat's round trip.",
             ["shard"],
             registry=registry,
         )
-        self._open_games = Gauge(
+        self._open_games = prometheus.Gauge(
             "codebreaker_open_games", "Unfinished games in the whole database.", registry=registry
         )
 
@@ -60,24 +50,21 @@ class Monitor:
         self._commands.labels(command, outcome).inc()
         self._answer_time.labels(command).observe(seconds)
 
-    @contextlib.asynccontextmanager
-    async def serving(self, host: str, port: int) -> AsyncIterator[None]:
+    async def start(self, host: str, port: int) -> web.AppRunner:
+        """Serve both pages, until the runner that is returned is cleaned up."""
         app = web.Application()
         app.router.add_get("/metrics", self._metrics)
         app.router.add_get("/healthz", self._health)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         try:
-            try:
-                await web.TCPSite(runner, host, port).start()
-            except (OSError, UnicodeError) as error:
-                raise Problem(
-                    f"Port {port} cannot be opened ({error}). Change METRICS_PORT or METRICS_HOST."
-                ) from None
-            log.info("Serving /metrics and /healthz on %s, port %d", host, port)
-            yield
-        finally:
-            await runner.cleanup()
+            await web.TCPSite(runner, host, port).start()
+        except (OSError, UnicodeError) as error:
+            raise Problem(
+                f"Port {port} cannot be opened ({error}). Change METRICS_PORT or METRICS_HOST."
+            ) from None
+        log.info("Serving /metrics and /healthz on %s, port %d", host, port)
+        return runner
 
     async def _metrics(self, _: web.Request) -> web.Response:
         for shard_id, seconds in self._bot.latencies:
@@ -87,8 +74,8 @@ class Monitor:
             self._open_games.set(count)
         except (StorageError, TimeoutError):
             self._open_games.set(math.nan)
-        headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
-        return web.Response(body=generate_latest(self._registry), headers=headers)
+        headers = {"Content-Type": prometheus.CONTENT_TYPE_PLAIN_0_0_4}
+        return web.Response(body=prometheus.generate_latest(self._registry), headers=headers)
 
     async def _health(self, _: web.Request) -> web.Response:
         bot = self._bot

@@ -1,4 +1,4 @@
-"""What stops a command, told as one message with no traceback."""
+"""Errors that end a terminal command with one message and no traceback."""
 
 import click
 

@@ -24,7 +24,7 @@ _NEW_DATABASE = (
 
 
 async def serve(settings: Settings) -> None:
-    """Play until cancelled."""
+    """Open the database, log in, and run the bot until cancelled."""
     async with contextlib.AsyncExitStack() as opened:
         for warning in misspellings():
             log.warning("%s", warning)
@@ -39,8 +39,8 @@ async def serve(settings: Settings) -> None:
         if settings.metrics_port:
             from bot.monitoring import Monitor  # a web server that most bots need not load
 
-            pages = Monitor(bot).serving(settings.metrics_host, settings.metrics_port)
-            await opened.enter_async_context(pages)
+            pages = await Monitor(bot).start(settings.metrics_host, settings.metrics_port)
+            opened.push_async_callback(pages.cleanup)
         opened.push_async_callback(_shut_down, bot)
         await log_in(bot, settings)
         for warning in portal_warnings(bot.application) if bot.application else []:
@@ -52,12 +52,12 @@ async def serve(settings: Settings) -> None:
             await store.dailies.keep_key(settings.discord_token)
         log.info("Games are kept in %s", name_of(url))
         gc.freeze()  # all that is loaded by now stays, so the collector need not walk it again
-        gc.set_threshold(10_000)  # by default, it walks each request in hand several times over
+        gc.set_threshold(10_000)  # by default, it scans each request under way several times
         await stay_connected(bot, bot.sessions, settings)
 
 
 async def _shut_down(bot: Codebreaker) -> None:
-    """Stop listening, then finish the moves in hand, whose answers need no gateway."""
+    """Stop listening, then finish the moves under way, whose answers need no gateway."""
     if bot.shards:
         log.info("Stopping")
         with contextlib.suppress(TimeoutError):

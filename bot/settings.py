@@ -1,5 +1,6 @@
 """The operator's settings, from the environment or else from a .env file."""
 
+import contextlib
 import io
 import os
 import re
@@ -7,6 +8,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
@@ -25,7 +27,7 @@ ENV_FILE = Path(".env")
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """Each field is the setting of that name, in capitals."""
+    """The bot's settings. Each field is read from the variable of that name, in capitals."""
 
     discord_token: str = field(default="", repr=False)
     database_url: str = field(default="sqlite:///codebreaker.db", repr=False)
@@ -40,7 +42,7 @@ class Settings:
 
     @classmethod
     def load(cls) -> Self:
-        """Raises one Problem that names every bad setting. An empty value means the default."""
+        """Read the settings. One Problem names every bad one. An empty value means the default."""
         written = read_env_file()
         values, faults = {}, []
         for name, read in READERS.items():
@@ -75,20 +77,20 @@ def read_env_file() -> dict[str, str]:
     """Read .env as Notepad, PowerShell or any editor saves it. Empty values are left out."""
     saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""  # some call a venv .env
     text, _ = webencodings.decode(saved, "utf-8", errors="replace")
-    lines = list(parse_stream(io.StringIO(text.replace("\0", ""), newline=None)))  # NULs: from >>
-    for line in (
-        line.original for line in lines if line.error or (line.key and line.value is None)
-    ):
-        number = line.line + line.string.removesuffix(line.string.lstrip()).count("\n")
-        raise Problem(
-            f"Line {number} of {ENV_FILE.absolute()} is not NAME=value. "
-            "Look for a missing = or closing quote, or start the line with # to skip it."
-        )
+    text = text.replace("\0", "")  # PowerShell's >> appends UTF-16, which leaves NULs
+    lines = list(parse_stream(io.StringIO(text, newline=None)))
+    for key, value, (written, first_line), is_unreadable in lines:
+        if is_unreadable or (key and value is None):
+            number = first_line + written.removesuffix(written.lstrip()).count("\n")
+            raise Problem(
+                f"Line {number} of {ENV_FILE.absolute()} is not NAME=value. "
+                "Look for a missing = or closing quote, or start the line with # to skip it."
+            )
     return {k.strip("\ufeff\u200b").upper(): value for k, value, *_ in lines if k and value}
 
 
 def misspellings() -> Iterator[str]:
-    """Of the file's name or a setting's, which would leave a default in force unnoticed."""
+    """Warn of a misspelt file name or setting, which would leave a default in force unseen."""
     if ENV_FILE.with_suffix(".txt").exists() and not ENV_FILE.exists():
         yield "There is a .env.txt, which is not read. Rename it to .env."
     for name in read_env_file():
@@ -134,13 +136,10 @@ def _timezone(text: str) -> ZoneInfo:
         raise ValueError(f"must name a time zone, such as {nearest[0]}.") from None
 
 
-def _number_up_to(most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isdecimal() and 1 <= int(text) <= most):
-            raise ValueError(f"must be a whole number from 1 to {most}, or empty.")
-        return int(text)
-
-    return read
+def _number(text: str, most: int) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= most):
+        raise ValueError(f"must be a whole number from 1 to {most}, or empty.")
+    return int(text)
 
 
 def _shard_ids(text: str) -> list[int]:
@@ -150,18 +149,12 @@ def _shard_ids(text: str) -> list[int]:
     return sorted(set(map(int, ids)))
 
 
-def _url(*schemes: str) -> Callable[[str], str]:
-    def read(text: str) -> str:
-        try:
-            parts = urlsplit(text)
-            is_valid = parts.scheme in schemes and parts.hostname and parts.port != 0
-        except ValueError:
-            is_valid = False
-        if not is_valid:
-            raise ValueError(f"must be a {' or '.join(schemes)} URL, or empty for Discord's own.")
-        return text.rstrip("/")
-
-    return read
+def _url(text: str, schemes: list[str]) -> str:
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(text)
+        if parts.scheme in schemes and parts.hostname and parts.port != 0:
+            return text.rstrip("/")
+    raise ValueError(f"must be a {' or '.join(schemes)} URL, or empty for Discord's own.")
 
 
 def _log_level(text: str) -> str:
@@ -174,11 +167,11 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "DISCORD_TOKEN": _token,
     "DATABASE_URL": _database_url,
     "TIMEZONE": _timezone,
-    "SHARD_COUNT": _number_up_to(10_000),
+    "SHARD_COUNT": partial(_number, most=10_000),
     "SHARD_IDS": _shard_ids,
-    "METRICS_PORT": _number_up_to(65_535),
+    "METRICS_PORT": partial(_number, most=65_535),
     "METRICS_HOST": str,
-    "DISCORD_API_URL": _url("https", "http"),
-    "DISCORD_GATEWAY_URL": _url("wss", "ws"),
+    "DISCORD_API_URL": partial(_url, schemes=["https", "http"]),
+    "DISCORD_GATEWAY_URL": partial(_url, schemes=["wss", "ws"]),
     "LOG_LEVEL": _log_level,
 }

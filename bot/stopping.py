@@ -21,13 +21,11 @@ def run_until_stopped(
     simulated: bool = False,
     exit_within: float = 0,
 ) -> bool:
-    """Return whether `work` came to its own end.
+    """Run `work` until it ends, which returns True, or until a signal cancels it.
 
-    The first signal cancels it. Later ones are ignored, so that it can clean up. uvloop takes
-    less CPU, but the simulator needs asyncio's own loop.
-
-    `exit_within` seconds after the signal, the process exits whatever its threads are doing. That
-    is for work that cannot be interrupted, and is as safe for the database as `kill -9` is.
+    Later signals are ignored, so that it can clean up. `exit_within` seconds after the first, the
+    process exits even if a thread cannot be interrupted, which is as safe for data as `kill -9`.
+    `simulated` picks asyncio's own loop, which the simulator needs. uvloop takes less CPU.
     """
 
     async def supervise() -> bool:

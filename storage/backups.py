@@ -1,24 +1,27 @@
-"""Backups: SQLite files that get their name only once they are whole and proved sound."""
+"""Making, pruning and restoring backups. A copy gets its name only once it is proved sound."""
 
 import contextlib
+import os
 import re
 import shutil
+import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from storage.database import Chunk, Database, closing
+from storage.database import Chunk, Database, StorageError, closing
 from storage.drivers.sqlite import files
 from storage.drivers.sqlite.connection import connect, translating_errors
 from storage.drivers.sqlite.database import Sqlite
 from storage.removals import KEPT_AFTER_REMOVAL
 from storage.rows import PRIVATE_KINDS
-from storage.schema import TABLES, open_database
+from storage.schema import TABLES, open_database, require_our_tables
 
 _DATED = r"codebreaker-\d{4}-\d\d-\d\d-\d{6}-\d{3}\.db"
 _ABANDONED_SECONDS = 24 * 3600
+_RUNNING = "the bot is running, or another program has the database open. Stop it first."
 
 # Games that the old backup has, and the newer one lacks. An erasure since then has deleted its
 # person's own games, and a purge its server's, oldest first. Those are not lost.
@@ -42,13 +45,11 @@ _LOST_GAME = f"""
 
 
 def timestamp() -> str:
-    """The time as a part of a file's name: in UTC and to the millisecond, so that names sort."""
+    """Format the time for a file's name: in UTC and to the millisecond, so that names sort."""
     return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}"[:-3]
 
 
-async def back_up(
-    source: Database, file: Path, progress: Callable[[int], object] = lambda rows: None
-) -> int:
+async def back_up(source: Database, file: Path, progress: Callable[[int], object]) -> int:
     """Save `source`, and return how many games that is. Never replaces a file."""
     async with sound_copy(source, file, progress) as (draft, games):
         file.touch(mode=0o600, exist_ok=False)  # noqa: ASYNC240 - of two at once, one gets the name
@@ -92,9 +93,8 @@ async def has_lost_games(old: Path, newer: Path) -> bool:
         if "matches" not in await backup.tables():
             return False
         await backup.report("ATTACH $1 AS newer", str(newer))
-        return bool(
-            await backup.report(_LOST_GAME, time.time() - KEPT_AFTER_REMOVAL.total_seconds())
-        )
+        purgeable_before = time.time() - KEPT_AFTER_REMOVAL.total_seconds()
+        return bool(await backup.report(_LOST_GAME, purgeable_before))
 
 
 def remove_abandoned_drafts(folder: Path) -> None:
@@ -105,8 +105,53 @@ def remove_abandoned_drafts(folder: Path) -> None:
                 shutil.rmtree(draft)
 
 
+@contextlib.contextmanager
+def keeping_others_out(path: Path) -> Iterator[None]:
+    """Lock a database's files, which fails if any process has it open, even a damaged one."""
+    with contextlib.ExitStack() as locks:
+        for file in filter(Path.is_file, files.files_of(path)):
+            try:
+                if sys.platform == "win32":
+                    file.rename(file)  # which Windows refuses for an open file
+                else:
+                    os.lockf(locks.enter_context(file.open("r+b")).fileno(), os.F_TLOCK, 0)
+            except (BlockingIOError, PermissionError):
+                raise StorageError(_RUNNING) from None
+        yield
+
+
+async def restore(file: Path, path: Path) -> tuple[int, list[Path]]:
+    """Put the backup `file` at `path`. Returns how many games it has, and the files set aside."""
+    async with closing(await Sqlite.open(file)) as backup:
+        await require_our_tables(backup)
+        async with sound_copy(backup, beside=path) as (draft, games):
+            return games, _swap(draft, path)
+
+
+def _swap(draft: Path, path: Path) -> list[Path]:
+    """Put `draft` beside the database, rename the old files, and give it the database's name.
+
+    The bot refuses to start while it waits there, so a swap that is cut short is never played on.
+    """
+    dated = Path(f"{path}.{timestamp()}{files.RESTORING}")
+    waiting = files.unfinished_restore(path) or dated  # a second try keeps the old files together
+    aside = waiting.with_suffix(".replaced")
+    if sys.platform != "win32" and os.geteuid() == 0:  # root may restore for the bot's user
+        owner = (path if path.exists() else path.parent).stat()
+        os.chown(draft, owner.st_uid, owner.st_gid)
+    draft.replace(waiting)
+    files.sync(path.parent)
+    for old, new in zip(files.files_of(path), files.files_of(aside), strict=True):
+        if old.exists():
+            old.rename(new if not new.exists() else f"{new}.{timestamp()}")
+    files.sync(path.parent)
+    waiting.rename(path)
+    files.sync(path.parent)
+    return [file for file in files.files_of(aside) if file.exists()]
+
+
 async def _copy_in_parts(source: Database, draft: Path, progress: Callable[[int], object]) -> None:
-    """Copy a chunk to a commit. In one, it would all be on the disk twice: in the -wal too."""
+    """Copy one chunk per commit. A single commit would need twice the disk, for the -wal."""
 
     async def alone(chunk: Chunk) -> AsyncIterator[Chunk]:
         yield chunk

@@ -1,4 +1,4 @@
-"""Jobs that wait together are done together."""
+"""Doing jobs in batches, so that those which wait together share one query or commit."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -11,7 +11,7 @@ LARGEST_BATCH = 100
 
 
 class Batcher(Generic[Job, Result]):
-    """One batch is in hand at a time, and the next gathers meanwhile. A lone job never waits."""
+    """Runs one batch at a time, while the next gathers. A lone job never waits."""
 
     def __init__(self, do: Callable[[list[Job]], Awaitable[Sequence[Result | Exception]]]) -> None:
         """`do` returns each job's result, or the exception that its caller is to see."""

@@ -60,7 +60,7 @@ class Children(Section):
 
 
 def joining(parent: Parent, creation: list[Statement]) -> list[Statement]:
-    """Guard a child's creation. The parent's version stays, so that a crowd can join at once."""
+    """Guard a child's creation. The parent's version is unchanged, so many can join at once."""
     has_room = f"(SELECT COUNT(DISTINCT starter_id) {_CHILDREN}) <= $2"
     return [
         (_require("version = $2"), (parent.id, parent.version)),

@@ -61,12 +61,12 @@ class Dailies(Section):
         return await self._matches.first(f"{_OWN} AND day = $2", player.id, day.isoformat())
 
     async def on_own_calendar(self, event: Event) -> Event:
-        """The event in the time zone that its player's dailies follow."""
+        """Return the event in the time zone that its player's dailies follow."""
         newest = await self._matches.first(f"{_OWN} ORDER BY day DESC LIMIT 1", event.player.id)
         return newest.on_same_calendar(event) if isinstance(newest, Daily) else event
 
     async def tries(self, place: Place, day: date) -> list[Try]:
-        """Of those who guessed, the fewest guesses first."""
+        """List the tries of those who guessed that day, the fewest guesses first."""
         found = await self._database.report(_TRIES, place.id, day.isoformat())
         return [Try(Player(r["starter_id"], r["name"]), r["guesses"], r["won"] > 0) for r in found]
 
@@ -82,7 +82,7 @@ class Dailies(Section):
         return date.fromisoformat(found[0]["day"]) if found else None
 
     async def server_streak(self, place: Place, day: date) -> int:
-        """Days in a row, up to `day`, on which someone there cracked it."""
+        """Count the days in a row, up to `day`, on which someone there solved the daily."""
         sql = f"SELECT DISTINCT day FROM matches WHERE {_HERE} AND winner_id IS NOT NULL"
         solved, streak = {row["day"] for row in await self._database.report(sql, place.id)}, 0
         while (day - timedelta(days=streak)).isoformat() in solved:

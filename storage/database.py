@@ -5,11 +5,11 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 Row = Any
-"""Readable by position and by column name."""
+"""A row of a result, readable by position and by column name."""
 Statement = tuple[str, Sequence[object]]
 
 Progress = Callable[[int], object]
-"""Told the number of each statement, from 1, as it begins."""
+"""A callback that is given the number of each statement, from 1, as it begins."""
 
 
 class StorageError(Exception):
@@ -34,6 +34,12 @@ class Chunk(NamedTuple):
     columns: Sequence[str]
     rows: Sequence[Row]
 
+    @property
+    def sql(self) -> str:
+        """The statement that inserts one of these rows, unless it is there already."""
+        sql, _ = insert(self.table, **dict.fromkeys(self.columns))
+        return f"{sql} ON CONFLICT DO NOTHING"
+
 
 class Database(Protocol):
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
@@ -43,7 +49,7 @@ class Database(Protocol):
         """Read on other connections, where being slow holds up no game."""
 
     async def commit(self, *statements: Statement) -> None:
-        """Apply all or none, and return once they are on disk."""
+        """Apply all the statements or none, and return once they are on disk."""
 
     async def probe(self, *statements: Statement) -> None:
         """Commit only to learn whether commits work. It does not count as play."""
@@ -54,24 +60,18 @@ class Database(Protocol):
         return True
 
     async def empty_log(self) -> None:
-        """Leave nothing in SQLite's -wal file.
-
-        Raises StorageError if another reader is in the way for a minute.
-        """
+        """Empty SQLite's -wal file. Raises StorageError if a reader blocks that for a minute."""
 
     async def tables(self) -> set[str]: ...
 
     async def check(self, *, thorough: bool = False) -> None:
-        """Raise StorageError if the database is damaged or unfit. This may read all of it.
-
-        With `thorough`, SQLite also compares each index with its table, which is slower.
-        """
+        """Raise StorageError if damaged or unfit. May read it all; `thorough` adds the indexes."""
 
     async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
         """Commit a change to the schema. Other processes that try the same wait their turn."""
 
     def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
-        """Every stored value in `tables`, as of one moment."""
+        """Read every stored value in `tables`, as of one moment."""
 
     async def load(self, chunks: AsyncIterator[Chunk]) -> None:
         """Insert a dump, all or nothing, skipping rows that are there already."""
@@ -105,16 +105,21 @@ async def closing(database: C) -> AsyncIterator[C]:
         await database.close()
 
 
+@contextlib.asynccontextmanager
+async def closing_on_error(database: C) -> AsyncIterator[C]:
+    try:
+        yield database
+    except BaseException:
+        await database.close()
+        raise
+
+
 def only_if(condition: str, value: str) -> str:
     """Write SQL for a NOT NULL column's new value, which is a Conflict unless `condition` holds."""
     return f"CASE WHEN {condition} THEN {value} END"
 
 
-def insert_sql(table: str, columns: Sequence[str]) -> str:
-    """For names from our own schema, never from a user."""
-    places = ", ".join(f"${n}" for n in range(1, len(columns) + 1))
-    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places})"
-
-
 def insert(table: str, /, **values: object) -> Statement:
-    return insert_sql(table, list(values)), list(values.values())
+    """Write an INSERT. The names must come from our own schema, never from a user."""
+    places = ", ".join(f"${n}" for n in range(1, len(values) + 1))
+    return f"INSERT INTO {table} ({', '.join(values)}) VALUES ({places})", list(values.values())

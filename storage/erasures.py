@@ -59,7 +59,7 @@ class Erasures(Section):
         self._matches = matches
 
     async def begin(self, player: Player) -> None:
-        """From here on they are on no board, and `unfinished` lists them."""
+        """Start to erase a person. They leave every leaderboard, and `unfinished` lists them."""
         args = (player.id, -1 - secrets.randbits(62))
         await self._database.commit(
             ("UPDATE players SET alias = $2, language = NULL WHERE id = $1 AND alias = 0", args),
@@ -72,7 +72,7 @@ class Erasures(Section):
         return [Player(player_id) for (player_id,) in found]
 
     async def leave_open_games(self, player: Player, now: datetime) -> list[Match]:
-        """Those that need the person are given up, and returned. The others go on."""
+        """Give up the open games that need the person, and return those. The others go on."""
         ended = []
         if alias := await self._alias(player):
             for (match_id,) in await self._database.report(_OPEN, player.id):
@@ -81,7 +81,7 @@ class Erasures(Section):
         return [match for match in ended if match]
 
     async def finish(self, player: Player, most_batches: int | None = None) -> bool:
-        """False if that takes more than `most_batches` of games."""
+        """Erase the rest of a person's data. False if that takes more than `most_batches`."""
         database, who, batches = self._database, (player.id,), 0
         for _ in range(_ATTEMPTS):
             if not (alias := await self._alias(player)):
@@ -118,7 +118,7 @@ class Erasures(Section):
         return await self._value("SELECT alias FROM players WHERE id = $1", player.id) or 0
 
     async def _leave(self, match_id: int, player: Player, alias: int, now: datetime) -> bool:
-        """Whether it had to be given up."""
+        """Take a person out of one game, and say whether it had to be given up."""
         while match := await self._matches.get(match_id):
             ending: list[Statement] = []
             if _needs(match, player):
@@ -126,7 +126,7 @@ class Erasures(Section):
                 event = Event(match.id, player, match.language, *where, now, ZoneInfo("UTC"))
                 _, ending = await self._matches.prepare(match, match.give_up(event))
             with contextlib.suppress(Conflict):  # someone has just moved
-                erasing = _erasing(player, alias, Span(match_id, match_id))
+                erasing = _erasing(player, alias, (match_id, match_id))
                 await self._database.commit(*ending, *erasing)
                 return bool(ending)
         return False

@@ -24,7 +24,7 @@ _OWN = {
 }
 
 _THEIRS = games_in_span(PERSON)
-# Other people's ids and moves are theirs.
+# An export leaves out other people's ids and moves.
 _OF_GAMES = {
     "games": f"""
         SELECT id, kind, server_id, channel_id, rules, length, max_guesses, mode, level,
@@ -47,7 +47,7 @@ _OF_GAMES = {
 
 class Exports(Section):
     async def read(self, player_id: int) -> AsyncIterator[tuple[str, list[Record]]]:
-        """Each section's name with a batch of its records, at least once for each section."""
+        """Yield a person's data as (section, batch of records), each section at least once."""
         report = self._database.report
         for section, sql in _OWN.items():
             for skipped in itertools.count(0, ROWS_PER_BATCH):

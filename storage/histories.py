@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import AsyncIterator, Sequence
-from typing import NamedTuple
 
 from storage.database import Database, Statement, insert
 
@@ -10,49 +9,43 @@ GAMES_PER_BATCH = 50
 ROWS_PER_BATCH = 250
 
 
-class Span(NamedTuple):
-    """The ids of a batch's first game and its last."""
-
-    first: int
-    last: int
-
-
-class Link(NamedTuple):
-    """A way in which a game is someone's. An index leads from `owner` to `game`, in order."""
-
-    table: str
-    owner: str
-    game: str
-
+Span = tuple[int, int]
+"""The ids of a batch's first game and its last."""
+Link = tuple[str, str, str]
+"""What ties games to an owner: a table, its owner column and its game column, indexed in order."""
 
 PERSON = (
-    Link("matches", "starter_id", "id"),
-    Link("matches", "ended_by_id", "id"),
-    Link("boards", "guesser_id", "match_id"),
-    Link("boards", "setter_id", "match_id"),
-    Link("moves", "player_id", "match_id"),
+    ("matches", "starter_id", "id"),
+    ("matches", "ended_by_id", "id"),
+    ("boards", "guesser_id", "match_id"),
+    ("boards", "setter_id", "match_id"),
+    ("moves", "player_id", "match_id"),
 )
-SERVER = (Link("matches", "server_id", "id"),)
+SERVER = (("matches", "server_id", "id"),)
 
 
 def games_in_span(links: Sequence[Link]) -> str:
-    """A list for SQL's IN: the games of owner $1, from $2 to $3."""
-    each = "SELECT {game} FROM {table} WHERE {owner} = $1 AND {game} BETWEEN $2 AND $3"
-    return f"({' UNION '.join(each.format(**link._asdict()) for link in links)})"
+    """Write a list for SQL's IN: the games of owner $1, with ids from $2 to $3."""
+    games = " UNION ".join(
+        f"SELECT {game} FROM {table} WHERE {owner} = $1 AND {game} BETWEEN $2 AND $3"
+        for table, owner, game in links
+    )
+    return f"({games})"
 
 
 async def spans(database: Database, links: Sequence[Link], owner_id: int) -> AsyncIterator[Span]:
-    """Oldest first. Each is looked up when it is asked for, so the games may change meanwhile."""
+    """Yield an owner's games in batches, oldest first. Each is looked up only when it is needed."""
     first_few = f"ORDER BY id LIMIT {GAMES_PER_BATCH}"
-    each = f"""SELECT id FROM (
-        SELECT DISTINCT {{game}} AS id FROM {{table}} WHERE {{owner}} = $1 AND {{game}} > $2
-        {first_few}
-    ) AS linked"""
-    sql = f"{' UNION '.join(each.format(**link._asdict()) for link in links)} {first_few}"
+    games = " UNION ".join(
+        f"""SELECT id FROM (
+            SELECT DISTINCT {game} AS id FROM {table} WHERE {owner} = $1 AND {game} > $2 {first_few}
+        ) AS linked"""
+        for table, owner, game in links
+    )
     after = 0
-    while found := await database.report(sql, owner_id, after):
+    while found := await database.report(f"{games} {first_few}", owner_id, after):
         after = found[-1]["id"]
-        yield Span(found[0]["id"], after)
+        yield found[0]["id"], after
 
 
 async def delete_some(database: Database, table: str, owner: str, owner_id: int) -> bool:

@@ -39,13 +39,13 @@ class Home(NamedTuple):
     place: Place
     channel_id: int
     language: str
-    """That of whoever chose it, for a server with none of its own."""
+    """The language of whoever chose the channel, for a server with none of its own."""
     fault: Fault | None
     due_at: datetime
     day: date
-    """The last that a recap has been begun for."""
+    """The last day for which a recap has been begun."""
     resend_until: datetime | None
-    """Set until that recap is known to have been posted."""
+    """The deadline for sending that recap again. None once it is known to have been posted."""
     crowned: str | None
     """The last month whose leaders were named."""
 
@@ -66,7 +66,7 @@ class Homes(Section):
     async def set_channel(
         self, place: Place, channel_id: int, language: str, now: datetime, yesterday: date
     ) -> None:
-        """The first recap will be of today."""
+        """Choose a server's home channel. Its first recap will be of today."""
         args = (place.id, channel_id, language, now.timestamp(), yesterday.isoformat())
         await self._database.commit(enrol_server(place), (_SET_CHANNEL, args))
 

@@ -43,7 +43,7 @@ class Matches(Section):
         self._open: dict[int, Match] = {}
 
     async def get(self, match_id: int, version: int | None = None) -> Match | None:
-        """Given the version that the database holds now, memory can stand in for it safely."""
+        """Load a match. The copy in memory is used if it has `version`, the one now stored."""
         if (known := self._open.get(match_id)) and known.version == version:
             return known
         found = await self._database.fetch(rows.select("m.id = $1"), match_id)
@@ -58,12 +58,12 @@ class Matches(Section):
         return match
 
     async def first(self, sql: str, *args: object) -> Match | None:
-        """The match whose id a query finds."""
+        """Load the match whose id a query finds first."""
         found = await self._database.fetch(sql, *args)
         return await self.get(found[0]["id"]) if found else None
 
     async def latest(self, event: Event) -> Match | None:
-        """The last game to end in this channel, leaving out other people's personal games."""
+        """Find the last game to end in this channel, leaving out other people's personal games."""
         return await self.first(_LATEST, event.channel_id, event.player.id)
 
     async def next_to_lapse(self, shards: Shards) -> Match | None:
@@ -75,7 +75,7 @@ class Matches(Section):
         return int(max([await self._value(_RATED_DUELS, *p, *today) for p in (pair, pair[::-1])]))
 
     async def token(self, match: Match) -> str | None:
-        """That of the interaction which asked for its secrets, until they are all in."""
+        """Read the token of the interaction that asked for a match's secrets, until all are in."""
         return await self._value("SELECT token FROM matches WHERE id = $1", match.id) or None
 
     async def count_open(self) -> int:
@@ -96,7 +96,7 @@ class Matches(Section):
     async def prepare(
         self, before: M, after: M, event_id: int | None = None
     ) -> tuple[M, list[Statement]]:
-        """The match as it will be stored, and the statements that store it with its results."""
+        """Return the match as it will be stored, and the statements that store it with results."""
         results: list[Statement] = []
         if after.ending and not before.ending:
             settings = await self._servers.settings(after.place)
@@ -108,7 +108,7 @@ class Matches(Section):
         return after.saved(), statements
 
     async def save(self, before: M, after: M) -> M:
-        """For a change that time makes. A player's goes through Visit."""
+        """Save a change that time has made. A player's change goes through Visit."""
         after, statements = await self.prepare(before, after)
         await self._database.commit(*statements)
         return self.remember(after)

@@ -19,7 +19,7 @@ _ENROL_MEMBER = """
 
 
 def enrol(player: Player, place: Place, language: str | None) -> tuple[Statement, ...]:
-    """Names are kept by server, so a nickname never shows in another one."""
+    """Write the statements that store a player. Names are by server, so nicknames stay there."""
     if player.is_from_storage:  # if they have gone since, a foreign key refuses the commit
         return ((f"UPDATE players SET {_STAYS} WHERE id = $1", (player.id,)),)
     return (

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -28,7 +27,7 @@ _PAGE = (
 )
 _OWN = f"{_STANDINGS} AND player_id = $5"
 _AHEAD = f"SELECT COUNT(*) FROM tallies WHERE {_LISTED} AND (score, tiebreak) > ($5, $6)"
-# First on a board for a month that is over. Not stored, so an /unrank takes a title away too.
+# A title is first place in a month that is over. It is not stored, so /unrank takes it away too.
 _TITLES = f"""
     SELECT period, name, detail, player_id, player FROM (
         SELECT period, name, detail, player_id, score, tiebreak, {_PLAYER} AS player
@@ -82,8 +81,7 @@ class Page(NamedTuple):
     own: Standing | None
 
 
-@dataclass(frozen=True)
-class Stats:
+class Stats(NamedTuple):
     games: int
     wins: Tally
     rating: Tally
@@ -101,7 +99,7 @@ class Stats:
 
 class Records(Section):
     async def page(self, board: Leaderboard, number: int, reader: Player) -> Page:
-        """Pages count from 0. Equal players share a rank, across pages too."""
+        """Read a leaderboard's page, counting from 0. Equal players share a rank across pages."""
         skipped = number * PAGE_SIZE
         rows = await self._database.report(_PAGE, *board, skipped)
         ranks: dict[tuple[float, int], int] = {}
@@ -120,7 +118,7 @@ class Records(Section):
         return await self._titles("period = $2", place.id, month)
 
     async def stats(self, player: Player, place: Place, today: date, own_today: date) -> Stats:
-        """`own_today` is by the calendar that their dailies follow."""
+        """Gather a player's statistics. `own_today` is the date in their dailies' time zone."""
         past_months = "player_id = $2 AND period LIKE '____-__' AND period < $3"
         titles = await self._titles(past_months, place.id, player.id, Period.MONTH.as_of(today))
         sql = f"SELECT name, detail, times, total FROM tallies {_MEMBER} AND period = 'all'"
@@ -207,14 +205,14 @@ class GameSkill(NamedTuple):
     side: int
     guesses: int
     total: int | None
-    """None until they have been graded."""
+    """The sum of their skill scores, or None until they have been graded."""
 
 
 class Skills(Section):
     """The skill of a person's recent guesses. Each is graded once, when it is first asked for."""
 
     async def recent(self, player: Player, place: Place) -> list[GameSkill]:
-        """Newest first: their recent games, played out with no hint, and as many from before."""
+        """List their latest games played out with no hint, newest first: twice RECENT_GAMES."""
         found = await self._database.report(_RECENT, player.id, place.id)
         return [GameSkill(**row) for row in found]
 

@@ -34,20 +34,15 @@ class Removals(Section):
     async def catch_up(
         self, shards: Shards, has_bot: Callable[[int], bool], now: datetime
     ) -> list[Place]:
-        """On the removals and returns that the bot slept through. Returns the removals.
-
-        A server that has only the commands, or people's own installs, has nothing to remove.
-        """
+        """Record which servers removed or re-added the bot while offline. Returns the removals."""
         removed = []
         sql = "SELECT id, had_bot, left_at FROM servers WHERE id > 0"
         for row in await self._database.report(sql):
-            place, is_here = (
-                Place(server_id := row["id"]),
-                row["had_bot"] and row["left_at"] is None,
-            )
-            if has_bot(server_id) and not is_here:
+            # A server that has only the commands, or people's own installs, never had the bot.
+            place, was_here = Place(row["id"]), row["had_bot"] and row["left_at"] is None
+            if has_bot(place.id) and not was_here:
                 await self.mark_joined(place)
-            elif is_here and not has_bot(server_id) and shards.include(server_id):
+            elif was_here and not has_bot(place.id) and shards.include(place.id):
                 await self.mark_left(place, now)
                 removed.append(place)
         return removed
@@ -58,14 +53,12 @@ class Removals(Section):
         return [Place(server_id) for (server_id,) in found if shards.include(server_id)]
 
     async def purge(self, place: Place, now: datetime) -> bool:
-        """In small commits, and it stays due until the last. False if it came back meanwhile."""
-        database = self._database
+        """Delete a server's data in small commits. False if the bot was re-added meanwhile."""
+        database, left_by = self._database, (now - KEPT_AFTER_REMOVAL).timestamp()
 
         async def is_due() -> bool:
             sql = "SELECT 1 FROM servers WHERE id = $1 AND left_at <= $2"
-            return bool(
-                await database.report(sql, place.id, (now - KEPT_AFTER_REMOVAL).timestamp())
-            )
+            return bool(await database.report(sql, place.id, left_by))
 
         async for span in spans(database, SERVER, place.id):
             if not await is_due():
@@ -76,5 +69,6 @@ class Removals(Section):
                 pass
         if not await is_due():
             return False
+        # The server's own row goes last, so a purge that is cut short is still due.
         await database.commit(("DELETE FROM servers WHERE id = $1", (place.id,)), ask_for_scrub())
         return True

@@ -48,7 +48,7 @@ async def record(database: Database, match: M, day: date) -> tuple[M, list[State
     if isinstance(match, PuzzleGame):
         sql = _SOLVED_PUZZLE if match.winner else _MISSED_PUZZLE
         statements.append((sql, (match.place.id, match.starter.id)))
-    # In one order, so that two commits never wait for each other's rows.
+    # Players are updated in order of id, so that two commits never deadlock.
     for player, board in sorted(match.contestants(), key=lambda contestant: contestant[0].id):
         member = (match.place.id, player.id)
         statements.append((_WON if player == match.winner else _DID_NOT_WIN, member))
@@ -63,7 +63,7 @@ def add(match: Match, player: Player, tally: Tally) -> list[Statement]:
 
 
 async def _rate(database: Database, duel: Duel) -> tuple[Duel, list[Statement]]:
-    """Reading ahead of the commit is safe: a person is in one duel at a time in a server."""
+    """Rate a duel. Reading ahead is safe: a person is in one duel at a time in a server."""
     members = [(duel.place.id, board.guesser.id) for board in duel.boards if board.guesser]
     found = [await database.fetch(_GET_RATING, *member) for member in members]
     duel, ratings = duel.rate([Rating(**rows[0]) if rows else Rating() for rows in found])

@@ -1,4 +1,4 @@
-"""Between a match and its rows."""
+"""Turning a match into rows, and rows back into a match."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, replace
@@ -41,9 +41,9 @@ _FIELDS = {
     }
     for kind, cls in KINDS.items()
 }
-"""Each of a kind's other fields is kept in the column of the same name."""
+"""For each kind, how to read the fields that are kept in a column of the same name."""
 _WATCHED = {kind: attrgetter(*names, "lapses_at", "channel_id") for kind, names in _FIELDS.items()}
-"""All that can change in a match's own row, besides its version and time."""
+"""For each kind, a getter of all that can change in its row, besides the version and time."""
 
 
 def _name(column: str) -> str:
@@ -81,7 +81,7 @@ _CALL = """
 
 PRIVATE_KINDS = str(tuple(kind for kind, cls in KINDS.items() if cls.is_private))
 CHANNELS_KINDS = str(tuple(kind for kind, cls in KINDS.items() if not cls.is_personal))
-"""Lists for SQL's IN."""
+"""Kinds of game, as lists for SQL's IN."""
 
 
 def select(condition: str) -> str:
@@ -146,7 +146,7 @@ def creation(match: Match, event: Event) -> Iterator[Statement]:
 
 
 def changes(before: Match, after: Match, event_id: int | None = None) -> Iterator[Statement]:
-    """Only what differs: for an ordinary guess, the version and the move."""
+    """Write the statements for what differs: for an ordinary guess, the version and the move."""
     yield _ADVANCE, (after.id, before.version, after.touched_at.timestamp())
     for side, (old, new) in enumerate(zip(before.boards, after.boards, strict=True)):
         if old is not new and (columns := _board_state(new)) != _board_state(old):

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
-from storage.database import Conflict, Database, Statement, StorageError
+from storage.database import Conflict, Database, Statement, StorageError, closing_on_error
 from storage.drivers.sqlite.database import Sqlite
 from storage.drivers.sqlite.files import check_writable
 
@@ -30,9 +30,9 @@ TABLES = (
     "scrubs",
     "keys",
 )
-"""Each comes after those that it refers to."""
+"""Every table, each after those that it refers to."""
 
-# A read-only database opens without complaint, and SQLite keeps it so even once it is put right.
+# A read-only database opens without an error, and stays read-only until it is opened again.
 _PROVE_WRITABLE = ("DELETE FROM migrations WHERE number < 0", ())
 
 
@@ -58,13 +58,9 @@ async def connect(url: str) -> Database:
 
 
 async def open_database(url: str) -> Database:
-    """Connect and migrate."""
-    database = await connect_if_fit(url)
-    try:
+    """Connect to a database, and bring its tables up to date."""
+    async with closing_on_error(await connect_if_fit(url)) as database:
         await upgrade(database)
-    except BaseException:
-        await database.close()
-        raise
     return database
 
 
@@ -72,13 +68,9 @@ async def connect_if_fit(url: str) -> Database:
     """Connect, and change nothing. A database that is damaged, newer or not ours is refused."""
     if path := sqlite_path(url):
         check_writable(path)
-    database = await connect(url)
-    try:
+    async with closing_on_error(await connect(url)) as database:
         await database.check()
         await pending_migrations(database)
-    except BaseException:
-        await database.close()
-        raise
     return database
 
 
@@ -96,7 +88,7 @@ async def upgrade(database: Database) -> None:
 
 
 def _logging(steps: int) -> Callable[[int], None]:
-    """An upgrade is one transaction, and for a large database a long one."""
+    """Make a callback that logs an upgrade's step once a second, as a large one takes long."""
     logged_at = -math.inf
 
     def log_step(step: int) -> None:

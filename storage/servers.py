@@ -1,7 +1,6 @@
 """Servers and their settings."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from datetime import date, datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -11,8 +10,7 @@ from codebreaker.rules import DEFAULT_RULES, PRESETS, Rules
 from storage.database import Database, Row, Section, Statement, only_if
 
 
-@dataclass(frozen=True, slots=True)
-class ServerSettings:
+class ServerSettings(NamedTuple):
     language: str | None
     rules: Rules
     timezone: ZoneInfo
@@ -44,7 +42,7 @@ class Servers(Section):
     async def configure(
         self, place: Place, language: str | None, rules: Rules | None, timezone: ZoneInfo | None
     ) -> None:
-        """None leaves a setting as it is, and an empty language unsets it."""
+        """Change a server's settings. None leaves one as it is, and an empty language unsets it."""
         sql = """
             UPDATE servers SET language = NULLIF(COALESCE($2, language), ''),
                 rules = COALESCE($3, rules), timezone = COALESCE($4, timezone)
@@ -54,23 +52,23 @@ class Servers(Section):
         await self._database.commit(enrol_server(place), (sql, args))
 
     async def mark_welcomed(self, place: Place) -> None:
-        """Raises Conflict the second time."""
+        """Record that a server has been welcomed. Raises Conflict the second time."""
         sql = f"UPDATE servers SET welcomed = {only_if('welcomed = 0', '1')} WHERE id = $1"
         await self._database.commit(enrol_server(place), (sql, (place.id,)))
 
 
 class Shards(NamedTuple):
-    """Which servers are this process's to look after."""
+    """The shards that this process runs, which decide the servers that it looks after."""
 
     ids: Collection[int]
     total: int
 
     def include(self, server_id: int) -> bool:
-        """Shard 0 hears everything that is in no server."""
+        """Say whether a server is on these shards. Shard 0 has all that is in no server."""
         return (max(0, server_id) >> 22) % self.total in self.ids
 
     @property
     def sql(self) -> str:
-        """The same, as a condition on a row's server_id."""
+        """`include`, as an SQL condition on a row's server_id."""
         shard = f"CASE WHEN server_id > 0 THEN (server_id >> 22) % {self.total:d} ELSE 0 END"
         return f"{shard} IN ({', '.join(f'{n:d}' for n in self.ids)})"

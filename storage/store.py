@@ -1,4 +1,4 @@
-"""Everything that is remembered."""
+"""The store: the one object through which the bot reads and writes its data."""
 
 import contextlib
 import functools
@@ -97,7 +97,7 @@ class Store:
         return Visit(event, settings, visitor, contested_id, self._database, self.matches, seats)
 
     async def mark_asked(self, player: Player, channel_id: int, match: Match) -> None:
-        """Being asked for a secret in a DM counts as playing there."""
+        """Record that a player was asked for a secret in a DM, which counts as playing there."""
         with contextlib.suppress(Conflict):  # they have just been erased
             await self._database.commit((SET_LAST_PLAYED, (player.id, channel_id, match.id)))
 

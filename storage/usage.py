@@ -35,12 +35,12 @@ _BY_DAY = f"""
 """
 
 
-async def usage_in_all(database: Database) -> Usage:
+async def in_all(database: Database) -> Usage:
     return Usage(**(await database.report(_IN_ALL))[0])
 
 
-async def usage_by_day(database: Database, midnights: Sequence[float]) -> list[Usage]:
-    """For the day that starts at each of these times, in order. A game counts on its last day."""
+async def by_day(database: Database, midnights: Sequence[float]) -> list[Usage]:
+    """Count the use on each day, given their starts in order. A game counts on its last day."""
     numbers = range(len(midnights))
     days = " ".join(f"WHEN touched_at >= ${n + 1} THEN {n}" for n in reversed(numbers))
     rows = await database.report(_BY_DAY.format(days=days), *midnights)

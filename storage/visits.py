@@ -26,7 +26,7 @@ SET_LAST_PLAYED = """
 
 
 class Replayed(Exception):
-    """This event has been committed before."""
+    """Raised for an event that has been committed before."""
 
 
 class Visitor(NamedTuple):
@@ -40,7 +40,7 @@ class Visitor(NamedTuple):
 
 @dataclass(slots=True)
 class Visit:
-    """Nothing is locked. If another event changes a game first, saving raises Conflict."""
+    """One event's access to games. Nothing is locked: if another saves first, it is a Conflict."""
 
     event: Event
     settings: ServerSettings
@@ -62,7 +62,7 @@ class Visit:
         return match
 
     async def in_seat(self, seat_type: SeatType) -> Match | None:
-        """It may have lapsed."""
+        """Find the game in this type of seat, even if it has lapsed (run out of time)."""
         found = next((row["id"] for row in self._seats if row["type"] == seat_type), None)
         return await self.get(found) if found else None
 
@@ -77,7 +77,7 @@ class Visit:
         return LastPlayed(match, self.visitor.called_since) if match else None
 
     async def mark_played(self, match: Match) -> None:
-        """For a press that changes nothing else. Opening and saving a game mark it too."""
+        """Note the game as the player's last here. Opening and saving a game do that too."""
         if statements := self._marking(match):
             await self._database.commit(*self._enrolment(), *statements)
             self._marked(match)
@@ -87,7 +87,7 @@ class Visit:
         await self._database.commit((sql, (self.event.player.id, self.event.channel_id)))
 
     async def open(self, match: M, token: str | None = None) -> M:
-        """Discord's `token` is kept while secrets are awaited, to announce the start with."""
+        """Store a new game. `token` is kept while secrets are awaited, to announce the start."""
         room = await self._make_room(match, match.seats)
         await self._commit(match, [*room, *rows.creation(match, self.event)], token)
         return match

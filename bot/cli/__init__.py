@@ -14,8 +14,7 @@ _COMMANDS = {
     "doctor": ["doctor"],
     "games": ["play", "score"],
     "advice": ["solve", "strategy"],
-    "stats": ["stats"],
-    "data": ["backup", "restore", "copy"],
+    "data": ["backup", "restore", "copy", "stats"],
 }
 _MODULES = {command: module for module, commands in _COMMANDS.items() for command in commands}
 
@@ -29,7 +28,7 @@ class Subcommands(click.Group):
         return getattr(import_module(f"bot.cli.{module}"), name) if module else None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        """One line, not a traceback, for a full disk or an unreadable input."""
+        """Run the command. A full disk or an unreadable input gives one line, not a traceback."""
         try:
             return super().main(*args, **kwargs)
         except OSError as error:

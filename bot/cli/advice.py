@@ -53,12 +53,18 @@ def solve(rules: str | None, length: int | None, clues: tuple[str, ...]) -> None
 def strategy(rules: str, as_json: bool) -> None:
     """Count the engine's guesses over every secret."""
     plan = engine.strategy(PRESETS[rules])
-    lines = [json.dumps(plan.tree)] if as_json else summary(PRESETS[rules], plan)
-    click.echo("\n".join(lines))
+    if as_json:
+        click.echo(json.dumps(plan.tree))
+        return
+    click.echo(f"Rules:    {PRESETS[rules].name}, {plan.secrets:,} secrets")
+    click.echo(f"Opening:  {plan.tree['guess']}")
+    click.echo(f"Total:    {plan.total:,} guesses ({_standing(plan.optimal)})")
+    click.echo(f"Average:  {plan.total / plan.secrets:.4f}")
+    click.echo(f"Worst:    {plan.worst}")
 
 
 def _usual_length(codes: Sequence[str]) -> int | None:
-    """The commonest, so that the clue with a slip in it is the one that is refused."""
+    """Find the codes' commonest length, so that a mistyped clue is the one that is refused."""
     lengths = [len(read_any_code(code[:MAX_INPUT])) for code in codes]
     allowed = [n for n in lengths if n in range(SHORTEST, LONGEST + 1)]
     return statistics.mode(allowed) if allowed else None
@@ -81,7 +87,7 @@ def _not_a_clue(text: str, rules: Rules) -> Problem:
 
 
 def _assumptions(rules: Rules, clues: Sequence[Clue]) -> list[str]:
-    """Most games elsewhere have a 0, and the default rules have none."""
+    """Say which rules were assumed, and what a 0 would change. Most games elsewhere have one."""
     codes = map("".join, itertools.permutations(PRESETS["bulls"].symbols, rules.length))
     added = [code for code in codes if "0" in code and all(clue.allows(code) for clue in clues)]
     if not added:
@@ -109,14 +115,6 @@ def next_guess(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
         yield f"Best guess that can win: {hint.best_possible}"
     if hint.sampled:
         yield "There were too many guesses to try them all, so a sample was tried."
-
-
-def summary(rules: Rules, strategy: "engine.Strategy") -> Iterator[str]:
-    yield f"Rules:    {rules.name}, {strategy.secrets:,} secrets"
-    yield f"Opening:  {strategy.tree['guess']}"
-    yield f"Total:    {strategy.total:,} guesses ({_standing(strategy.optimal)})"
-    yield f"Average:  {strategy.total / strategy.secrets:.4f}"
-    yield f"Worst:    {strategy.worst}"
 
 
 def _standing(optimal: bool) -> str:

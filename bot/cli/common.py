@@ -13,7 +13,7 @@ rules_option = click.option(
 
 
 class Subcommand(click.Command):
-    """Click would quote a surplus argument, which could be a token or hold a password."""
+    """A command that never quotes a surplus argument, which could be a token or a password."""
 
     allow_extra_args = True
 

@@ -1,9 +1,10 @@
-"""`codebreaker backup`, `restore` and `copy`."""
+"""The commands that work on the database: `codebreaker backup`, `restore`, `copy` and `stats`."""
 
-import contextlib
 import os
-from collections.abc import AsyncIterator, Callable
+from datetime import datetime, time, timedelta
 from pathlib import Path
+from typing import NoReturn
+from zoneinfo import ZoneInfo
 
 import click
 from tqdm import tqdm
@@ -13,7 +14,7 @@ from bot.database import check_sqlite_name, name_of, naming_errors, open_unchang
 from bot.problems import Problem
 from bot.settings import Settings
 from bot.stopping import run_to_the_end
-from storage import backups, restoring, transfer
+from storage import backups, transfer, usage
 from storage.database import Damaged, Database, StorageError
 from storage.drivers.sqlite.files import check_writable
 from storage.schema import is_postgres, require_our_tables, sqlite_path
@@ -82,12 +83,22 @@ def copy(url: str) -> None:
     click.echo("If the bot was running, any moves made since the copy began are not in it.")
 
 
+@click.command(cls=Subcommand)
+@click.option(
+    "--days", type=click.IntRange(1, 366), default=7, show_default=True, help="Days to list."
+)
+def stats(days: int) -> None:
+    """Count servers, players and games, in all and by day, even during play."""
+    settings = Settings.load()
+    run_to_the_end(_print_usage(settings.database_url, settings.timezone, days))
+
+
 async def _back_up(url: str, file: Path) -> None:
     async with open_unchanged(url) as source:
         await require_our_tables(source)
         try:
-            async with _progress_bar(source, is_wanted=is_postgres(url)) as progress:
-                games = await backups.back_up(source, file, progress)
+            with await _progress_bar(source, is_wanted=is_postgres(url)) as bar:
+                games = await backups.back_up(source, file, bar.update)
         except StorageError as error:
             raise Problem(f"Cannot save {name_of(url)} as {file}: {error}") from None
         except OSError as error:
@@ -119,9 +130,9 @@ async def _remove_old(url: str, newest: Path, keep: int) -> None:
 async def _restore(url: str, file: Path, path: Path) -> None:
     with naming_errors(url):
         check_writable(path)
-        with restoring.keeping_others_out(path):
+        with backups.keeping_others_out(path):
             try:
-                games, set_aside = await restoring.restore(file, path)
+                games, set_aside = await backups.restore(file, path)
             except StorageError as error:
                 why = error.what if isinstance(error, Damaged) else str(error).partition(". ")[0]
                 raise Problem(f"Cannot restore {file}: {why}. Nothing has changed.") from None
@@ -135,15 +146,23 @@ async def _restore(url: str, file: Path, path: Path) -> None:
 async def _copy(url: str, target_url: str) -> None:
     async with open_unchanged(url) as source:
         await source.check(thorough=True)
-        async with _progress_bar(source, is_wanted=True) as progress:
-            with naming_errors(target_url):
-                await transfer.copy(source, target_url, progress)
+        with await _progress_bar(source) as bar, naming_errors(target_url):
+            await transfer.copy(source, target_url, bar.update)
 
 
-@contextlib.asynccontextmanager
-async def _progress_bar(
-    source: Database, *, is_wanted: bool
-) -> AsyncIterator[Callable[[int], object]]:
+async def _print_usage(url: str, zone: ZoneInfo, days: int) -> None:
+    today = datetime.now(zone).date()
+    dates = [today - timedelta(days=n) for n in reversed(range(days))]
+    midnights = [datetime.combine(date, time(), zone).timestamp() for date in dates]
+    async with open_unchanged(url) as database:
+        await require_our_tables(database)
+        rows = dict(zip(map(str, dates), await usage.by_day(database, midnights), strict=True))
+        rows["In all"] = await usage.in_all(database)
+    click.echo(f"{'Day':10}{'Servers':>12}{'Players':>12}{'Games':>12}")
+    for label, counts in rows.items():
+        click.echo(f"{label:10}" + "".join(f"{count:12,}" for count in counts))
+
+
+async def _progress_bar(source: Database, *, is_wanted: bool = True) -> "tqdm[NoReturn]":
     rows = await transfer.rows_to_copy(source) if is_wanted else 0
-    with tqdm(total=rows, unit=" rows", disable=None if is_wanted else True) as bar:
-        yield bar.update
+    return tqdm(total=rows, unit=" rows", disable=None if is_wanted else True)

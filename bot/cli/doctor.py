@@ -1,7 +1,6 @@
 """`codebreaker doctor`: what would stop the bot, and what to do. It changes nothing."""
 
 import asyncio
-from collections.abc import Awaitable
 
 import click
 import discord
@@ -41,20 +40,17 @@ async def _check_all() -> None:
     start_logging("CRITICAL")
     source = ENV_FILE.absolute() if read_env_file() else "the environment"
     _print("ok", f"The settings in {source} are valid.")
-    passed = [await _passes(check(settings)) for check in (_check_database, _check_discord)]
-    if not all(passed):
+    is_fit = True
+    for check in (_check_database, _check_discord):
+        try:
+            _print("ok", await check(settings))
+        except Outage as outage:
+            _print("warning", f"The token is unchecked. {outage.message}")
+        except Problem as problem:
+            _print("problem", problem.message)
+            is_fit = False
+    if not is_fit:
         raise click.exceptions.Exit(Problem.exit_code)
-
-
-async def _passes(check: Awaitable[str]) -> bool:
-    try:
-        _print("ok", await check)
-    except Outage as outage:
-        _print("warning", f"The token is unchecked. {outage.message}")
-    except Problem as problem:
-        _print("problem", problem.message)
-        return False
-    return True
 
 
 async def _check_database(settings: Settings) -> str:
@@ -98,7 +94,7 @@ async def _check_discord(settings: Settings) -> str:
 
 
 async def _check_gateway(client: discord.Client, settings: Settings) -> None:
-    """This starts no session."""
+    """Warn if the gateway is out of reach or few sessions are left. This starts no session."""
     try:
         gateway = await asyncio.wait_for(find_gateway(client, settings), TIMEOUT_SECONDS)
     except OUTAGES as error:

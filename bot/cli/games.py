@@ -32,7 +32,7 @@ def play(rules: str, at_random: bool, length: int | None) -> None:
 
 
 class _BoundedLines(io.TextIOWrapper):
-    """input() would read a line that never ends until memory ran out."""
+    """A stream that refuses an endless line, which input() would read until memory ran out."""
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]  # as the base does
         line = super().readline(LONGEST_LINE)

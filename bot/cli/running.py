@@ -16,7 +16,6 @@ from cogs.i18n.languages import LANGUAGES, SOURCE_LANGUAGE
 @click.command(cls=Subcommand)
 def run() -> None:
     """Run the bot, with settings from the environment or .env."""
-
     settings = Settings.load()
     token = settings.require_token()
     start_logging(settings.log_level, token=token, database_url=settings.database_url)
@@ -37,9 +36,5 @@ def demo(language: str, port: int) -> None:
         raise Problem('Install the demo extra, as in: pip install ".[demo]"')
     from bot.demo.server import serve
 
-    def announce(url: str) -> None:
-        click.echo(f"Open this address in a browser, and type /start:\n\n    {url}\n")
-        click.echo("Ctrl-C ends the demo.")
-
     start_logging("WARNING")
-    run_until_stopped(serve(language, port, announce), simulated=True)
+    run_until_stopped(serve(language, port), simulated=True)

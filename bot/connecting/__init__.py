@@ -1,1 +1,1 @@
-"""Reaching Discord: logging in, staying connected, and registering the commands."""
+"""Reaching Discord: logging in, and staying connected."""

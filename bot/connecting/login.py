@@ -31,7 +31,7 @@ async def log_in(client: discord.Client, settings: Settings) -> None:
 
 
 async def find_gateway(client: discord.Client, settings: Settings) -> private_api.GatewayInfo:
-    """And see that it answers: discord.py's first attempts recurse, until the stack is full."""
+    """Find the gateway and see that it answers. discord.py would retry until its stack is full."""
     gateway = await private_api.fetch_gateway_info(client)
     url = settings.discord_gateway_url or gateway.url
     async with asyncio.timeout(PROBE_SECONDS), aiohttp.ClientSession() as session:
@@ -56,7 +56,7 @@ async def stay_connected(
 
 
 def portal_warnings(application: discord.AppInfo) -> Iterator[str]:
-    """What would go wrong when someone adds the bot to a server."""
+    """List the developer portal's settings that would spoil adding the bot to a server."""
     config = application.guild_integration_config
     link = config.oauth2_install_params if config else application.install_params
     if link and "bot" not in link.scopes and not application.custom_install_url:

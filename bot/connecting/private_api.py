@@ -6,7 +6,8 @@ import discord
 from discord import app_commands
 from yarl import URL
 
-_ENTRY_POINT = 4
+_ENTRY_POINT = 4  # the type of the command that launches an Activity
+ENTRY_POINT_LEFT_OUT = 50240  # Discord's error code for a sync that would delete it
 
 
 class GatewayInfo(NamedTuple):
@@ -25,13 +26,13 @@ def use_gateway(url: str) -> None:
 
 
 async def fetch_gateway_info(client: discord.Client) -> GatewayInfo:
-    """Left to ask for this itself, discord.py would neither retry nor take another address."""
+    """Ask where the gateway is. discord.py would neither retry this nor take another address."""
     shard_count, url, limits = await client.http.get_bot_gateway()
     return GatewayInfo(shard_count, url, discord.SessionStartLimits(**limits))
 
 
 async def sync_keeping_entry_point(tree: app_commands.CommandTree[Any]) -> None:
-    """An app with an Activity has a kind of command that tree.sync() would try to delete."""
+    """Sync the commands, but keep an Activity's entry point, which tree.sync() would delete."""
     http, application_id = tree.client.http, tree.client.application_id
     payload = [
         await command.get_translated_payload(tree, tree.translator)

@@ -20,7 +20,7 @@ OUTAGES = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, 
 async def keep_trying(
     goal: str, attempt: Callable[[], Awaitable[Result]], *, longest_pause: int = 60
 ) -> Result:
-    """`goal` finishes the sentence "Could not ..."."""
+    """Repeat `attempt` until it works, ever more slowly. The log says "Could not <goal>"."""
     pause = 1
     while True:
         try:
@@ -34,7 +34,7 @@ async def keep_trying(
 
 
 def describe(error: BaseException) -> str:
-    """On one line, even if Discord's answer was a web page."""
+    """Describe an error on one line, even if Discord's answer was a web page."""
     if isinstance(error, discord.GatewayNotFound):
         error = error.__cause__ or error
     return textwrap.shorten(str(error), 300) or "no answer in time"

@@ -1,4 +1,4 @@
-"""From a line typed in one go, such as `/start pegs length:5`, to a command and its options.
+"""Reading a line typed in one go, such as `/start pegs length:5`, as a command and its options.
 
 Discord's own client does this as one types. simcord's wants each command picked from a list.
 """
@@ -15,6 +15,7 @@ from cogs.i18n.words import words_for
 Spec = dict[str, Any]
 """A command, option or choice, as it was registered with Discord."""
 T = TypeVar("T")
+_PLACEHOLDERS = {Kind.boolean: "true|false", Kind.user: "@…", Kind.channel: "#…"}
 
 
 class MenuEntry(NamedTuple):
@@ -28,19 +29,13 @@ class MenuEntry(NamedTuple):
             choices = "|".join(str(choice["value"]) for choice in option.get("choices") or [])
             if "max_value" in option:
                 choices = f"{option['min_value']}–{option['max_value']}"
-            elif option["type"] == Kind.boolean.value:
-                choices = "true|false"
-            elif option["type"] == Kind.user.value:
-                choices = "@…"
-            elif option["type"] == Kind.channel.value:
-                choices = "#…"
-            part = f"{option['name']}:{choices or '…'}"
+            part = f"{option['name']}:{_PLACEHOLDERS.get(Kind(option['type']), choices or '…')}"
             parts.append(part if option.get("required") else f"[{part}]")
         return " ".join(parts)
 
 
 def commands_by_spelling(specs: list[Spec]) -> dict[str, MenuEntry]:
-    """Every command and subcommand, under its name in every language."""
+    """List every command and subcommand under its name in every language."""
     commands = {}
     for spec in specs:
         options = spec.get("options") or []
@@ -58,7 +53,7 @@ def in_any_language(key: str) -> list[str]:
 
 
 def take(spellings: Mapping[str, T], text: str) -> tuple[T, str] | None:
-    """What the longest spelling at the start of `text` stands for, and the rest of the text."""
+    """Match the longest spelling at the start of `text`. Returns its meaning and the rest."""
     for spelling in sorted(spellings, key=len, reverse=True):
         pattern = r"\s*".join(map(re.escape, spelling.split())) + r"(?!(?a:(?<=\w)\w))\s*"
         if found := re.match(pattern, text, re.IGNORECASE):
@@ -69,10 +64,7 @@ def take(spellings: Mapping[str, T], text: str) -> tuple[T, str] | None:
 def read_options(
     command: MenuEntry, text: str, mentions: Mapping[str, object]
 ) -> dict[str, object] | None:
-    """A value with no `name:` goes to the first option that takes it. None if none does.
-
-    `mentions` holds what each `@person` and `#channel` stands for.
-    """
+    """Read a command's options, or None if a value fits none. `mentions` maps `@…` and `#…`."""
     labels = {
         f"{name} {colon}": option
         for option in command.options
@@ -85,7 +77,7 @@ def read_options(
         candidates.sort(key=lambda option: not any(_spellings(option, mentions)))  # free text last
         if labelled := take(labels, text):
             candidates, text = [labelled[0]], labelled[1]
-        for option in candidates:
+        for option in candidates:  # a value with no `name:` goes to the first that takes it
             spellings = dict(_spellings(option, mentions))
             if read := take(spellings, text) if spellings else _take_text(labels, text):
                 values[option["name"]], text = read
@@ -96,14 +88,14 @@ def read_options(
 
 
 def _take_text(labels: Mapping[str, Spec], text: str) -> tuple[str, str]:
-    """Free text runs to the next label, spaces and all."""
+    """Split off free text, spaces and all, up to the next label."""
     starts = (gap.end() for gap in re.finditer(r"\s+", text) if take(labels, text[gap.end() :]))
     end = next(starts, len(text))
     return text[:end].strip(), text[end:]
 
 
 def _spellings(option: Spec, mentions: Mapping[str, object]) -> Iterator[tuple[str, object]]:
-    """Each way to write each value of an option. There are none for free text."""
+    """List each way to write each value of an option. There are none for free text."""
     for choice in option.get("choices") or []:
         yield from ((name, choice["value"]) for name in (*_names(choice), str(choice["value"])))
         short_names = (re.split("[（：(:]", name)[0] for name in _names(choice))

@@ -8,7 +8,8 @@ from typing import Any
 import discord
 from simcord import ChannelHandle, Env, MemberActor, OptionError
 
-from bot.demo.lines import Spec, commands_by_spelling, in_any_language, read_options, take
+from bot.demo.lines import commands_by_spelling, in_any_language, read_options, take
+from bot.demo.private_simcord import registered_commands
 from cogs.answering.clock import Clock
 from cogs.i18n.words import Words
 
@@ -20,7 +21,7 @@ class SkippingClock(Clock):
         return super().now() + self.skipped
 
     def monotonic(self) -> float:
-        """Not the system's, which simcord replaces for some of the bot's tasks and not others."""
+        """Follow `now`. simcord replaces the system's clock for some tasks and not for others."""
         return self.now().timestamp()
 
 
@@ -32,18 +33,17 @@ class DemoPlayer(MemberActor):
         self,
         env: Env,
         member: MemberActor,
-        commands: list[Spec],
         mentions: Mapping[str, object],
         guide: MemberActor,
         words: Words,
         clock: SkippingClock,
     ) -> None:
         super().__init__(env, member.guild, member.user)
-        self._commands, self._mentions = commands_by_spelling(commands), mentions
+        self._commands, self._mentions = commands_by_spelling(registered_commands(env)), mentions
         self._guide, self._words, self._clock = guide, words, clock
 
     async def send(self, channel: ChannelHandle, content: str = "", **rest: Any) -> discord.Message:
-        """Returns the message for the page to scroll to. A command is never posted as chat."""
+        """Run a line as a command, or post it as chat. Returns the message to scroll to."""
         line = content.strip()
         if not line.startswith(("/", "／")):
             await super().send(channel, content, **rest)

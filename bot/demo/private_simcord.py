@@ -43,7 +43,7 @@ class LivePreview(Preview):
         )
         self._server = _Server(self, port)
         self.lock = asyncio.Lock()
-        """simcord refuses to do two things at once, so they queue."""
+        """Makes actions queue, since simcord refuses to do two things at once."""
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self.lock:
@@ -70,7 +70,7 @@ class _Server(PreviewServer):
 
 
 def keep_time(env: Env, clock: Clock) -> None:
-    """simcord's clock stands still unless it is moved, and the page shows its time."""
+    """Move simcord's clock, which the page shows, up to ours. It stands still otherwise."""
     env.backend.advance_clock(max(0, (clock.now() - env.now()).total_seconds()))
 
 
@@ -84,7 +84,7 @@ def registered_commands(env: Env) -> list[Spec]:
 
 
 def set_language(env: Env, locale: str) -> None:
-    """simcord knows only en-US. Like Discord, translate the menu and send the English names."""
+    """Translate the menu but send the English names, as Discord does. simcord knows only en-US."""
 
     def translate(spec: Spec) -> None:
         for field in ("name", "description"):

@@ -2,22 +2,16 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
 from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
+import click
 import discord
 import simcord
 
 from bot.client import Codebreaker
+from bot.demo import private_simcord
 from bot.demo.player import DemoPlayer, SkippingClock
-from bot.demo.private_simcord import (
-    LivePreview,
-    keep_time,
-    registered_commands,
-    set_bot_name,
-    set_language,
-)
 from bot.problems import Problem
 from cogs.answering import TimedCog
 from cogs.i18n.languages import nearest
@@ -37,7 +31,7 @@ class DemoBot(Codebreaker):
             cog.timer.cancel()
 
     async def fire_timers(self) -> bool:
-        """Fire those that are due, and say whether there were any."""
+        """Fire the timers that are due, and say whether there were any."""
         due = [cog for cog in self.timed if cog.due_at <= self.clock.now()]
         for cog in due:
             await cog.fire()
@@ -46,7 +40,7 @@ class DemoBot(Codebreaker):
         return bool(due)
 
 
-async def serve(language: str, port: int, announce: Callable[[str], None]) -> None:
+async def serve(language: str, port: int) -> None:
     """Serve the page until cancelled."""
     words, clock = words_for(language), SkippingClock()
     locale = next(each.value for each in discord.Locale if nearest(each.value) == language)
@@ -58,23 +52,24 @@ async def serve(language: str, port: int, announce: Callable[[str], None]) -> No
         await bot.store.dailies.keep_key("demo")
         simulation = simcord.run(bot, check_errors=False, settle_timeout=60)
         env = await opened.enter_async_context(simulation)
-        keep_time(env, clock)
-        set_language(env, locale)
+        private_simcord.keep_time(env, clock)
+        private_simcord.set_language(env, locale)
         channel, players = await _create_server(env, words, locale, clock)
 
-        preview = LivePreview(env, channel, players, locale, port)
+        preview = private_simcord.LivePreview(env, channel, players, locale, port)
         try:
             await opened.enter_async_context(preview)
         except simcord.SetupError as error:
             if not isinstance(error.__cause__, OSError):
                 raise
             raise Problem(f"Port {port} cannot be opened. Try another, or no --port.") from None
-        announce(preview.url)
+        click.echo(f"Open this address in a browser, and type /start:\n\n    {preview.url}\n")
+        click.echo("Ctrl-C ends the demo.")
         while True:
             await asyncio.sleep(TICK_SECONDS)
             async with preview.lock:
-                keep_time(env, clock)
-                with env.time_context():  # sends what goes through tokens to simcord
+                private_simcord.keep_time(env, clock)
+                with env.time_context():  # so that interaction webhooks reach simcord
                     has_fired = await bot.fire_timers()
                 if has_fired:
                     await preview.refresh()
@@ -83,7 +78,7 @@ async def serve(language: str, port: int, announce: Callable[[str], None]) -> No
 async def _create_server(
     env: simcord.Env, words: Words, locale: str, clock: SkippingClock
 ) -> tuple[simcord.ChannelHandle, list[DemoPlayer]]:
-    bot_user = set_bot_name(env, "Codebreaker")
+    bot_user = private_simcord.set_bot_name(env, "Codebreaker")
     users = [env.create_user(words("demo-player", number=number)) for number in (1, 2, 3)]
     guild = env.create_guild("Demo", owner=users[0], preferred_locale=locale)
     channel = guild.create_text_channel("codebreaker", topic=words("demo-topic"))
@@ -92,7 +87,4 @@ async def _create_server(
     bot = simcord.MemberActor(env, guild, bot_user)
     names = {f"@{member.name}": member for member in (*members, bot)} | {"#codebreaker": channel}
     await guide.send(channel, words("demo-welcome"))
-    commands = registered_commands(env)
-    return channel, [
-        DemoPlayer(env, member, commands, names, guide, words, clock) for member in members
-    ]
+    return channel, [DemoPlayer(env, member, names, guide, words, clock) for member in members]

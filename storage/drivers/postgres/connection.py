@@ -1,23 +1,23 @@
-"""One connection to PostgreSQL, direct or through a pooler, with rows that read like SQLite's."""
+"""Connections to PostgreSQL, direct or through a pooler, with rows that read like SQLite's."""
 
 import asyncio
 import contextlib
 import functools
 import socket
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from typing import Any, ClassVar, Self, TypeVar
 
 import psycopg
 from psycopg.pq import TransactionStatus
 
-from storage.database import Row, Statement
+from storage.database import Row, Statement, closing_on_error
 
 Result = TypeVar("Result")
 
 TIMEOUT_SECONDS = 6
 IDLE_SECONDS = 240  # firewalls forget a quiet connection without telling either end
-# Or the server would go on queueing for connections that we have dropped.
+# Without this, the server would go on waiting for locks for connections that we have dropped.
 LOCK_TIMEOUT = f"lock_timeout = '{TIMEOUT_SECONDS - 1}s'"
 
 
@@ -30,19 +30,15 @@ class Connection:
 
     @classmethod
     async def open(cls, options: dict[str, Any]) -> Self:
-        """A pooler such as PgBouncer shares sessions, so behind one we leave nothing in them."""
+        """Connect. A pooler such as PgBouncer shares sessions, so behind one we set nothing."""
         opened = await psycopg.AsyncConnection.connect(
             **options, autocommit=True, prepare_threshold=None
         )
-        self = cls(opened)
-        try:
+        async with closing_on_error(cls(opened)) as self:
             ((process,),) = await self.fetch("SELECT pg_backend_pid()")
             if process == opened.info.backend_pid:  # a pooler makes this number up
                 await self.fetch(f"SET {LOCK_TIMEOUT}")
                 opened.prepare_threshold = 2
-        except BaseException:
-            await self.close()
-            raise
         return self
 
     async def fetch(self, sql: str, args: Sequence[object] = ()) -> list[Row]:
@@ -57,7 +53,7 @@ class Connection:
     def is_reusable(self) -> bool:
         link = self._connection.pgconn
         with contextlib.suppress(psycopg.OperationalError):
-            link.consume_input()  # a server that has stopped left a farewell,
+            link.consume_input()  # a server that has stopped has sent a last message,
             link.consume_input()  # and then closed the socket
         is_fresh = time.monotonic() - self._used_at < IDLE_SECONDS
         return is_fresh and self.is_idle()
@@ -67,7 +63,7 @@ class Connection:
         return is_done and self._connection.pgconn.transaction_status == TransactionStatus.IDLE
 
     async def close(self) -> None:
-        """Ends any work in hand at once, and the server rolls it back."""
+        """Close the connection. Any running work ends at once, and the server rolls it back."""
         if self._work and not self._work.done() and not self._connection.closed:
             with (
                 contextlib.suppress(OSError),
@@ -78,7 +74,7 @@ class Connection:
         await self._connection.close()
 
     def _run(self, work: Coroutine[Any, Any, Result]) -> Awaitable[Result]:
-        """Shielded: if cancelled, psycopg would wait for a server that may never answer."""
+        """Run `work` under a shield. If cancelled, psycopg could wait for the server forever."""
         self._used_at = time.monotonic()
         self._work = task = asyncio.create_task(work)
         return asyncio.shield(task)
@@ -99,8 +95,41 @@ class Connection:
         await self._connection.commit()
 
 
+class Pool:
+    """Connections made on demand. psycopg_pool's background ones hide errors and recover late."""
+
+    def __init__(self, options: dict[str, Any], size: int) -> None:
+        self._options = options
+        self._slots = asyncio.Semaphore(size)
+        self._idle: list[Connection] = []
+        self._busy: set[Connection] = set()
+
+    @contextlib.asynccontextmanager
+    async def connection(self) -> AsyncIterator[Connection]:
+        async with self._slots:
+            while self._idle and not self._idle[-1].is_reusable():
+                await self._idle.pop().close()
+            connection = self._idle.pop() if self._idle else await Connection.open(self._options)
+            self._busy.add(connection)
+            try:
+                yield connection
+            except psycopg.NotSupportedError:  # a migration has outdated our prepared statements
+                await connection.close()
+                raise
+            finally:
+                self._busy.remove(connection)
+                if connection.is_idle():
+                    self._idle.append(connection)
+                else:
+                    await connection.close()
+
+    async def close(self) -> None:
+        for connection in (*self._idle, *self._busy):
+            await connection.close()
+
+
 class NamedRow(tuple[Any, ...]):
-    """Reads like a sqlite3.Row."""
+    """A row that can be read by column name, like a sqlite3.Row."""
 
     positions: ClassVar[dict[str, int]]
 
@@ -123,5 +152,5 @@ def named_rows(cursor: psycopg.AsyncCursor[Row]) -> Callable[[Sequence[Any]], Ro
 
 
 def untyped(args: Sequence[object]) -> list[str | None]:
-    """As text, an argument takes its type from where it stands in the SQL."""
+    """Turn arguments into text, so that each takes its type from where it stands in the SQL."""
     return [a if a is None else str(int(a) if isinstance(a, bool) else a) for a in args]

@@ -8,18 +8,8 @@ from typing import Any, Self
 
 import psycopg
 
-from storage.database import (
-    Chunk,
-    Conflict,
-    Database,
-    Progress,
-    Row,
-    Statement,
-    StorageError,
-    insert_sql,
-)
-from storage.drivers.postgres.connection import TIMEOUT_SECONDS, Connection
-from storage.drivers.postgres.pool import Pool
+from storage.database import Chunk, Conflict, Database, Progress, Row, Statement, StorageError
+from storage.drivers.postgres.connection import TIMEOUT_SECONDS, Connection, Pool
 from storage.drivers.postgres.url import read_url
 
 GAME_CONNECTIONS = 8
@@ -58,7 +48,7 @@ class Postgres(Database):
         return {name for (name,) in rows}
 
     async def check(self, *, thorough: bool = False) -> None:
-        """The server checks its own pages as it reads them, which leaves how it was set up."""
+        """Check the encoding and the right to create tables. The server checks its own pages."""
         ((encoding, may_create),) = await self.fetch(_SET_UP)
         if encoding not in ("UTF8", "SQL_ASCII"):
             raise StorageError(f"{encoding} cannot hold every name. Create it with ENCODING UTF8.")
@@ -89,9 +79,8 @@ class Postgres(Database):
         analyse = f"ANALYZE {', '.join(await self.tables())}"
         async with _acquire(self._games, None) as connection:
             await connection.fetch("BEGIN")
-            async for table, columns, rows in chunks:
-                sql = insert_sql(table, columns) + " ON CONFLICT DO NOTHING"
-                await connection.execute_many(sql, rows)
+            async for chunk in chunks:
+                await connection.execute_many(chunk.sql, chunk.rows)
             await connection.fetch(analyse)
             await connection.fetch("COMMIT")
 
@@ -102,7 +91,7 @@ class Postgres(Database):
 
 @contextlib.asynccontextmanager
 async def _acquire(pool: Pool, seconds: float | None) -> AsyncIterator[Connection]:
-    """Drops PostgreSQL's own errors, whose details quote the row, secrets and all."""
+    """Borrow a connection. PostgreSQL's errors become ours, as theirs can quote secrets."""
     try:
         async with asyncio.timeout(seconds), pool.connection() as connection:
             yield connection

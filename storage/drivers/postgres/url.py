@@ -1,4 +1,4 @@
-"""From a PostgreSQL URL to libpq's connection options. No error here quotes a value."""
+"""Reading a PostgreSQL URL as libpq's connection options. No error here quotes a value."""
 
 import os
 import re
@@ -18,10 +18,7 @@ _LIBPQ_OPTIONS = {"ssl", "requiressl", *(each.keyword.decode() for each in Conni
 
 
 def read_url(url: str) -> dict[str, Any]:
-    """Read a URL as psql does. An option that libpq lacks, like search_path, goes to the server.
-
-    The server refuses it by name unless it is a setting, so no option is dropped in silence.
-    """
+    """Read a URL as psql does. An option that libpq lacks, like search_path, goes to the server."""
     # Spaces, and a % that starts no escape, stand for themselves.
     url = re.sub(r"%(?![0-9A-Fa-f]{2})", "%25", quote(url, safe=string.punctuation))
     split_at = url.find(
@@ -33,7 +30,7 @@ def read_url(url: str) -> dict[str, Any]:
         name, has_value, value = option.partition("=")
         if name in _LIBPQ_OPTIONS or not has_value or "@" in name:
             own.append(option)
-        else:
+        else:  # the server refuses it by name unless it is a setting, so none is silently dropped
             settings.append(f"-c {name}=" + re.sub(r"[\\\s]", r"\\\g<0>", unquote_plus(value)))
     try:
         options: dict[str, Any] = conninfo_to_dict(f"{address}?{'&'.join(own)}")
@@ -45,13 +42,9 @@ def read_url(url: str) -> dict[str, Any]:
         written = options.get("options", os.environ.get("PGOPTIONS", ""))
         options["options"] = " ".join([written, *settings])
     if options.get("sslrootcert", os.environ.get("PGSSLROOTCERT")) == "system":
-        _find_system_certificates()
+        # psycopg's wheel has an OpenSSL of its own, which does not know the system's certificates.
+        paths = ssl.get_default_verify_paths()
+        for name, path in (("SSL_CERT_FILE", paths.cafile), ("SSL_CERT_DIR", paths.capath)):
+            if path:
+                os.environ.setdefault(name, path)
     return options | {"client_encoding": "UTF8"}
-
-
-def _find_system_certificates() -> None:
-    """psycopg's wheel has an OpenSSL of its own, which does not know where they are."""
-    paths = ssl.get_default_verify_paths()
-    for name, path in (("SSL_CERT_FILE", paths.cafile), ("SSL_CERT_DIR", paths.capath)):
-        if path:
-            os.environ.setdefault(name, path)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from storage.database import Conflict, Damaged, StorageError
+from storage.database import Conflict, Damaged, StorageError, closing_on_error
 
 BUSY_SECONDS = 0.25
 """How long SQLite waits for a lock. It is short, because that wait cannot be interrupted."""
@@ -34,16 +34,13 @@ async def connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connectio
         uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS, cached_statements=400
     )
     connection.row_factory = aiosqlite.Row
-    try:
+    async with closing_on_error(connection):
         await connection.executescript(_SET_UP)
-    except BaseException:
-        await connection.close()
-        raise
     return connection
 
 
 async def interrupt(connection: aiosqlite.Connection) -> None:
-    """End the work in hand, which may be a check of the whole file."""
+    """Stop the connection's running query, which may be a check of the whole file."""
     idle = asyncio.ensure_future(connection.cursor())
     while not idle.done():
         await connection.interrupt()

@@ -12,16 +12,7 @@ from typing import Self
 
 import aiosqlite
 
-from storage.database import (
-    Chunk,
-    Damaged,
-    Database,
-    Progress,
-    Row,
-    Statement,
-    StorageError,
-    insert_sql,
-)
+from storage.database import Chunk, Damaged, Database, Progress, Row, Statement, StorageError
 from storage.drivers.sqlite import files
 from storage.drivers.sqlite.connection import (
     check_version,
@@ -37,7 +28,7 @@ log = logging.getLogger(__name__)
 FOLD_ATTEMPTS = 300
 FOLD_PAUSE_SECONDS = 0.2
 SMALL_FILE = 8 << 20
-"""Rewritten in the time of a few commits."""
+"""A file up to this size is rewritten in the time of a few commits."""
 QUIET_SECONDS = 10
 _GAVE_WAY = (sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_BUSY)
 _SIZE = """
@@ -60,7 +51,7 @@ class Sqlite(Database):
                 path = path.resolve()  # noqa: ASYNC240
                 header = files.check_before_opening(path)
                 files.create(path)
-                # As it closes, a connection that may write folds the -wal in and removes it. A
+                # As it closes, a connection that may write merges the -wal and removes it. A
                 # read-only one does neither, and so would leave behind a -wal that it had made.
                 read_only = files.wal_of(path).exists()
                 readers = []
@@ -87,11 +78,11 @@ class Sqlite(Database):
         await writer.commits.submit(statements)
 
     async def probe(self, *statements: Statement) -> None:
-        if not self._is_rewriting:  # which would give way to a move
+        if not self._is_rewriting:  # a probe would only wait, as a rewrite stops for moves alone
             await self._require_writer().commits.submit(statements)
 
     async def rewrite(self) -> bool:
-        """VACUUM, since even with secure_delete a row that moved can leave a copy in its old page.
+        """Run VACUUM, since even with secure_delete a row that moved can leave a copy behind.
 
         Commits wait for it, so a large file needs a quiet moment and gives way to the first move.
         """
@@ -149,7 +140,7 @@ class Sqlite(Database):
     async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
         with translating_errors():
             writer = self._writer = self._writer or Writer(await connect(self._path), self._path)
-            await writer.turn_wal_on()
+            await writer.execute_when_unlocked("PRAGMA journal_mode=WAL")
             async with writer.transaction():
                 for number, (sql, args) in enumerate(statements, 1):
                     progress(number)
@@ -172,12 +163,11 @@ class Sqlite(Database):
         writer = self._require_writer()
         with translating_errors():
             async with writer.transaction():
-                async for table, columns, rows in chunks:
-                    sql = dialect(insert_sql(table, columns)) + " ON CONFLICT DO NOTHING"
-                    await writer.connection.executemany(sql, map(tuple, rows))
+                async for chunk in chunks:
+                    await writer.connection.executemany(dialect(chunk.sql), map(tuple, chunk.rows))
 
     async def close(self) -> None:
-        """Close every connection. If the writer is the last, it folds the -wal in."""
+        """Close every connection. If the writer is the last, it merges the -wal into the file."""
         if self._is_closed:
             return
         self._is_closed = True

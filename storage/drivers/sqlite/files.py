@@ -1,4 +1,4 @@
-"""A SQLite database's files. SQLite's own errors never say which of them is at fault."""
+"""Checks on a SQLite database's files. SQLite's own errors never say which is at fault."""
 
 import glob
 import io

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 LOCK_ATTEMPTS = round(6 / BUSY_SECONDS)
 PAUSE_SECONDS = 5
-"""After this long with no move, the -wal is folded into the main file."""
+"""After this long with no move, the -wal is folded (merged) into the main file."""
 
 
 class Writer:
@@ -36,11 +36,8 @@ class Writer:
         self._stamp, self._is_wal_empty = 0, True
         self._watching: asyncio.Task[None] | None = None
 
-    async def turn_wal_on(self) -> None:
-        await self._execute_when_unlocked("PRAGMA journal_mode=WAL")
-
     async def start(self) -> None:
-        """Stamp the file if it is new, and begin to look after it."""
+        """Give a new file its random stamp (see files.Header), and begin to watch the files."""
         async with self.transaction():
             ((stamp,),) = await self.connection.execute_fetchall("PRAGMA user_version")
             self._stamp = stamp or 1 + secrets.randbits(30)
@@ -53,7 +50,7 @@ class Writer:
     async def transaction(self) -> AsyncIterator[None]:
         async with self.lock:
             try:
-                await self._execute_when_unlocked("BEGIN IMMEDIATE")
+                await self.execute_when_unlocked("BEGIN IMMEDIATE")
                 if self._stamp and self._is_wal_empty:  # so that each -wal names its database
                     await self.connection.execute_fetchall(f"PRAGMA user_version={self._stamp}")
                 yield
@@ -65,7 +62,7 @@ class Writer:
                 raise
 
     def check_files(self) -> None:
-        """Refuse to go on once a file is gone. SQLite would, and the moves would be lost."""
+        """Raise StorageError if a file is gone. SQLite would write on, and lose the moves."""
         is_ours = read_header(self._file).mode == WAL_MODE
         for file, inode in self._inodes.items():
             with contextlib.suppress(FileNotFoundError):
@@ -127,7 +124,7 @@ class Writer:
             return first + await self._commit_together(batch[len(batch) // 2 :])
         return [None] * len(batch)
 
-    async def _execute_when_unlocked(self, sql: str) -> None:
+    async def execute_when_unlocked(self, sql: str) -> None:
         for attempts_left in reversed(range(LOCK_ATTEMPTS)):
             try:
                 await self.connection.execute_fetchall(sql)
