@@ -18,7 +18,7 @@ class Player:
 
     @property
     def is_erased(self) -> bool:
-        """Erasing a person leaves their moves to a nameless player with a negative id."""
+        """Whether this stands in for an erased person. Their moves stay, under a negative id."""
         return self.id < 0
 
     @property
@@ -55,7 +55,7 @@ class Board(NamedTuple):
     """What a rated duel did to the guesser."""
 
     def __repr__(self) -> str:
-        """With no code in it, so that a logged board gives nothing away."""
+        """Describe the board without any code, so that a log gives nothing away."""
         return f"<Board of {self.rules.name}, {len(self.moves)} moves>"
 
     @property
@@ -75,22 +75,27 @@ class Board(NamedTuple):
         return self.is_solved or not self.guesses_left
 
     @property
+    def is_standard(self) -> bool:
+        return not self.rules.is_custom and self.mode is not Mode.EVIL
+
+    @property
     def guessers(self) -> set[Player]:
-        """Those who have guessed."""
+        """The players who have made a guess."""
         return {move.player for move in self.moves}
 
     def admits(self, player: Player) -> bool:
         return player != self.setter and self.guesser in (None, player)
 
     def read_guess(self, text: str) -> Code:
-        """The code in `text`, if it may be played here."""
+        """Read the code in `text`, and refuse it if it may not be played on this board."""
         code = read_code(text, self.rules)
         for turn, move in enumerate(self.moves, 1):
             if move.code == code:
                 raise self._refusal(Reason.ALREADY_GUESSED, code, turn)
-        for turn, clue in enumerate(self.clues, 1) if self.mode is Mode.HARD else ():
-            if not clue.allows(code):
-                raise self._refusal(Reason.BREAKS_CLUE, code, turn)
+        if self.mode is Mode.HARD:
+            for turn, clue in enumerate(self.clues, 1):
+                if not clue.allows(code):
+                    raise self._refusal(Reason.BREAKS_CLUE, code, turn)
         return code
 
     def guess(self, player: Player, text: str) -> Self:

@@ -1,4 +1,4 @@
-"""From what a person wrote down of a game played elsewhere to its guesses and their answers."""
+"""Reads the guesses and answers that a person wrote down from a game played elsewhere."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ class NotAClue(ValueError):
 
 
 def split_clues(text: str) -> Iterator[tuple[str, Feedback]]:
-    """Each guess as it was typed, and its answer. Raises NotAClue for what has no answer."""
+    """Yield each guess as typed, with its answer. Raises NotAClue for text with no answer."""
     rest = _MARKUP.sub("", unicodedata.normalize("NFKC", text)).strip()
     answer = _answer_pattern(b_is_hits=bool(re.search(r"(\d|b\W*\d\s)[cw]\b", rest, re.IGNORECASE)))
     while rest:
@@ -35,7 +35,7 @@ def split_clues(text: str) -> Iterator[tuple[str, Feedback]]:
 
 
 def _answer_pattern(*, b_is_hits: bool) -> re.Pattern[str]:
-    """B is the pseudo-hit of 1A2B, but bulls beside cows in 1B2C, and black beside white."""
+    """Build the pattern for an answer. B is a pseudo-hit in 1A2B, but a hit in 1B2C or 1B2W."""
     labels = (f"{_HITS}|b", _PSEUDO_HITS) if b_is_hits else (_HITS, f"{_PSEUDO_HITS}|b")
     hits, pseudo = (rf"\s*(?:{label})(?![a-z])" for label in labels)
     ways = [

@@ -16,7 +16,7 @@ class Place:
     """
 
     id: int
-    """A server's own; 0 for the bot's DM; for a private chat, minus its channel's."""
+    """A server's id, 0 for the bot's DM, or for a private chat its channel's id made negative."""
     may_have_bot: bool = field(default=True, compare=False)
     """False for a server that is known to lack the bot."""
 
@@ -34,7 +34,7 @@ class Place:
 
     @property
     def has_bot(self) -> bool:
-        """Without it, people play through their own install, and the bot can only answer."""
+        """Whether the bot is a member. If not, it runs as a user's app, and can only answer."""
         return self.id >= 0 and self.may_have_bot
 
 
@@ -43,15 +43,13 @@ BOT_DM = Place(0)
 
 
 class Event(NamedTuple):
-    id: int
-    """Ids rise with time."""
+    id: int  # rises with time
     player: Player
     language: str
     place: Place
     channel_id: int
     at: datetime
-    timezone: ZoneInfo
-    """The place's."""
+    timezone: ZoneInfo  # of the place
 
     @property
     def today(self) -> date:

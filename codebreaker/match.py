@@ -17,7 +17,7 @@ from codebreaker.event import Event, Place
 from codebreaker.reading import read_code
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Ranking, Statistic, Tally, wins_trophy
-from codebreaker.rules import Level, Mode, Rules
+from codebreaker.rules import Level, Rules
 from codebreaker.scoring import Code
 from codebreaker.seats import Seat, SeatType
 
@@ -53,17 +53,18 @@ class Match(ABC):
     is_one_try: ClassVar[bool] = False
     """Whether there is no second try, so no turn may be spent or answer posted by mistake."""
     takes_hints: ClassVar[bool] = True
+    may_be_ranked: ClassVar[bool] = False
+    counts_in_records: ClassVar[bool] = True
 
     id: int
     place: Place
     channel_id: int
     starter: Player
     language: str
-    boards: tuple[Board, ...]
-    """In playing order."""
+    boards: tuple[Board, ...]  # in playing order
     touched_at: datetime
     day: date | None = None
-    """The date that it counts for. Unless the kind sets one, the place's when it ends."""
+    """The date that it counts for. Unless the kind sets one, the local date when it ends."""
     hinted: bool = False
     ending: Ending | None = None
     winner: Player | None = None
@@ -75,7 +76,7 @@ class Match(ABC):
 
     @classmethod
     def opened_by(cls, event: Event, *boards: Board, **own_fields: Any) -> Self:
-        """The event lends the match its id, so one that is delivered twice opens one game."""
+        """Make a match with the event's id, so an event delivered twice opens one game."""
         return cls(
             id=event.id,
             place=event.place,
@@ -119,18 +120,17 @@ class Match(ABC):
 
     @property
     def owing_secrets(self) -> list[Player]:
-        """Those who have yet to set a secret."""
         return [board.setter for board in self.boards if board.setter and not board.secret]
 
     @property
     def sides(self) -> set[Player]:
-        """Those whose game it is, as opposed to those who joined in."""
+        """The players whose game it is, as opposed to those who joined in."""
         named = (player for board in self.boards for player in (board.guesser, board.setter))
         return {self.starter, *filter(None, named)}
 
     @property
     def called(self) -> Player | None:
-        """The person whom it is waiting for by name."""
+        """The person whom the game is waiting for by name, if any."""
         return None
 
     @property
@@ -147,13 +147,8 @@ class Match(ABC):
         return any(move.player != ENGINE for board in self.boards for move in board.moves)
 
     @property
-    def is_standard(self) -> bool:
-        return not self.rules.is_custom and self.board.mode is not Mode.EVIL
-
-    @property
     def is_ranked(self) -> bool:
-        """Whether a win is a ranked win."""
-        return False
+        return self.may_be_ranked and self.board.is_standard and not self.hinted
 
     @property
     def engine_level(self) -> Level | None:
@@ -162,7 +157,7 @@ class Match(ABC):
         return Level.PERFECT if is_its_turn else None
 
     def is_last_chance(self, board: Board) -> bool:
-        """Whether it has, or has had, one last guess to draw level with a board that is solved."""
+        """Whether `board` has, or had, one last guess to draw level with a solved board."""
         first = self.boards[0]
         is_cut_short = self.ending not in (None, Ending.PLAYED_OUT)
         return board is not first and first.is_solved and not is_cut_short
@@ -186,7 +181,7 @@ class Match(ABC):
         return is_theirs and event.place == self.place
 
     def renamed(self, player: Player) -> Self:
-        """With the name that `player` has now."""
+        """Return the game with the name that `player` has now."""
         known = [self.starter]
         for board in self.boards:
             known += [*filter(None, (board.guesser, board.setter)), *map(_PLAYER, board.moves)]
@@ -232,13 +227,13 @@ class Match(ABC):
         return self.has_lapsed(event)
 
     def again(self, event: Event, chance: Chance) -> "Match":
-        """Another game like this one, for whoever asks."""
+        """Start another game like this one, for whoever asks."""
         raise Refusal(Reason.GAME_OVER)
 
     # What players do
 
     def check_setter(self, event: Event) -> Board:
-        """The board whose secret they may set; or until its first guess, replace."""
+        """Find the board whose secret they may set, or replace until its first guess."""
         self._check_open(event)
         board = next((board for board in self.boards if board.setter == event.player), None)
         if not board:
@@ -263,7 +258,7 @@ class Match(ABC):
             raise Refusal(Reason.GAME_ELSEWHERE, where=self)
 
     def guess(self, event: Event, text: str) -> Self:
-        """Every board gets the same number of turns. Of several who solve theirs, none wins."""
+        """Play a guess. All boards get equal turns, and if several are solved, nobody wins."""
         self.check_guesser(event)
         played = self.board
         board = played.guess(event.player, text)
@@ -279,7 +274,7 @@ class Match(ABC):
         return match._end(Ending.PLAYED_OUT, event.at, event.player, winner)
 
     def dodge(self, secret: Code) -> Self:
-        """Evil mode: switch to another secret, which must fit every clue."""
+        """Switch to another secret, as evil mode does. It must fit every clue."""
         return self._with_board(self.board, self.board._replace(secret=secret))
 
     def take_hint(self, event: Event) -> Self:
@@ -300,9 +295,8 @@ class Match(ABC):
             raise Refusal(Reason.MAY_NOT_END)
         if event.id < self.id:
             raise Refusal(Reason.NEWER_GAME)
-        if self.phase is not Phase.PLAYING:
-            return self._end(Ending.CALLED_OFF, event.at, event.player)
-        return self._end(Ending.GAVE_UP, event.at, event.player, self._winner_without(event.player))
+        ending = Ending.GAVE_UP if self.phase is Phase.PLAYING else Ending.CALLED_OFF
+        return self._end(ending, event.at, event.player)
 
     def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
         """Whether a rating, a streak or someone else's guesses would be lost."""
@@ -315,8 +309,8 @@ class Match(ABC):
     # What it adds to the records, once it is over
 
     def contestants(self) -> Iterator[tuple[Player, Board]]:
-        """The people for whom it counts, each with their board. With no guess, nobody."""
-        if not self.has_guesses:
+        """Yield each person for whom the game counts, with their board. With no guess, nobody."""
+        if not (self.counts_in_records and self.has_guesses):
             return
         for board in self.boards:
             players = board.guessers
@@ -337,9 +331,6 @@ class Match(ABC):
     def _secret_seats(self) -> set[Seat]:
         return {Seat(SeatType.SECRET, player_id=player.id) for player in self.owing_secrets}
 
-    def _winner_without(self, quitter: Player) -> Player | None:
-        return None
-
     def _check_open(self, event: Event) -> None:
         if self.ending:
             raise Refusal(Reason.LAPSED if self.ending is Ending.CALLED_OFF else Reason.GAME_OVER)
@@ -352,7 +343,7 @@ class Match(ABC):
             raise Refusal(Reason.NOT_STARTED)
 
     def _check_pace(self, event: Event, board: Board) -> None:
-        """One person may not burn everyone's turns."""
+        """Refuse a quick second guess, so that one person cannot use up everyone's turns."""
         moves, until = board.moves, self.touched_at + WAIT_FOR_OTHERS
         is_hasty = bool(moves) and moves[-1].player == event.player and event.at < until
         if is_hasty and any(move.player != event.player for move in moves):
@@ -365,7 +356,7 @@ class Match(ABC):
     def _end(
         self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None
     ) -> Self:
-        """A side may end it from another place, whose name for them must not show here."""
+        """End the game. `by` keeps their name from this place, even if they act in another."""
         by = next((side for side in self.sides if side == by), by)
         return replace(self, ending=ending, ended_by=by, winner=winner, touched_at=at)
 
@@ -380,7 +371,7 @@ class InTheWay(Exception):
 
 
 def make_room(newcomer: Match, seated: dict[Seat, Match], event: Event) -> list[Match]:
-    """The games that must end, of those `seated` where `newcomer` needs to be."""
+    """List the `seated` games that must end for `newcomer`. Raises InTheWay if one will not."""
     for seat in sorted(seated, reverse=True):
         if not seated[seat].gives_way(newcomer, event):
             raise InTheWay(seat.type, seated[seat])

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
-from codebreaker.board import Board, Player
+from codebreaker.board import Player
 from codebreaker.event import Event
 from codebreaker.match import Ending, Match
 from codebreaker.results import Tally
@@ -32,6 +32,7 @@ class Child(Match):
     is_private = True
     is_one_try = True
     takes_hints = False
+    counts_in_records = False  # only its parent does
 
     round: int
     sealed: bool = True
@@ -42,12 +43,8 @@ class Child(Match):
         return super().is_secret_out and not self.sealed
 
     def closed(self) -> Self:
-        """End it if need be, and let its secret out. This happens as the parent's comes out."""
+        """End the board if need be, and show its secret. It happens when the parent's shows."""
         return replace(self, sealed=False, ending=self.ending or Ending.ABANDONED)
-
-    def contestants(self) -> Iterator[tuple[Player, Board]]:
-        """Name nobody: only the parent counts in the records."""
-        return iter(())
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

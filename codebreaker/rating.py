@@ -27,7 +27,7 @@ class Rating(NamedTuple):
 
 
 def rate(ratings: Sequence[Rating], won: Sequence[bool]) -> list[Rating]:
-    """The ratings after a duel. If neither won, it was a draw."""
+    """Work out the ratings after a duel. If neither won, it was a draw."""
     teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings]
     rated = _MODEL.rate(teams, ranks=[0 if is_winner else 1 for is_winner in won])
     return [

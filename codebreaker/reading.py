@@ -1,4 +1,4 @@
-"""From what a person typed to a code."""
+"""Reads a code from what a person typed."""
 
 import re
 import tomllib
@@ -43,7 +43,7 @@ _SEPARATORS = {"Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Cc", "Cf", "Mn", "Me"}
 
 
 def read_code(text: str, rules: Rules) -> Code:
-    """The code that a reasonable reader would see in `text`, or a refusal that says why not."""
+    """Read the code that a reasonable person would see in `text`, or refuse and say why."""
     symbols = _read_symbols(text)
     code = symbols[: rules.length]
     if symbols == code * 2 and _is_pasted_from_a_board(text, code):
@@ -83,13 +83,13 @@ def estimate(guess: str | int, solution: str | int) -> Feedback:
 
 
 def _is_pasted_from_a_board(text: str, code: list[str]) -> bool:
-    """A board shows a code twice: as emoji, and then as letters."""
+    """Whether `text` has the code twice, as a board shows it: in emoji and in letters."""
     emoji = "".join(COLOURS.get(symbol, "?") for symbol in code)
     return emoji in text and "".join(code) in text
 
 
 def _unknown_word(text: str) -> str | None:
-    """In "pink red red red", pink is one slot and not four. ABCD and "ABC DEF" are letters."""
+    """Find a word that is no colour, like pink in "pink red red". "ABC DEF" is just letters."""
     words: list[str] = re.findall(r"[^\W_]+|[^\x00-\x7f]", _DECORATION.sub(" ", text))
     names_colours = any(w.lower() in _SYMBOLS and (len(w) > 1 or not w.isascii()) for w in words)
     for word in words if len(words) > 1 else []:
@@ -101,14 +101,14 @@ def _unknown_word(text: str) -> str | None:
 
 
 def _as_typed(symbol: str, text: str) -> str:
-    """Someone who typed 黑 has never heard of K."""
+    """Find how `symbol` was spelt in `text`. Someone who typed 黑 has never heard of K."""
     spellings = [word for word, meaning in _SYMBOLS.items() if meaning == symbol]
     found = re.search("|".join(map(re.escape, [*spellings, symbol])), text, re.IGNORECASE)
     return found[0] if found else symbol
 
 
 def _read_symbols(text: str) -> list[str]:
-    """A symbol for each thing written. A word that spells none stays whole, to be named."""
+    """Split `text` into symbols. An unknown word stays whole, so a refusal can name it."""
     if len(text) > MAX_INPUT:
         raise Refusal(Reason.TOO_LONG, limit=MAX_INPUT)
     if text.isascii() and text.isdigit():

@@ -66,7 +66,7 @@ class Reason(StrEnum):
 
 
 class Refusal(Exception):
-    """Raised before anything changes. Facts stay out of `args`: they may be part of a secret."""
+    """Refuses an act before anything changes. Facts may be secret, so they stay out of `args`."""
 
     def __init__(self, reason: Reason, **facts: object) -> None:
         super().__init__(reason)

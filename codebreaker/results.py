@@ -28,7 +28,7 @@ class Period(StrEnum):
     LAST_WEEK = "last-week"
 
     def as_of(self, day: date) -> str:
-        """A name for the span that it means on `day`. Weeks start on Monday."""
+        """Name the span that this period means on `day`. Weeks start on Monday."""
         match self:
             case Period.ALL:
                 return "all"
@@ -68,7 +68,7 @@ class Statistic(StrEnum):
 
 
 class Tally(NamedTuple):
-    """Two numbers that only ever get added to, so no leaderboard has to read old games."""
+    """Two numbers to add to a player's record, so that no leaderboard has to read old games."""
 
     name: Ranking | Statistic
     detail: str = ""
@@ -78,13 +78,13 @@ class Tally(NamedTuple):
     """An average is ranked as if ten more games had each taken this many guesses."""
 
     def spans(self, day: date) -> list[str]:
-        """The periods around `day` in which it is counted."""
+        """Name the periods around `day` in which it is counted."""
         shorter = (Period.MONTH, Period.WEEK) if isinstance(self.name, Ranking) else ()
         return [period.as_of(day) for period in (Period.ALL, *shorter)]
 
 
 def wins_trophy(board: Board) -> bool:
-    """Four 陽 win the Water of Youth."""
+    """Whether the board wins the trophy, the Water of Youth, which takes four 陽."""
     return board.is_solved and board.rules.notation is Notation.YINYANG and board.rules.length >= 4
 
 
@@ -94,7 +94,7 @@ class Streak(NamedTuple):
 
 
 def daily_streak(solved: Collection[date], failed: Collection[date], today: date) -> Streak:
-    """Days solved in a row. A streak lives on through today until today's daily is failed."""
+    """Count the days solved in a row. A streak lives through today, unless today's is failed."""
     runs: dict[date, int] = {}
     for day in sorted(solved):
         runs[day] = runs.get(day - timedelta(days=1), 0) + 1

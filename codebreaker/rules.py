@@ -63,9 +63,8 @@ class Rules:
     def customised(self, length: int | None = None, max_guesses: int | None = None) -> Self:
         if length not in (None, *range(3, 7)) or max_guesses not in (None, *range(1, 31)):
             raise Refusal(Reason.OUT_OF_RANGE)
-        return replace(
-            self, length=length or self.length, max_guesses=max_guesses or self.max_guesses
-        )
+        length, max_guesses = length or self.length, max_guesses or self.max_guesses
+        return replace(self, length=length, max_guesses=max_guesses)
 
     def draw(self, chance: Random) -> Code:
         """Pick a secret, with every legal code equally likely."""

@@ -1,4 +1,4 @@
-"""What an open game keeps other games from having."""
+"""Seats: what an open game holds, such as a channel, and no other open game can have."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -20,8 +20,6 @@ class SeatType(StrEnum):
 
 
 class Seat(NamedTuple):
-    """Two open games never have the same one."""
-
     type: SeatType
     place_id: int = 0
     """The channel or place that it is in, if it is not the same everywhere."""

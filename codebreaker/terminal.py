@@ -63,10 +63,10 @@ def play(rules: Rules, secret: Code | None) -> bool:
     try:
         if secret is None:
             hidden = getpass.getpass if sys.stdin.isatty() else input
-            secret = _ask_until_valid(lambda: read_code(hidden("Set the answer...>"), rules))
+            secret = _ask(hidden, "Set the answer...>", lambda text: read_code(text, rules))
             board = Board(rules, secret)
         while not board.is_over:
-            board = board.guess(Player(1), _ask_guess(board))
+            board = board.guess(Player(1), _ask(input, "Guess...>", board.read_guess))
             print(describe(board.moves[-1].feedback, rules.notation))
     except EOFError:
         print()
@@ -76,14 +76,11 @@ def play(rules: Rules, secret: Code | None) -> bool:
     return board.is_solved
 
 
-def _ask_guess(board: Board) -> Code:
-    return _ask_until_valid(lambda: board.read_guess(input("Guess...>")))
-
-
-def _ask_until_valid(ask: Callable[[], Code]) -> Code:
+def _ask(get: Callable[[str], str], prompt: str, read: Callable[[str], Code]) -> Code:
+    """Ask until `read` accepts what is typed."""
     while True:
         try:
-            return ask()
+            return read(get(prompt))
         except Refusal as refusal:
             print(explain(refusal))
 

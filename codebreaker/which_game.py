@@ -1,4 +1,4 @@
-"""Which game `/guess`, `/hint`, `/board` or `/giveup` means: where it was meant, or nowhere."""
+"""Works out which game `/guess`, `/hint`, `/board` or `/giveup` means, and asks if in doubt."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -29,7 +29,7 @@ class Unclear(Exception):
 
 
 def games_here(event: Event, games: Sequence[Match], last: LastPlayed | None) -> list[Match]:
-    """Of the open `games`, those in this channel. A part of a game stands for the whole."""
+    """Pick the open `games` that are in this channel. A child stands in for its parent."""
     here = [
         game
         for game in games
@@ -43,7 +43,7 @@ def games_here(event: Event, games: Sequence[Match], last: LastPlayed | None) ->
 def game_meant(
     event: Event, games: Sequence[Match], last: LastPlayed | None, *, to_guess: bool
 ) -> Match:
-    """`games` are this channel's and this person's, and open.
+    """Pick the game that they mean from `games`, the open ones of this channel and this person.
 
     With `to_guess`, those that could never take their guess are passed over.
     """

@@ -1,1 +1,1 @@
-"""The conversation. Each module here is a cog and an extension; the folders are what they use."""
+"""The commands and buttons. Each module is a cog and an extension; the folders are helpers."""

@@ -17,7 +17,7 @@ class Cleanup(GameCog):
     def __init__(self, bot: GameBot) -> None:
         super().__init__(bot)
         self._unconfirmed: set[int] = set()
-        """discord.py keeps the servers of a lost session, even those that the next one lacks."""
+        """Servers that the new session has yet to announce. discord.py keeps them regardless."""
         self._removed_unseen: set[int] = set()
 
     async def cog_load(self) -> None:
@@ -28,7 +28,7 @@ class Cleanup(GameCog):
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
-        """A new session, which now announces each of its servers."""
+        """Mark the shard's servers as unconfirmed, until its new session announces each."""
         self._unconfirmed |= {guild.id for guild in self.bot.guilds if guild.shard_id == shard_id}
 
     @commands.Cog.listener()

@@ -8,11 +8,14 @@ from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.match import Match
 from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.results import Ranking
 from codebreaker.rules import Mode
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
+from cogs.i18n.words import Words
 from cogs.play import finding
 from cogs.play.showing import show
-from cogs.ui.hints import ask_about_hint, explain_hint
+from cogs.ui.markup import boxed, lines, pegs
+from cogs.ui.questions import ask
 from cogs.ui.reply import Action, Reply, buttons
 from cogs.ui.reviews import write_review
 
@@ -33,22 +36,30 @@ class Coach(GameCog):
         await self._hint(ctx, await finding.chosen(ctx, match_id))
 
     async def _hint_or_ask(self, ctx: GameContext, match: Match) -> None:
-        if match.is_ranked:
-            await ctx.send(ask_about_hint(match, ctx.event, ctx.words), ephemeral=True)
-        else:
+        """Give a hint. In a ranked game, first ask if it is worth what the game would record."""
+        if not match.is_ranked:
             await self._hint(ctx, match)
+            return
+        event, words, has_others = ctx.event, ctx.words, ctx.place.has_others
+        tallies = match.take_hint(event).tallies(event.player, match.board)
+        charge = next((tally.total for tally in tallies if tally.name is Ranking.AVERAGE), None)
+        is_shared = has_others and not match.is_personal
+        question = lines(
+            words("hint-question"),
+            words("hint-costs-rank", whose="everyone" if is_shared else "own"),
+            words("hint-costs-average", guesses=charge) if charge and has_others else None,
+        )
+        await ctx.send(ask(question, Action.SHOW_HINT, event, words, match.id), ephemeral=True)
 
     async def _hint(self, ctx: GameContext, match: Match) -> None:
         hinted, board = match.take_hint(ctx.event), match.board
-        rules, hard = board.rules, board.mode is Mode.HARD
+        rules, clues, hard = board.rules, board.clues, board.mode is Mode.HARD
         if match.is_last_chance(board):
             rules = rules.customised(max_guesses=len(board.moves) + 1)
-        hint = await self.bot.engine.run(
-            ctx.user.id, lambda: engine.hint(rules, board.clues, hard=hard)
-        )
+        hint = await self.bot.engine.run(ctx.user.id, lambda: engine.hint(rules, clues, hard=hard))
         if not match.hinted:
             await ctx.visit.save(match, hinted)
-        await ctx.send(explain_hint(hint, match, ctx.words), ephemeral=True)
+        await ctx.send(Reply(_explain_hint(hint, match, ctx.words)), ephemeral=True)
 
     @app_commands.command()
     @handler(ephemeral=True)
@@ -101,8 +112,29 @@ class Coach(GameCog):
         await ctx.send(Reply(ctx.words("race-review-which"), buttons=rounds), ephemeral=True)
 
 
+def _explain_hint(hint: "engine.Hint", match: Match, words: Words) -> str:
+    """Write a hint and its reasons. `match` is as it was before the hint."""
+    reasons: list[str | None] = [words("hint-certain")]
+    if hint.left > 1:
+        to_finish, alternative = hint.expected_guesses, boxed(hint.best_possible)
+        reasons = [
+            words("hint-left", left=hint.left),
+            words("hint-splits", average=f"{hint.expected_left:.1f}", worst=hint.worst_left),
+            words("hint-can-win") if hint.can_win else words("hint-probe", possible=alternative),
+            words("hint-optimal" if hint.optimal else "hint-best-found"),
+            words("hint-to-finish", guesses=f"{to_finish:.2f}") if to_finish else None,
+        ]
+    return lines(
+        f"### {words('hint-try', guess=pegs(hint.guess) + hint.guess)}",
+        *reasons,
+        words("sampled") if hint.sampled else None,
+        words("figures-ignore-evil") if match.board.mode is Mode.EVIL else None,
+        words("hint-unranks") if match.is_ranked else None,
+    )
+
+
 def _board_to_review(match: Match, reader: Player, *, public: bool) -> Board:
-    """In a duel, the reader's own board; or for an onlooker, the winner's."""
+    """Pick the board to review: in a duel the reader's own, or for an onlooker the winner's."""
     if not match.is_secret_out:
         raise Refusal(Reason.STILL_RUNNING)
     if match.is_one_try and public:  # it would give the answer away

@@ -35,7 +35,7 @@ class DailyCode(GameCog):
         await show(ctx, await self._current(ctx))
 
     async def _current(self, ctx: GameContext) -> Match:
-        """An unfinished daily goes on past midnight, and counts for the day that it began."""
+        """Find or open their daily. An unfinished one goes on, and counts for its own day."""
         dailies, unfinished = self.store.dailies, await ctx.visit.in_seat(SeatType.DAILY)
         if unfinished and not unfinished.has_lapsed(ctx.event):
             await ctx.visit.mark_played(unfinished)

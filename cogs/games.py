@@ -70,7 +70,7 @@ class Games(GameCog):
     @button(Action.CHOOSE_GUESS, ephemeral=True)
     async def choose_guess(self, ctx: GameContext, argument: str) -> None:
         match_id, _, code = argument.partition(":")
-        await self._guess_by_button(ctx, match_id, code)
+        await self.submit_guess(ctx, match_id, code)
 
     @button(Action.CHOOSE_BOARD, ephemeral=True)
     async def choose_board(self, ctx: GameContext, argument: str) -> None:
@@ -92,20 +92,19 @@ class Games(GameCog):
 
     @button(Action.GUESS, ephemeral=True)
     async def press_guess(self, ctx: GameContext, match_id: str) -> None:
-        match = await finding.by_id(ctx, match_id)
-        if not await self._show_newer_game(ctx, match):
-            match.check_guesser(ctx.event)
-            await ctx.visit.mark_played(match)
-            so_far = clues(match, ctx.words)
-            await ctx.send_modal(code_form(ctx.words, Action.GUESS, match, so_far))
+        if match := await self._game_to_guess(ctx, match_id):
+            await ctx.send_modal(code_form(ctx.words, Action.GUESS, match, clues(match, ctx.words)))
 
     @form(Action.GUESS, ephemeral=True)
     async def submit_guess(self, ctx: GameContext, match_id: str, code: str) -> None:
-        await self._guess_by_button(ctx, match_id, code)
+        if match := await self._game_to_guess(ctx, match_id):
+            retry = buttons(ctx.words, Action.GUESS, about=match.id)
+            with offering([] if isinstance(match, Parent) else retry, ctx.words, ctx.user.id):
+                await moves.guess(ctx, match, code)
 
     @button(Action.SHARE_GRID, ephemeral=False)
     async def share_grid(self, ctx: GameContext, match_id: str) -> None:
-        """A private game's ending. Of one that others are still playing, only the feedback."""
+        """Post how a private game ended. If others may still play it, post only the feedback."""
         match = await finding.by_id(ctx, match_id)
         if not (match.is_private and match.starter == ctx.event.player):
             raise Refusal(Reason.NOT_YOUR_GAME)
@@ -113,27 +112,21 @@ class Games(GameCog):
             raise Refusal(Reason.STILL_RUNNING)
         await self.store.matches.mark_shared(match, "board")
         words = ctx.public_words()
-        shared = (
-            draw_grid(match, words) if match.is_one_try else await draw(match, words, self.store)
-        )
-        await ctx.send(shared._replace(buttons=[]))
+        if match.is_one_try:
+            await ctx.send(draw_grid(match, words))
+        else:
+            await ctx.send((await draw(match, words, self.store))._replace(buttons=[]))
 
-    async def _guess_by_button(self, ctx: GameContext, match_id: str, code: str) -> None:
+    async def _game_to_guess(self, ctx: GameContext, match_id: str) -> Match | None:
+        """Find the button's game. If it is over and a newer one is on, show that and give None."""
         match = await finding.by_id(ctx, match_id)
-        if not await self._show_newer_game(ctx, match):
-            match.check_guesser(ctx.event)
-            await ctx.visit.mark_played(match)  # even if the code has a slip in it
-            retry = buttons(ctx.words, Action.GUESS, about=match.id)
-            with offering([] if isinstance(match, Parent) else retry, ctx.words, ctx.user.id):
-                await moves.guess(ctx, match, code)
-
-    async def _show_newer_game(self, ctx: GameContext, old: Match) -> bool:
-        """In answer to the Guess button of a game that is over."""
-        if not old.is_secret_out or not (running := await finding.here(ctx)):
-            return False
-        newer = max(running, key=lambda game: (game.is_private == old.is_private, game.id))
-        await show_privately(ctx, newer, ctx.words("game-is-newer"))
-        return True
+        if match.is_secret_out and (running := await finding.here(ctx)):
+            newer = max(running, key=lambda game: (game.is_private == match.is_private, game.id))
+            await show_privately(ctx, newer, ctx.words("game-is-newer"))
+            return None
+        match.check_guesser(ctx.event)
+        await ctx.visit.mark_played(match)  # even if the code turns out to have a slip in it
+        return match
 
 
 async def setup(bot: GameBot) -> None:

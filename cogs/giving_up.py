@@ -50,20 +50,17 @@ class GivingUp(GameCog):
 
     async def _ask(self, ctx: GameContext, match: Match) -> None:
         event, words = ctx.event, ctx.words
-        match.give_up(event, is_moderator=ctx.is_moderator)  # only to see if it may be
+        match.give_up(event, is_moderator=ctx.is_moderator)  # only to raise any refusal now
         await ctx.visit.mark_played(match)
         is_here = match.channel_id == ctx.channel_id or match.follows(event)
         is_under_way = match.phase is Phase.PLAYING and (match.has_guesses or match.is_one_try)
-        question = markup.lines(
-            words(
-                "sure-to-give-up", where=words("here") if is_here else markup.where(match, words)
-            ),
+        where = words("here") if is_here else markup.where(match, words)
+        text = markup.lines(
+            words("sure-to-give-up", where=where),
             f"**{markup.escape(title(match, event.player, words))}**" if is_here else None,
             words.find(f"stakes-{match.kind}") if is_under_way or not match.is_personal else None,
         )
-        await ctx.send(
-            ask(question, Action.CONFIRM_GIVE_UP, event, words, match.id), ephemeral=True
-        )
+        await ctx.send(ask(text, Action.CONFIRM_GIVE_UP, event, words, match.id), ephemeral=True)
 
     async def _give_up(self, ctx: GameContext, match: Match) -> None:
         ended = match.give_up(ctx.event, is_moderator=ctx.is_moderator)

@@ -1,10 +1,24 @@
-"""How to play."""
+"""The pages of /help. They teach the rules that its Start button opens."""
 
+from enum import StrEnum, auto
+from typing import Any
+
+import discord
 from discord import app_commands
 
+from codebreaker.rules import Rules
+from codebreaker.scoring import Code, score
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
-from cogs.ui.help import HelpPage, draw_help
-from cogs.ui.reply import Action, Reply
+from cogs.i18n.words import Words
+from cogs.ui import markup
+from cogs.ui.reply import BLUE, Action, Reply, buttons
+
+
+class HelpPage(StrEnum):
+    START = auto()
+    RULES = auto()
+    GAMES = auto()
+    COMMANDS = auto()
 
 
 class Help(GameCog):
@@ -19,8 +33,69 @@ class Help(GameCog):
         await ctx.edit_message(self._page(ctx, HelpPage(page)), ephemeral=True)
 
     def _page(self, ctx: GameContext, page: HelpPage) -> Reply:
-        commands = self.bot.tree.walk_commands()
-        return draw_help(page, ctx.visit.settings.rules, commands, ctx.words)
+        rules, words = ctx.visit.settings.rules, ctx.words
+        match page:
+            case HelpPage.START:
+                text = _three_steps(rules, words)
+            case HelpPage.RULES:
+                text = _example(rules, words)
+            case HelpPage.GAMES:
+                text = words("help-ways-to-play")
+            case HelpPage.COMMANDS:
+                commands = self.bot.tree.walk_commands()
+                runnable = (each for each in commands if isinstance(each, app_commands.Command))
+                text = markup.lines(*(_summary(command, words) for command in runnable))
+        others = [
+            button._replace(label=words(f"help-page-{other}"))
+            for other in HelpPage
+            if other is not page
+            for button in buttons(words, Action.HELP, about=other)
+        ]
+        embed = discord.Embed(title=words(f"help-page-{page}"), description=text, colour=BLUE)
+        return Reply(embeds=[embed], buttons=[*buttons(words, Action.START), *others])
+
+
+def _summary(command: app_commands.Command[Any, ..., Any], words: Words) -> str:
+    names = (words.find(f"command-{name}") or name for name in command.qualified_name.split())
+    return f"- `/{' '.join(names)}` {words.find(f'about-{command.name}') or command.description}"
+
+
+def _three_steps(rules: Rules, words: Words) -> str:
+    secret = rules.symbols[: rules.length]
+    guess = _last_two_swapped(secret)
+    answer = markup.compact(score(guess, secret), rules.notation, words)
+    glance = words("help-glance", secret=f"`{secret}`", guess=f"`{guess}`", answer=answer)
+    return markup.lines(
+        words("help-steps", shape=markup.shape(rules, words), example=markup.example(rules)),
+        *(f"- {line}" for line in words(f"legend-{rules.notation}").split("\n")),
+        "\n" + glance,  # without the empty line, it would be taken for a part of the list
+    )
+
+
+def _example(rules: Rules, words: Words) -> str:
+    secret, spare = rules.symbols[: rules.length], rules.symbols[rules.length :]
+    others = secret[0] * rules.length if rules.repeats else spare
+    guesses = (
+        secret[0] + others[: rules.length - 1],
+        secret[1:] + secret[0],
+        _last_two_swapped(secret),
+        secret,
+    )
+    return markup.lines(
+        words("help-rules", guesses=rules.max_guesses, shape=markup.shape(rules, words)),
+        *(f"- {line}" for line in words(f"legend-{rules.notation}").split("\n")),
+        "\n" + words("help-secret", secret=markup.boxed(secret)),
+        *(
+            f"`{guess}` {markup.compact(score(guess, secret), rules.notation, words)} "
+            + words(f"help-example-{turn}", first=secret[0], one=secret[-1], other=secret[-2])
+            for turn, guess in enumerate(guesses, 1)
+        ),
+        words("help-others"),
+    )
+
+
+def _last_two_swapped(code: Code) -> Code:
+    return code[:-2] + code[-1] + code[-2]
 
 
 async def setup(bot: GameBot) -> None:

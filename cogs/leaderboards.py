@@ -11,20 +11,16 @@ from codebreaker.results import Period, Ranking
 from codebreaker.rules import PRESETS, Rules
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.answering.sent import UNDELIVERED, SentMessage
-from cogs.play.options import (
-    WITH_OTHERS,
-    PeriodOption,
-    RankingOption,
-    RulesOption,
-    player_of,
-    where_installed,
-)
+from cogs.play.options import WITH_OTHERS, OneOf, RulesOption, player_of, where_installed
 from cogs.ui.markup import bold_name
 from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 from cogs.ui.reviews import review_of
 from cogs.ui.stats import draw_leaderboard, draw_stats
 from storage.database import Conflict, StorageError
 from storage.records import GameSkill, Leaderboard
+
+RankingOption = app_commands.Transform[Ranking, OneOf("ranking", Ranking)]
+PeriodOption = app_commands.Transform[Period, OneOf("period", Period)]
 
 
 class Leaderboards(GameCog):

@@ -1,4 +1,4 @@
-"""A person's own data: a copy of it, or an end to it."""
+"""Exporting and erasing a person's own data."""
 
 import asyncio
 import logging
@@ -11,10 +11,9 @@ from discord.ext import commands
 from codebreaker.refusals import Reason, Refusal
 from cogs.answering import GameBot, GameContext, TimedCog, button, handler, posting
 from cogs.answering.sent import MOST_FOLLOWUPS
-from cogs.ui.export_files import export_files
+from cogs.ui.export_files import Batch, export_files
 from cogs.ui.questions import ask
 from cogs.ui.reply import Action, Reply
-from storage.exports import Record
 
 log = logging.getLogger(__name__)
 
@@ -53,22 +52,19 @@ class Privacy(TimedCog):
     @handler(ephemeral=True)
     async def delete(self, ctx: GameContext) -> None:
         """Erase all that is stored about you. I ask first"""
-        words = ctx.words
-        await ctx.send(
-            ask(words("sure-to-delete"), Action.DELETE, ctx.event, words), ephemeral=True
-        )
+        question = ask(ctx.words("sure-to-delete"), Action.DELETE, ctx.event, ctx.words)
+        await ctx.send(question, ephemeral=True)
 
     @button(Action.DELETE, ephemeral=True)
     async def confirm_delete(self, ctx: GameContext, _: str) -> None:
-        """A long history is left to the timer."""
+        """Erase the person's data. The timer finishes a long history."""
         erasures, player = self.store.erasures, ctx.event.player
         await erasures.begin(player)
         ended = await erasures.leave_open_games(player, ctx.event.at)
         is_done = await erasures.finish(player, BATCHES_BEFORE_ANSWERING)
         self.wake_by(self.bot.clock.now())
-        await ctx.edit_message(
-            Reply(ctx.words("deleted" if is_done else "being-deleted")), ephemeral=True
-        )
+        news = ctx.words("deleted" if is_done else "being-deleted")
+        await ctx.edit_message(Reply(news), ephemeral=True)
         for match in ended:
             await posting.announce(self.bot, match)
 
@@ -82,9 +78,7 @@ class Privacy(TimedCog):
             if is_cut:
                 return
 
-    async def _read_until_closing(
-        self, ctx: GameContext
-    ) -> AsyncIterator[tuple[str, list[Record]]]:
+    async def _read_until_closing(self, ctx: GameContext) -> AsyncIterator[Batch]:
         async for batch in self.store.exports.read(ctx.user.id):
             self.bot.jobs.refuse_if_closing()
             yield batch
@@ -97,9 +91,7 @@ class Privacy(TimedCog):
                 await posting.announce(self.bot, match)
             await erasures.finish(player)
             log.info("Finished erasing a person")
-        return (
-            None if await self.store.erasures.scrub() else self.bot.clock.now() + SCRUB_AGAIN_AFTER
-        )
+        return None if await erasures.scrub() else self.bot.clock.now() + SCRUB_AGAIN_AFTER
 
 
 async def setup(bot: GameBot) -> None:

@@ -40,7 +40,7 @@ class Puzzles(GameCog):
         await self._open(ctx, Difficulty(level), PRESETS[rules])
 
     async def _open(self, ctx: GameContext, level: Difficulty, rules: Rules) -> None:
-        """An unanswered puzzle comes first, or a streak could skip the hard ones."""
+        """Open a puzzle. An unanswered one comes first, or a streak could skip the hard ones."""
         if (waiting := await ctx.visit.in_seat(SeatType.PUZZLE)) and not waiting.ending:
             await ctx.visit.mark_played(waiting)
             await show(ctx, waiting, ctx.words("in-the-way-puzzle"))

@@ -46,9 +46,8 @@ class Races(GameCog):
     @button(Action.PLACES, ephemeral=True)
     async def press_places(self, ctx: GameContext, race_id: str) -> None:
         race = await finding.of_kind(ctx, Race, race_id)
-        for embed in draw_places(
-            race.standings(await self.store.children.attempts(race)), ctx.words
-        ):
+        racers = race.standings(await self.store.children.attempts(race))
+        for embed in draw_places(racers, ctx.words):
             await ctx.send(Reply(embeds=[embed]), ephemeral=True)
 
 

@@ -21,7 +21,7 @@ from storage.homes import Fault, Home
 log = logging.getLogger(__name__)
 
 POSTS_PER_SECOND = 36
-"""Over all processes. Discord allows 50 requests, and DMs need some."""
+"""The limit for all processes together. Discord allows 50 requests, and DMs need some."""
 BATCH = 100
 WAIT_FOR_PLAYERS = timedelta(minutes=5)
 """A recap waits for those who have guessed this recently, and have yet to finish."""
@@ -71,7 +71,7 @@ class Recaps(TimedCog):
         return now
 
     async def _post_in_turn(self, home: Home, day: date) -> asyncio.Task[None]:
-        """A turn lasts until a second after its post, so posts that were held up cannot bunch."""
+        """Start a post when a turn is free. Turns end a second late, so posts cannot bunch."""
         await self._turns.acquire()
         post = self.bot.jobs.start(self._post(home, day))
         post.add_done_callback(lambda _: post.get_loop().call_later(1, self._turns.release))
@@ -90,7 +90,7 @@ class Recaps(TimedCog):
         return not is_begun and await self.store.dailies.is_being_played(home.place, day, since)
 
     async def _post(self, home: Home, day: date) -> None:
-        """The day is recorded first, so it is sent again only while its nonce prevents a double."""
+        """Post a recap. Its day is saved first, so it is resent only while its nonce holds."""
         homes, now = self.store.homes, self.bot.clock.now()
         last_month = Period.LAST_MONTH.as_of(home.settings.date_at(now))
         recap = await self._draw(home, day, last_month if last_month > (home.crowned or "") else "")

@@ -40,13 +40,11 @@ class Routing(GameCog):
             if interaction.type is InteractionType.component and (any(is_ours) or not shown):
                 await self._refuse_unknown(interaction)
             return
-        # The answer to a double tap must not take the place of the first tap's.
-        question = interaction.message if expires_at and data["custom_id"] in shown else None
-        is_first = bool(question and not self.bot.recent.is_repeat((question.id, question.content)))
         method, ephemeral = route
-        ctx = InteractionContext(
-            self.bot, interaction, ephemeral=ephemeral, answers_a_question=is_first
-        )
+        ctx = InteractionContext(self.bot, interaction, ephemeral=ephemeral)
+        if expires_at and data["custom_id"] in shown and (question := interaction.message):
+            # The answer to a double tap must not take the place of the first tap's.
+            ctx.answers_a_question = not self.bot.recent.is_repeat((question.id, question.content))
         typed = [data["components"][-1]["component"]["value"]] if ctx.is_from_form else []
 
         async def handle() -> None:
@@ -83,10 +81,10 @@ class Routing(GameCog):
         await answer_failure(ctx, interaction.command.name if interaction.command else "", cause)
 
     def _route(self, kind: InteractionType, action: str) -> tuple[Any, bool] | None:
-        cogs = (cog for cog in self.bot.cogs.values() if isinstance(cog, GameCog))
-        return next(
-            (cog.routes[kind, action] for cog in cogs if (kind, action) in cog.routes), None
-        )
+        for cog in self.bot.cogs.values():
+            if isinstance(cog, GameCog) and (kind, action) in cog.routes:
+                return cog.routes[kind, action]
+        return None
 
     async def _refuse_unknown(self, interaction: discord.Interaction) -> None:
         async def refuse() -> None:

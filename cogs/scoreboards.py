@@ -20,7 +20,7 @@ from storage.database import Conflict, StorageError
 
 SECONDS_BETWEEN_CHANGES = 2
 PODIUM_KEPT = timedelta(days=1)
-"""For a channel where the bot may not post, and nobody does anything."""
+"""How long a podium waits to be shown, where the bot may not post and nobody does anything."""
 
 
 @dataclass
@@ -32,9 +32,9 @@ class Scoreboard:
     due_at: datetime | None
     """When to look again, or None to wait for an event."""
     token: Token | None = None
-    """The newest from its channel."""
+    """The newest token from its channel."""
     round: int = 1
-    """That of the newest message."""
+    """The round that the newest message shows."""
     shown: object = None
     changed_at: float = -math.inf
     is_busy: bool = False
@@ -63,9 +63,7 @@ class Scoreboards(TimedCog):
             self._look_again(scoreboard, self.bot.clock.now())
 
     def _watch(self, race_id: int, channel_id: int) -> Scoreboard:
-        if (
-            not self._by_channel
-        ):  # a listener costs a task for each event, so only while it is needed
+        if not self._by_channel:  # a listener costs a task per event, so listen only in a race
             self.bot.add_listener(self.on_answered)
         scoreboard = Scoreboard(race_id, channel_id, self.bot.clock.now())
         return self._by_channel.setdefault(channel_id, {}).setdefault(race_id, scoreboard)
@@ -78,7 +76,7 @@ class Scoreboards(TimedCog):
         self.wake_by(scoreboard.due_at)
 
     async def do_what_is_due(self) -> datetime | None:
-        """Each in a task of its own, so that one slow channel holds up no other."""
+        """Update the due scoreboards, each in its own task, so a slow one holds up no other."""
         if not self._is_loaded:
             for race_id, channel_id in (await self.store.matches.live(self.bot.own_shards)).items():
                 self._watch(race_id, channel_id)
@@ -123,7 +121,7 @@ class Scoreboards(TimedCog):
         return self._drop(scoreboard)
 
     async def _show(self, scoreboard: Scoreboard, race: Race, reply: Reply, words: Words) -> bool:
-        """A round has one message, changed in place. The podium is another."""
+        """Edit the round's message, or post a new one for a new round or for the podium."""
         looks = reply.content, [embed.description for embed in reply.embeds]
         newest = self.bot.tidier.newest(race.id)
         if looks == scoreboard.shown:

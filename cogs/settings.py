@@ -8,10 +8,13 @@ from discord import app_commands
 from codebreaker.refusals import Reason, Refusal
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.i18n import timezones
-from cogs.i18n.languages import nearest
-from cogs.play.options import LanguageOption, RulesOption, where_installed
+from cogs.i18n.languages import LANGUAGES, nearest
+from cogs.play.options import OneOf, RulesOption, where_installed
 from cogs.ui.markup import escape, lines
 from cogs.ui.reply import Action, Reply, buttons
+
+_LANGUAGES = {language: language for language in LANGUAGES} | {"auto": ""}
+LanguageOption = app_commands.Transform[str, OneOf("language", _LANGUAGES)]
 
 
 class Configuring(GameCog):

@@ -3,9 +3,9 @@
 import gzip
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from codebreaker.engine.position import Position
 from codebreaker.engine.symmetry import symmetries
@@ -15,13 +15,12 @@ from codebreaker.scoring import Clue, Code
 SHELF = Path(__file__).with_name("books")
 
 
-@dataclass(frozen=True, slots=True)
-class Book:
+class Book(NamedTuple):
     guesses: dict[str, Code]
     """The guess for each `line` of answers. With one or two codes left, no book is needed."""
 
     def look_up(self, position: Position) -> Code | None:
-        """The next guess, if the guesses so far were the book's, or the book's in disguise."""
+        """Find the next guess, if those so far were the book's, even reordered or renamed."""
         rules, clues = position.rules, position.clues
         if line(clues) not in self.guesses:
             return None
@@ -30,25 +29,25 @@ class Book:
         return symmetry.apply(rules, guess) if symmetry else None
 
     def save(self, name: str) -> None:
-        text = json.dumps(asdict(self), separators=(",", ":"), sort_keys=True)
+        text = json.dumps(self._asdict(), separators=(",", ":"), sort_keys=True)
         # With no timestamp, rebuilding the same strategy writes the same bytes.
         (SHELF / f"{name}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
 def line(clues: Iterable[Clue]) -> str:
-    """The answers so far, such as "0A1B 1A2B". Within one strategy they imply the guesses."""
+    """Join the answers so far, as in "0A1B 1A2B". In one strategy they imply the guesses."""
     return " ".join(str(clue.feedback) for clue in clues)
 
 
 def preset_like(rules: Rules) -> str | None:
-    """The first preset with the same codes, whatever its notation and limit."""
+    """Name the first preset with the same codes, whatever its notation and limit."""
     codes = rules.symbols, rules.length, rules.repeats
     alike = (p.name for p in PRESETS.values() if (p.symbols, p.length, p.repeats) == codes)
     return next(alike, None)
 
 
 def book_for(rules: Rules) -> Book:
-    """An empty one, if no preset with the same codes has a book."""
+    """Load the book of a preset with the same codes, or an empty book if there is none."""
     return _load(preset_like(rules))
 
 

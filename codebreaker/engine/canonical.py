@@ -23,7 +23,7 @@ class Form(NamedTuple):
     symbols: Order
 
     def encode(self, rules: Rules, code: Code) -> int:
-        """The number of `code` in the canonical order."""
+        """Turn `code` into its number in the canonical order."""
         digits = [self.symbols.index(rules.symbols.index(code[slot])) for slot in self.slots]
         return int(np.ravel_multi_index(digits, (len(rules.symbols),) * rules.length))
 
@@ -63,13 +63,13 @@ def canonical(rules: Rules, codes: Codes) -> Form:
 
 
 def _ties(values: Sequence[Sequence[int]]) -> list[list[int]]:
-    """Indices in order of their values, with equals grouped together."""
+    """Sort the indices by their values, and group those whose values are equal."""
     order = sorted(range(len(values)), key=lambda index: tuple(values[index]))
     return [list(group) for _, group in groupby(order, values.__getitem__)]
 
 
 def _orders(groups: list[list[int]], settled: Sequence[list[int]] = ()) -> Iterator[Order]:
-    """Every way to order the members within each group that is not settled."""
+    """Yield every way to order the members within each group that is not settled."""
     choices = ([group] if group in settled else permutations(group) for group in groups)
     return (tuple(chain(*choice)) for choice in product(*choices))
 
@@ -79,7 +79,7 @@ def _swap(base: int, one: int, other: int) -> Order:
 
 
 def _hashes(codes: Codes, tries: list[tuple[Order, Order]]) -> NDArray[np.uint64]:
-    """For each order of slots and symbols, the sum of a fixed random number for each code."""
+    """Hash the codes under each order of slots and symbols, as a sum of fixed random numbers."""
     slots, symbols = (np.array(orders) for orders in zip(*tries, strict=True))
     length, base = slots.shape[1], symbols.shape[1]
     names, places = symbols.argsort(), base ** (length - 1 - slots.argsort())

@@ -42,7 +42,7 @@ def spell(rules: Rules, codes: Codes, index: int) -> Code:
 
 
 def every_code(rules: Rules) -> Codes:
-    """All legal codes, in dictionary order. Callers share the array, so it is read-only."""
+    """List all legal codes, in dictionary order. The array is shared, so it is read-only."""
     return _every_code(len(rules.symbols), rules.length, rules.repeats)
 
 
@@ -59,7 +59,7 @@ def _every_code(symbols: int, length: int, repeats: bool) -> Codes:
 
 
 def select(codes: Codes, wanted: NDArray[np.bool_]) -> Codes:
-    """A slot at a time, since `compress` would spend eight bytes on the index of each code."""
+    """Keep the wanted codes. Many go slot by slot, as `compress` spends 8 bytes on each index."""
     if len(wanted) <= BATCH:
         return codes.compress(wanted, axis=1)
     selected = np.empty((len(codes), np.count_nonzero(wanted)), dtype=np.uint8)
@@ -69,7 +69,7 @@ def select(codes: Codes, wanted: NDArray[np.bool_]) -> Codes:
 
 
 def score_one(rules: Rules, guess: Code, secrets: Codes) -> Answers:
-    """What each secret answers to one guess. Needs a byte or two per secret, even for a million."""
+    """Score one guess against each secret. It needs a byte or two for each, even of a million."""
     if secrets.shape[1] > BATCH:
         batches = np.array_split(secrets, secrets.shape[1] // BATCH + 1, axis=1)
         return np.concatenate([score_one(rules, guess, batch) for batch in batches])
@@ -82,13 +82,13 @@ def score_one(rules: Rules, guess: Code, secrets: Codes) -> Answers:
 
 
 def _count(matches: NDArray[np.bool_]) -> NDArray[np.uint8]:
-    """In how many slots there is a match. Adding bytes spares numpy a conversion."""
+    """Count the slots that match. Adding bytes spares numpy a conversion."""
     counts: NDArray[np.uint8] = np.add.reduce(matches.view(np.uint8), dtype=np.uint8)
     return counts
 
 
 def score_many(rules: Rules, guesses: Codes, secrets: Codes) -> Iterator[Answers]:
-    """What each secret answers to each guess: a row per guess, a batch of rows at a time.
+    """Score each guess against each secret: a row per guess, a batch of rows at a time.
 
     A slot of a guess earns a hit if the secret has its symbol there, and shares a symbol if the
     secret has more copies than the guess has used so far. Both are worked out once for all the
@@ -116,7 +116,7 @@ def score_many(rules: Rules, guesses: Codes, secrets: Codes) -> Iterator[Answers
 
 
 def tally(rules: Rules, answers: Answers) -> Numbers:
-    """For each row of answers, how many secrets give each answer."""
+    """Count, for each row of answers, how many secrets give each answer."""
     rows, kinds = len(answers), winning_answer(rules) + 1
     offsets = np.arange(0, rows * kinds, kinds)[:, None]
     sizes = np.zeros(rows * kinds, dtype=np.int64)

@@ -6,9 +6,6 @@ from enum import StrEnum, auto
 class Difficulty(StrEnum):
     """How many case splits a puzzle takes, for someone who applies one clue at a time."""
 
-    EASY = auto()
-    """None."""
-    NORMAL = auto()
-    """One or two."""
-    HARD = auto()
-    """Three or more."""
+    EASY = auto()  # none
+    NORMAL = auto()  # one or two
+    HARD = auto()  # three or more

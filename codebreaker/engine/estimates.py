@@ -12,7 +12,7 @@ from codebreaker.engine.position import Split
 
 @lru_cache(maxsize=256)
 def ideal_totals(most: int, branches: int) -> Numbers:
-    """The least total for each size, if every guess could win and made `branches` more parts."""
+    """Give the least total for each size, if each guess could win and made `branches` parts."""
     sizes = np.arange(most + 1)
     totals = np.zeros_like(sizes)
     found, at_this_turn = 0, 1
@@ -24,23 +24,23 @@ def ideal_totals(most: int, branches: int) -> Numbers:
 
 
 def likely_totals(sizes: Numbers) -> NDArray[np.float64]:
-    """A rule of thumb, which is exact for up to two codes."""
+    """Estimate the total guesses for each size, by a rule of thumb that is exact up to two."""
     return np.where(sizes == 1, 1, sizes * (1.5 + 0.44 * np.log(sizes.clip(1) / 2)))
 
 
 def likely_guesses(split: Split) -> float:
-    """The average to finish, this guess included, by the rule of thumb for each part."""
+    """Estimate the average number of guesses to finish, this one included."""
     sizes = np.sort(list(split.sizes.values()))
     return float(1 + (likely_totals(sizes).sum() - split.can_win) / sizes.sum())
 
 
 def likely_par(opening: Split) -> float:
-    """The average for a whole game. Rules whose best opening tells more go faster throughout."""
+    """Estimate the average for a whole game. The more the best opening tells, the lower it is."""
     codes = sum(opening.sizes.values())
     entropy = sum(size * log(codes / size) for size in opening.sizes.values()) / codes
     return 1.5 + 0.92 * log(codes / 2) / entropy
 
 
 def margin_of_error(left: int) -> float:
-    """No gap this wide in `likely_guesses` has been seen to put two guesses in the wrong order."""
+    """Give a gap in `likely_guesses` so wide that it has never been seen to mislead."""
     return 0.15 + 0.5 / sqrt(left)

@@ -22,7 +22,7 @@ LEAST_STEP = 5_000
 
 
 def solve(position: Position, *, hard: bool = False) -> Solution | None:
-    """None if it would take too long. The limit on turns plays no part."""
+    """Find perfect play, or None if that would take too long. The limit on turns is ignored."""
     left = position.left
     if left <= 2:
         return Solution(2 * left - 1, position.code(0), position.code(0), turns=left)
@@ -40,7 +40,7 @@ def solve(position: Position, *, hard: bool = False) -> Solution | None:
 
 
 def total_after(position: Position, guess: Code, *, hard: bool = False) -> int | None:
-    """The guesses for all the possible codes together, if perfect play follows `guess`."""
+    """Total the guesses for all the possible codes, if perfect play follows `guess`."""
     total = position.left
     for outcome in position.outcomes(guess):
         if not (solution := solve(outcome, hard=hard)):

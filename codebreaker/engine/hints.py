@@ -14,8 +14,7 @@ from codebreaker.scoring import Clue, Code
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    left: int
-    """Codes still possible."""
+    left: int  # codes still possible
     guess: Code
     can_win: bool
     """False for a probe: a guess that the clues have ruled out, but that tells the most."""
@@ -38,7 +37,7 @@ def hint(rules: Rules, clues: Sequence[Clue], *, hard: bool = False) -> Hint:
 
 
 def best_guess(position: Position, *, hard: bool = False) -> Code:
-    """The hint's guess alone, which takes less searching, and in a book none."""
+    """Find only the hint's guess. That takes less searching, and none in a book."""
     if solution := _worth_following(position, solve(position, hard=hard)):
         return solution.guess
     if not _may_probe(position, hard):
@@ -47,7 +46,7 @@ def best_guess(position: Position, *, hard: bool = False) -> Code:
 
 
 def advise(position: Position, solution: Solution | None, *, hard: bool) -> Hint:
-    """The hint, given what `solve` made of the position."""
+    """Build the hint, given what `solve` made of the position."""
     if solution := _worth_following(position, solution):
         best = Found(position.split(solution.guess))
         possible = Found(position.split(solution.best_possible))
@@ -77,16 +76,17 @@ def advise(position: Position, solution: Solution | None, *, hard: bool) -> Hint
 
 
 def _worth_following(position: Position, solution: Solution | None) -> Solution | None:
-    """In the last two turns, the chance to win at all comes before the average."""
+    """Drop a solution that the last two turns cannot fit: winning at all then comes first."""
     if solution and (position.has_time_for(solution.turns) or position.has_time_for(3)):
         return solution
     return None
 
 
 def _best_found(position: Position, hard: bool) -> tuple[Found, Found]:
-    """The best of the guesses allowed, and the best that can win."""
+    """Search for the best of the guesses allowed, and for the best that can win."""
     if not _may_probe(position, hard):
-        return (possible := best_possible(position)), possible
+        possible = best_possible(position)
+        return possible, possible
     guess = _from_book(position)
     booked = Found(position.split(guess)) if guess else None
     possible = booked if booked and booked.split.can_win else best_possible(position)

@@ -5,7 +5,7 @@ from random import Random
 
 from codebreaker.engine.hints import best_guess
 from codebreaker.engine.position import Position
-from codebreaker.engine.symmetry import disguise
+from codebreaker.engine.symmetry import symmetries
 from codebreaker.rules import Level, Rules
 from codebreaker.scoring import Clue, Code
 
@@ -14,11 +14,13 @@ EASY_RECALL = 0.6
 
 
 def choose(rules: Rules, clues: Sequence[Clue], level: Level, chance: Random) -> Code:
-    """The next guess in a game that is not yet won. Never one that has been tried."""
+    """Choose the next guess in a game that is not yet won. It never repeats a guess."""
     position = Position.of(rules, clues)
     match level:
         case Level.PERFECT:
-            return disguise(position, best_guess(position), chance)
+            # A random symmetry disguises the best guess as another that is exactly as good.
+            best, played = best_guess(position), position.guesses
+            return chance.choice(list(symmetries(rules, played, played))).apply(rules, best, chance)
         case Level.NORMAL:
             return position.code(chance.randrange(position.left))
         case Level.EASY:
@@ -26,7 +28,7 @@ def choose(rules: Rules, clues: Sequence[Clue], level: Level, chance: Random) ->
 
 
 def evade(rules: Rules, clues: Sequence[Clue], guess: Code, chance: Random) -> Code:
-    """A secret that fits the clues and whose answer to `guess` leaves the most codes."""
+    """Pick a secret that fits the clues and whose answer to `guess` leaves the most codes."""
     position = Position.of(rules, clues)
     sizes = position.split(guess).sizes
     # Ties go to the fewest hits, so the guess wins only when nothing else is left.

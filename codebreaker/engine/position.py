@@ -43,7 +43,7 @@ class Split:
 
     @property
     def last_chances(self) -> tuple[int, bool]:
-        """With one more guess to come, each answer saves one code. Ties go to winning now."""
+        """Ranks the last guess but one: each answer saves a code, and ties go to a win now."""
         return len(self.sizes), self.can_win
 
     @property
@@ -74,14 +74,14 @@ class Position:
         return [clue.code for clue in self.clues]
 
     def has_time_for(self, guesses: int) -> bool:
-        """Clues that already fill the limit come from a game without one."""
+        """Whether that many guesses are left. Clues that fill the limit mean it has none."""
         return not 0 < self.rules.max_guesses - len(self.clues) < guesses
 
     def code(self, index: int) -> Code:
         return spell(self.rules, self.possible, index)
 
     def after(self, clue: Clue) -> Self:
-        """The position one clue later. Refuses a clue that no possible code would give."""
+        """Apply one more clue. Refuses a clue that no possible code would give."""
         hits, pseudo_hits = clue.feedback
         # Checked first, because nonsense such as 0A7B packs into the same byte as 1A2B.
         if 0 <= hits <= hits + pseudo_hits <= self.rules.length:
@@ -90,9 +90,7 @@ class Position:
             if possible.size:
                 return type(self)(self.rules, (*self.clues, clue), possible)
         turn = len(self.clues) + 1
-        raise Refusal(
-            Reason.CONTRADICTION, turn=turn, code=clue.code, hits=hits, pseudo_hits=pseudo_hits
-        )
+        raise Refusal(Reason.CONTRADICTION, turn=turn, code=clue.code, **clue.feedback._asdict())
 
     def split(self, guess: Code) -> Split:
         answers = score_one(self.rules, guess, self.possible)
@@ -100,7 +98,7 @@ class Position:
         return Split(guess, {unpack(self.rules, answer): size for answer, size in sizes if size})
 
     def outcomes(self, guess: Code) -> Iterator[Self]:
-        """Every position that `guess` can lead to, short of a win."""
+        """Yield every position that `guess` can lead to, except the win."""
         for feedback in self.split(guess).sizes:
             if feedback.hits < self.rules.length:
                 yield self.after(Clue(guess, feedback))

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from codebreaker.engine.estimates import likely_guesses, likely_par
+from codebreaker.engine.estimates import likely_guesses, likely_par, margin_of_error
 from codebreaker.engine.exact import solve, total_after
 from codebreaker.engine.hints import Hint, advise, best_guess
-from codebreaker.engine.losses import loss_of
 from codebreaker.engine.position import Position, Split
+from codebreaker.engine.solver import Solution
 from codebreaker.rules import Rules
 from codebreaker.scoring import Clue, Code, Feedback, score
 
@@ -27,9 +28,9 @@ class Step:
     ignored: int | None
     """The turn, from 1, of the first earlier clue that had ruled this guess out."""
     loss: float = 0.0
-    """Guesses lost on average, beside perfect play."""
+    """Guesses lost on average, compared with perfect play."""
     exact: bool = False
-    """Otherwise `loss` and `skill` are estimates."""
+    """False if `loss` and `skill` are estimates."""
     better: Code | None = None
     """The hint's guess, if it is better beyond doubt."""
     can_win: bool = False
@@ -37,7 +38,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """The result adds up: len(steps) + to_go == par + loss - luck."""
+    """A graded game. Its figures add up: len(steps) + to_go == par + loss - luck."""
 
     steps: tuple[Step, ...]
     engine_left: tuple[int, ...]
@@ -51,11 +52,11 @@ class Review:
     """The guesses that perfect play takes on average."""
     loss: float = 0.0
     luck: float = 0.0
-    """Guesses saved by the answers that came, beside the average answer. Negative if unlucky."""
+    """Guesses saved by the answers that came, against the average answer. Negative if unlucky."""
     to_go: float = 0.0
     """The guesses that perfect play would still take on average. 0 for a game that was won."""
     exact: bool = False
-    """Otherwise some of these figures are estimates."""
+    """False if some of these figures are estimates."""
 
 
 def review(
@@ -85,7 +86,7 @@ def review(
     loss = sum((step.loss for step in steps), 0.0)
     return Review(
         steps=tuple(steps),
-        engine_left=_engine_left(start, steps, secret, hard),
+        engine_left=tuple(_engine_left(start, steps, secret, hard)),
         sampled=any(step.best.sampled for step in steps),
         par=par,
         loss=loss,
@@ -98,7 +99,7 @@ def review(
 def _grade(position: Position, clue: Clue, hard: bool) -> Step:
     split, solution = position.split(clue.code), solve(position, hard=hard)
     best = advise(position, solution, hard=hard)
-    loss = loss_of(position, split, best, solution, hard=hard)
+    loss = _loss_of(position, split, best, solution, hard=hard)
     if split.can_win and not best.can_win and _no_worse(position, split, best.best_possible):
         best = replace(best, best_possible=clue.code)
     broken = (turn for turn, old in enumerate(position.clues, 1) if not old.allows(clue.code))
@@ -118,6 +119,34 @@ def _grade(position: Position, clue: Clue, hard: bool) -> Step:
     )
 
 
+class Loss(NamedTuple):
+    guesses: float  # lost on average, compared with the hint
+    exact: bool
+    certain: bool  # whether the hint is better beyond doubt
+
+
+def _loss_of(
+    position: Position, played: Split, best: Hint, solution: Solution | None, *, hard: bool
+) -> Loss:
+    exact = best.expected_guesses is not None
+    if played.guess == best.guess:
+        return Loss(0.0, exact, certain=False)
+    if not position.has_time_for(2):  # too late to learn anything, and every code is as likely
+        return Loss(float(not played.can_win), exact, certain=not played.can_win)
+
+    advised = position.split(best.guess)
+    followed = solution if solution and solution.guess == best.guess else None
+    if followed and (total := total_after(position, played.guess, hard=hard)):
+        lost = max(0, total - followed.total) / position.left
+        if exact:
+            return Loss(lost, exact=True, certain=lost > 0)
+    else:
+        lost = max(0.0, likely_guesses(played) - likely_guesses(advised))
+    if not position.has_time_for(3) and played.last_chances >= advised.last_chances:
+        lost = 0.0
+    return Loss(lost, exact=False, certain=lost >= margin_of_error(position.left))
+
+
 def _no_worse(position: Position, played: Split, other: Code) -> bool:
     if played.guess == other:
         return True
@@ -127,16 +156,14 @@ def _no_worse(position: Position, played: Split, other: Code) -> bool:
 
 
 def _average(position: Position, hard: bool, best: Code | None = None) -> tuple[float, bool]:
-    """The guesses that perfect play takes from here, and whether that is exact."""
+    """Work out how many guesses perfect play takes from here, and whether that is exact."""
     if solution := solve(position, hard=hard):
         return solution.total / position.left, True
     split = position.split(best or best_guess(position, hard=hard))
-    return likely_guesses(split) if position.clues else likely_par(split), False
+    return (likely_guesses(split) if position.clues else likely_par(split)), False
 
 
-def _engine_left(
-    position: Position, steps: list[Step], secret: Code, hard: bool
-) -> tuple[int, ...]:
+def _engine_left(position: Position, steps: list[Step], secret: Code, hard: bool) -> list[int]:
     clues = tuple(step.clue for step in steps)
     known = {
         clues[:turn]: step.best.guess if step.loss else step.clue.code
@@ -147,7 +174,7 @@ def _engine_left(
         guess = known.get(position.clues) or best_guess(position, hard=hard)
         position = position.after(Clue(guess, score(guess, secret)))
         left.append(position.left)
-    return tuple(left)
+    return left
 
 
 def _luck(split: Split, feedback: Feedback) -> int:

@@ -30,14 +30,14 @@ class Found(NamedTuple):
 
 
 def best_possible(position: Position) -> Found:
-    """The best of the guesses that can win."""
+    """Find the best of the guesses that can win."""
     if position.left <= 2:
         return Found(position.split(position.code(0)))
     return _best_among(position, position.possible)
 
 
 def best_overall(position: Position, possible: Found | None = None) -> Found:
-    """The best of all guesses. A caller that has `best_possible` can save searching for it."""
+    """Find the best of all guesses. Pass `best_possible`, if known, to save a search."""
     if position.left <= winning_answer(position.rules):  # few enough for each to answer differently
         possible = possible or best_possible(position)
         if possible.split.worst_left == 1:
@@ -73,7 +73,7 @@ def _best_among(position: Position, guesses: Codes) -> Found:
 
 
 def _sample(codes: Codes, most: int) -> Codes:
-    """Steps of the golden ratio spread evenly, and give the same clues the same hint every time."""
+    """Pick `most` codes in golden-ratio steps, which spread evenly and never vary."""
     count = codes.shape[1]
     if count <= most:
         return codes

@@ -35,14 +35,14 @@ class Solution(NamedTuple):
 
 
 class OutOfSteps(Exception):
-    pass
+    """The solver has done as much work as it was allowed."""
 
 
 class Solver:
     """Solves one position. It holds a few bytes for each pair of guess and possible code."""
 
     def __init__(self, position: Position, *, hard: bool = False, steps: int = NO_LIMIT) -> None:
-        """A step is one possible code weighed against the guesses, so answers always repeat."""
+        """Allow `steps` of work, each one code weighed. Unlike a time limit, that repeats."""
         self.position, self.rules, self.hard, self.steps = position, position.rules, hard, steps
         self.guesses = position.possible if hard else every_code(self.rules)
         # Scoring is symmetric, and this way round gives a row for each possible code.
@@ -62,7 +62,7 @@ class Solver:
         """The best guess, for each part whose floor is known to be its total."""
 
     def solve(self) -> Solution:
-        """Raises `OutOfSteps` if the steps run out."""
+        """Solve the position. Raises `OutOfSteps` if the steps run out."""
         left = tuple(range(self.position.left))
         total, *choices = self._search(left, tuple(self.position.guesses), NO_LIMIT)
         self.choices[left] = choices[-1]
@@ -70,7 +70,7 @@ class Solver:
         return Solution(total, best, possible, self._turns(left))
 
     def _total(self, left: Part, played: tuple[Code, ...], limit: int) -> int:
-        """The least total for `left` if that is under `limit`; otherwise at least `limit`."""
+        """Find the least total for `left` if it is under `limit`, or else `limit` or more."""
         if len(left) <= 2:
             return 2 * len(left) - 1
         if left not in self.choices and self.floors[left] < limit:
@@ -80,7 +80,7 @@ class Solver:
         return self.floors[left]
 
     def _search(self, left: Part, played: tuple[Code, ...], limit: int) -> list[int]:
-        """The new limit, then the best possible code and the best probe, where they lowered it."""
+        """Return the new limit, then the best possible code and probe, if they lowered it."""
         self._spend(len(left))
         shots = self.as_guess.take(left)
         counts = self._count_parts(left, shots)
@@ -96,10 +96,8 @@ class Solver:
                 guesses = shots[counts[shots] > max(3 * len(left) - 2 - limit, 0)]
             choice = None
             for floor, guess in self._rank(left, guesses, played, ideal, limit):
-                if (
-                    floor < limit
-                    and (cost := self._cost(guess, left, played, ideal, limit)) < limit
-                ):
+                cost = self._cost(guess, left, played, ideal, limit) if floor < limit else limit
+                if cost < limit:
                     limit, choice = cost, guess
             if choice is not None:
                 choices.append(choice)
@@ -108,7 +106,7 @@ class Solver:
     def _rank(
         self, left: Part, guesses: Numbers, played: tuple[Code, ...], ideal: Numbers, limit: int
     ) -> list[tuple[int, int]]:
-        """Each guess that might cost less than `limit`, after its floor. Promising ones first."""
+        """List (floor, guess) for each guess that might beat `limit`, promising ones first."""
         if not len(guesses):
             return []
         if len(guesses) * len(left) > WORTH_A_SYMMETRY_CHECK:
@@ -123,7 +121,7 @@ class Solver:
     def _cost(
         self, guess: int, left: Part, played: tuple[Code, ...], ideal: Numbers, limit: int
     ) -> int:
-        """The total after `guess` if that is under `limit`; otherwise `limit`."""
+        """Find the total after `guess` if it is under `limit`, or else give `limit`."""
         parts = self._split(guess, left)
         costs = [self.floors.get(part) or ideal.item(len(part)) for part in parts]
         slack = limit - len(left) - sum(costs)
@@ -142,7 +140,7 @@ class Solver:
         return limit - max(slack, 0)
 
     def _floor(self, left: Part) -> int:
-        """The cost of the guess that makes most parts, if no part took more than two guesses."""
+        """Give a lower bound: the best guess's cost, if no part took more than two guesses."""
         if len(left) <= 2:
             return 2 * len(left) - 1
         if left not in self.floors:
@@ -157,7 +155,7 @@ class Solver:
         return self.floors[left]
 
     def _count_parts(self, left: Part, shots: Numbers) -> Numbers:
-        """How many parts each guess makes, the win aside. None for one that is not allowed."""
+        """Count the parts that each guess makes, the win aside. A forbidden guess makes 0."""
         counts: Numbers = np.bitwise_count(np.bitwise_or.reduce(self.bits.take(left, axis=0)))
         if self.hard:
             allowed = np.zeros_like(counts)
@@ -166,12 +164,12 @@ class Solver:
         return counts
 
     def _weigh(self, left: Part, guesses: Numbers, ideal: Numbers) -> tuple[Numbers, Numbers]:
-        """For each guess, a floor under its cost and an estimate, from the sizes of its parts."""
+        """Give each guess a floor under its cost and an estimate, from its parts' sizes."""
         sizes = tally(self.rules, self.answers.take(left, axis=0).take(guesses, axis=1).T)[:, :-1]
         return len(left) + ideal.take(sizes).sum(axis=1), self.likely.take(sizes).sum(axis=1)
 
     def _split(self, guess: int, left: Part) -> list[Part]:
-        """The parts short of a win, the largest first."""
+        """Split `left` by its answers to `guess`, largest part first, without the win."""
         self._spend(1)
         answers, parts = self.answers[:, guess].tolist(), defaultdict(list)
         for code in left:

@@ -27,7 +27,7 @@ class Strategy:
 
 
 def strategy(rules: Rules) -> Strategy:
-    """What following every hint comes to. Visits each secret, so `super` takes seconds."""
+    """Follow the hints to every secret, and count the guesses. `super` takes seconds."""
     wins: list[int] = []
 
     def grow(position: Position) -> Tree:

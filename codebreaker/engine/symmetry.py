@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from codebreaker.engine.codes import Codes, Numbers
-from codebreaker.engine.position import Position
 from codebreaker.rules import Rules
 from codebreaker.scoring import Code
 
@@ -30,7 +29,7 @@ class Symmetry(NamedTuple):
 
 
 def symmetries(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Iterator[Symmetry]:
-    """Every way to turn each of the `old` guesses into the `new` one of the same turn."""
+    """Yield every way to turn each of the `old` guesses into the `new` one of the same turn."""
     used = len(set("".join(new)))
     if len(set("".join(old))) != used:
         return
@@ -42,14 +41,8 @@ def symmetries(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Iterat
             yield Symmetry(slots, dict(renamings))
 
 
-def disguise(position: Position, guess: Code, chance: Random) -> Code:
-    """Any guess that is exactly as good as `guess`, by symmetry."""
-    rules, played = position.rules, position.guesses
-    return chance.choice(list(symmetries(rules, played, played))).apply(rules, guess, chance)
-
-
 def distinct(rules: Rules, guesses: Codes, played: Sequence[Code], possible: Codes) -> Numbers:
-    """Indices of `guesses`, less each that a symmetry of the game turns into an earlier one.
+    """List the indices of `guesses`, without each that a symmetry turns into an earlier one.
 
     The first of each family survives, so a search of what remains finds the same best guess.
     """
@@ -64,7 +57,7 @@ def distinct(rules: Rules, guesses: Codes, played: Sequence[Code], possible: Cod
 
 
 def _harmless_changes(rules: Rules, played: Sequence[Code], possible: Codes) -> Iterator[Symmetry]:
-    """Changes that leave the set of possible codes as it is, the most telling first."""
+    """Yield the symmetries that keep the set of possible codes, the most useful first."""
     unmoved = tuple(range(rules.length))
     untried = [symbol for symbol in rules.symbols if symbol not in "".join(played)]
     present = np.bincount(possible.ravel(), minlength=len(rules.symbols))

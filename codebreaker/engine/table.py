@@ -17,7 +17,7 @@ CUT_OFFS = {"rygb": 60, "pegs": 100, "1a2b": 100, "bulls": 120}
 """A table holds every position with more codes than this that legal guesses can reach."""
 
 EARLY_CLUES, EARLY_CUT_OFF = 2, 20
-"""Early positions are few and every review needs a dozen, so it holds smaller ones of those."""
+"""Early positions are few and every review needs a dozen, so a table holds smaller ones too."""
 
 
 class Row(NamedTuple):
@@ -58,7 +58,7 @@ def read(file: Path) -> NDArray[np.void]:
 
 
 def write(file: Path, rows: list[Row]) -> None:
-    """All at once, so that an interruption spoils nothing. The same rows give the same bytes."""
+    """Replace the file at once, so an interruption spoils nothing. Same rows, same bytes."""
     draft = file.with_suffix(".draft")
     draft.write_bytes(gzip.compress(np.array(sorted(rows), _ROW).tobytes(), mtime=0))
     draft.replace(file)

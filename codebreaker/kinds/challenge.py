@@ -29,7 +29,7 @@ class Challenge(Match):
         return self.board.guesser if is_new else None
 
     def _seats(self) -> set[Seat]:
-        """One for a named friend leaves the channel free."""
+        """Take the channel's seat, unless the challenge is for a named friend."""
         place, setter, friend = self.place.id, self.starter, self.board.guesser
         if not friend:
             return {Seat(SeatType.CHANNEL, self.channel_id), *self._secret_seats()}
@@ -54,6 +54,6 @@ class Challenge(Match):
         return event.at >= until if until else self.has_lapsed(event)
 
     def again(self, event: Event, chance: Chance) -> Self:
-        """Whoever asks for it sets the secret."""
+        """Start another challenge, in which whoever asks for it sets the secret."""
         opponent = self.opponent_of(event.player) if event.player in self.sides else None
         return self.start(event, self.rules, ENGINE if ENGINE in self.sides else opponent)

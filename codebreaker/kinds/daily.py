@@ -26,7 +26,7 @@ class Daily(Match):
     takes_hints = False
 
     timezone: ZoneInfo | None = None
-    """Whose calendar its day is in."""
+    """The time zone in which its day is counted."""
 
     @classmethod
     def start(cls, event: Event, secret: Code) -> Self:
@@ -34,14 +34,14 @@ class Daily(Match):
         return cls.opened_by(event, board, day=event.today, timezone=event.timezone)
 
     def follows(self, event: Event) -> bool:
-        """Into any place, and it counts in the one where it is solved."""
+        """Let its player go on in any place. It counts where it is solved."""
         return event.player == self.starter
 
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.DAILY, player_id=self.starter.id)}
 
     def has_lapsed(self, event: Event) -> bool:
-        """It goes on past midnight until it is left idle."""
+        """Whether its day is over and it was left idle. Until then it goes on past midnight."""
         is_old = not self.ending and self._days_old(event) > 0
         return is_old and event.at - self.touched_at >= DAILY_GRACE
 
@@ -54,7 +54,7 @@ class Daily(Match):
             yield Tally(Ranking.DAILY, total=len(board.moves))
 
     def on_same_calendar(self, event: Event) -> Event:
-        """The event in its player's own time zone, given that this is their newest daily.
+        """Move the event to its player's own time zone, given that this is their newest daily.
 
         While they play every day they keep one calendar, wherever they play. A server's takes
         over once they miss a day, or once they play on there while both agree on the date.

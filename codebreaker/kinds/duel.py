@@ -24,7 +24,7 @@ class Duel(Match):
     kind = "duel"
 
     level: Level | None = None
-    """The engine's, if it is the opponent."""
+    """How well the engine plays, if it is the opponent."""
     invited: bool = False
     rated: bool = False
 
@@ -37,7 +37,7 @@ class Duel(Match):
         level: Level | None,
         chance: Chance,
     ) -> Self:
-        """With no opponent, the first to accept plays."""
+        """Open a duel. With no opponent, the first person to accept plays."""
         check_opponent(event, opponent)
         is_engine = opponent == ENGINE
         if level and not is_engine:
@@ -77,13 +77,13 @@ class Duel(Match):
         return self.touched_at + WAIT_FOR_TURN
 
     def _seats(self) -> set[Seat]:
-        """An invitation takes nothing of the guest's, or anyone could keep them from playing."""
+        """Seat the players. A guest only on accepting, or anyone could keep them from playing."""
         bound = {self.starter.id} if self.invited else {p.id for p in self.sides if p.is_person}
         secrets = {seat for seat in self._secret_seats() if seat.player_id in bound}
         return secrets | {Seat(SeatType.PERSONAL, self.place.id, each) for each in bound}
 
     def gives_way(self, newcomer: Match, event: Event) -> bool:
-        """Accepting withdraws one's own invitation, or two who invite each other never play."""
+        """Give way if its starter accepts another, or two who invite each other never play."""
         is_accepting = newcomer.starter != event.player
         return (self.invited and is_accepting) or self.has_lapsed(event)
 
@@ -93,7 +93,7 @@ class Duel(Match):
         return self.start(event, self.rules, self.opponent_of(event.player), self.level, chance)
 
     def accept(self, event: Event, rated_today: int) -> Self:
-        """`rated_today` is how many rated duels the pair has played."""
+        """Accept the invitation. `rated_today` counts the pair's rated duels so far today."""
         guest = event.player
         if self.is_open_to_all and guest == self.starter:
             raise Refusal(Reason.AGAINST_ONESELF)
@@ -108,7 +108,7 @@ class Duel(Match):
         )
 
     def decline(self, event: Event) -> Self:
-        """The starter may take an invitation back in the same way."""
+        """Decline the invitation, or as its starter, take it back."""
         self._check_invited(event, *self.sides)
         return self._end(Ending.CALLED_OFF, event.at, event.player)
 
@@ -138,7 +138,7 @@ class Duel(Match):
         return is_rating_at_stake or super().is_costly_to_give_up(player, streak)
 
     def rate(self, before: Sequence[Rating]) -> tuple[Self, list[Rating]]:
-        """Given each board's guesser's rating: the duel showing the changes, and the new ones."""
+        """Rate the guessers, in board order. Returns the updated duel and the new ratings."""
         after = rate(before, won=[board.guesser == self.winner for board in self.boards])
         boards = tuple(
             board._replace(rating=new.since(old))
@@ -151,9 +151,6 @@ class Duel(Match):
         if board.rating:
             yield Tally(Ranking.RATING, total=board.rating.change)
 
-    def _winner_without(self, quitter: Player) -> Player | None:
-        return self.opponent_of(quitter)
-
     def _check_invited(self, event: Event, *allowed: Player | None) -> None:
         self._check_open(event)
         if not self.invited:
@@ -164,7 +161,9 @@ class Duel(Match):
     def _end(
         self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None
     ) -> Self:
-        """With no guess it counts for nothing, so that no win can be had without playing."""
+        """End the duel. With no guess it is called off, so nobody wins without playing."""
+        if ending is Ending.GAVE_UP:
+            winner = self.opponent_of(by)
         if self.has_guesses:
             return super()._end(ending, at, by, winner)
         return replace(super()._end(Ending.CALLED_OFF, at, by), rated=False)

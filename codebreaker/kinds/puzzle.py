@@ -1,6 +1,6 @@
 """A few clues that are given, not played, and one try at the only code that fits them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -19,6 +19,7 @@ class PuzzleGame(Match):
     is_private = True
     is_one_try = True
     takes_hints = False
+    counts_in_records = False  # it has a streak of its own
 
     difficulty: Difficulty
     given: str
@@ -42,7 +43,3 @@ class PuzzleGame(Match):
 
     def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
         return True
-
-    def contestants(self) -> Iterator[tuple[Player, Board]]:
-        """It has a streak of its own, and adds to no other record."""
-        return iter(())

@@ -27,13 +27,13 @@ class Racer(NamedTuple):
     player: Player
     points: int
     seconds: float
-    """Spent on the rounds that they cracked."""
+    """The time spent on the rounds that they cracked."""
     attempts: Sequence[Attempt]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Race(Parent):
-    """It has a board for each round. `touched_at` is when the round, or the pause, began."""
+    """A race has a board for each round. `touched_at` is when the round or the pause began."""
 
     kind = "race"
     is_personal = False
@@ -58,7 +58,7 @@ class Race(Parent):
 
     @property
     def is_secret_out(self) -> bool:
-        """That of this round, and never a later one's."""
+        """Whether this round's secret may be shown. A later round's never may."""
         return self.paused or bool(self.ending)
 
     def shows_secret(self, board: Board, reader: Player) -> bool:
@@ -67,7 +67,7 @@ class Race(Parent):
 
     @property
     def deadline(self) -> datetime:
-        """Of the round, or of the pause."""
+        """When the round, or the pause, runs out."""
         return self.touched_at + (PAUSE if self.paused else timedelta(minutes=self.minutes))
 
     def _seats(self) -> set[Seat]:
@@ -111,7 +111,7 @@ class Race(Parent):
         return self.deadline
 
     def advance(self, at: datetime, attempts: Sequence[Attempt]) -> Self:
-        """From a round to the pause or the end, and from the pause to the next round."""
+        """Move on from a round to the pause or the end, or from the pause to the next round."""
         if self.paused:
             return replace(self, round=self.round + 1, paused=False, touched_at=at)
         if not any(attempt.guesses for attempt in attempts if attempt.round == self.round):
@@ -121,7 +121,7 @@ class Race(Parent):
         return replace(self, paused=True, touched_at=at)
 
     def standings(self, attempts: Sequence[Attempt]) -> list[Racer]:
-        """By points, and then by less time. Those equal in both share a rank."""
+        """Rank the racers by points, then by less time. Those equal in both share a rank."""
         by_player = defaultdict(list)
         for attempt in attempts:
             by_player[attempt.player].append(attempt)
@@ -138,7 +138,7 @@ class Race(Parent):
         ]
 
     def results(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:
-        """What it adds to the records of those who guessed."""
+        """List what the race adds to the records of those who guessed."""
         racers = [r for r in self.standings(attempts) if any(a.guesses for a in r.attempts)]
         for racer in (racer for racer in racers if racer.player.is_person):
             yield racer.player, Tally(Statistic.RACES)

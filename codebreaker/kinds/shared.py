@@ -17,14 +17,11 @@ IDLE_UNPLAYED = timedelta(minutes=5)
 class Shared(Match):
     kind = "shared"
     is_personal = False
+    may_be_ranked = True
 
     @classmethod
     def start(cls, event: Event, rules: Rules, mode: Mode, chance: Chance) -> Self:
         return cls.opened_by(event, Board(rules, chance.secret(rules), mode=mode))
-
-    @property
-    def is_ranked(self) -> bool:
-        return self.is_standard and not self.hinted
 
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.CHANNEL, self.channel_id)}

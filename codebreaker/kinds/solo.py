@@ -15,14 +15,11 @@ from codebreaker.seats import Seat, SeatType
 class Solo(Match):
     kind = "solo"
     is_private = True
+    may_be_ranked = True
 
     @classmethod
     def start(cls, event: Event, rules: Rules, mode: Mode, chance: Chance) -> Self:
         return cls.opened_by(event, Board(rules, chance.secret(rules), event.player, mode=mode))
-
-    @property
-    def is_ranked(self) -> bool:
-        return self.is_standard and not self.hinted
 
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.PERSONAL, self.place.id, self.starter.id)}
@@ -32,7 +29,7 @@ class Solo(Match):
 
     def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
         yield from super().tallies(player, board)
-        if self.is_standard:
+        if board.is_standard:
             is_unaided = board.is_solved and not self.hinted
             cost = len(board.moves) if is_unaided else self.rules.max_guesses + 1
             engine = ENGINE_AVERAGE.get(self.rules.name, self.rules.max_guesses / 2)

@@ -1,4 +1,4 @@
-"""From an event to an answer. A cog needs only the names here."""
+"""Takes an event from Discord to its answer. A cog needs only the names here."""
 
 from cogs.answering.bot import GameBot
 from cogs.answering.cog import GameCog, button, form, handler

@@ -28,9 +28,9 @@ class GameBot(commands.AutoShardedBot):
         self.jobs, self.rate_limit, self.recent = Jobs(), RateLimit(), RecentIds()
         self.tidier = Tidier(clock, self.jobs)
         self.engine = EngineQueue(self.jobs)
-        """For the engine's moves and hints, which someone is waiting on to play."""
+        """Runs the engine's moves and hints, which someone is waiting on to play."""
         self.reviews = EngineQueue(self.jobs)
-        """For reviews, so that no hint or move waits behind them."""
+        """Runs reviews apart, so that no hint or move waits behind them."""
 
     @property
     def own_shards(self) -> Shards:

@@ -23,8 +23,7 @@ class GameContext(ABC):
     user: discord.User | discord.Member
     place: Place
     channel_id: int
-    words: Words
-    """In the reader's language."""
+    words: Words  # in the reader's language
     permissions: discord.Permissions = field(default_factory=discord.Permissions.none)
     token: Token | None = None
     private_source: SentMessage | None = None
@@ -64,7 +63,7 @@ class GameContext(ABC):
 
     @abstractmethod
     async def defer(self) -> None:
-        """Say that the answer is on its way."""
+        """Tell Discord that the answer is on its way."""
 
     def defer_as(self, *, ephemeral: bool) -> None:  # noqa: B027
         """Say who is to see the answer, now that it is known, in case that has to be deferred."""

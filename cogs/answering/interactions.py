@@ -28,32 +28,25 @@ _ALREADY_ANSWERED = 40060
 
 class InteractionContext(GameContext):
     token: Token
+    answers_a_question = False
+    """Whether the answer is to take the place of the message that was pressed."""
 
-    def __init__(
-        self,
-        bot: GameBot,
-        interaction: discord.Interaction,
-        *,
-        ephemeral: bool,
-        answers_a_question: bool = False,
-    ) -> None:
-        """`answers_a_question` makes the answer take the place of the message that was pressed."""
+    def __init__(self, bot: GameBot, interaction: discord.Interaction, *, ephemeral: bool) -> None:
         place, words = _place_of(interaction), words_for(interaction.locale.value)
         who_and_where = interaction.id, interaction.user, place, interaction.channel_id or 0
-        token = Token.of(interaction.followup, bot.clock.monotonic())
+        token = Token(interaction.followup, bot.clock.monotonic())
         super().__init__(bot, *who_and_where, words, interaction.permissions, token)
         self.is_from_form = interaction.type is discord.InteractionType.modal_submit
         if (source := interaction.message) and (source.flags.ephemeral or place == BOT_DM):
             self.private_source = SentMessage.through_token(token, source.id)
         self._interaction, self._one_at_a_time = interaction, asyncio.Lock()
-        self._defers_privately, self._answers_a_question = ephemeral, answers_a_question
-        self._has_responded = False
+        self._defers_privately, self._has_responded = ephemeral, False
         self._may_have_responded = interaction.response.is_done()
-        """Then Discord is asked, since the response was not ours or its receipt was lost."""
+        """Whether we must ask Discord: the response was not ours, or its receipt was lost."""
         self._placeholder_is_private: bool | None = None
 
     async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage | None:
-        if self._answers_a_question and self.private_source and self._may_respond:
+        if self.answers_a_question and self.private_source and self._may_respond:
             if ephemeral:
                 return await self.edit_message(reply, ephemeral=True)
             await self.edit_message(Reply(self.words("question-answered")), ephemeral=True)
@@ -65,7 +58,7 @@ class InteractionContext(GameContext):
         return SentMessage.through_token(self.token, message_id) if message_id else None
 
     async def edit_message(self, reply: Reply, *, ephemeral: bool) -> SentMessage | None:
-        response, self._answers_a_question = self._interaction.response, False
+        response, self.answers_a_question = self._interaction.response, False
         async with self._one_at_a_time:
             if self._may_respond and (source := self._interaction.message):
                 try:

@@ -44,6 +44,8 @@ class EngineQueue:
         """The ids of those whose work is under way or waiting."""
 
     async def run(self, player_id: int, work: Callable[[], T]) -> T:
+        """Run `work` in the thread. Pass a lambda, so that the engine is imported there too."""
+
         def begin() -> T:
             self._jobs.refuse_if_closing()
             return work()

@@ -25,7 +25,7 @@ class RateLimit:
 
 
 class RecentIds:
-    """What has just been seen, as Discord may deliver an event twice. The database guards moves."""
+    """Remembers recent ids, as Discord may deliver an event twice. The database guards moves."""
 
     def __init__(self) -> None:
         self._newer: set[Hashable] = set()

@@ -57,7 +57,7 @@ async def post(
 
 
 def retire_prompts(bot: GameBot, match: Match) -> None:
-    """The DMs that asked for secrets which are no longer wanted."""
+    """Fold the DMs that ask for secrets which are no longer wanted."""
     for board in match.boards:
         if board.setter and (board.secret or match.ending):
             bot.tidier.retire((match.id, board.setter.id))

@@ -48,16 +48,15 @@ async def send_once(
 
 @dataclass(slots=True)
 class Token:
-    """An interaction's. It posts and edits with no permission, outside Discord's global limit."""
+    """An interaction's token. It posts and edits with no permission, outside the global limit."""
 
     webhook: discord.Webhook
-    expires_at: float
-    """By the monotonic clock."""
+    issued_at: float  # by the monotonic clock
     followups_left: int = MOST_FOLLOWUPS
 
-    @classmethod
-    def of(cls, webhook: discord.Webhook, issued_at: float) -> Self:
-        return cls(webhook, issued_at + TOKEN_SECONDS)
+    @property
+    def expires_at(self) -> float:
+        return self.issued_at + TOKEN_SECONDS
 
     def can_post(self, monotonic: float) -> bool:
         return monotonic < self.expires_at and self.followups_left > 0

@@ -30,12 +30,12 @@ class Tidier:
         self._folding = 0
 
     def newest(self, key: Hashable) -> Shown | None:
-        """If it can still be changed."""
+        """Find the newest message for `key`, if it can still be edited."""
         shown = self._newest.get(key)
         return shown if shown and self._clock.monotonic() < shown.message.expires_at else None
 
     def show(self, key: Hashable, shown: Shown) -> None:
-        """Answers can arrive out of order, so the version says which of the two is folded."""
+        """Note a message, and fold the older one. Versions say which: answers can overtake."""
         known = self.newest(key)
         older, newer = (shown, known) if known and known.version > shown.version else (known, shown)
         self._newest[key] = newer
@@ -46,7 +46,7 @@ class Tidier:
             self._fold(older.message, older.headline)
 
     def retire(self, key: Hashable, headline: str | None = None) -> None:
-        """Fold a message that nothing replaces."""
+        """Fold (shrink to its headline) a message that nothing replaces."""
         if shown := self.newest(key):
             self._fold(shown.message, headline or shown.headline)
         self.forget(key)

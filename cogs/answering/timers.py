@@ -11,7 +11,7 @@ from storage.database import Conflict, StorageError
 log = logging.getLogger(__name__)
 
 LONGEST_SLEEP = timedelta(minutes=1)
-"""Another process may have set a deadline, or the system's clock may have jumped."""
+"""Look again this often: another process may have set a deadline, or the clock may jump."""
 RETRY_AFTER = timedelta(seconds=5)
 
 

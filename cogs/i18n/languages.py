@@ -9,18 +9,18 @@ from typing import Any
 LOCALES = files("cogs.i18n") / "locales"
 LANGUAGES = sorted(each.name for each in LOCALES.iterdir() if (each / "name.ftl").is_file())
 SOURCE_LANGUAGE = "en"
-"""That of the commands' docstrings, and of anyone whose own is missing."""
+"""The language of the commands' docstrings, and for anyone whose own we lack."""
 
 
 def nearest(locale: str) -> str:
-    """The folder named for a Discord locale, or else one for another country's form of it."""
+    """Pick our language for a Discord locale: its own, another country's form, or English."""
     family = locale.partition("-")[0]
     near = (language for language in LANGUAGES if language.partition("-")[0] == family)
     return locale if locale in LANGUAGES else next(near, SOURCE_LANGUAGE)
 
 
 def written_in(text: str) -> str:
-    """A guess from its letters, for someone whose app has never told us."""
+    """Guess the language of `text` from its letters, for someone whose app has not told us."""
     for kind in ("own", "shared"):
         counts = {
             language: len(re.findall(f"[{letters}]", text))

@@ -39,7 +39,7 @@ def label(zone: str) -> str:
 
 
 def describe(zone: str, language: str) -> str:
-    """Its label, and where that is, for a list of suggestions."""
+    """Write a zone's name, city and country, for a list of suggestions."""
     locale = Locale.parse(language, sep="-")
     if zone.startswith("Etc/"):  # which is nowhere
         return label(zone)
@@ -48,14 +48,14 @@ def describe(zone: str, language: str) -> str:
 
 
 def search(text: str) -> list[str]:
-    """Those with that very name come first."""
+    """List the zones whose names contain `text`, exact matches first."""
     wanted, names = _plain(text), _names()
     partly = (zone for name, zones in names.items() if wanted in name for zone in zones)
     return list(dict.fromkeys([*names.get(wanted, ()), *partly]))
 
 
 def read(text: str) -> ZoneInfo:
-    """A zone, a city, a country with one time, an abbreviation or an offset, in any case."""
+    """Read a zone, a city, a country with one time, an abbreviation or an offset, in any case."""
     if len(text) > MAX_INPUT:
         raise Refusal(Reason.TOO_LONG, limit=MAX_INPUT)
     zones = [ZoneInfo(zone) for zone in _names().get(_plain(text), ())]
@@ -67,7 +67,7 @@ def read(text: str) -> ZoneInfo:
 
 @cache
 def _names() -> dict[str, list[str]]:
-    """The zones that each name may mean. Its first meaning wins, so EST is New York."""
+    """Map each name to the zones that it may mean. The first meaning wins, so EST is New York."""
     names: dict[str, list[str]] = {}
     for name, zones in _meanings():
         names.setdefault(_plain(name), zones)
@@ -106,6 +106,6 @@ def _city(zone: str, locale: Locale) -> str | None:
 
 
 def _plain(text: str) -> str:
-    """Without case, spaces or accents."""
+    """Remove case, spaces and accents."""
     letters = unicodedata.normalize("NFKD", text.replace("−", "-")).casefold()
     return unicodedata.normalize("NFC", re.sub(r"[\s_・\u0300-\u036f]", "", letters))

@@ -9,9 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from cogs.i18n.words import ENGLISH, Words, words_for
-
-AnyCommand = app_commands.Command[Any, ..., Any] | app_commands.Group
+from cogs.i18n.words import ENGLISH, words_for
 
 
 class MenuTranslator(app_commands.Translator):
@@ -34,9 +32,3 @@ class MenuTranslator(app_commands.Translator):
             case Location.parameter_description:
                 return words.find(f"about-{subject.command.name}-{subject.name}")
         return words.find(string.extras["key"])
-
-
-def summary(command: AnyCommand, words: Words) -> str:
-    """Such as "`/privacy export` Get a file of all that is stored about you"."""
-    names = (words.find(f"command-{name}") or name for name in command.qualified_name.split())
-    return f"`/{' '.join(names)}` {words.find(f'about-{command.name}') or command.description}"

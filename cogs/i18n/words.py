@@ -10,7 +10,7 @@ from cogs.i18n.languages import LANGUAGES, LOCALES, SOURCE_LANGUAGE, nearest
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Words:
-    """Get one from `words_for`, so that each language has just one."""
+    """Formats one language's messages. Get it from `words_for`, so each language has only one."""
 
     language: str
 

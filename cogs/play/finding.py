@@ -19,7 +19,7 @@ STILL_IN_MIND = timedelta(minutes=2)
 
 
 async def meant(ctx: GameContext, choose: Action, code: str = "") -> Match:
-    """If it is unclear they are asked, with a `choose` button for each game, which keeps `code`."""
+    """Find the game they mean. If unclear, ask with `choose` buttons, which carry `code`."""
     if ctx.visit.contested_id:  # a second attempt must not land on a newer game
         return await by_id(ctx, ctx.visit.contested_id)
     games = await ctx.visit.open_games()
@@ -37,13 +37,13 @@ async def meant(ctx: GameContext, choose: Action, code: str = "") -> Match:
 
 
 async def here(ctx: GameContext) -> list[Match]:
-    """The open games in this channel that this person could mean."""
+    """List the open games in this channel that this person could mean."""
     games = await ctx.visit.open_games()
     return games_here(ctx.event, games, await ctx.visit.last_played(games))
 
 
 async def by_id(ctx: GameContext, match_id: int | str, *, anywhere: bool = False) -> Match:
-    """Only with `anywhere` can it be another place's. Then show no name from it."""
+    """Load a game. With `anywhere` it may be another place's: then show no name from it."""
     if not (match := await ctx.visit.get(int(match_id))):
         raise Refusal(Reason.GAME_OVER)
     is_hidden = match.is_private and (match.is_one_try or not match.ending)
@@ -55,7 +55,7 @@ async def by_id(ctx: GameContext, match_id: int | str, *, anywhere: bool = False
 
 
 async def chosen(ctx: GameContext, argument: str) -> Match:
-    """The game that they picked when they were asked, which their commands now go to."""
+    """Load the game that they picked when asked, and send their next commands to it."""
     match = await by_id(ctx, argument.partition(":")[0])
     if not match.ending:
         await ctx.visit.mark_played(match)
@@ -69,7 +69,7 @@ async def of_kind(ctx: GameContext, kind: type[M], match_id: str) -> M:
 
 
 async def for_secret(ctx: GameContext) -> Match:
-    """The game that is waiting for their secret; or else the newest here that has one of theirs."""
+    """Find the game that waits for their secret, or else the newest here with one of theirs."""
     if match := await ctx.visit.in_seat(SeatType.SECRET):
         return match
     player, last = ctx.event.player, await ctx.visit.last_played()

@@ -1,13 +1,10 @@
 """The steps that every kind of game shares: make the move, commit it, and then show it."""
 
-from functools import partial
-
 from codebreaker import engine
 from codebreaker.board import ENGINE
 from codebreaker.match import Match
 from codebreaker.parents import Parent
-from codebreaker.rules import Level, Mode
-from codebreaker.scoring import Code
+from codebreaker.rules import Mode
 from cogs.answering import GameContext
 from cogs.play import secrets
 from cogs.play.finding import by_id
@@ -37,11 +34,7 @@ async def guess(ctx: GameContext, match: Match, text: str) -> None:
     after = match = await own_board(ctx, match)
     ctx.defer_as(ephemeral=match.is_private)
     if match.board.mode is Mode.EVIL:
-        match.check_guesser(ctx.event)
-        code = match.board.read_guess(text)
-        after = match.dodge(
-            await ctx.bot.engine.run(ctx.user.id, partial(_evade, ctx, match, code))
-        )
+        after = await _dodge(ctx, match, text)
     after = await _let_engine_play(ctx, after.guess(ctx.event, text))
     await show(ctx, await ctx.visit.save(match, after))
 
@@ -52,20 +45,19 @@ async def set_secret(ctx: GameContext, match: Match, text: str) -> None:
     await secrets.confirm(ctx, match, await ctx.visit.save(match, after), token)
 
 
+async def _dodge(ctx: GameContext, match: Match, text: str) -> Match:
+    match.check_guesser(ctx.event)
+    rules, clues, code = match.rules, match.board.clues, match.board.read_guess(text)
+    queue, random = ctx.bot.engine, ctx.bot.chance.random
+    secret = await queue.run(ctx.user.id, lambda: engine.evade(rules, clues, code, random))
+    return match.dodge(secret)
+
+
 async def _let_engine_play(ctx: GameContext, match: Match) -> Match:
-    while level := match.engine_level:
-        code = await ctx.bot.engine.run(ctx.user.id, partial(_choose, ctx, match, level))
-        event = ctx.event._replace(player=ENGINE, place=match.place, channel_id=match.channel_id)
-        match = match.guess(event, code)
-    return match
-
-
-# These two run in the engine's thread, where it is also first imported.
-
-
-def _choose(ctx: GameContext, match: Match, level: Level) -> Code:
-    return engine.choose(match.rules, match.board.clues, level, ctx.bot.chance.random)
-
-
-def _evade(ctx: GameContext, match: Match, guess: Code) -> Code:
-    return engine.evade(match.rules, match.board.clues, guess, ctx.bot.chance.random)
+    """Make the engine's guesses for as long as it is the engine's turn."""
+    if not (level := match.engine_level):
+        return match
+    rules, clues, random = match.rules, match.board.clues, ctx.bot.chance.random
+    code = await ctx.bot.engine.run(ctx.user.id, lambda: engine.choose(rules, clues, level, random))
+    event = ctx.event._replace(player=ENGINE, place=match.place, channel_id=match.channel_id)
+    return await _let_engine_play(ctx, match.guess(event, code))

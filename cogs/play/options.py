@@ -10,9 +10,7 @@ from discord.app_commands import Choice, Range, Transform, locale_str
 
 from codebreaker.board import ENGINE, Player
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.results import Period, Ranking
 from codebreaker.rules import PRESETS, Level, Mode, Rules
-from cogs.i18n.languages import LANGUAGES
 from cogs.i18n.words import ENGLISH
 
 T = TypeVar("T")
@@ -34,23 +32,18 @@ class OneOf(app_commands.Transformer):
         return self._values[value]
 
 
-_LANGUAGES = {language: language for language in LANGUAGES} | {"auto": ""}
-
 RulesOption = Transform[Rules, OneOf("rules", PRESETS)]
 ModeOption = Transform[Mode, OneOf("mode", Mode)]
 LevelOption = Transform[Level, OneOf("level", Level)]
-RankingOption = Transform[Ranking, OneOf("ranking", Ranking)]
-PeriodOption = Transform[Period, OneOf("period", Period)]
-LanguageOption = Transform[str, OneOf("language", _LANGUAGES)]
 LengthOption = Range[int, 3, 6]
 GuessesOption = Range[int, 1, 30]
 
 WITH_OTHERS = app_commands.allowed_contexts(guilds=True, dms=False)
-"""Also in private chats, if the tree allows them. guild_only() would inherit its DMs too."""
+"""Offers a command in servers, and any private chats. guild_only() would inherit DMs too."""
 
 
 def where_installed(command: T) -> T:
-    """Only in a server that has added the app."""
+    """Offer a command only in servers that have added the app."""
     app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
     return app_commands.allowed_installs(guilds=True, users=False)(command)
 

@@ -14,7 +14,7 @@ from cogs.ui.reply import Action, Reply, buttons
 
 
 async def request(ctx: GameContext, match: Match) -> None:
-    """By DM. Whoever cannot be reached still has the buttons in the channel."""
+    """Ask each setter for a secret by DM. Anyone not reached still has the channel's buttons."""
     may_write = match.place.has_others and match.place.has_bot
     if not (match.phase is Phase.SECRETS and match.lapses_at and may_write):
         return
@@ -48,12 +48,12 @@ def token_to_store(ctx: GameContext) -> str | None:
 
 
 async def stored_token(ctx: GameContext, match: Match) -> Token | None:
-    """The prompt's, which outlives a restart, and reaches the process that hears the DMs."""
+    """Load the prompt's token. It outlives a restart, and reaches the process that hears DMs."""
     if not (token := await ctx.bot.store.matches.token(match)):
         return None
     webhook = discord.Webhook.partial(ctx.bot.application_id or 0, token, client=ctx.bot)
     age = (ctx.event.at - match.touched_at).total_seconds()
-    return Token.of(webhook, ctx.bot.clock.monotonic() - age)
+    return Token(webhook, ctx.bot.clock.monotonic() - age)
 
 
 async def confirm(ctx: GameContext, before: Match, match: Match, token: Token | None) -> None:

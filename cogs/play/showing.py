@@ -12,7 +12,7 @@ from cogs.ui.reply import Reply
 async def show(
     ctx: GameContext, match: Match, note: str | None = None, *, in_place: bool = False
 ) -> None:
-    """As the game's newest board: to its channel, or if it is private, to its player."""
+    """Send the game's newest board to its channel, or if it is private, to its player."""
     bot, is_private = ctx.bot, match.is_private
     if match.lapses_at:
         bot.dispatch("deadline", match.lapses_at)
@@ -48,7 +48,6 @@ async def show(
 
 
 async def show_privately(ctx: GameContext, match: Match, note: str | None = None) -> None:
-    """A copy of the board, for this person alone."""
     if match.is_private:
         await show(ctx, match, note)
         return
@@ -57,7 +56,7 @@ async def show_privately(ctx: GameContext, match: Match, note: str | None = None
 
 
 def _gave_way(ctx: GameContext, words: Words, *, privately: bool) -> list[str]:
-    """Every ending shows the secret, even that of an idle game which made room."""
+    """Tell the secrets of the idle games that made room, as every ending shows its secret."""
     return [
         words("gave-way", secret=markup.boxed(game.board.secret))
         for game in ctx.visit.displaced

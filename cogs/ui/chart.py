@@ -21,7 +21,7 @@ ORANGE, BLUE = "#ff9f2e", "#4da6ff"
 
 
 def draw_chart(player: Sequence[int], engine: Sequence[int]) -> bytes:
-    """A PNG, from turn 0. The player has orange circles, and the engine blue squares."""
+    """Draw a PNG, from turn 0. The player has orange circles, and the engine blue squares."""
     turns = max(len(player), len(engine), 2) - 1
     decades = log10(max(*player, *engine, 10))
     image = Image.new("RGB", (SIZE[0] * SMOOTHING, SIZE[1] * SMOOTHING), BACKGROUND)

@@ -47,7 +47,7 @@ def explain(
 
 
 async def point_out(obstacle: InTheWay, store: Store, event: Event, words: Words) -> Reply:
-    """With its board, unless that would show another place's names."""
+    """Say which game is in the way, with its board unless that shows another place's names."""
     match = obstacle.match
     why = words(f"in-the-way-{obstacle.seat_type}", where=where(match, words), phase=match.phase)
     if match.place != event.place:

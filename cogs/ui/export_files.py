@@ -11,11 +11,14 @@ from storage.exports import Record
 LARGEST_PLAIN = 2 << 20
 LARGEST_PART = 9 << 20  # Discord allows 10 MiB, and a part runs over by a batch
 
+Batch = tuple[str, list[Record]]
+"""The name of a section, and some of its records."""
+
 
 class _Part:
     def __init__(self) -> None:
         self.packed = io.BytesIO()
-        self.plain: bytearray | None = bytearray()
+        self.plain_size = 0
         self._packer = gzip.GzipFile(fileobj=self.packed, mode="wb", compresslevel=5)
         self._section: str | None = None
         self._comma = ""
@@ -32,34 +35,27 @@ class _Part:
             self._write(f"{self._comma}\n" + text.replace(f"}}, {{{first}", f"}},\n{{{first}"))
             self._comma = ","
 
-    def close(self) -> None:
+    def close(self) -> bytes:
         self._write("]\n}\n" if self._section else "}\n")
         self._packer.close()
+        return self.packed.getvalue()
 
     def _write(self, text: str) -> None:
-        data = text.encode()
-        self._packer.write(data)
-        if self.plain is not None and len(self.plain) + len(data) <= LARGEST_PLAIN:
-            self.plain += data
-        else:
-            self.plain = None
+        self.plain_size += self._packer.write(text.encode())
 
 
-async def export_files(
-    batches: AsyncIterator[tuple[str, list[Record]]],
-) -> AsyncIterator[tuple[Upload, bool]]:
-    """Each file, with whether it is the last. Only one is in memory at a time."""
+async def export_files(batches: AsyncIterator[Batch]) -> AsyncIterator[tuple[Upload, bool]]:
+    """Yield each file, with whether it is the last. Only one is in memory at a time."""
     part, number = _Part(), 1
     async for section, records in batches:
         if records and part.packed.tell() >= LARGEST_PART:
-            part.close()
-            yield Upload(f"codebreaker-{number}.json.gz", part.packed.getvalue()), False
+            yield Upload(f"codebreaker-{number}.json.gz", part.close()), False
             part, number = _Part(), number + 1
         part.add(section, records)
-    part.close()
+    packed = part.close()
     if number > 1:
-        yield Upload(f"codebreaker-{number}.json.gz", part.packed.getvalue()), True
-    elif part.plain is None:
-        yield Upload("codebreaker.json.gz", part.packed.getvalue()), True
+        yield Upload(f"codebreaker-{number}.json.gz", packed), True
+    elif part.plain_size > LARGEST_PLAIN:
+        yield Upload("codebreaker.json.gz", packed), True
     else:
-        yield Upload("codebreaker.json", bytes(part.plain)), True
+        yield Upload("codebreaker.json", gzip.decompress(packed)), True

@@ -27,17 +27,13 @@ def escape(text: str) -> str:
     return _BREAKS_LAYOUT.sub("", text).translate(_ESCAPES)
 
 
-def name(player: Player, words: Words) -> str:
-    return escape(player.name) or words("erased-player")
-
-
 def short_name(player: Player, words: Words, width: int = 12) -> str:
-    """For a row that must fit a phone."""
+    """Cut a player's name to `width`, for a row that must fit a phone."""
     return _shortened(player.name, width) or words("erased-player")
 
 
 def width_of(text: str) -> float:
-    """In small letters. A Chinese character, or a capital, is wider."""
+    """Measure `text` in small letters. A Chinese character, or a capital, is wider."""
     return sum(
         2 if unicodedata.east_asian_width(c) in "WF" or c in "MWmw@…" else 1.4 if c.isupper() else 1
         for c in text
@@ -54,27 +50,25 @@ def _shortened(text: str, width: int) -> str:
 
 
 def where(match: Match, words: Words) -> str:
-    """Discord may not draw a link to a DM."""
-    if match.place.has_others and not match.place.is_server:
-        return words("in-private-chat")
-    return (
-        words("in-channel", channel=str(match.channel_id))
-        if match.place.is_server
-        else words("in-dm")
-    )
+    """Say where a game is. Only a server's channel is linked: a link to a DM may not show."""
+    if match.place.is_server:
+        return words("in-channel", channel=str(match.channel_id))
+    return words("in-private-chat" if match.place.has_others else "in-dm")
 
 
 def bold_name(player: Player | None, words: Words) -> str:
-    return f"**{name(player, words)}**" if player else words("everyone")
+    if not player:
+        return words("everyone")
+    return f"**{escape(player.name) or words('erased-player')}**"
 
 
 def countdown(moment: datetime) -> str:
-    """Each reader's app shows it as "in 5 minutes", in their language, and keeps it current."""
+    """Write a timestamp that each reader's app shows as "in 5 minutes", and keeps current."""
     return format_dt(moment, "R")
 
 
 def pegs(code: Code) -> str:
-    """A colour code's emoji, and a space for its letters to follow. Nothing for digits."""
+    """Write a colour code as emoji and a space, for its letters to follow. Digits get nothing."""
     return "".join(COLOURS[symbol] for symbol in code) + " " if code[0] in COLOURS else ""
 
 
@@ -82,13 +76,9 @@ def boxed(code: Code) -> str:
     return f"{pegs(code)}`{code}`"
 
 
-def spelt_out(feedback: Feedback, rules: Rules, words: Words) -> str:
-    return words("feedback", notation=rules.notation, **feedback._asdict())
-
-
 @cache
 def compact(feedback: Feedback, notation: Notation, words: Words) -> str:
-    """Of one width, so that rows line up."""
+    """Write feedback at a fixed width, so that rows line up."""
     return f"`{words('feedback-short', notation=notation, **feedback._asdict())}`"
 
 
@@ -102,7 +92,7 @@ def palette(rules: Rules, words: Words) -> str:
 
 
 def shape(rules: Rules, words: Words) -> str:
-    """What a code looks like: "4 digits from 1–9, all different"."""
+    """Say what a code looks like: "4 digits from 1–9, all different"."""
     if rules.has_colours:
         return words("shape-colours", length=rules.length, alphabet=palette(rules, words))
     key = "shape-repeating" if rules.repeats else "shape-different"
@@ -110,7 +100,7 @@ def shape(rules: Rules, words: Words) -> str:
 
 
 def example(rules: Rules) -> Code:
-    """A legal code. Digits run down from 9, since 1234 is too often the real secret."""
+    """Make up a legal code. Digits run down from 9, since 1234 is too often the real secret."""
     symbols = rules.symbols if rules.has_colours else rules.symbols[::-1]
     return "".join(islice(cycle(symbols), rules.length))
 
@@ -124,7 +114,7 @@ ROWS_WITH_EMOJI = 12
 
 
 def rows(board: Board, words: Words) -> list[str]:
-    """With names, once two people have guessed."""
+    """Write a row for each guess, with names once two people have guessed."""
     rules, has_names = board.rules, len({move.player.id for move in board.moves}) > 1
     written, previous = [], None
     for turn, (code, feedback, player) in enumerate(board.moves, 1):

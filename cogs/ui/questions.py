@@ -1,6 +1,5 @@
 """Questions, which are asked in private and expire, and forms, which Discord calls modals."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
 from discord import ButtonStyle, ui
@@ -13,7 +12,7 @@ from codebreaker.which_game import Unclear
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards import title
-from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
+from cogs.ui.reply import Action, Reply, buttons
 
 QUESTION_LASTS = timedelta(minutes=5)
 MOST_CHOICES = 24  # a message has 25 buttons
@@ -21,28 +20,24 @@ _ROOM_FOR_CODE = 40  # a custom id has 100 characters
 
 
 def ask(text: str, action: Action, event: Event, words: Words, about: object = "") -> Reply:
-    """Whether to go ahead with `action`."""
+    """Ask whether to go ahead with `action`."""
     until = event.at + QUESTION_LASTS
-    return _question(text, buttons(words, action, about=about, until=until), event, words)
+    go_ahead = buttons(words, action, about=about, until=until)
+    return Reply(text, buttons=go_ahead + buttons(words, Action.CANCEL, until=until))
 
 
 def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: Words) -> Reply:
-    choices = []
+    choices, until = [], event.at + QUESTION_LASTS
     for match in unclear.choices[:MOST_CHOICES]:
         about = f"{match.id}:{_kept(code, match)}"
-        (button,) = buttons(words, choose, about=about, until=event.at + QUESTION_LASTS)
+        (button,) = buttons(words, choose, about=about, until=until)
         label = title(match, event.player, words)[:80]
         choices.append(button._replace(label=label, style=ButtonStyle.primary))
     question = words(f"which-{choose}", code=markup.escape(code[:_ROOM_FOR_CODE]))
     if unclear.last_ended:
         ended = markup.escape(title(unclear.last_ended, event.player, words))
         question = markup.lines(words("which-last-ended", game=ended), question)
-    return _question(question, choices, event, words)
-
-
-def _question(text: str, choices: Sequence[ButtonSpec], event: Event, words: Words) -> Reply:
-    cancel = buttons(words, Action.CANCEL, until=event.at + QUESTION_LASTS)
-    return Reply(text, buttons=[*choices, *cancel])
+    return Reply(question, buttons=[*choices, *buttons(words, Action.CANCEL, until=until)])
 
 
 def _kept(code: str, match: Match) -> str:

@@ -13,8 +13,7 @@ from cogs.ui.stats import board_name
 from storage.dailies import Try
 from storage.records import Title
 
-MOST_NAMES = 5
-"""For one number of guesses, or one title."""
+MOST_NAMES = 5  # for one number of guesses, or one title
 _ROOM_FOR_NAMES = ROW_WIDTH - 4
 
 
@@ -26,7 +25,7 @@ def draw_recap(
         words("recap-cracked", solved=sum(each.is_solved for each in tries), players=len(tries)),
         words("recap-streak", days=streak) if streak else None,
     )
-    embeds = [_by_guesses(tries, words)]
+    embeds = [draw_tries(tries, words)]
     if leaders:
         crowns = (
             lines(f"**{board_name(*board, words)}**", _rows("👑", list(titles), words))
@@ -37,12 +36,8 @@ def draw_recap(
     return Reply(text, embeds, buttons(words, Action.PLAY_DAILY))
 
 
-def draw_others(tries: Sequence[Try], words: Words) -> discord.Embed:
-    return _by_guesses(tries, words, words("daily-others"))
-
-
-def _by_guesses(tries: Sequence[Try], words: Words, title: str | None = None) -> discord.Embed:
-    """The names for each number of guesses, and then those who did not crack it."""
+def draw_tries(tries: Sequence[Try], words: Words, title: str | None = None) -> discord.Embed:
+    """List the names for each number of guesses, and then those who did not crack it."""
     solved = groupby((each for each in tries if each.is_solved), lambda each: each.guesses)
     rows = [_rows(f"`{guesses:02}`", list(group), words) for guesses, group in solved]
     missed = [each for each in tries if not each.is_solved]
@@ -52,7 +47,7 @@ def _by_guesses(tries: Sequence[Try], words: Words, title: str | None = None) ->
 
 
 def _rows(mark: str, people: Sequence[Try | Title], words: Words) -> str:
-    """As many as it takes for none to wrap, each under the same mark."""
+    """Write names in as many rows as it takes for none to wrap, each after `mark`."""
     rows: list[str] = []
     for person in people[:MOST_NAMES]:
         name = short_name(person.player, words, 20)

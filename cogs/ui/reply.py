@@ -19,7 +19,7 @@ from cogs.i18n.words import Words
 
 
 class Action(StrEnum):
-    """These values are in messages that have been posted, so they never change."""
+    """What a button does. These values are in posted messages, so they never change."""
 
     START = auto()
     GUESS = auto()
@@ -78,14 +78,11 @@ def buttons(
 
 
 def read_custom_id(custom_id: str) -> tuple[str, datetime | None, str]:
-    """Its action, when it expires, and its argument."""
+    """Split a custom id into its action, when it expires, and its argument."""
     head, _, argument = custom_id.partition(":")
     action, _, seconds = head.partition("@")
-    return (
-        action,
-        datetime.fromtimestamp(int(seconds), UTC) if seconds.isdecimal() else None,
-        argument,
-    )
+    expires_at = datetime.fromtimestamp(int(seconds), UTC) if seconds.isdecimal() else None
+    return action, expires_at, argument
 
 
 @lru_cache(maxsize=1024)  # every board of a game has the same buttons
@@ -118,7 +115,7 @@ class Reply(NamedTuple):
     """What a board shrinks to, once there is a newer one."""
 
     def to_send(self) -> dict[str, Any]:
-        """Arguments for any of discord.py's `send` methods."""
+        """Build the arguments for any of discord.py's `send` methods."""
         arguments: dict[str, Any] = {"content": self.content, "embeds": self.embeds}
         if self.buttons:
             arguments["view"] = view_of(tuple(self.buttons))
@@ -126,12 +123,11 @@ class Reply(NamedTuple):
             name, data, alt_text = self.file
             arguments["files"] = [discord.File(BytesIO(data), name, description=alt_text)]
         if self.ping:
-            arguments["allowed_mentions"] = discord.AllowedMentions(
-                users=[discord.Object(self.ping.id)]
-            )
+            users = [discord.Object(self.ping.id)]
+            arguments["allowed_mentions"] = discord.AllowedMentions(users=users)
         return arguments
 
     def to_edit(self) -> dict[str, Any]:
-        """Arguments for any of discord.py's `edit` methods, replacing all that was there."""
+        """Build the arguments for any of discord.py's `edit` methods, to replace everything."""
         arguments = self.to_send()
         return {"view": None, "attachments": arguments.pop("files", []), **arguments}

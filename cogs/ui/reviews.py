@@ -22,14 +22,14 @@ _ICONS = ((100, "⭐"), (STRONG, "✅"), (60, "🤔"), (0, "❌"))
 
 
 def review_of(match: Match, board: Board) -> "engine.Review":
-    """Slow: it runs the engine."""
+    """Run the engine's review of `board`. This is slow."""
     assert board.secret
     hard, last_chance = board.mode is Mode.HARD, match.is_last_chance(board)
     return engine.review(board.rules, board.clues, board.secret, hard=hard, last_chance=last_chance)
 
 
 def write_review(match: Match, board: Board, words: Words, *, share: int | None) -> list[Reply]:
-    """Slow: it runs the engine and draws the chart. `share` is the id for a Share button."""
+    """Write a review, with its chart. This is slow. `share` is the id for a Share button."""
     from cogs.ui.chart import draw_chart  # Pillow is loaded only once someone wants a review
 
     review = review_of(match, board)
@@ -41,13 +41,17 @@ def write_review(match: Match, board: Board, words: Words, *, share: int | None)
     embeds[-1].set_footer(text=words("review-legend"))
 
     left = (review.steps[0].before, *(step.after for step in review.steps))
-    alt_text = words("chart-alt", player=_series(left), engine=_series(review.engine_left))
+    played, perfect = (" → ".join(map(str, series)) for series in (left, review.engine_left))
+    alt_text = words("chart-alt", player=played, engine=perfect)
     chart = Upload("review.png", draw_chart(left, review.engine_left), alt_text)
     frame = discord.Embed(colour=BLUE).set_image(url=f"attachment://{chart.name}")
     frame.set_footer(text=words("chart-legend"))
 
+    skill = int(mean(step.skill for step in review.steps))  # down, so that 100 means no loss
+    player = bold_name(board.guessers.pop() if len(board.guessers) == 1 else None, words)
     verdict = lines(
-        _heading(board, review, words),
+        f"### {words('review-skill', skill=_skill(skill, exact=review.exact))}",
+        words("review-game", player=player, secret=boxed(board.secret or "")),
         _sum(board, review, words),
         None if review.exact else words("review-estimated"),
         words("figures-ignore-evil") if board.mode is Mode.EVIL else None,
@@ -60,17 +64,8 @@ def write_review(match: Match, board: Board, words: Words, *, share: int | None)
     return replies
 
 
-def _heading(board: Board, review: "engine.Review", words: Words) -> str:
-    skill = int(mean(step.skill for step in review.steps))  # down, so that 100 means no loss
-    player = bold_name(board.guessers.pop() if len(board.guessers) == 1 else None, words)
-    return lines(
-        f"### {words('review-skill', skill=_skill(skill, exact=review.exact))}",
-        words("review-game", player=player, secret=boxed(board.secret or "")),
-    )
-
-
 def _sum(board: Board, review: "engine.Review", words: Words) -> str:
-    """In hundredths of a guess. Luck takes up the rounding, so that the column adds up."""
+    """Write par, skill and luck as a sum. Luck takes up the rounding, so that it adds up."""
     par, loss, to_go = (round(100 * part) for part in (review.par, review.loss, review.to_go))
     played = 100 * len(review.steps)
     luck = played + to_go - par - loss
@@ -86,7 +81,7 @@ def _sum(board: Board, review: "engine.Review", words: Words) -> str:
 
 
 def _lesson(board: Board, review: "engine.Review", words: Words) -> str | None:
-    """The costliest guess of those that could surely have been better, and why."""
+    """Explain the costliest of the guesses that could surely have been better."""
     slips = {turn: step for turn, step in enumerate(review.steps, 1) if step.better}
     if not slips:
         is_flawless = review.exact and not review.loss
@@ -155,7 +150,3 @@ def _remarks(step: "engine.Step", words: Words) -> list[str | None]:
 
 def _skill(skill: int, *, exact: bool) -> str:
     return f"{skill}" if exact else f"≈{skill}"
-
-
-def _series(numbers: tuple[int, ...]) -> str:
-    return " → ".join(map(str, numbers))

@@ -92,7 +92,7 @@ def _recent_skill(games: Sequence[GameSkill], words: Words) -> str:
 
 
 def _mean_skill(games: Sequence[GameSkill]) -> int:
-    """Rounded down, as in a review."""
+    """Average the skill of every guess, rounded down as in a review."""
     return sum(game.total or 0 for game in games) // sum(game.guesses for game in games)
 
 
@@ -118,8 +118,8 @@ def _rating(gained: int, duels: int) -> str:
 
 
 def _bars(solved_in: dict[int, int]) -> str:
-    most = max(solved_in.values())
-    spread = {turns: solved_in.get(turns, 0) for turns in range(min(solved_in), max(solved_in) + 1)}
-    return lines(
-        *(f"`{turns:02}` {'█' * ceil(BAR_WIDTH * n / most)} {n}" for turns, n in spread.items())
-    )
+    most, rows = max(solved_in.values()), []
+    for turns in range(min(solved_in), max(solved_in) + 1):
+        games = solved_in.get(turns, 0)
+        rows.append(f"`{turns:02}` {'█' * ceil(BAR_WIDTH * games / most)} {games}")
+    return lines(*rows)

@@ -20,7 +20,7 @@ BLOCK = 256
 
 @njit
 def weigh(table: Answers, guesses: Numbers, left: Numbers, prices: Numbers) -> Numbers:
-    """For each guess, the sum of `prices[size]` over the parts it makes. The win is free."""
+    """Sum `prices[size]` over the parts that each guess makes. The win is free."""
     win = table[0, 0]
     totals = np.zeros(len(guesses), np.int64)
     rises = prices[1 : len(left) + 1] - prices[: len(left)]
@@ -42,7 +42,7 @@ def weigh(table: Answers, guesses: Numbers, left: Numbers, prices: Numbers) -> N
 
 @njit
 def best_shot(table: Answers, left: Numbers) -> tuple[int, int]:
-    """The possible code that gets the most different answers, and how many it gets."""
+    """Find the possible code that gets the most different answers, and how many it gets."""
     best, most = 0, 0
     for guess in left:
         seen, parts = 0, 0

@@ -49,18 +49,19 @@ class Planner:
         return Book(dict(self._lines(self.everything, ())))
 
     def _cost(self, left: Numbers, played: tuple[Code, ...], limit: int) -> int:
-        """The total for `left` if that is under `limit`; otherwise a floor of at least `limit`."""
+        """Find the total for `left` if it is under `limit`, or else a floor of `limit` or more."""
         key = left.tobytes()
         if len(left) <= 2:
             return 2 * len(left) - 1
         if key in self.choices or self.floors.get(key, 0) >= limit:
             return self.floors[key]
 
-        guesses = self._shortlist(self._candidates(left, played), left)
+        guesses = self._shortlist(left, played)
         # No guess can split a part more ways than the best guess splits the whole. (Of a
         # shortlist that is only likely, which may cost a better strategy but never a valid one.)
-        ideal = ideal_totals(len(self.table), int(self._weigh(guesses, left, self.one_each).max()))
-        floors = len(left) + self._weigh(guesses, left, ideal)
+        most_parts = int(weigh(self.table, guesses, left, self.one_each).max())
+        ideal = ideal_totals(len(self.table), most_parts)
+        floors = len(left) + weigh(self.table, guesses, left, ideal)
         hopeful = floors < limit
         guesses, floors = guesses[hopeful], floors[hopeful]
 
@@ -96,7 +97,7 @@ class Planner:
         return limit - slack
 
     def _floor(self, left: Numbers) -> int:
-        """What is known already, or shows at a glance. Otherwise 0."""
+        """Give a lower bound on the cost of `left` that is known or quick to find, or else 0."""
         key = left.tobytes()
         if len(left) <= 2:
             return 2 * len(left) - 1
@@ -106,14 +107,12 @@ class Planner:
                 self.floors[key], self.choices[key] = 3 * len(left) - 1 - parts, shot
         return self.floors.get(key, 0)
 
-    def _candidates(self, left: Numbers, played: tuple[Code, ...]) -> Numbers:
-        if len(left) * len(self.table) < WORTH_A_SYMMETRY_CHECK:
-            return self.everything
-        return distinct(self.rules, self.codes, played, self.codes[:, left])
-
-    def _shortlist(self, guesses: Numbers, left: Numbers) -> Numbers:
-        """The most promising guesses. Equal estimates mean equal sizes of part, so one will do."""
-        estimates = self._weigh(guesses, left, self.estimates)
+    def _shortlist(self, left: Numbers, played: tuple[Code, ...]) -> Numbers:
+        """Pick the most promising guesses. Equal estimates mean equal parts, so one will do."""
+        guesses = self.everything
+        if len(left) * len(self.table) >= WORTH_A_SYMMETRY_CHECK:
+            guesses = distinct(self.rules, self.codes, played, self.codes[:, left])
+        estimates = weigh(self.table, guesses, left, self.estimates)
         chosen: list[int] = []
         while len(chosen) < self.width and estimates[best := estimates.argmin()] < NO_LIMIT:
             chosen.append(int(best))
@@ -121,16 +120,13 @@ class Planner:
         return guesses[chosen]
 
     def _order(self, guesses: Numbers, left: Numbers) -> list[int]:
-        """Indices into `guesses`, the most promising first, and one for each way to split."""
-        estimates = self._weigh(guesses, left, self.estimates)
+        """Order the indices of `guesses`, most promising first, one for each way to split."""
+        estimates = weigh(self.table, guesses, left, self.estimates)
         different: dict[bytes, int] = {}
         answers = self.table[left][:, guesses].T.copy()
         for index in estimates.argsort(kind="stable").tolist():
             different.setdefault(answers[index].tobytes(), index)
         return list(different.values())
-
-    def _weigh(self, guesses: Numbers, left: Numbers, prices: Numbers) -> Numbers:
-        return weigh(self.table, guesses, left, prices)
 
     def _split(self, guess: int, left: Numbers) -> dict[int, Numbers]:
         answers = self.table[guess].take(left)

@@ -20,7 +20,7 @@ SAVE_EVERY = 200
 
 
 def build_table(name: str, file: Path, *, hard: bool = False) -> None:
-    """Progress is kept beside `file`, so a build that was interrupted carries on from there."""
+    """Write a table. Progress is kept beside `file`, so an interrupted build carries on."""
     partial = file.with_suffix(".partial")
     saved = table.read(partial).tolist() if partial.exists() else []
     rows = {row.key: row for row in map(Row._make, saved)}
@@ -39,7 +39,7 @@ def build_table(name: str, file: Path, *, hard: bool = False) -> None:
 
 
 def _reachable(name: str, hard: bool) -> list[Position]:
-    """One position for each key, by the fewest clues that lead to it."""
+    """List one position for each key, reached by the fewest clues."""
     rules = PRESETS[name]
     positions, keys = [Position.of(rules)], set()
     # The list grows as it is read, so the bar has no total.
@@ -52,7 +52,7 @@ def _reachable(name: str, hard: bool) -> list[Position]:
 
 
 def _outcomes(position: Position, hard: bool, cut_off: int) -> Iterator[Position]:
-    """What any guess can lead to, if that has fewer codes than now but more than `cut_off`."""
+    """Yield the positions one guess away that have fewer codes, but more than `cut_off`."""
     rules, possible = position.rules, position.possible
     guesses = possible if hard else every_code(rules)
     guesses = guesses.take(distinct(rules, guesses, position.guesses, possible), axis=1)
@@ -70,7 +70,7 @@ def _outcomes(position: Position, hard: bool, cut_off: int) -> Iterator[Position
 
 
 class _SolverWithRows(Solver):
-    """Reads each large part from the rows so far. It is there, being smaller than the whole."""
+    """A solver that looks large parts up in `rows`. Being smaller, they were solved earlier."""
 
     def __init__(self, position: Position, hard: bool, rows: dict[int, Row], cut_off: int) -> None:
         super().__init__(position, hard=hard)
@@ -78,13 +78,13 @@ class _SolverWithRows(Solver):
 
     def _floor(self, left: Part) -> int:
         if len(left) > self.cut_off and left not in self.floors:
-            form = canonical(self.rules, self.position.possible.take(left, axis=1))
-            self.floors[left] = self.rows[form.key].total
+            self.floors[left] = self._row(left).total
             self.choices[left] = -1  # settled, and `_turns` has no need of the guess
         return super()._floor(left)
 
     def _turns(self, left: Part) -> int:
-        if self.cut_off < len(left) < self.position.left:
-            form = canonical(self.rules, self.position.possible.take(left, axis=1))
-            return self.rows[form.key].turns
-        return super()._turns(left)
+        is_in_rows = self.cut_off < len(left) < self.position.left
+        return self._row(left).turns if is_in_rows else super()._turns(left)
+
+    def _row(self, left: Part) -> Row:
+        return self.rows[canonical(self.rules, self.position.possible.take(left, axis=1)).key]

@@ -35,7 +35,7 @@ async def draw(
 
 
 def clues(match: Match, words: Words) -> str:
-    """For the Guess form, which hides the channel."""
+    """Write the clues so far for the Guess form, which hides the channel."""
     if not (rows := RENDERERS[match.kind](match, words).rows()):
         return ""
     legend = words(f"legend-{match.rules.notation}").split("\n")
@@ -43,7 +43,7 @@ def clues(match: Match, words: Words) -> str:
 
 
 def title(match: Match, reader: Player, words: Words) -> str:
-    """Plain text that tells it from the reader's other games."""
+    """Name a game in plain text, to tell it from the reader's other games."""
     opponent = match.opponent_of(reader)
     name = (opponent.name or words("erased-player")) if opponent else words("everyone")
     role = "starter" if match.starter == reader else "other"

@@ -48,7 +48,7 @@ class Renderer(Generic[M]):
         return self.words("called-off", starter=self.name(self.match.starter))
 
     def summary(self) -> str:
-        """What a message with no guess in it shrinks to."""
+        """Write the line that a message with no guess in it shrinks to."""
         is_waiting = self.match.phase in (Phase.INVITED, Phase.SECRETS)
         return (is_waiting and self.news()) or self.opening()
 
@@ -61,14 +61,14 @@ class Renderer(Generic[M]):
         return [Action.AGAIN, *self.review_action()]
 
     def news(self) -> str | None:
-        """What is going on before play."""
+        """Say what is going on before play begins."""
         return None
 
     def opening(self) -> str:
         return self.words(f"opening-{self.match.kind}")
 
     def call(self) -> str | None:
-        """What is said to the person who is waited for."""
+        """Write a line to the person whom the game waits for."""
         return None
 
     def result(self) -> str:
@@ -82,7 +82,7 @@ class Renderer(Generic[M]):
         return None
 
     def rows(self) -> list[str]:
-        """The clues that the next guess has to go on."""
+        """Write the clues that the next guess has to go on."""
         return markup.rows(self.match.board, self.words)
 
     def guesses_left(self, board: Board) -> int:
@@ -92,12 +92,20 @@ class Renderer(Generic[M]):
         return BLUE if not self.match.ending else GREEN if self.match.winner else RED
 
     def tags(self) -> list[str]:
-        """The messages that make up the footer's label."""
+        """List the keys of the messages that make up the footer's label."""
         board = self.match.board
-        tags = [f"rules-{board.rules.name}"] + [f"tag-{board.mode}"] * (board.mode != Mode.NORMAL)
-        return tags + ["tag-custom"] * board.rules.is_custom + ["tag-hinted"] * self.match.hinted
+        tags = [f"rules-{board.rules.name}"]
+        if board.mode is not Mode.NORMAL:
+            tags.append(f"tag-{board.mode}")
+        if board.rules.is_custom:
+            tags.append("tag-custom")
+        if self.match.hinted:
+            tags.append("tag-hinted")
+        if self.match.may_be_ranked and not self.match.is_ranked:
+            tags.append("tag-unranked")
+        return tags
 
-    # Parts for them to use
+    # Parts for any kind to use
 
     def name(self, player: Player | None) -> str:
         return bold_name(player, self.words)
@@ -129,16 +137,16 @@ class Renderer(Generic[M]):
         )
 
     def _last_move(self) -> Move | None:
-        """The newest that a person has made, unless something else has ended the game since."""
+        """Find a person's newest move, unless something else has ended the game since."""
         played = [board for board in self.match.boards if board.moves and board.guesser != ENGINE]
         if not played or self.match.ending not in (None, Ending.PLAYED_OUT):
             return None
         return max(reversed(played), key=lambda board: len(board.moves)).moves[-1]
 
     def _headlines(self, move: Move) -> tuple[str, str]:
-        """As large as will fit a phone, and as one small line."""
+        """Write a move twice: as large as will fit a phone, and as one small line."""
         (code, feedback, _), rules = move, self.match.rules
-        answer = markup.spelt_out(feedback, rules, self.words)
+        answer = self.words("feedback", notation=rules.notation, **feedback._asdict())
         is_wordy = markup.width_of(answer) > 8
         short = markup.compact(feedback, rules.notation, self.words) if is_wordy else answer
         if rules.has_colours:  # too wide for one line
@@ -172,12 +180,10 @@ class Renderer(Generic[M]):
         return markup.label(self.words, *self.tags())
 
     def _legend(self) -> str:
-        """What the marks mean is said until they have been seen once."""
-        match, rules = self.match, self.match.rules
+        """Write the key to the colours and, until they have been seen once, to the marks."""
+        match, rules, words = self.match, self.match.rules, self.words
         if match.ending:
             return ""
-        palette = (
-            markup.palette(rules, self.words) if rules.has_colours and match.board.moves else ""
-        )
+        palette = markup.palette(rules, words) if rules.has_colours and match.board.moves else ""
         is_new = len(match.boards[0].moves) <= 1
-        return lines(palette, self.words(f"legend-{rules.notation}") if is_new else None)
+        return lines(palette, words(f"legend-{rules.notation}") if is_new else None)

@@ -14,9 +14,6 @@ class SharedRenderer(Renderer[Shared]):
     def opening(self) -> str:
         return self.words("opening-shared" if self.match.place.has_others else "opening-solo")
 
-    def tags(self) -> list[str]:
-        return super().tags() + ([] if self.match.is_ranked else ["tag-unranked"])
-
 
 class SoloRenderer(Renderer[Solo]):
     def actions(self) -> list[Action]:
@@ -26,16 +23,11 @@ class SoloRenderer(Renderer[Solo]):
     def caption(self, board: Board) -> str:
         return self.words("cast-solo", guesser=self.name(board.guesser))
 
-    def tags(self) -> list[str]:
-        return super().tags() + ([] if self.match.is_ranked else ["tag-unranked"])
-
 
 class ChallengeRenderer(Renderer[Challenge]):
     def news(self) -> str:
-        board = self.match.board
-        return self.words(
-            "choosing", setter=self.name(board.setter), guesser=self.name(board.guesser)
-        )
+        setter, guesser = self.name(self.match.board.setter), self.name(self.match.board.guesser)
+        return self.words("choosing", setter=setter, guesser=guesser)
 
     def call(self) -> str | None:
         if until := self.match.keeps_channel_until:
@@ -43,6 +35,5 @@ class ChallengeRenderer(Renderer[Challenge]):
         return self.words("your-challenge", player=self.address()) if self.match.called else None
 
     def caption(self, board: Board) -> str:
-        return self.words(
-            "cast-challenge", setter=self.name(board.setter), guesser=self.name(board.guesser)
-        )
+        setter, guesser = self.name(board.setter), self.name(board.guesser)
+        return self.words("cast-challenge", setter=setter, guesser=guesser)

@@ -7,7 +7,7 @@ from codebreaker.match import Match
 from cogs.i18n.words import Words
 from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import bold_name, countdown, lines
-from cogs.ui.recap import draw_others
+from cogs.ui.recap import draw_tries
 from cogs.ui.reply import Action, Reply
 from storage.store import Store
 
@@ -28,8 +28,9 @@ class DailyRenderer(Renderer[Daily]):
         tally = words("daily-streak", **streak._asdict()) if streak.best else None
         tries = await store.dailies.tries(event.place, daily.day) if event.place.has_others else []
         others = [each for each in tries if each.player != event.player]
-        embeds = [*board.embeds, draw_others(others, words)] if others else board.embeds
-        return board._replace(content=lines(board.content, tally, upcoming), embeds=embeds)
+        extra = [draw_tries(others, words, words("daily-others"))] if others else []
+        content = lines(board.content, tally, upcoming)
+        return board._replace(content=content, embeds=[*board.embeds, *extra])
 
     def actions(self) -> list[Action]:
         if self.match.ending:
@@ -41,7 +42,7 @@ class DailyRenderer(Renderer[Daily]):
 
 
 def draw_grid(daily: Match, words: Words) -> Reply:
-    """Feedback without its guesses says nothing about the digits."""
+    """Draw the feedback as squares. Without its guesses it says nothing about the digits."""
     board, rules = daily.board, daily.rules
     heading = words(
         "grid-heading",

@@ -22,9 +22,8 @@ class DuelRenderer(Renderer[Duel]):
         return self.words(key, player=self.ender())
 
     def summary(self) -> str:
-        duel = self.match
-        if duel.invited:
-            return self.words("invitation-spent", starter=self.name(duel.starter))
+        if self.match.invited:
+            return self.words("invitation-spent", starter=self.name(self.match.starter))
         return super().summary()
 
     def guesses_left(self, board: Board) -> int:
@@ -42,16 +41,15 @@ class DuelRenderer(Renderer[Duel]):
     def call(self) -> str:
         duel, words = self.match, self.words
         turn = words("your-turn", player=self.address(), deadline=countdown(duel.turn_ends_at))
-        return lines(
-            turn if duel.called else None,
-            words("last-chance") if duel.boards[0].is_solved else None,
-        )
+        last_chance = words("last-chance") if duel.boards[0].is_solved else None
+        return lines(turn if duel.called else None, last_chance)
 
     def result(self) -> str:
         duel, words = self.match, self.words
         winner, loser = self.name(duel.winner), self.name(duel.opponent_of(duel.winner))
         won = words("duel-won", winner=winner, loser=loser, ending=duel.ending)
-        return lines(won if duel.winner else words("drawn"), self.trophy(), self._why_unrated())
+        why_unrated = None if duel.rated or duel.level else words("unrated-too-many")
+        return lines(won if duel.winner else words("drawn"), self.trophy(), why_unrated)
 
     def caption(self, board: Board) -> str:
         caption = f"{'🔷' if board is self.match.boards[0] else '🔶'} {self.name(board.guesser)}"
@@ -69,6 +67,3 @@ class DuelRenderer(Renderer[Duel]):
         if duel.level:
             tags.insert(1, f"level-{duel.level}")
         return tags if duel.invited else [*tags, "tag-rated" if duel.rated else "tag-unrated"]
-
-    def _why_unrated(self) -> str | None:
-        return None if self.match.rated or self.match.level else self.words("unrated-too-many")

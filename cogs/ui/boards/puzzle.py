@@ -14,25 +14,24 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
     async def draw(self, store: Store, event: Event | None) -> Reply:
         match, words = self.match, self.words
         embed = discord.Embed(colour=self.colour(match.board))
-        label = self._label()
         if match.ending:
             secret = words("secret-was", kind=match.kind, secret=boxed(match.board.secret or ""))
             embed.description = lines(*self.rows(), secret)
-            embed.set_footer(text=label)
+            embed.set_footer(text=self._label())
             another = f"{match.difficulty}:{match.rules.name}"
             controls, text = buttons(words, Action.NEXT_PUZZLE, about=another), self.result()
             _, current, best = await store.records.puzzles(match.starter, match.place)
             text = lines(text, words("puzzle-streak", current=current, best=best) if best else None)
         else:
             embed.description = lines(*self.rows())
-            embed.set_footer(text=lines(label, words(f"legend-{match.rules.notation}")))
+            embed.set_footer(text=lines(self._label(), words(f"legend-{match.rules.notation}")))
             controls = buttons(words, *self.actions(), about=match.id)
             shape = markup.shape(match.rules, words)
             text = lines(f"### {self.opening()}", shape, words("puzzle-how"))
         return Reply(text, [embed], controls, headline=f"-# {self.opening()}")
 
     def rows(self) -> list[str]:
-        """Once there is an answer, each is marked by whether that fits it."""
+        """Write the clues. Once there is an answer, mark whether it fits each of them."""
         answer, notation, rows = self._answer, self.match.rules.notation, []
         for number, clue in enumerate(self.match.clues, 1):
             mark = f"`{number:02}`" if not answer else "✅" if clue.allows(answer) else "❌"
@@ -45,9 +44,8 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
             return words("puzzle-given-up")
         if match.winner:
             return f"### {words('puzzle-solved')}"
-        number, clue = next(
-            each for each in enumerate(match.clues, 1) if not each[1].allows(answer)
-        )
+        numbered = enumerate(match.clues, 1)
+        number, clue = next((number, clue) for number, clue in numbered if not clue.allows(answer))
         why = words(
             "puzzle-breaks",
             answer=boxed(answer),

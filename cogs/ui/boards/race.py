@@ -31,17 +31,13 @@ class RaceRenderer(Renderer[Race]):
             ends_at = race.changes_at(attempts)
             key = "race-all-done" if ends_at < race.deadline else "race-running"
             status = words(key, when=countdown(ends_at))
-        text = lines(
-            f"### {self._round()}",
-            None if race.paused else markup.shape(race.rules, words),
-            status,
-        )
+        shape = None if race.paused else markup.shape(race.rules, words)
+        text = lines(f"### {self._round()}", shape, status)
         shown = [self._row(racer) for racer in racers[:ROWS_WHILE_RACING]]
         if more := len(racers[ROWS_WHILE_RACING:]):
             shown.append(words("race-more", racers=more))
-        embed = discord.Embed(
-            description=lines(*shown) or words("race-empty"), colour=ORANGE if race.paused else BLUE
-        )
+        colour = ORANGE if race.paused else BLUE
+        embed = discord.Embed(description=lines(*shown) or words("race-empty"), colour=colour)
         embed.set_footer(text=words("race-legend", most=points(race.rules, 1)))
         # Even in the pause: where the bot may not post, it takes a press to show the next round.
         controls = buttons(words, Action.PLAY_RACE, about=race.id)
@@ -85,7 +81,7 @@ class RaceRenderer(Renderer[Race]):
 
 
 def draw_places(racers: Sequence[Racer], words: Words) -> list[discord.Embed]:
-    """Everyone's, in an embed for each message."""
+    """Draw everyone's place, in one embed for each message."""
 
     def row(racer: Racer) -> str:
         minutes, seconds = divmod(round(racer.seconds), 60)
