@@ -36,7 +36,11 @@ class Routing(GameCog):
         action, expires_at, argument = read_custom_id(data["custom_id"])
         shown = _custom_ids(interaction.message)
         if not (route := self._route(interaction.type, action)):
-            is_ours = (self._route(interaction.type, read_custom_id(each)[0]) for each in shown)
+            is_ours = (
+                self._route(interaction.type, read_custom_id(each)[0])
+                for each in shown
+                if ":" in each
+            )
             if interaction.type is InteractionType.component and (any(is_ours) or not shown):
                 await self._refuse_unknown(interaction)
             return

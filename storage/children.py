@@ -3,7 +3,7 @@
 from codebreaker.board import Player
 from codebreaker.parents import Attempt, Child, Parent
 from storage import rows
-from storage.database import Section, Statement, only_if
+from storage.database import Statement, StorePart, only_if
 from storage.results import add
 
 _CHILDREN = "FROM matches WHERE parent_id = $1"
@@ -17,7 +17,7 @@ _ATTEMPTS = f"""
 _SEALED = "parent_id = $1 AND sealed = 1"
 
 
-class Children(Section):
+class Children(StorePart):
     async def attempts(self, parent: Parent) -> list[Attempt]:
         return [
             Attempt(

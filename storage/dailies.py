@@ -11,7 +11,7 @@ from codebreaker.event import Event, Place
 from codebreaker.kinds.daily import DAILY_RULES, Daily
 from codebreaker.match import Match
 from codebreaker.scoring import Code
-from storage.database import Database, Section
+from storage.database import Database, StorePart
 from storage.matches import Matches
 
 _OWN = "SELECT id FROM matches WHERE starter_id = $1 AND kind = 'daily'"
@@ -32,7 +32,7 @@ class Try(NamedTuple):
     is_solved: bool
 
 
-class Dailies(Section):
+class Dailies(StorePart):
     def __init__(self, database: Database, matches: Matches) -> None:
         super().__init__(database)
         self._matches = matches

@@ -79,7 +79,7 @@ class Database(Protocol):
     async def close(self) -> None: ...
 
 
-class Section:
+class StorePart:
     """A part of the store, with the SQL of one subject."""
 
     def __init__(self, database: Database) -> None:

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from codebreaker.board import Player
 from codebreaker.event import BOT_DM, Event
 from codebreaker.match import Match
-from storage.database import Conflict, Database, Section, Statement, StorageError
+from storage.database import Conflict, Database, Statement, StorageError, StorePart
 from storage.histories import PERSON, Span, ask_for_scrub, delete_some, games_in_span, spans
 from storage.matches import Matches
 from storage.rows import PRIVATE_KINDS
@@ -53,7 +53,7 @@ _HAND_OVER = (
 )
 
 
-class Erasures(Section):
+class Erasures(StorePart):
     def __init__(self, database: Database, matches: Matches) -> None:
         super().__init__(database)
         self._matches = matches

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from codebreaker.board import Player
 from codebreaker.match import Match
 from storage import rows
-from storage.database import Row, Section
+from storage.database import Row, StorePart
 from storage.histories import PERSON, ROWS_PER_BATCH, games_in_span, spans
 
 Record = dict[str, object]
@@ -45,7 +45,7 @@ _OF_GAMES = {
 }
 
 
-class Exports(Section):
+class Exports(StorePart):
     async def read(self, player_id: int) -> AsyncIterator[tuple[str, list[Record]]]:
         """Yield a person's data as (section, batch of records), each section at least once."""
         report = self._database.report

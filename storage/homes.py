@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from codebreaker.event import Place
-from storage.database import Database, Row, Section, only_if
+from storage.database import Database, Row, StorePart, only_if
 from storage.rows import moment
 from storage.servers import Servers, ServerSettings, Shards, enrol_server
 
@@ -50,7 +50,7 @@ class Home(NamedTuple):
     """The last month whose leaders were named."""
 
 
-class Homes(Section):
+class Homes(StorePart):
     def __init__(self, database: Database, servers: Servers) -> None:
         super().__init__(database)
         self._servers = servers

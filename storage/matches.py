@@ -9,7 +9,7 @@ from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
 from storage import rows
 from storage.children import Children
-from storage.database import Conflict, Database, Section, Statement, insert
+from storage.database import Conflict, Database, Statement, StorePart, insert
 from storage.results import record
 from storage.servers import Servers, Shards
 
@@ -35,7 +35,7 @@ _RATED_DUELS = """
 """
 
 
-class Matches(Section):
+class Matches(StorePart):
     def __init__(self, database: Database, servers: Servers, children: Children) -> None:
         super().__init__(database)
         self._servers = servers

@@ -3,7 +3,7 @@
 from codebreaker.board import Player
 from codebreaker.event import Place
 from codebreaker.refusals import Reason, Refusal
-from storage.database import Database, Section, Statement, only_if
+from storage.database import Database, Statement, StorePart, only_if
 from storage.servers import enrol_server
 
 _STAYS = f"alias = {only_if('players.alias = 0', '0')}"  # not for someone who is being erased
@@ -33,7 +33,7 @@ async def refuse_if_being_erased(database: Database, player: Player) -> None:
         raise Refusal(Reason.OTHER_BEING_ERASED)
 
 
-class People(Section):
+class People(StorePart):
     async def language(self, player: Player) -> str | None:
         return await self._value("SELECT language FROM players WHERE id = $1", player.id) or None
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from codebreaker.board import Player
 from codebreaker.event import Place
 from codebreaker.results import Period, Ranking, Statistic, Streak, Tally, daily_streak
-from storage.database import Row, Section
+from storage.database import Row, StorePart
 
 PAGE_SIZE = 10
 
@@ -97,7 +97,7 @@ class Stats(NamedTuple):
     unranked: bool
 
 
-class Records(Section):
+class Records(StorePart):
     async def page(self, board: Leaderboard, number: int, reader: Player) -> Page:
         """Read a leaderboard's page, counting from 0. Equal players share a rank across pages."""
         skipped = number * PAGE_SIZE
@@ -208,7 +208,7 @@ class GameSkill(NamedTuple):
     """The sum of their skill scores, or None until they have been graded."""
 
 
-class Skills(Section):
+class Skills(StorePart):
     """The skill of a person's recent guesses. Each is graded once, when it is first asked for."""
 
     async def recent(self, player: Player, place: Place) -> list[GameSkill]:

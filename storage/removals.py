@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from codebreaker.event import Place
-from storage.database import Section
+from storage.database import StorePart
 from storage.histories import SERVER, ask_for_scrub, delete_some, spans
 from storage.servers import Shards
 
@@ -21,7 +21,7 @@ _DELETE_GAMES = (
 )
 
 
-class Removals(Section):
+class Removals(StorePart):
     async def mark_joined(self, place: Place) -> None:
         sql = "UPDATE servers SET had_bot = 1, left_at = NULL WHERE id = $1"
         await self._database.commit((sql, (place.id,)))

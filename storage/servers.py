@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from codebreaker.event import Place
 from codebreaker.rules import DEFAULT_RULES, PRESETS, Rules
-from storage.database import Database, Row, Section, Statement, only_if
+from storage.database import Database, Row, Statement, StorePart, only_if
 
 
 class ServerSettings(NamedTuple):
@@ -24,7 +24,7 @@ def enrol_server(place: Place) -> Statement:
     return sql, (place.id, int(place.is_server and place.has_bot))
 
 
-class Servers(Section):
+class Servers(StorePart):
     def __init__(self, database: Database, default_timezone: ZoneInfo) -> None:
         super().__init__(database)
         self._default_timezone = default_timezone

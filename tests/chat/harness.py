@@ -69,6 +69,8 @@ class Bot(Codebreaker):
 
 
 MENUS = {}
+_EVENT = re.compile(r"discord.py: |CommandTree|discord-ui-\w+-dispatch")
+"""The names that discord.py gives to the tasks that answer events."""
 
 
 class Chat:
@@ -86,7 +88,7 @@ class Chat:
         self.outcomes = []
         self.outcome_of = {}
         """By the id of the event."""
-        self._events = 0
+        self._events, self._counts_events = 0, True
 
     async def start(self):
         self.database = await open_database(self.database_url)
@@ -117,6 +119,13 @@ class Chat:
         await self.bot.close()
         await self._connection
         await self.database.close()
+
+    async def load(self, extension):
+        """Add an extension of a test's own. Its commands need not go through the runner."""
+        if extension not in self.bot.extensions:
+            await self.bot.load_extension(extension)
+        await self.bot.tree.sync()
+        self._counts_events = False
 
     async def restart(self):
         await self.stop()
@@ -157,7 +166,7 @@ class Chat:
             )
             await self.discord.gateway.dispatch(None, "SETTLED", {})
             await heard
-        await until(lambda: not any("on_" in task.get_name() for task in asyncio.all_tasks()))
+        await until(lambda: not any(_EVENT.match(task.get_name()) for task in asyncio.all_tasks()))
         await self.idle()
 
     async def everything(self):
@@ -175,7 +184,10 @@ class Chat:
         """Do something in Discord, and wait until the bot has done all that follows from it."""
         self._events += 1
         result = await action
-        await until(lambda: len(self.outcomes) >= self._events, seconds=60)
+        if self._counts_events:
+            await until(lambda: len(self.outcomes) >= self._events, seconds=60)
+        else:
+            await self.settle()
         await self.idle()
         return result
 

@@ -1,4 +1,7 @@
 import asyncio
+import re
+import subprocess
+import sys
 from datetime import timedelta
 
 import pytest
@@ -99,3 +102,25 @@ async def test_a_server_s_data_goes_30_days_after_removal_but_dailies_stay(table
         assert (await table.database.fetch(count, SERVER))[0][0] == left
     assert await table.store.matches.get(kept.id) == kept
     assert (await table.store.dailies.played(BOB, daily.day)).board.is_solved
+
+
+def test_a_kinds_new_field_is_saved_or_fails_aloud():
+    """With no column the database refuses it, and with no way to store it the import does."""
+    add = """
+import dataclasses, codebreaker.kinds as kinds
+from codebreaker.kinds.solo import Solo
+New = dataclasses.make_dataclass("New", [("colour", {})], bases=(Solo,), frozen=True, kw_only=True)
+kinds.KINDS["solo"] = New
+from storage import rows
+from tests.core.test_matches import OPENINGS, PEOPLE, Chance, Random, event_of
+event = event_of(PEOPLE[0], 0)
+match = New(**vars(OPENINGS["hard solo"](event, Chance(Random()))), colour="red")
+print(*rows.creation(match, event))
+"""
+
+    def run(annotation):
+        program = [sys.executable, "-c", add.format(annotation)]
+        return subprocess.run(program, capture_output=True, text=True)
+
+    assert re.search(r"INSERT INTO matches \([^)]*colour", run("str").stdout)
+    assert "no column could hold it" in run("list").stderr
