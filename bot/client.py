@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 SYNC_WAIT_SECONDS = 2
 EXTENSIONS = (
     "cogs.routing",
+    "cogs.downtime",
     "cogs.games",
     "cogs.giving_up",
     "cogs.challenges",

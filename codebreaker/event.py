@@ -50,7 +50,9 @@ class Event(NamedTuple):
     channel_id: int
     at: datetime
     timezone: ZoneInfo  # of the place
+    first_day: date = date.min
+    """The place's date is never before this, even if its time zone has moved back."""
 
     @property
     def today(self) -> date:
-        return self.at.astimezone(self.timezone).date()
+        return max(self.at.astimezone(self.timezone).date(), self.first_day)

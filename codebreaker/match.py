@@ -39,7 +39,7 @@ class Ending(StrEnum):
     CLAIMED = auto()
     ABANDONED = auto()
     CALLED_OFF = auto()
-    """Declined, withdrawn or lapsed before play began. It counts for nothing."""
+    """Declined, withdrawn, lapsed before play, or its channel is gone. It counts for nothing."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -51,10 +51,12 @@ class Match(ABC):
     is_private: ClassVar[bool] = False
     """Whether only its player may see it."""
     is_one_try: ClassVar[bool] = False
-    """Whether there is no second try, so no turn may be spent or answer posted by mistake."""
+    """Whether there is no second try. Then a guess goes to it only if it is the current game."""
     takes_hints: ClassVar[bool] = True
     may_be_ranked: ClassVar[bool] = False
+    """Whether a win can be a ranked win."""
     counts_in_records: ClassVar[bool] = True
+    """Whether it adds to its players' games, wins and streaks."""
 
     id: int
     place: Place
@@ -72,6 +74,8 @@ class Match(ABC):
     """None if time ended it, or a newer game."""
     parent_id: int | None = None
     """The game that it is a part of."""
+    live: bool = False
+    """Whether its channel has yet to be told how it ends, by a timer."""
     version: int = 0
 
     @classmethod
@@ -98,9 +102,21 @@ class Match(ABC):
         return match
 
     def saved(self) -> Self:
+        """Return the game with the version that it has once a change is stored."""
         return self._with(version=self.version + 1)
 
+    def untold(self) -> Self:
+        return replace(self, live=True)
+
+    def told(self) -> Self:
+        return replace(self, live=False)
+
     # How it stands
+
+    @property
+    def whole_id(self) -> int:
+        """Its own id, or that of the game which it is a part of."""
+        return self.parent_id or self.id
 
     @property
     def rules(self) -> Rules:
@@ -166,13 +182,16 @@ class Match(ABC):
         return next((side for side in self.sides if side != player), None)
 
     def admits(self, player: Player) -> bool:
+        """Whether they may guess on any of its boards."""
         return any(board.admits(player) for board in self.boards)
 
     def involves(self, player: Player) -> bool:
+        """Whether it names them, as a guesser or a setter."""
         return any(player in (board.guesser, board.setter) for board in self.boards)
 
     @property
     def follows_its_player(self) -> bool:
+        """Whether its player can go on with it in another channel."""
         return self.is_private and not self.parent_id
 
     def follows(self, event: Event) -> bool:
@@ -306,6 +325,10 @@ class Match(ABC):
     def abandon(self, at: datetime) -> Self:
         return self._end(Ending.ABANDONED if self.phase is Phase.PLAYING else Ending.CALLED_OFF, at)
 
+    def called_off(self, at: datetime) -> Self:
+        """End it so that it counts for nothing, whatever has been played."""
+        return self._end(Ending.CALLED_OFF, at).told()
+
     # What it adds to the records, once it is over
 
     def contestants(self) -> Iterator[tuple[Player, Board]]:
@@ -319,6 +342,7 @@ class Match(ABC):
             yield from ((player, board) for player in players if player.is_person)
 
     def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
+        """Yield what it adds to one player's running totals."""
         yield Tally(Statistic.GAMES)
         if board.is_solved and board.moves[-1].player == player:
             if board.guessers == {player}:
@@ -356,7 +380,7 @@ class Match(ABC):
     def _end(
         self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None
     ) -> Self:
-        """End the game. `by` keeps their name from this place, even if they act in another."""
+        """End the game. If `by` is one of its sides, the name that they have in it is used."""
         by = next((side for side in self.sides if side == by), by)
         return replace(self, ending=ending, ended_by=by, winner=winner, touched_at=at)
 

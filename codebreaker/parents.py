@@ -17,12 +17,15 @@ from codebreaker.results import Tally
 class Attempt(NamedTuple):
     """How one child stands, without its codes."""
 
+    id: int
     player: Player
+    is_ranked: bool
+    """False for someone whom a moderator has unranked, or who has been erased."""
     round: int
     guesses: int
     is_solved: bool
     is_done: bool
-    seconds: float
+    seconds: int
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -51,6 +51,9 @@ class Reason(StrEnum):
     NEEDS_MODERATOR = auto()
     NEEDS_SERVER = auto()
     NOT_ALLOWED = auto()
+    NEEDS_BOT = auto()
+    OTHERS_GAME = auto()
+    ALREADY_TRIED = auto()
     # The options
     OUT_OF_RANGE = auto()
     UNKNOWN_TIMEZONE = auto()
@@ -72,3 +75,14 @@ class Refusal(Exception):
         super().__init__(reason)
         self.reason = reason
         self.facts = facts
+
+
+MISREADINGS = {
+    Reason.TOO_LONG,
+    Reason.WRONG_LENGTH,
+    Reason.UNKNOWN_SYMBOL,
+    Reason.NO_ZERO,
+    Reason.REPEATED_SYMBOL,
+}
+"""The text is no code under these rules."""
+SLIPS = MISREADINGS | {Reason.ALREADY_GUESSED, Reason.BREAKS_CLUE}

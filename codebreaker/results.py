@@ -1,9 +1,10 @@
 """What a finished game adds to its players' records."""
 
-from collections.abc import Collection
-from datetime import date, timedelta
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from codebreaker.board import Board
 from codebreaker.rules import Notation
@@ -18,6 +19,8 @@ ENGINE_AVERAGE = {
     "super": 5.463,
 }
 """Guesses a game, over all of a preset's secrets."""
+WIDEST_GAP = timedelta(days=2)
+"""Between the dates in two time zones. A date further ahead came from a wrong clock."""
 
 
 class Period(StrEnum):
@@ -65,6 +68,7 @@ class Statistic(StrEnum):
     """Boards that were played alone. One for each number of guesses."""
     TROPHY = auto()
     RACES = auto()
+    """Counts races played, and totals those won."""
 
 
 class Tally(NamedTuple):
@@ -93,10 +97,23 @@ class Streak(NamedTuple):
     best: int = 0
 
 
-def daily_streak(solved: Collection[date], failed: Collection[date], today: date) -> Streak:
-    """Count the days solved in a row. A streak lives through today, unless today's is failed."""
-    runs: dict[date, int] = {}
-    for day in sorted(solved):
-        runs[day] = runs.get(day - timedelta(days=1), 0) + 1
-    latest = max([*solved, *failed, today - timedelta(days=1)])
-    return Streak(runs.get(latest, 0), max(runs.values(), default=0))
+class DailyResult(NamedTuple):
+    day: date
+    is_solved: bool
+    timezone: ZoneInfo | None
+    started_at: datetime
+
+    def leads_to(self, day: date, at: datetime) -> bool:
+        """Whether no day is missed between this and `day`, at least in this one's time zone."""
+        own_day = at.astimezone(self.timezone).date() if self.timezone else day
+        return self.is_solved and min(day, own_day) <= self.day + timedelta(days=1)
+
+
+def daily_streak(results: Iterable[DailyResult], today: date, now: datetime) -> Streak:
+    """Count the dailies solved in a row. A date skipped by a change of zone is not a miss."""
+    run, best, last = 0, 0, None
+    for result in sorted(each for each in results if each.day <= today + WIDEST_GAP):
+        goes_on = last and last.leads_to(result.day, result.started_at)
+        run = (run if goes_on else 0) + 1 if result.is_solved else 0
+        best, last = max(best, run), result
+    return Streak(run if last and last.leads_to(today, now) else 0, best)

@@ -1,87 +1,92 @@
-"""Works out which game `/guess`, `/hint`, `/board` or `/giveup` means, and asks if in doubt."""
+"""Which game a command means. It goes where it was meant, or the person is asked."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from codebreaker.event import Event
 from codebreaker.match import Match, Phase
-from codebreaker.refusals import Reason, Refusal
 
+STILL_IN_MIND = timedelta(minutes=10)
 JUST_ENDED = timedelta(seconds=10)
 
 
-class LastPlayed(NamedTuple):
-    """The game that a person last started, joined, guessed in or pressed, in one channel."""
+class Current(NamedTuple):
+    """The game whose board a person was last shown in one channel, in answer to their own act."""
 
     match: Match
+    seen_at: datetime
     called_since: bool
     """Whether another game there has called on them by name since."""
 
+    def has_just_ended(self, event: Event) -> bool:
+        """Whether it ended a moment ago, or has run out of time with nobody told."""
+        if self.match.ending:
+            return event.at - self.match.touched_at < JUST_ENDED
+        return self.match.has_lapsed(event)
 
+
+@dataclass
 class Unclear(Exception):
     """The person has to say which of `choices` they mean."""
 
-    def __init__(self, choices: Sequence[Match], *, last_ended: Match | None = None) -> None:
-        super().__init__()
-        self.choices = choices
-        self.last_ended = last_ended
+    choices: Sequence[Match]
+    ended: Match | None = None
+    """The current game, if it has just ended."""
+    wants_secret: Match | None = None
+    """The game whose secret the code may be."""
 
 
-def games_here(event: Event, games: Sequence[Match], last: LastPlayed | None) -> list[Match]:
-    """Pick the open `games` that are in this channel. A child stands in for its parent."""
-    here = [
+def games_here(event: Event, games: Sequence[Match], current: Current | None) -> list[Match]:
+    """Pick the open `games` that are in this channel. A child is reached through its parent."""
+    current_id = current and current.match.id
+    return [
         game
         for game in games
-        if game.channel_id == event.channel_id
-        or (last and game.id == last.match.id and game.follows(event))
+        if not game.parent_id
+        if game.channel_id == event.channel_id or (game.id == current_id and game.follows(event))
     ]
-    parents = {game.parent_id for game in here}
-    return [game for game in here if game.id not in parents]
 
 
-def game_meant(
-    event: Event, games: Sequence[Match], last: LastPlayed | None, *, to_guess: bool
-) -> Match:
-    """Pick the game that they mean from `games`, the open ones of this channel and this person.
-
-    With `to_guess`, those that could never take their guess are passed over.
-    """
-    player, here = event.player, games_here(event, games, last)
-    if to_guess:
-        here = [g for g in here if g.admits(player) and g.phase is not Phase.INVITED] or here
-
-    if last and (game := next((game for game in here if game.id == last.match.id), None)):
-        callers = [other for other in here if other is not game and other.called == player]
-        if callers and last.called_since:
-            raise Unclear([game, *callers])
-        return game
-
-    whole = last and last.match.parent_id  # such as the race that their last board was in
-    choices = [game for game in here if game.involves(player) or game.id == whole] or here
-    if last and _may_still_mean(last.match, event, choices):
-        if not choices:
-            raise Refusal(Reason.GAME_OVER)
-        raise Unclear(here, last_ended=last.match)
-    if len(choices) > 1:
-        raise Unclear(choices)
-    if choices:
-        return choices[0]
-    if games:
-        raise Refusal(Reason.GAME_ELSEWHERE, where=max(games, key=lambda game: game.touched_at))
-    raise Refusal(Reason.NO_GAME)
+def could_take_guess(game: Match, event: Event) -> bool:
+    """Whether the person may guess in it, now or on their next turn."""
+    return game.phase is Phase.PLAYING and game.admits(event.player)
 
 
-def _may_still_mean(last: Match, event: Event, choices: Sequence[Match]) -> bool:
-    """Whether they may not know that their last game is over.
+def game_for_guess(event: Event, here: Sequence[Match], current: Current | None) -> Match | None:
+    """Pick the game for `/guess`, with more care than other commands need."""
+    able = [game for game in here if could_take_guess(game, event)]
+    for each in here:
+        if each.phase is Phase.SECRETS and event.player in each.owing_secrets:
+            raise Unclear(able, wants_secret=each)
+    game = game_to_act_on(event, able, current)
+    if game and game.is_one_try and not (current and current.match.id == game.id):
+        raise Unclear(able)
+    return game
 
-    A game with one try gets more care: no turn of it is spent, nor its answer posted, by accident.
-    """
-    if not last.ending:
-        return last.is_one_try and last.has_lapsed(event) and bool(choices)
-    if any(game.id == last.parent_id for game in choices):
-        return False
-    by_someone_else = last.ended_by != event.player
-    if event.at - last.touched_at < JUST_ENDED:
-        return by_someone_else or (last.is_one_try and bool(choices))
-    return by_someone_else and any(game.is_one_try and game.is_private for game in choices)
+
+def game_to_act_on(event: Event, able: Sequence[Match], current: Current | None) -> Match | None:
+    """Pick one of the `able` games, unless the command may be for one that has just ended."""
+    if able and current and current.has_just_ended(event):
+        raise Unclear(able, ended=current.match)
+    return game_meant(event, able, current)
+
+
+def game_meant(event: Event, able: Sequence[Match], current: Current | None) -> Match | None:
+    """Pick one of the games that could take a command. Raises Unclear if it takes a question."""
+    if len(able) <= 1:
+        return able[0] if able else None
+    callers = [game for game in able if game.called == event.player]
+    if current and not current.match.ending:
+        game = next((game for game in able if game.id == current.match.id), None)
+        is_called_away = current.called_since and any(caller is not game for caller in callers)
+        if game and _is_recent(current.seen_at, event) and not is_called_away:
+            return game
+    elif len(recent := [game for game in callers if _is_recent(game.touched_at, event)]) == 1:
+        return recent[0]
+    raise Unclear(able)
+
+
+def _is_recent(moment: datetime, event: Event) -> bool:
+    return abs(event.at - moment) < STILL_IN_MIND

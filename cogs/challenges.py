@@ -7,6 +7,7 @@ from codebreaker.kinds.challenge import Challenge
 from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
 from cogs.play import finding, moves
 from cogs.play.options import GuessesOption, LengthOption, RulesOption, opponent_of
+from cogs.play.showing import open_form
 from cogs.ui.errors import offering
 from cogs.ui.questions import code_form
 from cogs.ui.reply import Action, buttons
@@ -50,7 +51,7 @@ class Challenges(GameCog):
     async def press_secret(self, ctx: GameContext, match_id: str) -> None:
         match = await finding.by_id(ctx, match_id, anywhere=True)
         match.check_setter(ctx.event)
-        await ctx.send_modal(code_form(ctx.words, Action.SECRET, match))
+        await open_form(ctx, match, code_form(ctx.words, Action.SECRET, match, ctx.event))
 
     @form(Action.SECRET, ephemeral=True)
     async def submit_secret(self, ctx: GameContext, match_id: str, code: str) -> None:
@@ -58,6 +59,10 @@ class Challenges(GameCog):
         match.check_setter(ctx.event)
         with offering(buttons(ctx.words, Action.SECRET, about=match.id), ctx.words, ctx.user.id):
             await moves.set_secret(ctx, match, code)
+
+    @button(Action.CHOOSE_SECRET, ephemeral=True)
+    async def choose_secret(self, ctx: GameContext, argument: str) -> None:
+        await self.submit_secret(ctx, argument, argument.partition(":")[2])
 
     @button(Action.PICK, ephemeral=True)
     async def press_pick(self, ctx: GameContext, match_id: str) -> None:

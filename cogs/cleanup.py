@@ -70,6 +70,8 @@ class Cleanup(GameCog):
                     self.bot.dispatch("server_purge")
         except (StorageError, Conflict) as error:
             log.warning("Tidying up failed, and will be tried again in an hour: %r", error)
+        except Exception:
+            log.exception("Unexpected failure in tidying up, which will be tried again in an hour")
 
     def _is_member(self, server_id: int) -> bool:
         return bool(self.bot.get_guild(server_id)) and server_id not in self._removed_unseen

@@ -29,11 +29,11 @@ class Coach(GameCog):
 
     @button(Action.CHOOSE_HINT, ephemeral=True)
     async def choose_hint(self, ctx: GameContext, argument: str) -> None:
-        await self._hint_or_ask(ctx, await finding.chosen(ctx, argument))
+        await self._hint_or_ask(ctx, await finding.by_id(ctx, argument))
 
     @button(Action.SHOW_HINT, ephemeral=True)
     async def show_hint(self, ctx: GameContext, match_id: str) -> None:
-        await self._hint(ctx, await finding.chosen(ctx, match_id))
+        await self._hint(ctx, await finding.by_id(ctx, match_id))
 
     async def _hint_or_ask(self, ctx: GameContext, match: Match) -> None:
         """Give a hint. In a ranked game, first ask if it is worth what the game would record."""

@@ -7,7 +7,7 @@ from codebreaker.match import Match
 from codebreaker.seats import SeatType
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.play import moves
-from cogs.play.showing import show
+from cogs.play.showing import open_and_show, show
 from cogs.ui.reply import Action
 
 
@@ -20,31 +20,33 @@ class DailyCode(GameCog):
         Args:
             code: Your guess, such as 9876. Leave it out to see your board
         """
-        match = await self._current(ctx)
-        if code is None:
-            await show(ctx, match)
-        elif match.ending:
-            await show(ctx, match, ctx.words("daily-done"))
-        elif ctx.visit.displaced:  # the guess was meant for the code before
-            await show(ctx, match, ctx.words("daily-is-new"))
-        else:
-            await moves.guess(ctx, match, code)
+        await self._play(ctx, code)
 
     @button(Action.PLAY_DAILY, ephemeral=True)
     async def play_daily(self, ctx: GameContext, _: str) -> None:
-        await show(ctx, await self._current(ctx))
+        await self._play(ctx, None)
 
-    async def _current(self, ctx: GameContext) -> Match:
-        """Find or open their daily. An unfinished one goes on, and counts for its own day."""
+    async def _play(self, ctx: GameContext, code: str | None) -> None:
+        """Show their daily, or guess in it. An unfinished one goes on, and counts for its day."""
         dailies, unfinished = self.store.dailies, await ctx.visit.in_seat(SeatType.DAILY)
-        if unfinished and not unfinished.has_lapsed(ctx.event):
-            await ctx.visit.mark_played(unfinished)
-            return unfinished
-        event = await dailies.on_own_calendar(ctx.event)
-        if played := await dailies.played(event.player, event.today):
-            return played.renamed(event.player)
-        secret = await dailies.secret(event.today, self.bot.chance)
-        return await ctx.visit.open(Daily.start(event, secret))
+        event = await dailies.at_home(ctx.event)
+        match: Match | None = unfinished
+        if not match or match.has_lapsed(ctx.event):
+            match = await dailies.played(event.player, event.today)
+        if not match:
+            await self.store.spent_tries.refuse_if_spent(event.player, event.today)
+            match = Daily.start(event, await dailies.secret(event.today, self.bot.chance))
+            if code is None or unfinished:  # then a guess was meant for the code before
+                await open_and_show(ctx, match, code and ctx.words("daily-is-new"))
+                return
+            await ctx.visit.open(match)
+        elif isinstance(match, Daily) and match.finds_a_server(event):
+            match = await dailies.move_to_server(match, event)
+        match = match.renamed(ctx.event.player)
+        if code is None or match.ending:
+            await show(ctx, match, code and ctx.words("daily-done"))
+        else:
+            await moves.guess(ctx, match, code)
 
 
 async def setup(bot: GameBot) -> None:

@@ -54,12 +54,12 @@ class DirectMessages(GameCog):
                 await ctx.send(Reply(ctx.words("dm-help"), buttons=start), ephemeral=True)
 
     async def _meaning(self, ctx: GameContext) -> str | None:
-        waiting, last = await ctx.visit.in_seat(SeatType.SECRET), await ctx.visit.last_played()
+        waiting, last = await ctx.visit.in_seat(SeatType.SECRET), await ctx.visit.current()
         if waiting and waiting.phase is Phase.SECRETS and not waiting.has_lapsed(ctx.event):
             return "secret"
         asked = last and last.match
         if asked and ctx.event.player in asked.owing_secrets and asked.phase is not Phase.INVITED:
-            await ctx.visit.forget_last_played()  # said once, so that later DMs mean something else
+            await ctx.visit.forget_current()  # said once, so that later DMs mean something else
             raise Refusal(Reason.LAPSED)
         if ctx.visit.contested_id or await finding.here(ctx):
             return "guess"

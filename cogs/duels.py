@@ -7,7 +7,7 @@ from codebreaker.kinds.duel import Duel
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.play import finding, moves, secrets
 from cogs.play.options import LevelOption, RulesOption, opponent_of
-from cogs.play.showing import show
+from cogs.play.showing import join_and_show, save_and_show
 from cogs.ui.reply import Action
 
 
@@ -37,20 +37,18 @@ class Duels(GameCog):
         duel = await finding.of_kind(ctx, Duel, match_id)
         played = await self.store.matches.rated_duels_today(ctx.event, duel.starter)
         accepted = duel.accept(ctx.event, played)
-        accepted = await ctx.visit.save(duel, accepted, secrets.token_to_store(ctx))
-        await show(ctx, accepted, in_place=not ctx.private_source)
-        await secrets.request(ctx, accepted)
+        await secrets.request(ctx, await join_and_show(ctx, duel, accepted))
 
     @button(Action.DECLINE, ephemeral=False)
     async def press_decline(self, ctx: GameContext, match_id: str) -> None:
         duel = await finding.of_kind(ctx, Duel, match_id)
-        declined = await ctx.visit.save(duel, duel.decline(ctx.event))
-        await show(ctx, declined, in_place=not ctx.private_source)
+        await save_and_show(ctx, duel, duel.decline(ctx.event), in_place=not ctx.private_source)
 
     @button(Action.CLAIM, ephemeral=False)
     async def press_claim(self, ctx: GameContext, match_id: str) -> None:
+        await self.bot.uptime.settle()  # fails while the other may be owed time
         duel = await finding.of_kind(ctx, Duel, match_id)
-        await show(ctx, await ctx.visit.save(duel, duel.claim(ctx.event)))
+        await save_and_show(ctx, duel, duel.claim(ctx.event))
 
 
 async def setup(bot: GameBot) -> None:

@@ -11,10 +11,9 @@ from codebreaker.rules import Mode
 from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
 from cogs.play import finding, moves
 from cogs.play.options import GuessesOption, LengthOption, ModeOption, RulesOption
-from cogs.play.showing import show_privately
+from cogs.play.showing import open_form, show
 from cogs.ui.boards import clues, draw
 from cogs.ui.boards.daily import draw_grid
-from cogs.ui.errors import offering
 from cogs.ui.questions import code_form
 from cogs.ui.reply import Action, Reply, buttons
 
@@ -65,16 +64,16 @@ class Games(GameCog):
             if refusal.reason is Reason.GAME_ELSEWHERE or not last:
                 raise
             match = last.renamed(ctx.event.player)
-        await show_privately(ctx, match)
+        await show(ctx, await finding.own_part(ctx, match) or match)
 
     @button(Action.CHOOSE_GUESS, ephemeral=True)
     async def choose_guess(self, ctx: GameContext, argument: str) -> None:
-        match_id, _, code = argument.partition(":")
-        await self.submit_guess(ctx, match_id, code)
+        await self.submit_guess(ctx, argument, argument.partition(":")[2])
 
     @button(Action.CHOOSE_BOARD, ephemeral=True)
-    async def choose_board(self, ctx: GameContext, argument: str) -> None:
-        await show_privately(ctx, await finding.chosen(ctx, argument))
+    async def choose_board(self, ctx: GameContext, match_id: str) -> None:
+        match = await finding.by_id(ctx, match_id)
+        await show(ctx, await finding.own_part(ctx, match) or match)
 
     @button(Action.CANCEL, ephemeral=True)
     async def press_cancel(self, ctx: GameContext, _: str) -> None:
@@ -85,6 +84,11 @@ class Games(GameCog):
         rules, chance = ctx.visit.settings.rules, self.bot.chance
         await moves.start(ctx, Shared.start(ctx.event, rules, Mode.NORMAL, chance))
 
+    @button(Action.START_SOLO, ephemeral=True)
+    async def press_start_solo(self, ctx: GameContext, _: str) -> None:
+        rules, chance = ctx.visit.settings.rules, self.bot.chance
+        await moves.start(ctx, Solo.start(ctx.event, rules, Mode.NORMAL, chance))
+
     @button(Action.AGAIN, ephemeral=False)
     async def press_again(self, ctx: GameContext, match_id: str) -> None:
         match = await finding.by_id(ctx, match_id)
@@ -93,14 +97,16 @@ class Games(GameCog):
     @button(Action.GUESS, ephemeral=True)
     async def press_guess(self, ctx: GameContext, match_id: str) -> None:
         if match := await self._game_to_guess(ctx, match_id):
-            await ctx.send_modal(code_form(ctx.words, Action.GUESS, match, clues(match, ctx.words)))
+            so_far = clues(match, ctx.words)
+            await open_form(
+                ctx, match, code_form(ctx.words, Action.GUESS, match, ctx.event, so_far)
+            )
 
     @form(Action.GUESS, ephemeral=True)
     async def submit_guess(self, ctx: GameContext, match_id: str, code: str) -> None:
         if match := await self._game_to_guess(ctx, match_id):
             retry = buttons(ctx.words, Action.GUESS, about=match.id)
-            with offering([] if isinstance(match, Parent) else retry, ctx.words, ctx.user.id):
-                await moves.guess(ctx, match, code)
+            await moves.guess(ctx, match, code, () if isinstance(match, Parent) else retry)
 
     @button(Action.SHARE_GRID, ephemeral=False)
     async def share_grid(self, ctx: GameContext, match_id: str) -> None:
@@ -121,11 +127,13 @@ class Games(GameCog):
         """Find the button's game. If it is over and a newer one is on, show that and give None."""
         match = await finding.by_id(ctx, match_id)
         if match.is_secret_out and (running := await finding.here(ctx)):
-            newer = max(running, key=lambda game: (game.is_private == match.is_private, game.id))
-            await show_privately(ctx, newer, ctx.words("game-is-newer"))
+            newer = max(
+                running,
+                key=lambda game: (game.id == match.parent_id, game.kind == match.kind, game.id),
+            )
+            await show(ctx, await finding.own_part(ctx, newer) or newer, ctx.words("game-is-newer"))
             return None
         match.check_guesser(ctx.event)
-        await ctx.visit.mark_played(match)  # even if the code turns out to have a slip in it
         return match
 
 

@@ -4,14 +4,14 @@ from discord import app_commands
 
 from codebreaker.match import Match, Phase
 from codebreaker.which_game import Unclear
-from cogs.answering import GameBot, GameCog, GameContext, button, handler
+from cogs.answering import GameBot, GameCog, GameContext, button, handler, posting
 from cogs.play import finding
-from cogs.play.showing import show
+from cogs.play.showing import save_and_show
 from cogs.ui import markup
 from cogs.ui.boards import title
 from cogs.ui.errors import Declined
 from cogs.ui.questions import ask, ask_which
-from cogs.ui.reply import Action
+from cogs.ui.reply import Action, Reply
 
 
 class GivingUp(GameCog):
@@ -19,20 +19,27 @@ class GivingUp(GameCog):
     @handler(ephemeral=True)
     async def giveup(self, ctx: GameContext) -> None:
         """End the game and see the secret, or withdraw a challenge"""
-        match, player = await finding.meant(ctx, Action.CHOOSE_GIVE_UP), ctx.event.player
-        others = [
-            game
-            for game in await finding.here(ctx)
-            if game.id != match.id and (player in game.sides or player in game.board.guessers)
-        ]
-        if others:
-            unclear = Unclear([match, *others])
+        if ctx.visit.contested_id:  # a second attempt must not land on a newer game
+            await self._give_up_or_ask(ctx, await finding.by_id(ctx, ctx.visit.contested_id))
+            return
+        nearby = await finding.here(ctx)
+        parts = [part for game in nearby if (part := await finding.own_part(ctx, game))]
+        able = [game for game in (*nearby, *parts) if _may_give_up(ctx, game)]
+        current = await ctx.visit.current(nearby)
+        ended = current.match if current and current.has_just_ended(ctx.event) else None
+        if len(able) > 1 or (able and ended):
+            unclear = Unclear(able, ended)
             raise Declined(ask_which(unclear, Action.CHOOSE_GIVE_UP, "", ctx.event, ctx.words))
-        await self._give_up_or_ask(ctx, match)
+        if able and len(nearby) > 1:  # they may have meant the one that is not theirs to end
+            await self._ask(ctx, able[0])
+        elif able or nearby:
+            await self._give_up_or_ask(ctx, (able or nearby)[-1])
+        else:
+            await self._give_up_or_ask(ctx, await finding.meant(ctx, Action.CHOOSE_GIVE_UP))
 
     @button(Action.CHOOSE_GIVE_UP, ephemeral=True)
-    async def choose_give_up(self, ctx: GameContext, argument: str) -> None:
-        await self._give_up_or_ask(ctx, await finding.chosen(ctx, argument))
+    async def choose_give_up(self, ctx: GameContext, match_id: str) -> None:
+        await self._give_up_or_ask(ctx, await finding.by_id(ctx, match_id))
 
     @button(Action.GIVE_UP, ephemeral=True)
     async def press_give_up(self, ctx: GameContext, match_id: str) -> None:
@@ -51,7 +58,6 @@ class GivingUp(GameCog):
     async def _ask(self, ctx: GameContext, match: Match) -> None:
         event, words = ctx.event, ctx.words
         match.give_up(event, is_moderator=ctx.is_moderator)  # only to raise any refusal now
-        await ctx.visit.mark_played(match)
         is_here = match.channel_id == ctx.channel_id or match.follows(event)
         is_under_way = match.phase is Phase.PLAYING and (match.has_guesses or match.is_one_try)
         where = words("here") if is_here else markup.where(match, words)
@@ -64,7 +70,16 @@ class GivingUp(GameCog):
 
     async def _give_up(self, ctx: GameContext, match: Match) -> None:
         ended = match.give_up(ctx.event, is_moderator=ctx.is_moderator)
-        await show(ctx, await ctx.visit.save(match, ended))
+        is_elsewhere = not match.is_private and match.channel_id != ctx.channel_id
+        if is_elsewhere and await posting.is_gone(self.bot, match):
+            await ctx.visit.save(match, match.called_off(ctx.event.at))
+            await ctx.send(Reply(ctx.words("channel-gone")), ephemeral=True)
+        else:
+            await save_and_show(ctx, match, ended)
+
+
+def _may_give_up(ctx: GameContext, match: Match) -> bool:
+    return ctx.event.player in match.sides or (ctx.is_moderator and not match.is_personal)
 
 
 async def setup(bot: GameBot) -> None:

@@ -1,24 +1,82 @@
-"""Ending the games that nobody came to: invitations, unset secrets and forgotten challenges."""
+"""Ending the games that nobody came to, or whose channel is gone."""
 
+import contextlib
+import logging
 from datetime import datetime
 
+import discord
 from discord.ext import commands
 
+from codebreaker.match import Match
+from codebreaker.parents import Parent
 from cogs.answering import GameBot, TimedCog, posting
+from cogs.answering.sent import UNDELIVERED, Token
+from cogs.answering.timers import RETRY_AFTER
+from cogs.play.secrets import stored_token
+from storage.database import Conflict
+
+log = logging.getLogger(__name__)
 
 
 class Lapses(TimedCog):
+    def __init__(self, bot: GameBot) -> None:
+        super().__init__(bot)
+        self._deleted_channels: set[int] = set()
+
     @commands.Cog.listener()
-    async def on_deadline(self, at: datetime) -> None:
+    async def on_deadline(self, at: datetime | None) -> None:
         self.wake_by(at)
 
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._deleted_channels |= {channel.id, *(t.id for t in getattr(channel, "threads", ()))}
+        self.wake_by(self.bot.clock.now())
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        self._deleted_channels.add(thread.thread_id)
+        self.wake_by(self.bot.clock.now())
+
     async def do_what_is_due(self) -> datetime | None:
-        matches, now = self.store.matches, self.bot.clock.now()
-        match = await matches.next_to_lapse(self.bot.own_shards)
-        if not (match and match.lapses_at and match.lapses_at <= now):
-            return match.lapses_at if match else None
-        await posting.announce(self.bot, await matches.save(match, match.abandon(now)))
-        return now
+        """End each game, and then tell its channel. `live` marks it in between, through a crash."""
+        matches, shards = self.store.matches, await self.bot.uptime.settle()
+        for channel_id in list(self._deleted_channels):
+            for match in await matches.public_in(channel_id):
+                ended = await matches.save(match, match.called_off(self.bot.clock.now()))
+                posting.retire_prompts(self.bot, ended)
+            self._deleted_channels.remove(channel_id)
+        untold = [match for match in await matches.live(shards) if not isinstance(match, Parent)]
+        are_told = [await self._tell(match, None, may_be_there=True) for match in untold]
+        for match in await matches.lapsed(shards, self.bot.clock.now()):
+            are_told.append(await self._end(match))
+        if all(are_told):
+            return await matches.next_lapse(shards)
+        return self.bot.clock.now() + RETRY_AFTER
+
+    async def _end(self, match: Match) -> bool:
+        now, token = self.bot.clock.now(), await stored_token(self.bot, match)
+        try:
+            is_gone = match.has_guesses and await posting.is_gone(self.bot, match)
+        except UNDELIVERED:
+            return False
+        with contextlib.suppress(Conflict):  # a player got there first
+            ended = match.called_off(now) if is_gone else match.abandon(now).untold()
+            ended = await self.store.matches.save(match, ended)
+            return is_gone or await self._tell(ended, token, may_be_there=False)
+        return True
+
+    async def _tell(self, match: Match, token: Token | None, *, may_be_there: bool) -> bool:
+        """Post an ending. False if that has to be tried again."""
+        try:
+            await posting.tell(self.bot, match, [token] if token else [], may_be_there=may_be_there)
+        except posting.NotAllowed:
+            pass
+        except UNDELIVERED as error:
+            log.warning("Could not post an ending, and will try again: %s", error)
+            if self.bot.clock.now() < match.touched_at + posting.NEWS_KEPT:
+                return False
+        await self.store.matches.save(match, match.told())
+        return True
 
 
 async def setup(bot: GameBot) -> None:

@@ -66,8 +66,8 @@ class Leaderboards(GameCog):
         subject = player_of(player) if player else event.player
         if subject != event.player:
             ctx.require_others()
-        theirs = await store.dailies.on_own_calendar(event._replace(player=subject))
-        stats = await store.records.stats(subject, event.place, event.today, theirs.today)
+        closed = await store.dailies.last_closed_month(event.place, event.today, event.at)
+        stats = await store.records.stats(subject, event, closed)
         games = await store.skills.recent(subject, ctx.place)
         sent = await ctx.send(Reply(embeds=[draw_stats(subject, stats, games, words)]))
 

@@ -59,7 +59,7 @@ class Privacy(TimedCog):
     async def confirm_delete(self, ctx: GameContext, _: str) -> None:
         """Erase the person's data. The timer finishes a long history."""
         erasures, player = self.store.erasures, ctx.event.player
-        await erasures.begin(player)
+        await erasures.begin(player, ctx.event.at)
         ended = await erasures.leave_open_games(player, ctx.event.at)
         is_done = await erasures.finish(player, BATCHES_BEFORE_ANSWERING)
         self.wake_by(self.bot.clock.now())
@@ -86,6 +86,7 @@ class Privacy(TimedCog):
     async def do_what_is_due(self) -> datetime | None:
         """Finish any long erasures, in the process that has shard 0, and scrub the files."""
         erasures = self.store.erasures
+        await self.store.spent_tries.forget_old(self.bot.clock.now())
         for player in await erasures.unfinished() if self.bot.own_shards.include(0) else []:
             for match in await erasures.leave_open_games(player, self.bot.clock.now()):
                 await posting.announce(self.bot, match)

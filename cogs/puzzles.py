@@ -42,7 +42,6 @@ class Puzzles(GameCog):
     async def _open(self, ctx: GameContext, level: Difficulty, rules: Rules) -> None:
         """Open a puzzle. An unanswered one comes first, or a streak could skip the hard ones."""
         if (waiting := await ctx.visit.in_seat(SeatType.PUZZLE)) and not waiting.ending:
-            await ctx.visit.mark_played(waiting)
             await show(ctx, waiting, ctx.words("in-the-way-puzzle"))
             return
         random = self.bot.chance.random

@@ -7,7 +7,7 @@ from codebreaker.kinds.race import Race
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.play import finding, moves
 from cogs.play.options import WITH_OTHERS, RulesOption
-from cogs.play.showing import show, show_privately
+from cogs.play.showing import show
 from cogs.ui.boards.race import draw_places
 from cogs.ui.reply import Action, Reply
 
@@ -37,10 +37,9 @@ class Races(GameCog):
     async def play_race(self, ctx: GameContext, race_id: str) -> None:
         race = await finding.of_kind(ctx, Race, race_id)
         if race.ending:
-            await show_privately(ctx, race)
+            await show(ctx, race)
             return
         board = await moves.own_board(ctx, race)
-        await ctx.visit.mark_played(board)
         await show(ctx, board)
 
     @button(Action.PLACES, ephemeral=True)

@@ -3,20 +3,24 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 import discord
 from discord.ext import commands
 
 from codebreaker.event import Place
-from codebreaker.results import Period
-from cogs.answering import GameBot, TimedCog
-from cogs.answering.sent import UNDELIVERED, send_once
-from cogs.i18n.words import words_for
+from codebreaker.results import WIDEST_GAP, Period
+from cogs.answering import GameBot, TimedCog, posting
+from cogs.answering.sent import UNDELIVERED
+from cogs.i18n.languages import LANGUAGES
+from cogs.i18n.words import ENGLISH, words_for
+from cogs.ui.markup import lines
 from cogs.ui.recap import draw_recap
 from cogs.ui.reply import Action, Reply, buttons
+from storage.dailies import Try
 from storage.database import Conflict, StorageError
-from storage.homes import Fault, Home
+from storage.homes import Home
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +30,6 @@ BATCH = 100
 WAIT_FOR_PLAYERS = timedelta(minutes=5)
 """A recap waits for those who have guessed this recently, and have yet to finish."""
 RESEND_AFTER = timedelta(seconds=30)
-NONCE_LASTS = timedelta(minutes=2)
-"""For this long, Discord can be trusted to drop a message that repeats one's nonce."""
 
 
 class Recaps(TimedCog):
@@ -42,25 +44,35 @@ class Recaps(TimedCog):
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        channels = filter(None, (guild.system_channel, *guild.text_channels))
-        if channel := next((c for c in channels if self.bot.may_post(Place(guild.id), c.id)), None):
+        place, channels = (
+            Place(guild.id),
+            filter(None, (guild.system_channel, *guild.text_channels)),
+        )
+        if channel := next((c for c in channels if self.bot.may_post(place, c.id)), None):
             words = words_for(guild.preferred_locale.value)
-            welcome = Reply(words("welcome"), buttons=buttons(words, Action.START))
-            with contextlib.suppress(Conflict, StorageError, *UNDELIVERED):
-                await self.store.servers.mark_welcomed(Place(guild.id))
-                await send_once(channel, welcome)
+            text = words("welcome")
+            if words is ENGLISH and "COMMUNITY" not in guild.features:  # then it says nothing
+                others = (words_for(each) for each in LANGUAGES if each != words.language)
+                text = lines(text, *(each("welcome-short") for each in others))
+            welcome = Reply(text, buttons=buttons(words, Action.START))
+            with contextlib.suppress(Conflict, StorageError, posting.NotAllowed, *UNDELIVERED):
+                await self.store.servers.mark_welcomed(place)
+                await posting.post(self.bot, place, channel.id, welcome, None, None)
 
     async def do_what_is_due(self) -> datetime | None:
         shards, now = self.bot.own_shards, self.bot.clock.now()
+        await self.store.homes.bring_back(shards, now)
         homes = await self.store.homes.soonest(shards, BATCH)
         if not (due := [home for home in homes if home.due_at <= now]):
             return homes[0].due_at if homes else None
         posts = []
         for home in due:
             with contextlib.suppress(Conflict):  # another process has taken it
-                if not (day := await self._day_to_recap(home)):
+                home = _with_true_dates(home, now)
+                day, tries = await self._next_recap(home, now)
+                if not day:
                     await self.store.homes.save(home, self._until_midnight(home))
-                elif await self._should_wait(home, day, now):
+                elif not home.resend_until and _should_wait(tries, now):
                     await self.store.homes.save(home, home._replace(due_at=now + WAIT_FOR_PLAYERS))
                 else:
                     posts.append(await self._post_in_turn(home, day))
@@ -78,57 +90,63 @@ class Recaps(TimedCog):
         await asyncio.sleep(1 / self._posts_per_second)
         return post
 
-    async def _day_to_recap(self, home: Home) -> date | None:
-        now = self.bot.clock.now()
-        if home.resend_until and now < home.resend_until:
-            return home.day
-        today = home.settings.date_at(now)
-        return await self.store.dailies.last_day_played(home.place, after=home.day, before=today)
-
-    async def _should_wait(self, home: Home, day: date, now: datetime) -> bool:
-        is_begun, since = day == home.day, now - WAIT_FOR_PLAYERS
-        return not is_begun and await self.store.dailies.is_being_played(home.place, day, since)
+    async def _next_recap(self, home: Home, now: datetime) -> tuple[date | None, list[Try]]:
+        """Find the day to recap and its tries: one that was begun, or else the latest played."""
+        dailies, today = self.store.dailies, home.settings.date_at(now)
+        if home.resend_until:
+            return home.day, []
+        for day in await dailies.days_played(home.place, after=home.day, before=today):
+            if tries := await dailies.tries(home.place, day, now):
+                return day, tries
+        return None, []
 
     async def _post(self, home: Home, day: date) -> None:
-        """Post a recap. Its day is saved first, so it is resent only while its nonce holds."""
-        homes, now = self.store.homes, self.bot.clock.now()
-        last_month = Period.LAST_MONTH.as_of(home.settings.date_at(now))
-        recap = await self._draw(home, day, last_month if last_month > (home.crowned or "") else "")
-        begun = home._replace(day=day, due_at=now + RESEND_AFTER, resend_until=now + NONCE_LASTS)
+        """Post a recap. Its day is recorded first, so that a later try knows to look for it."""
+        homes, dailies, now = self.store.homes, self.store.dailies, self.bot.clock.now()
+        place, words = home.place, words_for(home.settings.language or home.language)
+        month = await dailies.last_closed_month(place, home.settings.date_at(now), now)
+        is_new = month > (home.crowned or "")
+        leaders = await self.store.records.leaders(place, month) if is_new else []
+        tries, streak = (
+            await dailies.tries(place, day, now),
+            await dailies.server_streak(place, day),
+        )
+        recap = draw_recap(day, tries, streak, leaders, words)
+        begun = home._replace(day=day, due_at=now + RESEND_AFTER, resend_until=now)
         with contextlib.suppress(Conflict):
             await homes.save(home, begun)
             try:
-                fault = await self._send(home, recap, nonce=f"{day:%m%d}{home.place.id}")
+                nonce, since = f"{day:%m%d}{place.id}", 0 if home.resend_until else None
+                await posting.post(self.bot, place, home.channel_id, recap, nonce, since)
+                done = begun._replace(crowned=month if is_new else home.crowned)
+            except posting.NotAllowed as refusal:
+                done = begun._replace(fault=refusal.fault)
             except UNDELIVERED as error:
                 log.warning("Could not post a recap, and will try again: %s", error)
                 return
-            crowned = home.crowned if fault else max(last_month, home.crowned or "")
-            await homes.save(
-                begun, self._until_midnight(begun._replace(fault=fault, crowned=crowned))
-            )
-
-    async def _draw(self, home: Home, day: date, month_to_crown: str) -> Reply:
-        dailies, place = self.store.dailies, home.place
-        tries, streak = await dailies.tries(place, day), await dailies.server_streak(place, day)
-        leaders = await self.store.records.leaders(place, month_to_crown) if month_to_crown else []
-        words = words_for(home.settings.language or home.language)
-        return draw_recap(day, tries, streak, leaders, words)
-
-    async def _send(self, home: Home, recap: Reply, nonce: str) -> Fault | None:
-        if not self.bot.may_post(home.place, home.channel_id):
-            return Fault.FORBIDDEN
-        try:
-            await send_once(self.bot.get_partial_messageable(home.channel_id), recap, nonce)
-        except discord.NotFound:
-            return Fault.DELETED
-        except discord.Forbidden:
-            return Fault.FORBIDDEN
-        return None
+            is_late = day < home.settings.date_at(now) - timedelta(days=1)
+            done = self._until_midnight(done)
+            await homes.save(begun, done._replace(due_at=now) if is_late else done)
 
     def _until_midnight(self, home: Home) -> Home:
         tomorrow = home.settings.date_at(self.bot.clock.now()) + timedelta(days=1)
         midnight = datetime.combine(tomorrow, time(), home.settings.timezone)
         return home._replace(due_at=midnight, resend_until=None)
+
+
+def _should_wait(tries: Sequence[Try], now: datetime) -> bool:
+    """Whether someone is in the middle of it, or nobody has guessed but someone still may."""
+    is_busy = any(each.still_at_it and each.still_at_it > now - WAIT_FOR_PLAYERS for each in tries)
+    return is_busy or not any(each.guesses for each in tries)
+
+
+def _with_true_dates(home: Home, now: datetime) -> Home:
+    """Forget the progress that was recorded while the clock was far ahead."""
+    today = home.settings.date_at(now)
+    if home.day > today + WIDEST_GAP:
+        home = home._replace(day=today - timedelta(days=1), resend_until=None)
+    is_misdated = (home.crowned or "") > Period.MONTH.as_of(today)
+    return home._replace(crowned=Period.LAST_MONTH.as_of(today)) if is_misdated else home
 
 
 async def setup(bot: GameBot) -> None:

@@ -30,6 +30,7 @@ class Routing(GameCog):
 
     @commands.Cog.listener()
     async def on_press(self, interaction: discord.Interaction) -> None:
+        """Call the method that answers a button or a form. GameBot dispatches this event."""
         data: Any = interaction.data
         if ":" not in data["custom_id"]:
             return

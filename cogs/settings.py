@@ -17,6 +17,24 @@ _LANGUAGES = {language: language for language in LANGUAGES} | {"auto": ""}
 LanguageOption = app_commands.Transform[str, OneOf("language", _LANGUAGES)]
 
 
+class TextChannelId(app_commands.Transformer):
+    """A channel option that also works where the bot is no member, and so knows no channels."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news]
+
+    async def transform(self, interaction: discord.Interaction, value: discord.Object, /) -> object:
+        return value
+
+
+ChannelOption = app_commands.Transform[discord.Object, TextChannelId]
+
+
 class Configuring(GameCog):
     @app_commands.command()
     @where_installed
@@ -28,7 +46,7 @@ class Configuring(GameCog):
         language: LanguageOption | None = None,
         rules: RulesOption | None = None,
         timezone: str | None = None,
-        channel: discord.TextChannel | None = None,
+        channel: ChannelOption | None = None,
     ) -> None:
         """See or change this server's language, usual rules, time zone and home channel
 
@@ -40,11 +58,15 @@ class Configuring(GameCog):
         """
         _check_manager(ctx)
         zone = None if timezone is None else timezones.read(timezone)
+        if channel and not ctx.place.has_bot:
+            raise Refusal(Reason.NEEDS_BOT)
         if channel and not self.bot.may_post(ctx.place, channel.id):
             raise Refusal(Reason.MAY_NOT_POST, channel=str(channel.id))
         servers, homes, now = self.store.servers, self.store.homes, ctx.event.at
         if (language, rules, zone) != (None, None, None):
-            await servers.configure(ctx.place, language, rules, zone)
+            home = await homes.of(ctx.place) if zone else None
+            first_day = home and min(ctx.event.today, home.day + timedelta(days=1))
+            await servers.configure(ctx.place, language, rules, zone, first_day)
         if channel:
             yesterday = (await servers.settings(ctx.place)).date_at(now) - timedelta(days=1)
             await homes.set_channel(ctx.place, channel.id, ctx.event.language, now, yesterday)

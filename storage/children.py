@@ -7,12 +7,13 @@ from storage.database import Statement, StorePart, only_if
 from storage.results import add
 
 _CHILDREN = "FROM matches WHERE parent_id = $1"
-_ATTEMPTS = f"""
-    SELECT starter_id, round, winner_id, ending, touched_at - started_at AS seconds,
-        (SELECT name FROM members WHERE server_id = matches.server_id AND player_id = starter_id)
-            AS name,
+_ATTEMPTS = """
+    SELECT id, starter_id, name, unranked, round, winner_id, ending,
+        touched_at - started_at AS seconds,
         (SELECT COUNT(*) FROM moves WHERE match_id = id) AS guesses
-    {_CHILDREN} ORDER BY id
+    FROM matches
+    LEFT JOIN members ON members.server_id = matches.server_id AND player_id = starter_id
+    WHERE parent_id = $1 ORDER BY id
 """
 _SEALED = "parent_id = $1 AND sealed = 1"
 
@@ -21,12 +22,14 @@ class Children(StorePart):
     async def attempts(self, parent: Parent) -> list[Attempt]:
         return [
             Attempt(
+                row["id"],
                 Player(row["starter_id"], row["name"] or ""),
+                row["unranked"] == 0,
                 row["round"],
                 row["guesses"],
                 is_solved=bool(row["winner_id"]),
                 is_done=bool(row["ending"]),
-                seconds=round(max(0, row["seconds"]), 3),
+                seconds=int(max(0, round(row["seconds"], 3))),
             )
             for row in await self._database.fetch(_ATTEMPTS, parent.id)
         ]

@@ -2,27 +2,38 @@
 
 import hmac
 import secrets
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from codebreaker.board import Player
+from codebreaker.board import ENGINE, Player
 from codebreaker.chance import Chance
-from codebreaker.event import Event, Place
+from codebreaker.event import BOT_DM, Event, Place
 from codebreaker.kinds.daily import DAILY_RULES, Daily
 from codebreaker.match import Match
+from codebreaker.results import WIDEST_GAP, Period
 from codebreaker.scoring import Code
+from storage import results, rows
 from storage.database import Database, StorePart
 from storage.matches import Matches
+from storage.people import enrol
+from storage.servers import Servers, enrol_server
 
 _OWN = "SELECT id FROM matches WHERE starter_id = $1 AND kind = 'daily'"
 _HERE = "matches.server_id = $1 AND kind = 'daily'"
-_HAS_GUESSES = "EXISTS (SELECT 1 FROM moves WHERE match_id = id)"
 _TRIES = f"""
-    SELECT starter_id, name, (SELECT COUNT(*) FROM moves WHERE match_id = id) AS guesses,
-        COALESCE(winner_id, 0) AS won
+    SELECT id, starter_id, name, winner_id,
+        (SELECT COUNT(*) FROM moves WHERE match_id = id) AS guesses
     FROM matches JOIN members ON members.server_id = $1 AND player_id = starter_id
-    WHERE {_HERE} AND day = $2 AND unranked = 0 AND {_HAS_GUESSES}
+    WHERE {_HERE} AND day = $2 AND unranked = 0
     ORDER BY guesses, touched_at, id
+"""
+_LAST_SERVER = """
+    SELECT server_id, name FROM matches JOIN members USING (server_id)
+    JOIN servers ON servers.id = server_id
+    WHERE starter_id = $1 AND player_id = $1 AND kind = 'daily'
+        AND server_id > 0 AND left_at IS NULL
+    ORDER BY matches.id DESC LIMIT 1
 """
 
 
@@ -30,12 +41,14 @@ class Try(NamedTuple):
     player: Player
     guesses: int
     is_solved: bool
+    still_at_it: datetime | None
+    """When they last played, if they can still go on."""
 
 
 class Dailies(StorePart):
-    def __init__(self, database: Database, matches: Matches) -> None:
+    def __init__(self, database: Database, matches: Matches, servers: Servers) -> None:
         super().__init__(database)
-        self._matches = matches
+        self._matches, self._servers = matches, servers
 
     async def keep_key(self, token: str) -> None:
         """Make the key that decides each date's secret, unless there is one.
@@ -60,26 +73,66 @@ class Dailies(StorePart):
     async def played(self, player: Player, day: date) -> Match | None:
         return await self._matches.first(f"{_OWN} AND day = $2", player.id, day.isoformat())
 
-    async def on_own_calendar(self, event: Event) -> Event:
-        """Return the event in the time zone that its player's dailies follow."""
-        newest = await self._matches.first(f"{_OWN} ORDER BY day DESC LIMIT 1", event.player.id)
-        return newest.on_same_calendar(event) if isinstance(newest, Daily) else event
+    async def at_home(self, event: Event) -> Event:
+        """Move an event in the bot's DM to the server where its player last played a daily."""
+        player = event.player
+        if event.place.has_others or not (
+            found := await self._database.fetch(_LAST_SERVER, player.id)
+        ):
+            return event
+        place, member = Place(found[0]["server_id"]), Player(player.id, found[0]["name"], True)
+        _, _, timezone, first_day = await self._servers.settings(place)
+        return event._replace(place=place, player=member, timezone=timezone, first_day=first_day)
 
-    async def tries(self, place: Place, day: date) -> list[Try]:
-        """List the tries of those who guessed that day, the fewest guesses first."""
-        found = await self._database.report(_TRIES, place.id, day.isoformat())
-        return [Try(Player(r["starter_id"], r["name"]), r["guesses"], r["won"] > 0) for r in found]
+    async def move_to_server(self, daily: Daily, event: Event) -> Daily:
+        """Make a daily from the bot's DM count in the event's server, with any results it has."""
+        moved = replace(daily, place=event.place)
+        await self._database.commit(
+            enrol_server(event.place),
+            *enrol(event.player, event.place, event.language),
+            *rows.changes(daily, moved),
+            rows.update(moved, server_id=event.place.id),
+            *(results.moving(daily, moved) if daily.ending else ()),
+        )
+        return self._matches.remember(moved.saved())
 
-    async def is_being_played(self, place: Place, day: date, since: datetime) -> bool:
-        sql = f"""SELECT 1 FROM matches WHERE {_HERE} AND day = $2
-            AND ending IS NULL AND touched_at > $3 LIMIT 1"""
-        return bool(await self._database.report(sql, place.id, day.isoformat(), since.timestamp()))
+    async def tries(self, place: Place, day: date, now: datetime) -> list[Try]:
+        """List those who have guessed at a day's code or still may, the fewest guesses first."""
+        playing = {game.id: game.touched_at for game in await self._playing(place, day, day, now)}
+        return [
+            Try(
+                Player(r["starter_id"], r["name"]),
+                r["guesses"],
+                bool(r["winner_id"]),
+                playing.get(r["id"]),
+            )
+            for r in await self._database.report(_TRIES, place.id, day.isoformat())
+            if r["guesses"] or r["id"] in playing
+        ]
 
-    async def last_day_played(self, place: Place, after: date, before: date) -> date | None:
-        sql = f"SELECT day FROM matches WHERE {_HERE} AND day > $2 AND day < $3 AND {_HAS_GUESSES}"
-        span = (after.isoformat(), before.isoformat())
-        found = await self._database.report(f"{sql} ORDER BY day DESC LIMIT 1", place.id, *span)
-        return date.fromisoformat(found[0]["day"]) if found else None
+    async def days_played(self, place: Place, after: date, before: date) -> list[date]:
+        """List the dates between two others on which someone opened a daily, the latest first."""
+        sql = f"SELECT DISTINCT day FROM matches WHERE {_HERE} AND day > $2 AND day < $3"
+        found = await self._database.report(
+            f"{sql} ORDER BY day DESC", place.id, str(after), str(before)
+        )
+        return [date.fromisoformat(row["day"]) for row in found]
+
+    async def last_closed_month(self, place: Place, today: date, now: datetime) -> str:
+        """Name the latest month whose leaders cannot change, as a daily of it still could."""
+        last_day = today - timedelta(days=today.day)
+        is_open = await self._playing(place, last_day - WIDEST_GAP, last_day, now)
+        return (Period.LAST_MONTH if is_open else Period.MONTH).as_of(last_day)
+
+    async def _playing(self, place: Place, first: date, last: date, now: datetime) -> list[Match]:
+        """Load the dailies of these dates that can still be finished, from anywhere."""
+        condition = (
+            "m.server_id = $1 AND kind = 'daily' AND day BETWEEN $2 AND $3 AND ending IS NULL"
+        )
+        found = await self._matches.all(condition, place.id, str(first), str(last))
+        zone = (await self._servers.settings(place)).timezone
+        anywhere = Event(0, ENGINE, "", BOT_DM, 0, now, zone)
+        return [daily for daily in found if not daily.has_lapsed(anywhere)]
 
     async def server_streak(self, place: Place, day: date) -> int:
         """Count the days in a row, up to `day`, on which someone there solved the daily."""

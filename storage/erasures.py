@@ -16,6 +16,7 @@ from storage.database import Conflict, Database, Statement, StorageError, StoreP
 from storage.histories import PERSON, Span, ask_for_scrub, delete_some, games_in_span, spans
 from storage.matches import Matches
 from storage.rows import PRIVATE_KINDS
+from storage.tries import SpentTries
 
 _ATTEMPTS = 20
 
@@ -54,16 +55,17 @@ _HAND_OVER = (
 
 
 class Erasures(StorePart):
-    def __init__(self, database: Database, matches: Matches) -> None:
+    def __init__(self, database: Database, matches: Matches, tries: SpentTries) -> None:
         super().__init__(database)
-        self._matches = matches
+        self._matches, self._tries = matches, tries
 
-    async def begin(self, player: Player) -> None:
+    async def begin(self, player: Player, now: datetime) -> None:
         """Start to erase a person. They leave every leaderboard, and `unfinished` lists them."""
         args = (player.id, -1 - secrets.randbits(62))
         await self._database.commit(
             ("UPDATE players SET alias = $2, language = NULL WHERE id = $1 AND alias = 0", args),
             (_ADD_ALIAS, args),
+            *await self._tries.keeping(player, now),
             ("UPDATE members SET name = '', unranked = 1 WHERE player_id = $1", (player.id,)),
         )
 

@@ -15,7 +15,8 @@ _OWN = {
     "player": "SELECT id, language FROM players WHERE id = $1 ORDER BY id",
     "servers": "SELECT * FROM members WHERE player_id = $1 ORDER BY server_id",
     "last_played": """
-        SELECT channel_id, match_id FROM last_played WHERE player_id = $1 ORDER BY channel_id
+        SELECT channel_id, match_id, seen_at FROM last_played WHERE player_id = $1
+        ORDER BY channel_id
     """,
     "tallies": """
         SELECT server_id, period, name, detail, times, total FROM tallies WHERE player_id = $1

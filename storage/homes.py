@@ -5,20 +5,25 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from codebreaker.event import Place
+from codebreaker.results import WIDEST_GAP
 from storage.database import Database, Row, StorePart, only_if
 from storage.rows import moment
 from storage.servers import Servers, ServerSettings, Shards, enrol_server
 
 _SELECT = """
-    SELECT servers.language, rules, timezone, server_id, channel_id, homes.language AS own_language,
-        fault, due_at, day, resend_until, crowned
+    SELECT servers.language, rules, timezone, first_day, server_id, channel_id,
+        homes.language AS own_language, fault, due_at, day, resend_until, crowned
     FROM homes JOIN servers ON id = server_id WHERE channel_id IS NOT NULL
 """
 _SET_CHANNEL = """
     INSERT INTO homes (server_id, channel_id, language, due_at, day) VALUES ($1, $2, $3, $4, $5)
     ON CONFLICT (server_id) DO UPDATE SET channel_id = excluded.channel_id, fault = NULL,
         language = excluded.language, due_at = excluded.due_at,
-        day = CASE WHEN homes.day > excluded.day THEN homes.day ELSE excluded.day END
+        day = CASE
+            WHEN homes.channel_id IS NOT NULL AND homes.fault IS NULL OR homes.day > excluded.day
+            THEN homes.day ELSE excluded.day
+        END,
+        resend_until = CASE WHEN homes.channel_id IS NOT NULL THEN homes.resend_until END
 """
 _SAVE = f"""
     UPDATE homes SET due_at = {only_if("due_at = $2", "CAST($3 AS DOUBLE PRECISION)")},
@@ -32,6 +37,7 @@ class Fault(StrEnum):
 
     DELETED = auto()
     FORBIDDEN = auto()
+    REFUSED = auto()
 
 
 class Home(NamedTuple):
@@ -69,6 +75,13 @@ class Homes(StorePart):
         """Choose a server's home channel. Its first recap will be of today."""
         args = (place.id, channel_id, language, now.timestamp(), yesterday.isoformat())
         await self._database.commit(enrol_server(place), (_SET_CHANNEL, args))
+
+    async def bring_back(self, shards: Shards, now: datetime) -> None:
+        """Make due those that a wrong clock has put off for longer than any day."""
+        far = f"due_at > $2 AND channel_id IS NOT NULL AND fault IS NULL AND {shards.sql}"
+        times = now.timestamp(), (now + WIDEST_GAP).timestamp()
+        if await self._value(f"SELECT 1 FROM homes WHERE due_at > $1 AND {far} LIMIT 1", *times):
+            await self._database.commit((f"UPDATE homes SET due_at = $1 WHERE {far}", times))
 
     async def turn_off(self, place: Place) -> None:
         sql = "UPDATE homes SET channel_id = NULL WHERE server_id = $1"

@@ -1,5 +1,6 @@
 """Finding matches, and committing changes to them."""
 
+from datetime import datetime
 from typing import TypeVar
 
 from codebreaker.board import Player
@@ -57,6 +58,9 @@ class Matches(StorePart):
             del self._open[next(iter(self._open))]
         return match
 
+    async def all(self, condition: str, *args: object) -> list[Match]:
+        return rows.decode_all(await self._database.fetch(rows.select(condition), *args))
+
     async def first(self, sql: str, *args: object) -> Match | None:
         """Load the match whose id a query finds first."""
         found = await self._database.fetch(sql, *args)
@@ -66,9 +70,24 @@ class Matches(StorePart):
         """Find the last game to end in this channel, leaving out other people's personal games."""
         return await self.first(_LATEST, event.channel_id, event.player.id)
 
-    async def next_to_lapse(self, shards: Shards) -> Match | None:
-        sql = f"SELECT id FROM matches WHERE lapses_at IS NOT NULL AND {shards.sql}"
-        return await self.first(f"{sql} ORDER BY lapses_at LIMIT 1")
+    async def lapsed(self, shards: Shards, now: datetime) -> list[Match]:
+        """Load some of the games whose time has run out."""
+        due = f"SELECT id FROM matches WHERE lapses_at <= $1 AND {shards.sql}"
+        return await self.all(f"m.id IN ({due} ORDER BY lapses_at LIMIT 50)", now.timestamp())
+
+    async def next_lapse(self, shards: Shards) -> datetime | None:
+        sql = f"SELECT lapses_at FROM matches WHERE lapses_at IS NOT NULL AND {shards.sql}"
+        soonest = await self._value(f"{sql} ORDER BY lapses_at LIMIT 1")
+        return rows.moment(soonest) if soonest else None
+
+    async def live(self, shards: Shards) -> list[Match]:
+        """Load the games whose channels have yet to be told their end."""
+        return await self.all(f"live = 1 AND {shards.sql}")
+
+    async def public_in(self, channel_id: int) -> list[Match]:
+        """Load a channel's open games that everyone there can see, the oldest first."""
+        condition = f"channel_id = $1 AND ending IS NULL AND kind NOT IN {rows.PRIVATE_KINDS}"
+        return await self.all(condition, channel_id)
 
     async def rated_duels_today(self, event: Event, opponent: Player) -> int:
         pair, today = (event.player.id, opponent.id), (event.place.id, event.today.isoformat())
@@ -79,13 +98,9 @@ class Matches(StorePart):
         return await self._value("SELECT token FROM matches WHERE id = $1", match.id) or None
 
     async def count_open(self) -> int:
-        ((count,),) = await self._database.report("SELECT COUNT(DISTINCT match_id) FROM seats")
+        sql = "SELECT COUNT(*) FROM matches WHERE ending IS NULL AND parent_id IS NULL"
+        ((count,),) = await self._database.report(sql)
         return int(count)
-
-    async def live(self, shards: Shards) -> dict[int, int]:
-        """Find the races whose channels have yet to be told their end: each id, and its channel."""
-        sql = f"SELECT id, channel_id FROM matches WHERE live = 1 AND {shards.sql}"
-        return {row["id"]: row["channel_id"] for row in await self._database.report(sql)}
 
     async def mark_shared(self, match: Match, what: str) -> None:
         try:

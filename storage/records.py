@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from codebreaker.event import Place
-from codebreaker.results import Period, Ranking, Statistic, Streak, Tally, daily_streak
+from codebreaker.event import Event, Place
+from codebreaker.results import DailyResult, Ranking, Statistic, Streak, Tally, daily_streak
 from storage.database import Row, StorePart
+from storage.rows import moment
 
 PAGE_SIZE = 10
 
@@ -42,7 +44,7 @@ _TITLES = f"""
 """
 _MEMBER = "WHERE server_id = $1 AND player_id = $2"
 _DAILIES = """
-    SELECT day, winner_id FROM matches
+    SELECT day, winner_id, timezone, started_at, touched_at FROM matches
     WHERE starter_id = $1 AND kind = 'daily' AND ending IS NOT NULL
 """
 
@@ -86,7 +88,7 @@ class Stats(NamedTuple):
     wins: Tally
     rating: Tally
     daily: Tally
-    races: int
+    races: Tally
     race: Tally
     titles: list[Title]
     solved_in: dict[int, int]
@@ -117,10 +119,10 @@ class Records(StorePart):
     async def leaders(self, place: Place, month: str) -> list[Title]:
         return await self._titles("period = $2", place.id, month)
 
-    async def stats(self, player: Player, place: Place, today: date, own_today: date) -> Stats:
-        """Gather a player's statistics. `own_today` is the date in their dailies' time zone."""
-        past_months = "player_id = $2 AND period LIKE '____-__' AND period < $3"
-        titles = await self._titles(past_months, place.id, player.id, Period.MONTH.as_of(today))
+    async def stats(self, player: Player, event: Event, closed_month: str) -> Stats:
+        """Gather a player's statistics in the event's place, with titles up to `closed_month`."""
+        place, past = event.place, "player_id = $2 AND period LIKE '____-__' AND period <= $3"
+        titles = await self._titles(past, place.id, player.id, closed_month)
         sql = f"SELECT name, detail, times, total FROM tallies {_MEMBER} AND period = 'all'"
         tallies = [Tally(**row) for row in await self._database.report(sql, place.id, player.id)]
         sql = f"SELECT streak, best_streak, unranked FROM members {_MEMBER}"
@@ -135,22 +137,28 @@ class Records(StorePart):
             wins=tally(Ranking.WINS),
             rating=tally(Ranking.RATING),
             daily=tally(Ranking.DAILY),
-            races=tally(Statistic.RACES).times,
+            races=tally(Statistic.RACES),
             race=tally(Ranking.RACE),
             titles=titles,
             solved_in={int(t.detail): t.times for t in tallies if t.name == Statistic.SOLVED},
             trophies=tally(Statistic.TROPHY).times,
             streak=Streak(member["streak"], member["best_streak"]),
-            daily_streak=await self.daily_streak(player, own_today),
+            daily_streak=await self.daily_streak(player, event),
             puzzles=await self.puzzles(player, place),
             unranked=bool(member["unranked"]),
         )
 
-    async def daily_streak(self, player: Player, today: date) -> Streak:
-        rows = await self._database.report(_DAILIES, player.id)
-        solved = [date.fromisoformat(row["day"]) for row in rows if row["winner_id"]]
-        failed = [date.fromisoformat(row["day"]) for row in rows if not row["winner_id"]]
-        return daily_streak(solved, failed, today)
+    async def daily_streak(self, player: Player, event: Event) -> Streak:
+        results = [
+            DailyResult(
+                date.fromisoformat(row["day"]),
+                bool(row["winner_id"]),
+                row["timezone"] and ZoneInfo(row["timezone"]),
+                moment(row["started_at"] or row["touched_at"]),
+            )
+            for row in await self._database.report(_DAILIES, player.id)
+        ]
+        return daily_streak(results, event.today, event.at)
 
     async def puzzles(self, player: Player, place: Place) -> PuzzleRecord:
         sql = f"""SELECT puzzles_solved AS solved, puzzle_streak AS current,

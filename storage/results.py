@@ -62,6 +62,18 @@ def add(match: Match, player: Player, tally: Tally) -> list[Statement]:
     return [(_ADD, (match.place.id, player.id, span, *tally)) for span in tally.spans(match.day)]
 
 
+def moving(before: Match, after: Match) -> list[Statement]:
+    """Write the statements that move a finished game's tallies from one place to another."""
+    statements: list[Statement] = []
+    for player, board in before.contestants():
+        for tally in before.tallies(player, board):
+            undone = tally._replace(times=-tally.times, total=-tally.total)
+            statements += add(before, player, undone) + add(after, player, tally)
+        emptied = f"DELETE FROM tallies {_MEMBER} AND times = 0 AND total = 0"
+        statements.append((emptied, (before.place.id, player.id)))
+    return statements
+
+
 async def _rate(database: Database, duel: Duel) -> tuple[Duel, list[Statement]]:
     """Rate a duel. Reading ahead is safe: a person is in one duel at a time in a server."""
     members = [(duel.place.id, board.guesser.id) for board in duel.boards if board.guesser]

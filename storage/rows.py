@@ -34,7 +34,7 @@ def _reader(annotation: Any) -> Callable[[Any], object]:
     return readers.get(kind, kind)
 
 
-_COMMON = {field.name for field in fields(Match)} - {"day", "hinted", "ending", "parent_id"}
+_COMMON = {field.name for field in fields(Match)} - {"day", "hinted", "ending", "parent_id", "live"}
 _FIELDS = {
     kind: {
         f.name: _reader(get_type_hints(cls)[f.name]) for f in fields(cls) if f.name not in _COMMON

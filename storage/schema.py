@@ -29,6 +29,8 @@ TABLES = (
     "dailies",
     "scrubs",
     "keys",
+    "heartbeats",
+    "spent_tries",
 )
 """Every table, each after those that it refers to."""
 

@@ -14,9 +14,11 @@ class ServerSettings(NamedTuple):
     language: str | None
     rules: Rules
     timezone: ZoneInfo
+    first_day: date = date.min
+    """A change of time zone does not go back to a date whose recap has been posted."""
 
     def date_at(self, moment: datetime) -> date:
-        return moment.astimezone(self.timezone).date()
+        return max(moment.astimezone(self.timezone).date(), self.first_day)
 
 
 def enrol_server(place: Place) -> Statement:
@@ -30,25 +32,39 @@ class Servers(StorePart):
         self._default_timezone = default_timezone
 
     async def settings(self, place: Place) -> ServerSettings:
-        sql = "SELECT language, rules, timezone FROM servers WHERE id = $1"
+        sql = "SELECT language, rules, timezone, first_day FROM servers WHERE id = $1"
         if rows := await self._database.fetch(sql, place.id):
             return self.decode(rows[0])
         return ServerSettings(None, DEFAULT_RULES, self._default_timezone)
 
     def decode(self, row: Row) -> ServerSettings:
         zone = ZoneInfo(row["timezone"]) if row["timezone"] else self._default_timezone
-        return ServerSettings(row["language"], PRESETS.get(row["rules"], DEFAULT_RULES), zone)
+        first_day = date.fromisoformat(row["first_day"]) if row["first_day"] else date.min
+        rules = PRESETS.get(row["rules"], DEFAULT_RULES)
+        return ServerSettings(row["language"], rules, zone, first_day)
 
     async def configure(
-        self, place: Place, language: str | None, rules: Rules | None, timezone: ZoneInfo | None
+        self,
+        place: Place,
+        language: str | None,
+        rules: Rules | None,
+        timezone: ZoneInfo | None,
+        first_day: date | None,
     ) -> None:
         """Change a server's settings. None leaves one as it is, and an empty language unsets it."""
         sql = """
             UPDATE servers SET language = NULLIF(COALESCE($2, language), ''),
-                rules = COALESCE($3, rules), timezone = COALESCE($4, timezone)
+                rules = COALESCE($3, rules), timezone = COALESCE($4, timezone),
+                first_day = COALESCE($5, first_day)
             WHERE id = $1
         """
-        args = (place.id, language, rules and rules.name, timezone and timezone.key)
+        args = (
+            place.id,
+            language,
+            rules and rules.name,
+            timezone and timezone.key,
+            first_day and str(first_day),
+        )
         await self._database.commit(enrol_server(place), (sql, args))
 
     async def mark_welcomed(self, place: Place) -> None:
@@ -71,4 +87,4 @@ class Shards(NamedTuple):
     def sql(self) -> str:
         """`include`, as an SQL condition on a row's server_id."""
         shard = f"CASE WHEN server_id > 0 THEN (server_id >> 22) % {self.total:d} ELSE 0 END"
-        return f"{shard} IN ({', '.join(f'{n:d}' for n in self.ids)})"
+        return f"{shard} IN ({', '.join(f'{n:d}' for n in self.ids) or -1})"

@@ -15,20 +15,22 @@ from storage.dailies import Dailies
 from storage.database import Conflict, Database, Row
 from storage.erasures import Erasures
 from storage.exports import Exports
+from storage.heartbeats import Heartbeats
 from storage.homes import Homes
 from storage.matches import Matches
 from storage.people import People, enrol
 from storage.records import Records, Skills
 from storage.removals import Removals
 from storage.servers import Servers
-from storage.visits import SET_LAST_PLAYED, Visit, Visitor
+from storage.tries import SpentTries
+from storage.visits import SET_CURRENT, Visit, Visitor
 
 # The one read of an ordinary guess: settings, the player, and a row for each game within reach.
 _NEARBY = """
     WITH here (number, place, channel, player) AS (VALUES {})
-    SELECT number, servers.language, servers.rules, servers.timezone, left_at,
+    SELECT number, servers.language, servers.rules, servers.timezone, first_day, left_at,
         players.language AS own_language, alias, name, streak,
-        last_played.match_id AS last_played_id, called_since,
+        last_played.match_id AS current_id, seen_at, called_since,
         type, place_id, seats.player_id, other_id, matches.id, version
     FROM here
     LEFT JOIN servers ON servers.id = place
@@ -58,12 +60,14 @@ class Store:
         self.people = People(database)
         self.children = Children(database)
         self.matches = Matches(database, self.servers, self.children)
-        self.dailies = Dailies(database, self.matches)
+        self.dailies = Dailies(database, self.matches, self.servers)
         self.homes = Homes(database, self.servers)
         self.records = Records(database)
         self.skills = Skills(database)
         self.exports = Exports(database)
-        self.erasures = Erasures(database, self.matches)
+        self.heartbeats = Heartbeats(database)
+        self.spent_tries = SpentTries(database)
+        self.erasures = Erasures(database, self.matches, self.spent_tries)
         self.removals = Removals(database)
 
     async def visit(
@@ -90,16 +94,20 @@ class Store:
         if row["left_at"] is not None:  # a server that still plays has not left
             await self.removals.mark_left(place, None)
         language = language or known_language or ""
-        event = Event(event_id, player, language, place, channel_id, at, settings.timezone)
-        last_played = row["last_played_id"], bool(row["called_since"])
-        visitor = Visitor(name is not None, row["streak"] or 0, *last_played)
+        event = Event(
+            event_id, player, language, place, channel_id, at, settings.timezone, settings.first_day
+        )
+        current = row["current_id"], row["seen_at"], bool(row["called_since"])
+        visitor = Visitor(name is not None, row["streak"] or 0, *current)
         seats = [row for row in rows if row["type"]]
         return Visit(event, settings, visitor, contested_id, self._database, self.matches, seats)
 
     async def mark_asked(self, player: Player, channel_id: int, match: Match) -> None:
         """Record that a player was asked for a secret in a DM, which counts as playing there."""
         with contextlib.suppress(Conflict):  # they have just been erased
-            await self._database.commit((SET_LAST_PLAYED, (player.id, channel_id, match.id)))
+            await self._database.commit(
+                (SET_CURRENT, (player.id, channel_id, match.id, match.touched_at.timestamp()))
+            )
 
     async def check_writable(self) -> None:
         """Raise StorageError unless a move could be saved, by writing as much as one does."""

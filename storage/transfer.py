@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from storage.database import Chunk, Database, StorageError, closing
 from storage.schema import TABLES, open_database, pending_migrations
 
+_MADE_BY_A_START = {"keys", "heartbeats"}
 _ROWS_WHEN_NEW = 2  # the engine's player, and the server that stands for DMs
 
 
@@ -30,8 +31,8 @@ async def copy(source: Database, url: str, progress: Callable[[int], object]) ->
             progress(len(chunk.rows))
 
     async with closing(await open_database(url)) as target:
-        if await _count_rows(target, set(TABLES) - {"keys"}) > _ROWS_WHEN_NEW:
+        if await _count_rows(target, set(TABLES) - _MADE_BY_A_START) > _ROWS_WHEN_NEW:
             raise StorageError("it is not empty. Copy into a new database.")
-        await target.commit(("DELETE FROM keys", ()))  # a start on it may have made its own
+        await target.commit(*((f"DELETE FROM {table}", ()) for table in _MADE_BY_A_START))
         async with contextlib.aclosing(source.dump(TABLES)) as chunks:
             await target.load(counted(chunks))

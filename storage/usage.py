@@ -17,20 +17,21 @@ _IS_GAME = "COALESCE(ending, '') <> 'called_off'"
 _IN_ALL = f"""
     SELECT (SELECT COUNT(*) FROM servers WHERE id > 0 AND left_at IS NULL) AS servers,
         (SELECT COUNT(*) FROM players WHERE id > 0) AS players,
-        (SELECT COUNT(*) FROM matches WHERE {_IS_GAME}) AS games
+        (SELECT COUNT(*) FROM matches WHERE {_IS_GAME} AND parent_id IS NULL) AS games
 """
 _BY_DAY = f"""
     WITH recent AS (
-        SELECT id, server_id, starter_id, CASE {{days}} END AS day_number
+        SELECT id, COALESCE(parent_id, id) AS game, server_id, starter_id,
+            CASE {{days}} END AS day_number
         FROM matches WHERE touched_at >= $1 AND {_IS_GAME}
     ), played AS (
-        SELECT day_number, id, server_id, starter_id AS player_id FROM recent
+        SELECT day_number, game, server_id, starter_id AS player_id FROM recent
         UNION ALL
-        SELECT day_number, id, server_id, player_id FROM recent JOIN moves ON match_id = id
+        SELECT day_number, game, server_id, player_id FROM recent JOIN moves ON match_id = id
     )
     SELECT day_number, COUNT(DISTINCT CASE WHEN server_id > 0 THEN server_id END) AS servers,
         COUNT(DISTINCT CASE WHEN player_id > 0 THEN player_id END) AS players,
-        COUNT(DISTINCT id) AS games
+        COUNT(DISTINCT game) AS games
     FROM played GROUP BY day_number
 """
 

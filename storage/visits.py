@@ -8,7 +8,7 @@ from codebreaker.event import Event
 from codebreaker.match import Match, Phase, make_room
 from codebreaker.parents import Child, Parent
 from codebreaker.seats import Seat, SeatType
-from codebreaker.which_game import LastPlayed
+from codebreaker.which_game import Current
 from storage import children, rows
 from storage.database import Conflict, Database, Row, Statement
 from storage.matches import Matches
@@ -19,9 +19,10 @@ M = TypeVar("M", bound=Match)
 
 _HAS_MOVED = "SELECT 1 FROM moves WHERE act_id = $1"
 _HAS_OPENED = "SELECT 1 FROM matches WHERE id = $1"
-SET_LAST_PLAYED = """
-    INSERT INTO last_played (player_id, channel_id, match_id) VALUES ($1, $2, $3)
-    ON CONFLICT (player_id, channel_id) DO UPDATE SET match_id = excluded.match_id, called_since = 0
+SET_CURRENT = """
+    INSERT INTO last_played (player_id, channel_id, match_id, seen_at) VALUES ($1, $2, $3, $4)
+    ON CONFLICT (player_id, channel_id)
+    DO UPDATE SET match_id = excluded.match_id, seen_at = excluded.seen_at, called_since = 0
 """
 
 
@@ -34,7 +35,8 @@ class Visitor(NamedTuple):
 
     is_enrolled: bool
     streak: int
-    last_played_id: int | None
+    current_id: int | None
+    seen_at: float
     called_since: bool
 
 
@@ -53,6 +55,8 @@ class Visit:
     """This player's seats and this channel's, each with its game's id and version."""
     displaced: list[Match] = field(default_factory=list)
     """The idle games that have been ended to make room."""
+    shown_id: int | None = None
+    """The game that this visit has made current."""
 
     async def get(self, match_id: int) -> Match | None:
         version = next((row["version"] for row in self._seats if row["id"] == match_id), None)
@@ -70,42 +74,49 @@ class Visit:
         games = [await self.get(each) for each in sorted({row["id"] for row in self._seats})]
         return [game for game in games if game and not (game.ending or game.has_lapsed(self.event))]
 
-    async def last_played(self, known: Sequence[Match] = ()) -> LastPlayed | None:
-        if not (wanted := self.visitor.last_played_id):
+    async def current(self, known: Sequence[Match] = ()) -> Current | None:
+        """Load the player's current game in this channel, unless it is among the `known`."""
+        _, _, wanted, seen_at, called_since = self.visitor
+        if not wanted:
             return None
         match = next((game for game in known if game.id == wanted), None) or await self.get(wanted)
-        return LastPlayed(match, self.visitor.called_since) if match else None
+        return Current(match, rows.moment(seen_at), called_since) if match else None
 
-    async def mark_played(self, match: Match) -> None:
-        """Note the game as the player's last here. Opening and saving a game do that too."""
-        if statements := self._marking(match):
-            await self._database.commit(*self._enrolment(), *statements)
-            self._marked(match)
+    async def make_current(self, match: Match) -> None:
+        """Make a game the player's current one, unless a stranger only looks at an old one."""
+        is_here = match.place == self.event.place
+        if (marking := self._marking(match)) and (
+            self.visitor.is_enrolled or not (is_here and match.ending)
+        ):
+            await self._database.commit(*(self._enrolment() if is_here else ()), *marking)
+            self.shown_id = match.whole_id
 
-    async def forget_last_played(self) -> None:
+    async def forget_current(self) -> None:
         sql = "DELETE FROM last_played WHERE player_id = $1 AND channel_id = $2"
         await self._database.commit((sql, (self.event.player.id, self.event.channel_id)))
 
-    async def open(self, match: M, token: str | None = None) -> M:
+    async def open(self, match: M, token: str | None = None, *, as_current: bool = False) -> M:
         """Store a new game. `token` is kept while secrets are awaited, to announce the start."""
         room = await self._make_room(match, match.seats)
-        await self._commit(match, [*room, *rows.creation(match, self.event)], token)
+        await self._commit(match, [*room, *rows.creation(match, self.event)], token, as_current)
         return match
 
     async def join(self, parent: Parent, child: Child) -> Child:
         room = await self._make_room(child, child.seats)
         creation = children.joining(parent, list(rows.creation(child, self.event)))
-        await self._commit(child, room + creation, None)
+        await self._commit(child, room + creation)
         return child
 
-    async def save(self, before: M, after: M, token: str | None = None) -> M:
+    async def save(
+        self, before: M, after: M, token: str | None = None, *, as_current: bool = False
+    ) -> M:
         first = []
         if before.phase is not Phase.PLAYING:
             first = await self._make_room(after, after.seats - before.seats)
         if self.event.place == after.place:
             first += self._enrolment()
         after, statements = await self._matches.prepare(before, after, self.event.id)
-        await self._commit(after, first + statements, token)
+        await self._commit(after, first + statements, token, as_current)
         return after
 
     def _enrolment(self) -> list[Statement]:
@@ -115,14 +126,11 @@ class Visit:
         return [enrol_server(event.place), *enrol(event.player, event.place, event.language)]
 
     def _marking(self, match: Match) -> list[Statement]:
-        event, visitor = self.event, self.visitor
-        is_marked = visitor.last_played_id == match.id and not visitor.called_since
-        if is_marked or not (match.channel_id == event.channel_id or match.follows(event)):
+        event = self.event
+        if match.channel_id != event.channel_id and not match.follows(event):
             return []
-        return [(SET_LAST_PLAYED, (event.player.id, event.channel_id, match.id))]
-
-    def _marked(self, match: Match) -> None:
-        self.visitor = Visitor(True, self.visitor.streak, match.id, called_since=False)
+        seen_at = event.at.timestamp()
+        return [(SET_CURRENT, (event.player.id, event.channel_id, match.whole_id, seen_at))]
 
     async def _make_room(self, match: Match, wanted: set[Seat]) -> list[Statement]:
         ids = {tuple(row[part] for part in Seat._fields): row["id"] for row in self._seats}
@@ -135,10 +143,16 @@ class Visit:
             statements += ending
         return statements
 
-    async def _commit(self, match: Match, statements: list[Statement], token: str | None) -> None:
+    async def _commit(
+        self,
+        match: Match,
+        statements: list[Statement],
+        token: str | None = None,
+        as_current: bool = False,
+    ) -> None:
         if token and match.phase is Phase.SECRETS:
             statements.append(rows.update(match, token=token))
-        marking = self._marking(match)
+        marking = self._marking(match) if as_current else []
         try:
             await self._database.commit(*statements, *marking)
         except Conflict as conflict:
@@ -151,6 +165,6 @@ class Visit:
                 await refuse_if_being_erased(self._database, opponent)
             raise
         if marking:
-            self._marked(match)
+            self.shown_id = match.whole_id
         for game in (*self.displaced, match):
             self._matches.remember(game)

@@ -46,6 +46,7 @@ async def stay_connected(
     with _explaining_errors():
         gateway = await keep_trying("reach the gateway", partial(find_gateway, client, settings))
         private_api.use_gateway(gateway.url)
+        private_api.reconnect_shards_side_by_side()
         client.shard_count = client.shard_count or gateway.shard_count
         await sessions.wait_for_session(gateway.limits)
         connection = asyncio.create_task(client.connect())

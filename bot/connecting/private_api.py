@@ -1,9 +1,13 @@
 """All that the bot needs of discord.py beyond its documented API. Check it on each upgrade."""
 
+import asyncio
+import functools
+from collections.abc import Callable, Coroutine
 from typing import Any, NamedTuple
 
 import discord
 from discord import app_commands
+from discord.shard import Shard
 from yarl import URL
 
 _ENTRY_POINT = 4  # the type of the command that launches an Activity
@@ -44,3 +48,19 @@ async def sync_keeping_entry_point(tree: app_commands.CommandTree[Any]) -> None:
     registered = await http.request(route, params={"with_localizations": "true"})
     payload += [command for command in registered if command.get("type") == _ENTRY_POINT]
     await http.bulk_upsert_global_commands(application_id, payload)
+
+
+def reconnect_shards_side_by_side() -> None:
+    """Stop a shard that waits for a session from holding up the others, which take turns."""
+    if hasattr(Shard.reidentify, "__wrapped__"):
+        return
+
+    def in_own_task(method: Callable[..., Coroutine[Any, Any, None]]) -> Any:
+        @functools.wraps(method)
+        async def start(shard: Any, *args: object) -> None:
+            shard.reconnecting = asyncio.create_task(method(shard, *args))
+
+        return start
+
+    for name in ("reidentify", "reconnect"):
+        setattr(Shard, name, in_own_task(getattr(Shard, name)))

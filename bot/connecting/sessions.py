@@ -33,6 +33,7 @@ class SessionLimiter:
     def __init__(self, client: discord.AutoShardedClient) -> None:
         self._client = client
         self._last_start = time.monotonic()
+        self._turn = asyncio.Lock()
         self._backoffs: dict[int | None, tuple[float, float]] = {}
         """When each shard last started a session, and the pause that must follow it."""
 
@@ -44,8 +45,10 @@ class SessionLimiter:
             seconds = started_at + pause - time.monotonic()
             if seconds > SPACING_SECONDS:
                 log.warning("Shard %s keeps losing its session. Waiting %.0f s.", shard_id, seconds)
-            await asyncio.sleep(max(seconds, self._last_start + SPACING_SECONDS - time.monotonic()))
-            await self.wait_for_session()
+            await asyncio.sleep(seconds)
+            async with self._turn:
+                await asyncio.sleep(self._last_start + SPACING_SECONDS - time.monotonic())
+                await self.wait_for_session()
         self._last_start = time.monotonic()
         was_stable = self._last_start - started_at > STABLE_SECONDS
         pause = SPACING_SECONDS if was_stable else min(2 * pause, LONGEST_PAUSE_SECONDS)

@@ -17,6 +17,7 @@ from codebreaker.seats import Seat, SeatType
 
 WAIT_FOR_TURN = timedelta(minutes=10)
 WAIT_FOR_ANYONE = timedelta(minutes=30)
+WAIT_FOR_CLAIM = timedelta(days=1)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -66,6 +67,8 @@ class Duel(Match):
     def lapses_at(self) -> datetime | None:
         if self.is_open_to_all and not self.ending:
             return self.touched_at + WAIT_FOR_ANYONE
+        if self.phase is Phase.PLAYING and not self.level:
+            return self.touched_at + WAIT_FOR_CLAIM
         return super().lapses_at
 
     @property
@@ -83,7 +86,7 @@ class Duel(Match):
         return secrets | {Seat(SeatType.PERSONAL, self.place.id, each) for each in bound}
 
     def gives_way(self, newcomer: Match, event: Event) -> bool:
-        """Give way if its starter accepts another, or two who invite each other never play."""
+        """Give way if its starter accepts another duel, so two who invite each other can play."""
         is_accepting = newcomer.starter != event.player
         return (self.invited and is_accepting) or self.has_lapsed(event)
 
@@ -133,6 +136,12 @@ class Duel(Match):
             raise Refusal(Reason.CLAIM_TOO_EARLY, until=self.turn_ends_at)
         return self._end(Ending.CLAIMED, event.at, event.player, winner=event.player)
 
+    def abandon(self, at: datetime) -> Self:
+        """End the duel. One that is in play ends as if the waiting player had claimed it."""
+        if self.phase is not Phase.PLAYING:
+            return super().abandon(at)
+        return self._end(Ending.CLAIMED, at, winner=self.opponent_of(self.board.guesser))
+
     def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
         is_rating_at_stake = self.rated and self.has_guesses
         return is_rating_at_stake or super().is_costly_to_give_up(player, streak)
@@ -161,9 +170,10 @@ class Duel(Match):
     def _end(
         self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None
     ) -> Self:
-        """End the duel. With no guess it is called off, so nobody wins without playing."""
+        """End the duel. With no guess it counts for nothing, so nobody wins without playing."""
         if ending is Ending.GAVE_UP:
             winner = self.opponent_of(by)
-        if self.has_guesses:
+        if self.has_guesses and ending is not Ending.CALLED_OFF:
             return super()._end(ending, at, by, winner)
-        return replace(super()._end(Ending.CALLED_OFF, at, by), rated=False)
+        ending = ending if ending is Ending.CLAIMED else Ending.CALLED_OFF
+        return replace(super()._end(ending, at, by), rated=False)

@@ -26,7 +26,7 @@ class Racer(NamedTuple):
     rank: int
     player: Player
     points: int
-    seconds: float
+    seconds: int
     """The time spent on the rounds that they cracked."""
     attempts: Sequence[Attempt]
 
@@ -43,7 +43,6 @@ class Race(Parent):
     paused: bool = False
     """Whether this round is over, and the next is yet to open."""
     live: bool = True
-    """Whether the channel has yet to be told how it ends."""
 
     @classmethod
     def start(cls, event: Event, rules: Rules, rounds: int, minutes: int, chance: Chance) -> Self:
@@ -90,25 +89,33 @@ class Race(Parent):
             self.board._replace(guesser=event.player),
             parent_id=self.id,
             round=self.round,
-            started_at=event.at,
+            started_at=self.touched_at,
             deadline=self.deadline,
         )
 
     def give_up(self, event: Event, *, is_moderator: bool = False) -> Self:
-        return super().give_up(event, is_moderator=is_moderator).announced()
-
-    def announced(self) -> Self:
-        return replace(self, live=False)
+        return super().give_up(event, is_moderator=is_moderator).told()
 
     def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
         return True
 
     def changes_at(self, attempts: Sequence[Attempt]) -> datetime:
-        """When the round or the pause ends, unless someone joins."""
-        current = [attempt for attempt in attempts if attempt.round == self.round]
-        if current and all(attempt.is_done for attempt in current) and not self.paused:
+        """When the round or the pause ends, unless someone joins.
+
+        A round waits for those who have a board in it, and those who guessed in the one before.
+        """
+        current = [each for each in attempts if each.round == self.round]
+        before = [each for each in attempts if each.round == self.round - 1 and each.guesses]
+        awaited = {each.player for each in (*current, *before) if each.player.is_person}
+        is_over = awaited <= {each.player for each in current if each.is_done}
+        if is_over and any(each.guesses for each in current) and not self.paused:
             return self.touched_at + SHORTEST_ROUND
         return self.deadline
+
+    def reopened(self, at: datetime, attempts: Sequence[Attempt]) -> Self:
+        """Start the round's time again, if nobody has joined it, as when it could not be shown."""
+        is_joined = any(each.round == self.round for each in attempts)
+        return self if is_joined else replace(self, touched_at=at)
 
     def advance(self, at: datetime, attempts: Sequence[Attempt]) -> Self:
         """Move on from a round to the pause or the end, or from the pause to the next round."""
@@ -131,19 +138,32 @@ class Race(Parent):
             score = sum(points(self.rules, crack.guesses) for crack in cracks)
             racers.append(Racer(0, player, score, sum(crack.seconds for crack in cracks), theirs))
         racers.sort(key=lambda racer: (-racer.points, racer.seconds))
-        ranks: dict[tuple[int, float], int] = {}
+        ranks: dict[tuple[int, int], int] = {}
         return [
             racer._replace(rank=ranks.setdefault((racer.points, racer.seconds), rank))
             for rank, racer in enumerate(racers, 1)
         ]
 
     def results(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:
-        """List what the race adds to the records of those who guessed."""
-        racers = [r for r in self.standings(attempts) if any(a.guesses for a in r.attempts)]
-        for racer in (racer for racer in racers if racer.player.is_person):
-            yield racer.player, Tally(Statistic.RACES)
-            if len(racers) >= FEWEST_FOR_RANKING and racer.points and racer.rank <= PODIUM:
-                yield racer.player, Tally(Ranking.RACE, times=int(racer.rank == 1), total=1)
+        """List what the race adds to the records of those who guessed.
+
+        Only ranked people take a place. Whoever stopped the race does not win it.
+        """
+        guessed = [each for each in attempts if each.guesses and each.player.is_person]
+        ranked = self.standings([each for each in guessed if each.is_ranked])
+        everyone = self.standings(guessed if self.ending is not Ending.CALLED_OFF else [])
+        stopper = self.ended_by
+        firsts = {
+            racer.player for racer in (*ranked, *everyone) if racer.rank == 1 and racer.points
+        }
+        for racer in everyone:
+            has_won = len(everyone) > 1 and racer.player in firsts - {stopper}
+            yield racer.player, Tally(Statistic.RACES, total=int(has_won))
+        rounds_done = self.round - (not self.paused and self.ending is not Ending.PLAYED_OUT)
+        if everyone and len(ranked) >= FEWEST_FOR_RANKING and 2 * rounds_done > len(self.boards):
+            for racer in (racer for racer in ranked if racer.points and racer.rank <= PODIUM):
+                has_won = racer.rank == 1 and racer.player != stopper
+                yield racer.player, Tally(Ranking.RACE, times=int(has_won), total=1)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -157,6 +177,9 @@ class RaceBoard(Child):
 
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.RACER, self.channel_id, self.starter.id)}
+
+    def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
+        return True
 
     def check_guesser(self, event: Event) -> None:
         if self.ending and self.sealed:

@@ -12,6 +12,7 @@ from cogs.answering.clock import Clock
 from cogs.answering.jobs import EngineQueue, Jobs
 from cogs.answering.limits import RateLimit, RecentIds
 from cogs.answering.tidying import Tidier
+from cogs.answering.uptime import Uptime
 from storage.servers import Shards
 from storage.store import Store
 
@@ -26,6 +27,7 @@ class GameBot(commands.AutoShardedBot):
         super().__init__(command_prefix=commands.when_mentioned, help_command=None, **options)
         self.store, self.clock, self.chance, self.observe = store, clock, chance, observe
         self.jobs, self.rate_limit, self.recent = Jobs(), RateLimit(), RecentIds()
+        self.uptime = Uptime(self, store, clock)
         self.tidier = Tidier(clock, self.jobs)
         self.engine = EngineQueue(self.jobs)
         """Runs the engine's moves and hints, which someone is waiting on to play."""

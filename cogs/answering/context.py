@@ -68,8 +68,22 @@ class GameContext(ABC):
     def defer_as(self, *, ephemeral: bool) -> None:  # noqa: B027
         """Say who is to see the answer, now that it is known, in case that has to be deferred."""
 
-    def followup(self) -> Token | None:
-        """Give the token, if it can post in public after this answer."""
+    @property
+    def raw_token(self) -> str | None:
+        return self.token.webhook.token if self.token else None
+
+    @property
+    def may_answer_in_public(self) -> bool:
+        """False if Discord will make the answer private, as it does for some people's own apps."""
+        return True
+
+    @property
+    def shows_a_code(self) -> bool:
+        """Whether the command may have a code in it, which anyone can read from a follow-up."""
+        return False
+
+    def followup(self, game_id: int) -> Token | None:
+        """Give the token, if it can post a game in public and show no other game's code."""
         return None
 
 

@@ -7,6 +7,7 @@ placeholder to fill in, and anything more is a follow-up.
 import asyncio
 import contextlib
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
@@ -52,10 +53,9 @@ class InteractionContext(GameContext):
             await self.edit_message(Reply(self.words("question-answered")), ephemeral=True)
         async with self._one_at_a_time:
             try:
-                message_id = await self._answer(reply, ephemeral)
+                return await self._answer(reply, ephemeral)
             except UNDELIVERED as error:
                 return await self._send_another_way(reply, error, ephemeral)
-        return SentMessage.through_token(self.token, message_id) if message_id else None
 
     async def edit_message(self, reply: Reply, *, ephemeral: bool) -> SentMessage | None:
         response, self.answers_a_question = self._interaction.response, False
@@ -87,11 +87,26 @@ class InteractionContext(GameContext):
     def defer_as(self, *, ephemeral: bool) -> None:
         self._defers_privately = ephemeral
 
-    def followup(self) -> Token | None:
-        # Without that permission, Discord shows whatever the token posts to this person alone.
-        is_public = self.place.may_have_bot or self.permissions.use_external_apps
+    @property
+    def may_answer_in_public(self) -> bool:
+        allowed, is_theirs = self.permissions, not self._interaction.is_guild_integration()
+        is_bound = is_theirs and self.place.is_server
+        return not is_bound or (allowed.use_external_apps and allowed.embed_links)
+
+    @property
+    def shows_a_code(self) -> bool:
+        command = self._interaction.command
+        return bool(command and command.name in ("guess", "daily", "secret"))
+
+    def followup(self, game_id: int) -> Token | None:
         is_form = self._interaction.response.type is discord.InteractionResponseType.modal
-        return self.token if self._has_responded and is_public and not is_form else None
+        if is_form or not (self._has_responded and self.may_answer_in_public):
+            return None
+        if self.shows_a_code and not (hasattr(self, "visit") and self.visit.shown_id == game_id):
+            return None
+        if self._interaction.is_guild_integration():
+            self.token.followups_left = math.inf
+        return self.token
 
     @property
     def _may_respond(self) -> bool:
@@ -120,8 +135,8 @@ class InteractionContext(GameContext):
             return await insist(self._interaction.original_response)
         return None
 
-    async def _answer(self, reply: Reply, ephemeral: bool) -> int | None:
-        """Send `reply` as the response, in the placeholder or as a follow-up, and return its id."""
+    async def _answer(self, reply: Reply, ephemeral: bool) -> SentMessage | None:
+        """Send `reply` as the response, in the placeholder, or as a follow-up."""
         interaction = self._interaction
         if self._may_have_responded:
             found, self._may_have_responded = await self._original(), False
@@ -130,26 +145,31 @@ class InteractionContext(GameContext):
                 self._placeholder_is_private = found.flags.ephemeral
         if not self._has_responded:
             respond = interaction.response.send_message
-            if sent := await self._respond(lambda: respond(**reply.to_send(), ephemeral=ephemeral)):
-                message_id, is_private = sent.message_id, sent.is_ephemeral()
-            else:
-                found = await self._original()
-                message_id, is_private = (found.id, found.flags.ephemeral) if found else (0, False)
-            was_forced_private = is_private and not ephemeral
-            return None if was_forced_private else message_id
+            sent = await self._respond(lambda: respond(**reply.to_send(), ephemeral=ephemeral))
+            if sent and sent.message_id:
+                is_private = sent.is_ephemeral()
+                return SentMessage.through_token(self.token, sent.message_id, is_private=is_private)
+            return self._sent(await self._original())
         placeholder, self._placeholder_is_private = self._placeholder_is_private, None
         fill = interaction.edit_original_response
         if placeholder is None:
             return await self.token.post(reply, self.words, ephemeral=ephemeral)
         if placeholder == ephemeral and not reply.ping:
-            return (await insist(lambda: fill(**reply.to_edit()))).id
-        # Deferring fixed who sees the placeholder, and an edit notifies nobody. Left unfilled,
-        # it would swallow the follow-up.
-        await insist(lambda: fill(content="…"))
-        message_id = await self.token.post(reply, self.words, ephemeral=ephemeral)
-        with contextlib.suppress(*UNDELIVERED):  # the answer is out all the same
-            await insist(interaction.delete_original_response)
-        return message_id
+            return self._sent(await insist(lambda: fill(**reply.to_edit())))
+        # Deferring fixed who sees the placeholder, and an edit notifies nobody. Left unfilled, it
+        # would swallow the follow-up. A public one stays, or that would reply to a deleted message.
+        headline = reply.headline if placeholder == ephemeral else ""
+        await insist(lambda: fill(content=headline or "…"))
+        followed = await self.token.post(reply, self.words, ephemeral=ephemeral)
+        if not headline:
+            with contextlib.suppress(*UNDELIVERED):  # the answer is out all the same
+                await insist(interaction.delete_original_response)
+        return followed
+
+    def _sent(self, message: discord.Message | None) -> SentMessage | None:
+        if not message:
+            return None
+        return SentMessage.through_token(self.token, message.id, is_private=message.flags.ephemeral)
 
     async def _send_another_way(
         self, reply: Reply, error: Exception, ephemeral: bool

@@ -8,12 +8,11 @@ from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 from codebreaker.board import Player
-from codebreaker.match import InTheWay
 from codebreaker.refusals import Reason, Refusal
 from cogs.answering.context import GameContext
-from cogs.answering.sent import UNDELIVERED
+from cogs.answering.sent import UNDELIVERED, is_passing
 from cogs.i18n.words import words_for
-from cogs.ui.errors import Declined, explain, point_out
+from cogs.ui.errors import Declined, explain
 from cogs.ui.reply import Reply
 from storage.database import Conflict, StorageError
 from storage.visits import Replayed
@@ -43,7 +42,7 @@ async def run(ctx: GameContext, name: str, handler: Handler) -> None:
             outcome = await answer_failure(ctx, name, error)
     except UNDELIVERED as error:
         log.warning("Could not answer %s: %s", name, error)
-        outcome = "undelivered"
+        outcome, bot.uptime.is_cut_off = "undelivered", bot.uptime.is_cut_off or is_passing(error)
     finally:
         timer.cancel()
         bot.jobs.running.discard(task)
@@ -59,12 +58,11 @@ async def answer_failure(ctx: GameContext, name: str, error: BaseException) -> s
             reply = explain(error, ctx.words, ctx.user.id)
         case Declined():
             reply = error.reply
-        case InTheWay():
-            reply = await point_out(error, ctx.bot.store, ctx.event, ctx.words)
         case Replayed():
             outcome = "replayed"
         case StorageError():
             log.error("The database failed during %s: %s", name, error)
+            ctx.bot.uptime.interrupt()
             outcome, reply = "error", Reply(ctx.words("storage-failed"))
         case _:
             log.error("Unexpected failure in %s", name, exc_info=error)
@@ -83,6 +81,9 @@ async def _attempt(ctx: GameContext, handler: Handler) -> None:
         wait = timedelta(seconds=bot.rate_limit.resets_at - clock.monotonic())
         raise Refusal(Reason.SLOW_DOWN, until=clock.now() + wait)
     bot.jobs.refuse_if_closing()
+    if not bot.uptime.is_settled:
+        with contextlib.suppress(StorageError):  # a command that only reads can still be answered
+            await bot.uptime.settle()
     language = ctx.words.language if ctx.token else None  # a DM does not say what the app is set to
     who_and_where = Player(ctx.user.id, ctx.user.display_name), language, ctx.place, ctx.channel_id
     contested_id = None

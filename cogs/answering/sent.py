@@ -17,7 +17,7 @@ from cogs.ui.reply import Reply
 T = TypeVar("T")
 
 TOKEN_SECONDS = 14 * 60 + 30  # Discord honours a token for 15 minutes
-MOST_FOLLOWUPS = 5  # Discord allows no more where the bot is not a member
+MOST_FOLLOWUPS = 5  # Discord allows no more through a person's own install
 DROPPED = (aiohttp.ClientError, OSError)
 """The connection failed, so the request may or may not have taken effect."""
 UNDELIVERED = (discord.HTTPException, *DROPPED)
@@ -36,14 +36,19 @@ async def insist(request: Callable[[], Awaitable[T]], pauses: Sequence[float] = 
     return await request()
 
 
+def is_passing(error: Exception) -> bool:
+    """Say whether a failure means "not now", as opposed to "not allowed"."""
+    return (
+        not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
+    )
+
+
 async def send_once(
     channel: discord.abc.Messageable, reply: Reply, nonce: str | None = None
 ) -> "SentMessage":
     """Send an ordinary message. Discord drops a repeat of its nonce, so a retry is no double."""
     once = nonce or secrets.token_hex(12)
-    message = await insist(lambda: channel.send(**reply.to_send(), nonce=once))
-    partial_message = discord.PartialMessage(channel=message.channel, id=message.id)
-    return SentMessage(message.id, partial_message.edit)
+    return SentMessage.in_channel(await insist(lambda: channel.send(**reply.to_send(), nonce=once)))
 
 
 @dataclass(slots=True)
@@ -52,7 +57,7 @@ class Token:
 
     webhook: discord.Webhook
     issued_at: float  # by the monotonic clock
-    followups_left: int = MOST_FOLLOWUPS
+    followups_left: float = MOST_FOLLOWUPS
 
     @property
     def expires_at(self) -> float:
@@ -61,14 +66,17 @@ class Token:
     def can_post(self, monotonic: float) -> bool:
         return monotonic < self.expires_at and self.followups_left > 0
 
-    async def post(self, reply: Reply, words: Words, *, ephemeral: bool = False) -> int | None:
-        """Send a follow-up, and return its id, or None if the connection dropped on the way.
+    async def post(
+        self, reply: Reply, words: Words, *, ephemeral: bool = False
+    ) -> "SentMessage | None":
+        """Send a follow-up. Returns None if the connection dropped on the way.
 
         A follow-up has no nonce, so sending it again could double it. Its readers are told instead.
         """
         self.followups_left -= 1
         try:
-            return (await self.webhook.send(**reply.to_send(), ephemeral=ephemeral, wait=True)).id
+            sent = await self.webhook.send(**reply.to_send(), ephemeral=ephemeral, wait=True)
+            return SentMessage.through_token(self, sent.id, is_private=sent.flags.ephemeral)
         except DROPPED:
             self.followups_left -= 1
             await insist(lambda: self.webhook.send(words("answer-dropped"), ephemeral=ephemeral))
@@ -79,10 +87,16 @@ class SentMessage(NamedTuple):
     id: int
     editor: Callable[..., Awaitable[object]]
     token: Token | None = None
+    is_private: bool = False
+    """As Discord reports it. It can make private what was sent for everyone."""
 
     @classmethod
-    def through_token(cls, token: Token, message_id: int) -> Self:
-        return cls(message_id, partial(token.webhook.edit_message, message_id), token)
+    def through_token(cls, token: Token, message_id: int, *, is_private: bool = False) -> Self:
+        return cls(message_id, partial(token.webhook.edit_message, message_id), token, is_private)
+
+    @classmethod
+    def in_channel(cls, message: discord.Message) -> Self:
+        return cls(message.id, discord.PartialMessage(channel=message.channel, id=message.id).edit)
 
     async def edit(self, **changes: object) -> None:
         await insist(lambda: self.editor(**changes))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from cogs.answering.clock import Clock
 from cogs.answering.jobs import Jobs
 from cogs.answering.sent import UNDELIVERED, SentMessage
+from cogs.ui.reply import Reply
 
 MESSAGES_REMEMBERED = 3000
 MOST_AT_ONCE = 200
@@ -27,7 +28,7 @@ class Tidier:
     def __init__(self, clock: Clock, jobs: Jobs) -> None:
         self._clock, self._jobs = clock, jobs
         self._newest: OrderedDict[Hashable, Shown] = OrderedDict()
-        self._folding = 0
+        self._changing = 0
 
     def newest(self, key: Hashable) -> Shown | None:
         """Find the newest message for `key`, if it can still be edited."""
@@ -51,17 +52,26 @@ class Tidier:
             self._fold(shown.message, headline or shown.headline)
         self.forget(key)
 
+    def redraw(self, key: Hashable, version: int, board: Reply) -> None:
+        """Bring the newest message up to date, where no newer one can take its place."""
+        if (shown := self.newest(key)) and shown.version <= version:
+            self._newest[key] = Shown(version, shown.message, board.headline)
+            self._change(shown.message, **board.to_edit())
+
     def forget(self, key: Hashable) -> None:
         self._newest.pop(key, None)
 
     def _fold(self, message: SentMessage, headline: str) -> None:
-        async def fold() -> None:
+        if self._changing < MOST_AT_ONCE:
+            self._change(message, content=headline, embeds=[], view=None)
+
+    def _change(self, message: SentMessage, **changes: object) -> None:
+        async def change() -> None:
             try:
                 with contextlib.suppress(*UNDELIVERED):
-                    await message.edit(content=headline, embeds=[], view=None)
+                    await message.edit(**changes)
             finally:
-                self._folding -= 1
+                self._changing -= 1
 
-        if self._folding < MOST_AT_ONCE:
-            self._folding += 1
-            self._jobs.start(fold())
+        self._changing += 1
+        self._jobs.start(change())

@@ -4,8 +4,11 @@ import asyncio
 import logging
 from datetime import datetime, timedelta
 
+from discord.ext import commands
+
 from cogs.answering.bot import GameBot
 from cogs.answering.cog import GameCog
+from cogs.answering.sent import UNDELIVERED
 from storage.database import Conflict, StorageError
 
 log = logging.getLogger(__name__)
@@ -32,6 +35,11 @@ class TimedCog(GameCog):
     async def cog_unload(self) -> None:
         self.timer.cancel()
 
+    @commands.Cog.listener()
+    async def on_recovery(self) -> None:
+        """Look again after downtime, or a jump of the clock."""
+        self.wake_by(self.bot.clock.now())
+
     def wake_by(self, moment: datetime | None) -> None:
         if moment and moment < self.due_at:
             self.due_at = moment
@@ -44,8 +52,8 @@ class TimedCog(GameCog):
             self.wake_by(await self.do_what_is_due())
         except Conflict:  # a player or another process got there first
             self.wake_by(clock.now())
-        except StorageError as error:
-            log.warning("The database failed during a timer: %s", error)
+        except (StorageError, *UNDELIVERED) as error:
+            log.warning("A timer failed, and will try again: %s", error)
             self.wake_by(clock.now() + RETRY_AFTER)
         except Exception:
             log.exception("Unexpected failure in a timer")

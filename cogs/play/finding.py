@@ -1,12 +1,21 @@
 """Finding the game that a command or a button is about."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import TypeVar
 
 from codebreaker.match import Match
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.seats import SeatType
-from codebreaker.which_game import Unclear, game_meant, games_here
+from codebreaker.which_game import (
+    Current,
+    Unclear,
+    could_take_guess,
+    game_for_guess,
+    game_meant,
+    game_to_act_on,
+    games_here,
+)
 from cogs.answering import GameContext
 from cogs.ui.errors import Declined
 from cogs.ui.questions import ask_which
@@ -14,7 +23,7 @@ from cogs.ui.reply import Action
 
 M = TypeVar("M", bound=Match)
 
-STILL_IN_MIND = timedelta(minutes=2)
+STILL_NEWS = timedelta(minutes=2)
 """For this long, someone with no game is told that the last one here has ended."""
 
 
@@ -22,43 +31,48 @@ async def meant(ctx: GameContext, choose: Action, code: str = "") -> Match:
     """Find the game they mean. If unclear, ask with `choose` buttons, which carry `code`."""
     if ctx.visit.contested_id:  # a second attempt must not land on a newer game
         return await by_id(ctx, ctx.visit.contested_id)
-    games = await ctx.visit.open_games()
-    to_guess = choose in (Action.CHOOSE_GUESS, Action.CHOOSE_HINT)
-    last = await ctx.visit.last_played(games)
+    event, games = ctx.event, await ctx.visit.open_games()
+    current = await ctx.visit.current(games)
+    nearby = games_here(event, games, current)
     try:
-        return game_meant(ctx.event, games, last, to_guess=to_guess)
+        match choose:
+            case Action.CHOOSE_GUESS:
+                found = game_for_guess(event, nearby, current)
+            case Action.CHOOSE_HINT:
+                able = [game for game in nearby if could_take_guess(game, event)]
+                found = game_to_act_on(event, able, current)
+            case _:
+                found = game_meant(event, nearby, current)
     except Unclear as unclear:
-        raise Declined(ask_which(unclear, choose, code, ctx.event, ctx.words)) from None
-    except Refusal as refusal:
-        ended = refusal.reason is Reason.NO_GAME and await ctx.bot.store.matches.latest(ctx.event)
-        if ended and ctx.event.at - ended.touched_at < STILL_IN_MIND:
-            raise Refusal(Reason.GAME_OVER) from None
-        raise
+        raise Declined(ask_which(unclear, choose, code, event, ctx.words)) from None
+    if found or nearby:  # one that cannot take it will say why
+        return found or max(nearby, key=lambda game: (game.involves(event.player), game.id))
+    raise await _why_there_is_none(ctx, games, current)
 
 
 async def here(ctx: GameContext) -> list[Match]:
     """List the open games in this channel that this person could mean."""
     games = await ctx.visit.open_games()
-    return games_here(ctx.event, games, await ctx.visit.last_played(games))
+    return games_here(ctx.event, games, await ctx.visit.current(games))
+
+
+async def own_part(ctx: GameContext, match: Match) -> Match | None:
+    """Find their own board in a game, if they have one that is open."""
+    return next((g for g in await ctx.visit.open_games() if g.parent_id == match.id), None)
 
 
 async def by_id(ctx: GameContext, match_id: int | str, *, anywhere: bool = False) -> Match:
-    """Load a game. With `anywhere` it may be another place's: then show no name from it."""
-    if not (match := await ctx.visit.get(int(match_id))):
+    """Load the game that a button names first. With `anywhere` it may be another place's.
+
+    Then show no name from it.
+    """
+    if not (match := await ctx.visit.get(int(str(match_id).partition(":")[0]))):
         raise Refusal(Reason.GAME_OVER)
     is_hidden = match.is_private and (match.is_one_try or not match.ending)
     if is_hidden and match.starter != ctx.event.player:
         raise Refusal(Reason.NOT_YOUR_GAME)
     if not (anywhere or match.place == ctx.place or match.follows(ctx.event)):
         raise Refusal(Reason.GAME_ELSEWHERE, where=match)
-    return match
-
-
-async def chosen(ctx: GameContext, argument: str) -> Match:
-    """Load the game that they picked when asked, and send their next commands to it."""
-    match = await by_id(ctx, argument.partition(":")[0])
-    if not match.ending:
-        await ctx.visit.mark_played(match)
     return match
 
 
@@ -72,9 +86,24 @@ async def for_secret(ctx: GameContext) -> Match:
     """Find the game that waits for their secret, or else the newest here with one of theirs."""
     if match := await ctx.visit.in_seat(SeatType.SECRET):
         return match
-    player, last = ctx.event.player, await ctx.visit.last_played()
+    player, last = ctx.event.player, await ctx.visit.current()
     games = [*await here(ctx), *([last.match] if last and not last.match.ending else [])]
     theirs = [game for game in games if any(board.setter == player for board in game.boards)]
     if not theirs:
         raise Refusal(Reason.NO_SECRET_WANTED)
     return max(theirs, key=lambda game: game.id)
+
+
+async def _why_there_is_none(
+    ctx: GameContext, elsewhere: Sequence[Match], current: Current | None
+) -> Refusal:
+    event, matches = ctx.event, ctx.bot.store.matches
+    has_just_ended = current and current.has_just_ended(event)
+    if elsewhere and not has_just_ended:
+        return Refusal(Reason.GAME_ELSEWHERE, where=max(elsewhere, key=lambda g: g.touched_at))
+    for game in reversed(await matches.public_in(event.channel_id)):
+        if guessers := [board.guesser for board in game.boards if board.guesser]:
+            return Refusal(Reason.OTHERS_GAME, players=guessers)
+    ended = await matches.latest(event)
+    is_news = has_just_ended or (ended and event.at - ended.touched_at < STILL_NEWS)
+    return Refusal(Reason.GAME_OVER if is_news else Reason.NO_GAME)

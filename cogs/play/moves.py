@@ -1,19 +1,27 @@
 """The steps that every kind of game shares: make the move, commit it, and then show it."""
 
+from collections.abc import Sequence
+
 from codebreaker import engine
 from codebreaker.board import ENGINE
 from codebreaker.match import Match
 from codebreaker.parents import Parent
+from codebreaker.refusals import MISREADINGS, SLIPS, Refusal
 from codebreaker.rules import Mode
+from codebreaker.which_game import Unclear, could_take_guess
 from cogs.answering import GameContext
-from cogs.play import secrets
-from cogs.play.finding import by_id
-from cogs.play.showing import show
+from cogs.play import secrets, showing
+from cogs.play.finding import by_id, here
+from cogs.ui import markup
+from cogs.ui.boards import title
+from cogs.ui.errors import Declined, explain
+from cogs.ui.questions import ask_which, code_for
+from cogs.ui.reply import Action, ButtonSpec, Reply
 
 
 async def start(ctx: GameContext, match: Match) -> None:
     ctx.defer_as(ephemeral=match.is_private)
-    await show(ctx, await ctx.visit.open(match, secrets.token_to_store(ctx)))
+    await showing.open_and_show(ctx, match)
     ctx.bot.dispatch("game_start", match)
     await secrets.request(ctx, match)
 
@@ -26,23 +34,52 @@ async def own_board(ctx: GameContext, match: Match) -> Match:
     match.check_guesser(event)
     if own_id := (await children.ids_by_round(match, event.player)).get(match.round):
         return await by_id(ctx, own_id)
+    await ctx.bot.store.spent_tries.refuse_if_spent(event.player, match)
     others = await children.count_others(match, event.player)
     return await ctx.visit.join(match, match.board_for(event, others))
 
 
-async def guess(ctx: GameContext, match: Match, text: str) -> None:
+async def guess(
+    ctx: GameContext, match: Match, text: str, retry: Sequence[ButtonSpec] = ()
+) -> None:
+    """Play a guess and show the board. A slip is answered with the `retry` buttons."""
     after = match = await own_board(ctx, match)
+    try:
+        if match.board.mode is Mode.EVIL:
+            after = await _dodge(ctx, match, text)
+        after = after.guess(ctx.event, text)
+    except Refusal as refusal:
+        if refusal.reason in SLIPS:
+            raise Declined(await _explain_slip(ctx, match, text, refusal, retry)) from None
+        raise Declined(explain(refusal, ctx.words, ctx.user.id, retry)) from None
     ctx.defer_as(ephemeral=match.is_private)
-    if match.board.mode is Mode.EVIL:
-        after = await _dodge(ctx, match, text)
-    after = await _let_engine_play(ctx, after.guess(ctx.event, text))
-    await show(ctx, await ctx.visit.save(match, after))
+    await showing.save_and_show(ctx, match, await _let_engine_play(ctx, after))
 
 
 async def set_secret(ctx: GameContext, match: Match, text: str) -> None:
-    token = await secrets.stored_token(ctx, match)
+    token = await secrets.stored_token(ctx.bot, match)
     after = await _let_engine_play(ctx, match.set_secret(ctx.event, text))
-    await secrets.confirm(ctx, match, await ctx.visit.save(match, after), token)
+    await secrets.confirm(ctx, match, await showing.save_secret(ctx, match, after), token)
+
+
+async def _explain_slip(
+    ctx: GameContext, match: Match, text: str, slip: Refusal, retry: Sequence[ButtonSpec]
+) -> Reply | None:
+    """Say what is wrong with a code. Among several games, name this one and offer those it fits."""
+    event, words = ctx.event, ctx.words
+    why = explain(slip, words, ctx.user.id, retry)
+    others = [g for g in await here(ctx) if g.id != match.whole_id and could_take_guess(g, event)]
+    if others:
+        name = markup.escape(title(match, event.player, words))
+        why = why._replace(content=markup.lines(f"**{name}**", why.content))
+    if (others or match.is_one_try) and ctx.visit.visitor.current_id != match.whole_id:
+        await showing.show(ctx, match, why.content)  # they picked it, so their next try goes to it
+        return None
+    fitting = [game for game in others if slip.reason in MISREADINGS and code_for(game, text)]
+    if not fitting:
+        return why
+    question = ask_which(Unclear(fitting), Action.CHOOSE_GUESS, text, event, words)
+    return question._replace(content=markup.lines(why.content, words("which-other")))
 
 
 async def _dodge(ctx: GameContext, match: Match, text: str) -> Match:

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 from codebreaker.match import Match, Phase
-from cogs.answering import GameContext, posting
+from cogs.answering import GameBot, GameContext, posting
 from cogs.answering.sent import UNDELIVERED, SentMessage, Token, insist, send_once
 from cogs.answering.tidying import Shown
 from cogs.i18n.words import words_for
@@ -43,23 +43,20 @@ async def request(ctx: GameContext, match: Match) -> None:
             bot.tidier.show((match.id, player.id), Shown(0, sent, spent))
 
 
-def token_to_store(ctx: GameContext) -> str | None:
-    return ctx.token.webhook.token if ctx.token else None
-
-
-async def stored_token(ctx: GameContext, match: Match) -> Token | None:
+async def stored_token(bot: GameBot, match: Match) -> Token | None:
     """Load the prompt's token. It outlives a restart, and reaches the process that hears DMs."""
-    if not (token := await ctx.bot.store.matches.token(match)):
+    if not (token := await bot.store.matches.token(match)):
         return None
-    webhook = discord.Webhook.partial(ctx.bot.application_id or 0, token, client=ctx.bot)
-    age = (ctx.event.at - match.touched_at).total_seconds()
-    return Token(webhook, ctx.bot.clock.monotonic() - age)
+    webhook = discord.Webhook.partial(bot.application_id or 0, token, client=bot)
+    age = (bot.clock.now() - match.touched_at).total_seconds()
+    return Token(webhook, bot.clock.monotonic() - age)
 
 
 async def confirm(ctx: GameContext, before: Match, match: Match, token: Token | None) -> None:
     """Start the game in its channel if that was the last secret, and tell the setter."""
     words, has_begun = ctx.words, before.phase is not match.phase
     if has_begun:
+        ctx.bot.dispatch("deadline", match.lapses_at)
         await posting.announce(ctx.bot, match, token)
     else:
         posting.retire_prompts(ctx.bot, match)

@@ -4,17 +4,14 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from codebreaker.event import Event
-from codebreaker.match import InTheWay, Match
+from codebreaker.match import Match
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Rules
 from cogs.i18n.words import Words
-from cogs.ui.boards import draw
-from cogs.ui.markup import countdown, escape, lines, shape, where
+from cogs.ui.markup import bold_name, countdown, escape, shape, where
 from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
-from storage.store import Store
 
-_A_NEW_GAME_HELPS = {Reason.NO_GAME, Reason.GAME_OVER, Reason.NOTHING_TO_REVIEW}
+_A_NEW_GAME_HELPS = {Reason.NO_GAME, Reason.GAME_OVER, Reason.NOTHING_TO_REVIEW, Reason.OTHERS_GAME}
 
 
 class Declined(Exception):
@@ -46,16 +43,6 @@ def explain(
     return Reply(words(key, **facts), buttons=retry)
 
 
-async def point_out(obstacle: InTheWay, store: Store, event: Event, words: Words) -> Reply:
-    """Say which game is in the way, with its board unless that shows another place's names."""
-    match = obstacle.match
-    why = words(f"in-the-way-{obstacle.seat_type}", where=where(match, words), phase=match.phase)
-    if match.place != event.place:
-        return Reply(why, buttons=buttons(words, Action.GIVE_UP, about=match.id))
-    board = await draw(match, words, store)
-    return board._replace(content=lines(why, board.content))
-
-
 def _written(fact: object, words: Words) -> object:
     match fact:
         case datetime():
@@ -64,6 +51,8 @@ def _written(fact: object, words: Words) -> object:
             return shape(fact, words)
         case Match():
             return where(fact, words)
+        case list():
+            return words("list-separator").join(bold_name(player, words) for player in fact)
         case str():
             return escape(fact)
     return fact

@@ -63,8 +63,8 @@ def bold_name(player: Player | None, words: Words) -> str:
 
 
 def countdown(moment: datetime) -> str:
-    """Write a timestamp that each reader's app shows as "in 5 minutes", and keeps current."""
-    return format_dt(moment, "R")
+    """Write "in 5 minutes (20:15)" for each reader. The first part can freeze on a phone."""
+    return f"{format_dt(moment, 'R')} ({format_dt(moment, 't')})"
 
 
 def pegs(code: Code) -> str:

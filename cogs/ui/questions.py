@@ -8,6 +8,7 @@ from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.reading import read_code
 from codebreaker.refusals import Refusal
+from codebreaker.scoring import Code
 from codebreaker.which_game import Unclear
 from cogs.i18n.words import Words
 from cogs.ui import markup
@@ -15,7 +16,7 @@ from cogs.ui.boards import title
 from cogs.ui.reply import Action, Reply, buttons
 
 QUESTION_LASTS = timedelta(minutes=5)
-MOST_CHOICES = 24  # a message has 25 buttons
+MOST_CHOICES = 20
 _ROOM_FOR_CODE = 40  # a custom id has 100 characters
 
 
@@ -27,28 +28,38 @@ def ask(text: str, action: Action, event: Event, words: Words, about: object = "
 
 
 def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: Words) -> Reply:
+    """Ask which game a command is for. Each button keeps the code."""
     choices, until = [], event.at + QUESTION_LASTS
-    for match in unclear.choices[:MOST_CHOICES]:
-        about = f"{match.id}:{_kept(code, match)}"
-        (button,) = buttons(words, choose, about=about, until=until)
+
+    def about(match: Match) -> str:
+        return f"{match.id}:{code_for(match, code) or code[:_ROOM_FOR_CODE]}"
+
+    for match in sorted(unclear.choices, key=lambda match: -match.id)[:MOST_CHOICES]:
+        (button,) = buttons(words, choose, about=about(match), until=until)
         label = title(match, event.player, words)[:80]
         choices.append(button._replace(label=label, style=ButtonStyle.primary))
     question = words(f"which-{choose}", code=markup.escape(code[:_ROOM_FOR_CODE]))
-    if unclear.last_ended:
-        ended = markup.escape(title(unclear.last_ended, event.player, words))
+    if waiting := unclear.wants_secret:
+        choices[:0] = buttons(words, Action.CHOOSE_SECRET, about=about(waiting), until=until)
+        question = markup.lines(words("which-secret-awaited"), question)
+    if unclear.ended:
+        ended = markup.escape(title(unclear.ended, event.player, words))
         question = markup.lines(words("which-last-ended", game=ended), question)
     return Reply(question, buttons=[*choices, *buttons(words, Action.CANCEL, until=until)])
 
 
-def _kept(code: str, match: Match) -> str:
+def code_for(match: Match, text: str) -> Code | None:
     try:
-        return read_code(code, match.rules)
-    except Refusal:  # they are told why if they pick this game
-        return code[:_ROOM_FOR_CODE]
+        return read_code(text, match.rules)
+    except Refusal:
+        return None
 
 
-def code_form(words: Words, action: Action, match: Match, clues: str = "") -> ui.Modal:
-    modal = ui.Modal(title=words(f"form-{action}"), custom_id=f"{action}:{match.id}")
+def code_form(
+    words: Words, action: Action, match: Match, event: Event, clues: str = ""
+) -> ui.Modal:
+    """Make a form. Its id is new each time, since a phone shows what it first saw under an id."""
+    modal = ui.Modal(title=words(f"form-{action}"), custom_id=f"{action}:{match.id}:{event.id}")
     if clues:
         modal.add_item(ui.TextDisplay(clues))
     hint, example = markup.shape(match.rules, words), markup.example(match.rules)

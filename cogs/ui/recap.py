@@ -40,10 +40,13 @@ def draw_tries(tries: Sequence[Try], words: Words, title: str | None = None) -> 
     """List the names for each number of guesses, and then those who did not crack it."""
     solved = groupby((each for each in tries if each.is_solved), lambda each: each.guesses)
     rows = [_rows(f"`{guesses:02}`", list(group), words) for guesses, group in solved]
-    missed = [each for each in tries if not each.is_solved]
-    text = lines(*rows, _rows("`––`", missed, words) if missed else None)
+    playing = [each for each in tries if each.still_at_it]
+    missed = [each for each in tries if not (each.is_solved or each.still_at_it)]
+    text = lines(*rows, _rows("✏️", playing, words), _rows("`––`", missed, words))
     embed = discord.Embed(title=title, description=text, colour=BLUE)
-    return embed.set_footer(text=words("recap-legend"))
+    return embed.set_footer(
+        text=lines(words("recap-legend"), words("recap-playing") if playing else None)
+    )
 
 
 def _rows(mark: str, people: Sequence[Try | Title], words: Words) -> str:

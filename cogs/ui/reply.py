@@ -50,6 +50,8 @@ class Action(StrEnum):
     NEXT_PUZZLE = auto()
     SHOW_HINT = auto()
     HELP = auto()
+    CHOOSE_SECRET = auto()
+    START_SOLO = auto()
 
 
 _STYLES: dict[str, ButtonStyle] = {

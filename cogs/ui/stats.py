@@ -26,7 +26,7 @@ def draw_leaderboard(
         return f"`{rank:02}` {player} · {score} {MEDALS.get(rank, '')}".rstrip()
 
     if not page.standings:
-        body = words(f"empty-{board.ranking}")
+        body = words(f"empty-{board.ranking}" if period is Period.ALL else "empty-period")
     elif page.own in page.standings:
         body = lines(*map(row, page.standings))
     else:
@@ -46,7 +46,7 @@ def draw_stats(
     player: Player, stats: Stats, skills: Sequence[GameSkill], words: Words
 ) -> discord.Embed:
     heading = words("stats-heading", player=bold_name(player, words))
-    if not (stats.games or stats.races or stats.daily_streak.best or stats.puzzles.solved):
+    if not (stats.games or stats.races.times or stats.daily_streak.best or stats.puzzles.solved):
         return discord.Embed(description=lines(heading, words("stats-empty")), colour=BLUE)
     solved = sum(stats.solved_in.values())
     guesses = sum(turns * games for turns, games in stats.solved_in.items())
@@ -61,7 +61,9 @@ def draw_stats(
         words("stats-streak", **stats.streak._asdict()),
         words("stats-daily", solved=stats.daily.times, **stats.daily_streak._asdict()),
         words("stats-rating", rating=rating, duels=duels),
-        words("stats-races", races=stats.races, won=stats.race.times, podiums=stats.race.total),
+        words(
+            "stats-races", races=stats.races.times, won=stats.races.total, podiums=stats.race.total
+        ),
         words("stats-puzzles", **stats.puzzles._asdict()),
         words("stats-trophies", trophies=stats.trophies) if stats.trophies else None,
         words("stats-unranked") if stats.unranked else None,

@@ -1,6 +1,7 @@
 """The real bot and a real database, in process, with people who type at it through the stand-in."""
 
 import asyncio
+import contextlib
 import re
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -88,7 +89,6 @@ class Chat:
         self.outcomes = []
         self.outcome_of = {}
         """By the id of the event."""
-        self._events, self._counts_events = 0, True
 
     async def start(self):
         self.database = await open_database(self.database_url)
@@ -105,6 +105,8 @@ class Chat:
         await self.bot.login(self.discord.token)
         self._connection = asyncio.create_task(self.bot.connect())
         await until(lambda: self.bot.guilds and not any(g.unavailable for g in self.bot.guilds))
+        await self.bot.wait_until_ready()
+        await self.bot.uptime.settle()
 
     def _observe(self, event_id, name, outcome, seconds):
         self.outcomes.append(outcome)
@@ -116,16 +118,18 @@ class Chat:
         return repr(self.discord.gateway.portal)
 
     async def stop(self):
+        """With a last heartbeat, which the time that a test has skipped would have had."""
+        with contextlib.suppress(Exception):
+            await self.bot.uptime.settle(beat=True)
         await self.bot.close()
         await self._connection
         await self.database.close()
 
     async def load(self, extension):
-        """Add an extension of a test's own. Its commands need not go through the runner."""
+        """Add an extension that is not in EXTENSIONS, and register its commands."""
         if extension not in self.bot.extensions:
             await self.bot.load_extension(extension)
         await self.bot.tree.sync()
-        self._counts_events = False
 
     async def restart(self):
         await self.stop()
@@ -166,7 +170,9 @@ class Chat:
             )
             await self.discord.gateway.dispatch(None, "SETTLED", {})
             await heard
-        await until(lambda: not any(_EVENT.match(task.get_name()) for task in asyncio.all_tasks()))
+        await until(
+            lambda: not any(_EVENT.match(task.get_name()) for task in asyncio.all_tasks()), 60
+        )
         await self.idle()
 
     async def everything(self):
@@ -182,13 +188,8 @@ class Chat:
 
     async def handle(self, action):
         """Do something in Discord, and wait until the bot has done all that follows from it."""
-        self._events += 1
         result = await action
-        if self._counts_events:
-            await until(lambda: len(self.outcomes) >= self._events, seconds=60)
-        else:
-            await self.settle()
-        await self.idle()
+        await self.settle()
         return result
 
 

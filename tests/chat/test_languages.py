@@ -44,6 +44,8 @@ def messages(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_every_message_with_the_same_variables(language):
+    missing = sorted(messages("en").keys() - messages(language).keys())
+    assert not missing, f"{language} lacks: {', '.join(missing)}"
     assert messages(language) == messages("en")
     assert Words(language).find(f"language-{language}")
     assert spellings(language).keys() >= set("0123456789RYGBOPWK")
@@ -77,6 +79,14 @@ async def test_the_whole_command_menu_is_translated(chat):
     named = [node for node in walk(list(chat.discord.commands.values())) if "name" in node]
     assert len(named) > 80
     for language in TRANSLATED:
+        parts = ("name", "description")
+        lacking = {
+            n["name"]
+            for n in named
+            for p in parts
+            if p in n and language not in n.get(f"{p}_localizations", ())
+        }
+        assert not lacking, f"add command-, option- or about- messages to {language}/commands.ftl"
         for node in named:
             name = node["name_localizations"][language]
             assert 1 <= len(name) <= 100

@@ -161,7 +161,17 @@ async def test_a_token_is_forgotten_once_used_or_lapsed(chat, player, friend):
 
 def test_a_new_table_is_a_question_for_the_export_and_the_erasure():
     about_people = {"players", "members", "matches", "boards", "moves", "last_played", "tallies"}
-    about_games_or_servers = {"scrubs", "keys", "seats", "shares", "dailies", "servers", "homes"}
+    about_games_or_servers = {
+        "scrubs",
+        "keys",
+        "heartbeats",
+        "spent_tries",
+        "seats",
+        "shares",
+        "dailies",
+        "servers",
+        "homes",
+    }
     assert set(TABLES) == about_people | about_games_or_servers
 
 

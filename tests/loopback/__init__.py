@@ -9,7 +9,8 @@
             assert "1243" in reply.text and not reply.private
 
 It enforces the 3-second deadline, one acknowledgement, a token's 15 minutes and its reach, nonces,
-user installs (where commands show, five follow-ups, no channel routes, Use External Apps),
+user installs (where commands show, five follow-ups, no channel routes, Use External Apps, Embed
+Links), a phone's memory of a form, a channel's history,
 message limits, the spelling of command names, shard routing, resume, and the refusal of privileged
 intents. `refusals` lists what it turned down. If DISCORD_OPENAPI names Discord's openapi.json,
 requests are checked against that too.

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 MESSAGE, DEFER, DEFER_UPDATE, UPDATE, AUTOCOMPLETE, MODAL = 4, 5, 6, 7, 8, 9
 MODAL_SUBMIT = 5
 LOADING = 1 << 7
+READ_MESSAGE_HISTORY = 1 << 16
 FIRST_RESPONSE_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 NONCE_SECONDS = 3 * 60
@@ -60,6 +61,7 @@ def reset(request: web.Request) -> None:
 class Rest:
     def __init__(self, discord: Discord) -> None:
         self._discord = discord
+        self._forms: dict[tuple[int, str], Json] = {}
         self._nonces: dict[object, tuple[float, Message]] = {}
 
     def routes(self) -> list[web.RouteDef]:
@@ -77,6 +79,7 @@ class Rest:
             ("GET", "/channels/{channel_id}", self.get_channel),
             ("POST", "/channels/{channel_id}/typing", self.typing),
             ("POST", messages, self.send),
+            ("GET", messages, self.history),
             ("PATCH", messages + "/{message_id}", self.edit),
             ("DELETE", messages + "/{message_id}", self.delete),
             ("POST", "/interactions/{interaction_id}/{interaction_token}/callback", self.respond),
@@ -206,6 +209,14 @@ class Rest:
             await self._discord.announce_dm(message)  # a bot hears its own DMs too
         return message.json()
 
+    async def history(self, url: dict[str, str], body: Any, files: Files) -> list[Json]:
+        """Without Read Message History, the list is empty."""
+        channel = self._channel(url)
+        if not self._discord.has_bot(channel):
+            raise Refusal(403, 50001, "Missing Access")
+        public = [m for m in channel.messages if not m.only_for][-99:]
+        return [m.json() for m in reversed(public) if not channel.denied & READ_MESSAGE_HISTORY]
+
     async def respond(self, url: dict[str, str], body: Any, files: Files) -> Json:
         reply = self._discord.replies[int(url["interaction_id"])]
         waited = time.monotonic() - reply.sent_at
@@ -235,7 +246,8 @@ class Rest:
                 self._change(reply.source, data, files)
                 reply.messages.append(reply.source)
         elif kind == MODAL:
-            reply.modal = data
+            # A phone shows the form that it first saw under an id.
+            reply.modal = self._forms.setdefault((reply.user.id, data["custom_id"]), data)
         elif kind == AUTOCOMPLETE:
             reply.choices = data["choices"]
         if kind in (MESSAGE, UPDATE) and reply.original:
@@ -256,7 +268,7 @@ class Rest:
         self._channel({"channel_id": str(reply.channel.id)})
         check_new_message(body, files)
         reply.followups += 1
-        if reply.followups > 5 and not self._discord.has_bot(reply.channel):
+        if reply.followups > 5 and not self._discord.has_app(reply.channel):
             raise Refusal(400, 40094, "Maximum number of follow-up messages reached")
         reply.answered.set()
         return self._answer(reply, body, files).json()
@@ -295,11 +307,15 @@ class Rest:
         message.body, message.files = message.body | unset | body, kept | files
 
     def _answer(self, reply: Reply, body: Json, files: Files) -> Message:
-        is_external = reply.channel.guild and not self._discord.has_bot(reply.channel)
-        if is_external and not reply.user.uses_external_apps:
+        is_external = reply.channel.guild and not self._discord.has_app(reply.channel)
+        may_be_seen = reply.user.uses_external_apps and (
+            reply.user.embeds_links or not body.get("embeds")
+        )
+        if (is_external and not may_be_seen) or reply.user.is_slowed:
             body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         only_for = reply.user if (body.get("flags") or 0) & EPHEMERAL else None
         message = Message(reply.channel, self._discord.bot, body, only_for, files, is_answer=True)
+        message.follows, message.command = reply.original, reply.event["data"].get("name")
         reply.messages.append(message)
         return self._discord.post(message)
 

@@ -92,12 +92,16 @@ class Discord:
     def private_chat(self, *, is_group: bool) -> Channel:
         return self._add(Channel(None, GROUP_DM if is_group else DM, is_private_chat=True))
 
-    def foreign_channel(self) -> Channel:
+    def foreign_channel(self, *, has_commands: bool = False) -> Channel:
         """In a server that lacks the bot."""
-        return self.channel(Guild(next(self._guild_ids)))
+        return self.channel(Guild(next(self._guild_ids), has_commands=has_commands))
 
     def has_bot(self, channel: Channel) -> bool:
         return channel.guild in self.guilds if channel.guild else not channel.is_private_chat
+
+    def has_app(self, channel: Channel) -> bool:
+        """Otherwise commands there come through a person's own install."""
+        return self.has_bot(channel) or bool(channel.guild and channel.guild.has_commands)
 
     def allow_user_installs(self) -> None:
         self.gateway.portal["integration_types_config"] = {"0": {}, "1": {}}
@@ -118,7 +122,7 @@ class Discord:
         """Run a registered command, such as "guess" or "privacy export"."""
         data = self._command(channel, path, values)
         installs = self.commands[data["name"]].get("integration_types") or [0]
-        needs_own_install = not self.has_bot(channel) and (user.has_app or channel.is_private_chat)
+        needs_own_install = not self.has_app(channel) and (user.has_app or channel.is_private_chat)
         if needs_own_install and not (user.has_app and 1 in installs):
             raise ValueError(f"/{path} is not offered here")
         return await self._interact(Reply(user, channel), COMMAND, data)
@@ -175,6 +179,8 @@ class Discord:
         if channel.guild and channel in channel.guild.channels:
             channel.guild.channels.remove(channel)
             await self.gateway.dispatch(channel.guild, "CHANNEL_DELETE", channel.json(), GUILDS)
+        elif channel.parent:
+            await self.gateway.dispatch(channel.guild, "THREAD_DELETE", channel.json(), GUILDS)
 
     async def remove_bot(self, guild: Guild) -> None:
         self.guilds.remove(guild)
@@ -278,7 +284,7 @@ class Discord:
             "entitlements": [],
             "authorizing_integration_owners": (
                 {"0": str(guild.id if guild else 0)}
-                if self.has_bot(channel)
+                if self.has_app(channel)
                 else {"1": str(user.id)}
             ),
         }

@@ -17,7 +17,7 @@ TEXT, DM, GROUP_DM, THREAD = 0, 1, 3, 11
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 MEMBER_PERMISSIONS = 277025508352  # view, send (threads too), embed, attach, history, commands
 SEND_MESSAGES = 1 << 11 | 1 << 38
-USE_EXTERNAL_APPS = 1 << 50
+EMBED_LINKS, USE_EXTERNAL_APPS = 1 << 14, 1 << 50
 MANAGE_GUILD, MANAGE_MESSAGES = 1 << 5, 1 << 13
 
 _EPOCH_MS = 1420070400000
@@ -50,6 +50,9 @@ class User:
     has_app: bool = False
     """Whether they have added the app to their own account."""
     uses_external_apps: bool = True
+    embeds_links: bool = True
+    is_slowed: bool = False
+    """By slowmode or AutoMod, which make answers private with no permission to show it."""
     shares_a_server: bool = True
     """With the bot."""
     id: int = field(default_factory=snowflake)
@@ -57,7 +60,8 @@ class User:
     @property
     def permissions(self) -> str:
         extra = MANAGE_GUILD * self.manages_guild | MANAGE_MESSAGES * self.moderates
-        return str(MEMBER_PERMISSIONS | extra | USE_EXTERNAL_APPS * self.uses_external_apps)
+        extra |= USE_EXTERNAL_APPS * self.uses_external_apps
+        return str((MEMBER_PERMISSIONS | extra) & ~(EMBED_LINKS * (not self.embeds_links)))
 
     def json(self) -> Json:
         return {
@@ -85,6 +89,10 @@ class User:
 class Guild:
     id: int
     locale: str = "en-US"
+    is_community: bool = True
+    """Any other server reports en-US, whatever its people speak."""
+    has_commands: bool = False
+    """Whether it has added the app's commands, even if not its bot user."""
     channels: list[Channel] = field(default_factory=list)
 
     def json(self, bot: User) -> Json:
@@ -100,7 +108,8 @@ class Guild:
             "name": "Test server",
             "owner_id": "1",
             "unavailable": False,
-            "preferred_locale": self.locale,
+            "preferred_locale": self.locale if self.is_community else "en-US",
+            "features": ["COMMUNITY"] * self.is_community,
             "member_count": 100,
             "roles": [everyone],
             "members": [bot.member_json()],
@@ -163,6 +172,10 @@ class Message:
     only_for: User | None = None
     files: Files = field(default_factory=dict)
     is_answer: bool = False
+    follows: Message | None = None
+    """A follow-up shows as a reply to this, or to a deleted message if a reader cannot see it."""
+    command: str | None = None
+    """The command that it answers, whose options anyone who sees it can read."""
     changed_at: list[float] = field(default_factory=list)
     """When it was posted, and each time that it was edited."""
     id: int = field(default_factory=snowflake)

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import shutil
 import sqlite3
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
@@ -208,7 +208,7 @@ async def test_games_that_were_erased_are_not_taken_for_lost(stopped, player):
     async with closing(await open_database(f"sqlite:///{stopped}")) as database:
         table = Table(database)
         erasures = table.store.erasures
-        await erasures.begin(player)
+        await erasures.begin(player, datetime.now(UTC))
         await erasures.leave_open_games(player, table.now)
         await erasures.finish(player)
         await table.win(player)
@@ -227,7 +227,7 @@ async def test_an_erasure_does_not_excuse_other_peoples_lost_games(crashed):
     wal_of(crashed).unlink()
     async with closing(await open_database(f"sqlite:///{crashed}")) as database:
         erasures = Table(database).store.erasures
-        await erasures.begin(BOB)
+        await erasures.begin(BOB, datetime.now(UTC))
         await erasures.finish(BOB)
     assert back_up(crashed) is None
 

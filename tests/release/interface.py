@@ -42,7 +42,9 @@ def slash_commands(synced):
 def names(bot, synced):
     for path in slash_commands(synced):
         command = "/" + " ".join(part["name"] for part in path)
-        yield f"{command} = /" + " ".join(part["name_localizations"]["zh-TW"] for part in path)
+        yield f"{command} = /" + " ".join(
+            part["name_localizations"].get("zh-TW", "?") for part in path
+        )
         for option in path[-1].get("options") or []:
             need = "required" if option.get("required") else "optional"
             yield f"{command} {option['name']}: {need} {_TYPES[option['type']]}"

@@ -41,7 +41,7 @@ async def test_posted_buttons_keep_their_ids(player):
         f"give_up:{opened.id}",
     ]
     form = await player.presses_id(f"guess:{opened.id}", opened)
-    assert form.modal["custom_id"] == f"guess:{opened.id}"
+    assert form.modal["custom_id"] == f"guess:{opened.id}:{form.id}"
     assert refused(await player.presses_id("guess:1", opened), "That game ended")
     assert "6 colours" in (await player.presses_id("next:average:week:pegs:1", opened)).text
 
@@ -51,13 +51,13 @@ async def test_the_command_reference_is_the_real_menu(chat):
         options = path[-1].get("options") or []
         usage = [part["name"] for part in path]
         usage += [o["name"] if o.get("required") else f"[{o['name']}]" for o in options]
-        chinese = " ".join(part["name_localizations"]["zh-TW"] for part in path)
+        chinese = " ".join(part["name_localizations"].get("zh-TW", "?") for part in path)
         return f"| `/{' '.join(usage)}` | `/{chinese}` | {path[-1]['description']} |"
 
     manual = (ROOT / "docs/playing.md").read_text("utf-8")
     real = [row(path) for path in slash_commands(chat.discord.commands.values())]
     listed = [line for line in manual.splitlines() if line.startswith("| `/")]
-    assert listed == real, "\n".join(real)
+    assert listed == real, "\n".join(["docs/playing.md lacks:", *set(real) - set(listed)])
     options = (o for c in chat.discord.commands.values() for o in c.get("options") or [])
     choices = {choice["value"] for option in options for choice in option.get("choices") or []}
     assert [choice for choice in choices if f"`{choice}`" not in manual] == []

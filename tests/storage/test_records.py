@@ -1,4 +1,5 @@
 import json
+from datetime import UTC, datetime
 
 from codebreaker.board import Player
 from codebreaker.event import Place
@@ -44,7 +45,7 @@ async def test_an_export_leaves_out_running_secrets(table):
 
 async def test_an_erased_person_is_in_no_table(table):
     await table.play_every_kind()
-    await table.store.erasures.begin(BOB)
+    await table.store.erasures.begin(BOB, datetime.now(UTC))
     await table.store.erasures.leave_open_games(BOB, table.now)
     assert await table.store.erasures.finish(BOB)
     for name in TABLES:

@@ -110,7 +110,7 @@ def menu(discord):
 
 
 def routes_of(bot):
-    return [route for cog in bot.cogs.values() for route in cog.routes]
+    return [route for cog in bot.cogs.values() for route in getattr(cog, "routes", ())]
 
 
 def every_route(discord, bot):

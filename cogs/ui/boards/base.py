@@ -21,15 +21,18 @@ M = TypeVar("M", bound=Match)
 class Renderer(Generic[M]):
     def __init__(self, match: M, words: Words, *, mention: bool = False) -> None:
         self.match, self.words = match, words
-        self.ping = match.called if mention else None
+        self.ping = self.addressee() if mention else None
+        self.has_bot = match.place.has_bot
 
     async def draw(self, store: Store, event: Event | None) -> Reply:
         """Draw the whole message. A kind that shows more than its match looks that up here."""
         match, words = self.match, self.words
+        if event and event.place == match.place:  # a stored game does not say
+            self.has_bot = event.place.has_bot
         controls = buttons(words, *self.actions(), about=match.id)
         if match.ending is Ending.CALLED_OFF:
             text = self.called_off()
-            return Reply(text, buttons=controls, headline=text)
+            return Reply(text, buttons=controls, ping=self.ping, headline=text)
         if match.phase in (Phase.INVITED, Phase.SECRETS):
             text = self._preparations()
             return Reply(text, buttons=controls, ping=self.ping, headline=f"-# {self.summary()}")
@@ -41,6 +44,10 @@ class Renderer(Generic[M]):
         return Reply(lines(large, status), embeds, controls, ping=self.ping, headline=small)
 
     # What a kind may override
+
+    def addressee(self) -> Player | None:
+        """Pick the one person whom the message may notify."""
+        return self.match.called
 
     def called_off(self) -> str:
         if self.match.ended_by:
@@ -111,7 +118,7 @@ class Renderer(Generic[M]):
         return bold_name(player, self.words)
 
     def address(self) -> str:
-        return f"<@{self.ping.id}>" if self.ping else self.name(self.match.called)
+        return f"<@{self.ping.id}>" if self.ping else self.name(self.addressee())
 
     def ender(self) -> str:
         ended_by = self.match.ended_by
@@ -126,7 +133,7 @@ class Renderer(Generic[M]):
 
     def _preparations(self) -> str:
         match, words = self.match, self.words
-        how_to_set = "how-to-set" if match.place.has_bot else "how-to-set-by-form"
+        how_to_set = "how-to-set" if self.has_bot else "how-to-set-by-form"
         setters = words("list-separator").join(map(self.name, match.owing_secrets))
         return lines(
             self.news(),
@@ -162,7 +169,9 @@ class Renderer(Generic[M]):
             self.call(),
             markup.shape(match.rules, words),
             words.find(f"explain-{match.board.mode}"),
-            words("how-to-guess", example=markup.example(match.rules)),
+            words("how-to-guess", example=markup.example(match.rules))
+            if self.has_bot or match.is_private
+            else words("how-to-guess-by-form"),
         )
 
     def _embed(self, board: Board) -> discord.Embed:

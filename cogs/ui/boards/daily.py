@@ -16,17 +16,21 @@ class DailyRenderer(Renderer[Daily]):
     async def draw(self, store: Store, event: Event | None) -> Reply:
         """Draw the board. An ending adds the streak, the next code's time and others' results."""
         board, daily, words = await super().draw(store, event), self.match, self.words
-        if not (daily.ending and daily.day and event):
+        if not (daily.day and event):
             return board
-        event = await store.dailies.on_own_calendar(event)
-        streak = await store.records.daily_streak(event.player, event.today)
-        if await store.dailies.played(event.player, event.today):
-            midnight = datetime.combine(event.today + timedelta(days=1), time(), event.timezone)
-            upcoming = words("daily-next", when=countdown(midnight))
-        else:
-            upcoming = words("daily-ready")
+        if daily.place.is_server and not event.place.has_others and not daily.has_guesses:
+            board = board._replace(content=lines(board.content, words("daily-counts-there")))
+        if not daily.ending:
+            return board
+        home = await store.dailies.at_home(event)
+        streak, day = await store.records.daily_streak(event.player, home), home.today
+        while await store.dailies.played(event.player, day):
+            day += timedelta(days=1)
+        midnight = countdown(datetime.combine(day, time(), home.timezone))
+        upcoming = words("daily-ready") if day == home.today else words("daily-next", when=midnight)
         tally = words("daily-streak", **streak._asdict()) if streak.best else None
-        tries = await store.dailies.tries(event.place, daily.day) if event.place.has_others else []
+        is_shared = event.place.has_others
+        tries = await store.dailies.tries(event.place, daily.day, event.at) if is_shared else []
         others = [each for each in tries if each.player != event.player]
         extra = [draw_tries(others, words, words("daily-others"))] if others else []
         content = lines(board.content, tally, upcoming)

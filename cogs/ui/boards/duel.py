@@ -1,4 +1,4 @@
-from codebreaker.board import Board
+from codebreaker.board import Board, Player
 from codebreaker.kinds.duel import Duel
 from codebreaker.match import Phase
 from cogs.ui.boards.base import Renderer
@@ -14,8 +14,19 @@ class DuelRenderer(Renderer[Duel]):
             return []
         return super().actions() + ([Action.CLAIM] if self.match.called else [])
 
+    def addressee(self) -> Player | None:
+        """Tell the starter that their duel is on, and whoever set no secret that it has lapsed."""
+        duel = self.match
+        if duel.phase is Phase.SECRETS and not duel.level:
+            return duel.starter
+        if duel.ending and not (duel.invited or duel.ended_by or duel.level):
+            return next((each for each in duel.owing_secrets if each.is_person), None)
+        return duel.called
+
     def called_off(self) -> str:
         duel = self.match
+        if self.addressee():
+            return self.words("duel-lapsed", player=self.address())
         if not (duel.invited and duel.ended_by):
             return super().called_off()
         key = "withdrawn" if duel.ended_by == duel.starter else "declined"
@@ -36,7 +47,9 @@ class DuelRenderer(Renderer[Duel]):
         if duel.invited:
             return self.words("invitation", starter=starter, opponent=self.address())
         opponent = self.name(duel.opponent_of(duel.starter))
-        return self.words("duel-is-on", starter=starter, opponent=opponent)
+        return self.words(
+            "duel-is-on", starter=self.address() if self.ping else starter, opponent=opponent
+        )
 
     def call(self) -> str:
         duel, words = self.match, self.words
@@ -46,6 +59,8 @@ class DuelRenderer(Renderer[Duel]):
 
     def result(self) -> str:
         duel, words = self.match, self.words
+        if not duel.has_guesses:
+            return words("duel-unplayed", player=self.name(duel.board.guesser))
         winner, loser = self.name(duel.winner), self.name(duel.opponent_of(duel.winner))
         won = words("duel-won", winner=winner, loser=loser, ending=duel.ending)
         why_unrated = None if duel.rated or duel.level else words("unrated-too-many")

@@ -84,7 +84,7 @@ def draw_places(racers: Sequence[Racer], words: Words) -> list[discord.Embed]:
     """Draw everyone's place, in one embed for each message."""
 
     def row(racer: Racer) -> str:
-        minutes, seconds = divmod(round(racer.seconds), 60)
+        minutes, seconds = divmod(racer.seconds, 60)
         time = f" · {minutes}:{seconds:02}" if racer.points else ""
         return f"`{racer.rank:02}` {short_name(racer.player, words, 14)} · **{racer.points}**{time}"
 
@@ -106,6 +106,7 @@ class RaceBoardRenderer(Renderer[RaceBoard]):
         match, words = self.match, self.words
         earned = points(match.rules, len(match.board.moves)) if match.winner else 0
         return lines(
+            words("race-board-closed") if match.ending is Ending.ABANDONED else None,
             words("race-board-result", points=earned),
             None if match.is_secret_out else words("race-board-waits", solved=int(bool(earned))),
         )

@@ -69,4 +69,6 @@ def translated(error: Exception) -> Exception:
         return Conflict()
     if type(error) in (sqlite3.DatabaseError, UnicodeDecodeError):
         return Damaged(str(error))
+    if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_ERROR:  # in the SQL itself
+        return StorageError(f"{error}.")
     return StorageError(f"{error}. Check the path, its permissions, free space and other users.")

@@ -1,6 +1,9 @@
 ## Which game
 
 which-last-ended = That game ended: { $game }.
+button-choose_secret = Make it my secret
+which-other = Or was it for another game?
+which-secret-awaited = A game here is waiting for your secret.
 which-choose_guess = Which game is “{ $code }” for?
 which-choose_hint = Which game is the hint for?
 which-choose_board = Which game do you want to see?

@@ -27,6 +27,7 @@ race-review-round = Round { $round }
 
 cast-race_board = Race, round { $round }
 race-board-ends = -# The round ends { $when } at the latest
+race-board-closed = ⌛ The round is over.
 race-board-result = { $points ->
     [0] No points this round.
     [one] 🎉 Cracked, for **1** point!

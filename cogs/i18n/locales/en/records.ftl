@@ -136,6 +136,10 @@ recap-streak = 🔥 This server's streak: **{ $days }** { $days ->
    *[other] days
 }
 recap-legend = By guesses taken. ––: not cracked.
+welcome-short = To play 1A2B, press **Start** or type `/start`.
+empty-period = Nobody is on this board for this period.
+home-refused = ⚠️ Discord refused the last recap, so they have stopped. Pick the `channel` again to retry.
+recap-playing = ✏️: still guessing.
 recap-champions = Champions of { $month }
 welcome =
     👋 I host 1A2B, Bulls and Cows and Mastermind. Press **Start** or type `/start`, and then `/guess 1243`. For a crowd, try `/race`. `/help` has the rules.

@@ -65,6 +65,9 @@ refusal-not_allowed = You can't use that command here.
 refusal-question_expired = That question has expired, so nothing has changed. Use the command again.
 storage-failed = I can't use my database just now, so that may not have counted. In a moment, check `/board` and try again.
 our-fault = Something went wrong on my side. Check `/board` and try again; if it keeps happening, tell whoever runs this bot.
+refusal-needs_bot = This server has my commands but not my bot user, so I can't post here. Add the bot with its invite link, and then pick the channel again.
+refusal-already_tried = You have had your try at this code, and erasing your data gives no second one.
+refusal-others_game = The game here is for { $players }. Press **Start** for one that you can play.
 answer-dropped = My connection dropped, so my last message may be missing. Nothing is lost: `/board` shows the game.
 
 ## Another game is in the way

@@ -98,7 +98,7 @@ shown-elsewhere = 完了しました。{ $where }でお知らせしています�
 game-is-newer = そのゲームは終了しました。いま進行中なのはこちらです。
 explain-hard = ハードモード：これまでの手がかりすべてに合う予想しかできません。
 explain-evil = いじわるモード：正解をこっそり変え続けます。ただし、うそはつきません。
-how-to-guess = `/予想 { $example }` と入力するか、「**予想する**」を押してください。
+how-to-guess = `/予想 { $example }`（`/guess`） と入力するか、「**予想する**」を押してください。
 your-challenge = { $player } さんへの問題です。
 your-turn = { $player } さんの番です。期限：{ $deadline }
 last-chance = 正解を当てられました！この1回で当て返せば引き分けです。
@@ -150,7 +150,7 @@ daily-ready = 今日の問題が出ています。`/デイリー` で挑戦し�
 grid-heading =
     📅 { $player }
     デイリー { $day } · **{ $score }**
-grid-invitation = -# 🟩 ヒット · 🟨 ブロー · `/デイリー` で挑戦
+grid-invitation = -# 🟩 ヒット · 🟨 ブロー · `/デイリー`（`/daily`） で挑戦
 
 ## Buttons and forms
 
@@ -185,3 +185,10 @@ form-guess = 予想する
 form-secret = 正解を決める
 form-field = 答え
 form-too-late = 入力欄を開くのが間に合いませんでした。もう一度ボタンを押してください。
+daily-counts-there = -# 記録は、前回デイリーを遊んだサーバーにつきます。
+channel-gone = そのゲームのチャンネルがなくなったため、勝敗なしで終了しました。
+duel-unplayed = ⌛ { $player } さんが一度も予想しなかったため、この対戦は記録されません。
+duel-lapsed = ⌛ { $player } さんの正解が時間内に届かなかったため、対戦は中止です。
+how-to-guess-by-form = 「**予想する**」を押して遊べます。
+forced-private = ここではボットの返信があなたにしか表示されないため、ゲームを取り消しました。みんなで遊ぶには「外部のアプリを使用」と「埋め込みリンク」の権限が必要です。
+button-start_solo = ひとりで遊ぶ

@@ -1,6 +1,9 @@
 ## Which game
 
 which-last-ended = そのゲーム（{ $game }）は終了しました。
+button-choose_secret = 正解として決める
+which-other = それとも別のゲームへの予想ですか？
+which-secret-awaited = ここに、あなたの正解を待っているゲームがあります。
 which-choose_guess = 「{ $code }」はどのゲームへの予想ですか？
 which-choose_hint = どのゲームのヒントを見ますか？
 which-choose_board = どのゲームを見ますか？

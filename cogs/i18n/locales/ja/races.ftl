@@ -29,6 +29,7 @@ race-review-round = ラウンド{ $round }
 
 cast-race_board = レース：ラウンド{ $round }
 race-board-ends = -# ラウンドの締め切り：{ $when }
+race-board-closed = ⌛ ラウンドは終了しました。
 race-board-result = { $points ->
     [0] このラウンドは得点なしです。
    *[other] 🎉 正解！ **{ $points }** 点獲得！

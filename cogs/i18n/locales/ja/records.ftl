@@ -127,6 +127,10 @@ recap-heading = ### 📅 { $day } のデイリー
 recap-cracked = { $players }人中 **{ $solved }** 人が正解しました。
 recap-streak = 🔥 このサーバーは **{ $days }** 日連続
 recap-legend = 予想の回数順。–– は不正解。
+welcome-short = ヒット&ブローで遊ぶには、**Start** を押すか `/スタート` と入力。
+empty-period = この期間のランキングには誰もいません。
+home-refused = ⚠️ 前回のまとめが Discord に拒否されたため、停止しています。チャンネルを選び直すと再開します。
+recap-playing = ✏️ は挑戦中。
 recap-champions = { $month } のチャンピオン
 welcome =
     👋 ヒット&ブローやマスターマインドで遊べるボットです。「**スタート**」を押すか `/スタート` と入力して、`/予想 1243` と続けてください。大勢なら `/レース` がおすすめです。ルールは `/ヘルプ` へ。

@@ -105,7 +105,7 @@ shown-elsewhere = 처리했어요. { $where }에 알렸어요.
 game-is-newer = 그 게임은 끝났어요. 지금 진행 중인 게임은 이거예요:
 explain-hard = 하드 모드: 지금까지 나온 모든 단서에 맞는 추측만 할 수 있어요.
 explain-evil = 악마 모드: 정답을 계속 몰래 바꾸지만, 거짓말은 하지 않아요.
-how-to-guess = `/추측 { $example }`처럼 입력하거나 **추측하기**를 누르세요.
+how-to-guess = `/추측 { $example }`(`/guess`)처럼 입력하거나 **추측하기**를 누르세요.
 your-challenge = { $player } 님에게 낸 문제예요.
 your-turn = { $player } 님 차례예요. 기한: { $deadline }
 last-chance = 상대가 정답을 맞혔어요! 이번에 맞히면 무승부예요.
@@ -157,7 +157,7 @@ daily-ready = 새 문제가 나와 있어요. `/오늘의문제`로 도전해 �
 grid-heading =
     📅 { $player }
     오늘의 문제 { $day } · **{ $score }**
-grid-invitation = -# 🟩 S · 🟨 B · `/오늘의문제`로 도전해 보세요
+grid-invitation = -# 🟩 S · 🟨 B · `/오늘의문제`(`/daily`)로 도전해 보세요
 
 ## Buttons and forms
 
@@ -192,3 +192,10 @@ form-guess = 추측하기
 form-secret = 정답 정하기
 form-field = 답
 form-too-late = 입력 창을 제때 열지 못했어요. 버튼을 다시 눌러 주세요.
+daily-counts-there = -# 기록은 지난번에 오늘의 문제를 푼 서버에 남아요.
+channel-gone = 그 게임의 채널이 없어져서 승패 없이 끝냈어요.
+duel-unplayed = ⌛ { $player } 님이 한 번도 추측하지 않아 이 대결은 기록되지 않아요.
+duel-lapsed = ⌛ { $player } 님의 정답이 제시간에 오지 않아 대결이 취소됐어요.
+how-to-guess-by-form = **추측하기**를 눌러 참여하세요.
+forced-private = 여기서는 제 답이 본인에게만 보여서 게임을 취소했어요. 함께 하려면 ‘외부 앱 사용’과 ‘링크 첨부’ 권한이 필요해요.
+button-start_solo = 혼자 하기

@@ -1,6 +1,9 @@
 ## Which game
 
 which-last-ended = 그 게임({ $game })은 끝났어요.
+button-choose_secret = 내 정답으로 정하기
+which-other = 아니면 다른 게임의 추측인가요?
+which-secret-awaited = 여기에 정답을 기다리는 게임이 있어요.
 which-choose_guess = “{ $code }”, 어느 게임에 낼까요?
 which-choose_hint = 어느 게임의 힌트를 볼까요?
 which-choose_board = 어느 게임을 볼까요?

@@ -29,6 +29,7 @@ race-review-round = { $round }라운드
 
 cast-race_board = 레이스 { $round }라운드
 race-board-ends = -# 라운드 마감: { $when }
+race-board-closed = ⌛ 라운드가 끝났어요.
 race-board-result = { $points ->
     [0] 이번 라운드는 점수가 없어요.
    *[other] 🎉 정답! **{ $points }**점을 얻었어요!

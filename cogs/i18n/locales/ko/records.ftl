@@ -128,6 +128,10 @@ recap-heading = ### 📅 { $day } 오늘의 문제
 recap-cracked = { $players }명 중 **{ $solved }**명이 맞혔어요.
 recap-streak = 🔥 이 서버는 **{ $days }**일 연속
 recap-legend = 추측 횟수 순. –– 표시는 실패.
+welcome-short = 숫자야구를 하려면 **Start**를 누르거나 `/시작`을 입력하세요.
+empty-period = 이 기간의 순위에는 아무도 없어요.
+home-refused = ⚠️ Discord가 지난 요약을 거부해서 멈췄어요. 채널을 다시 고르면 재개돼요.
+recap-playing = ✏️ 표시는 도전 중.
 recap-champions = { $month } 챔피언
 welcome =
     👋 숫자야구와 마스터마인드를 할 수 있는 봇이에요. **시작**을 누르거나 `/시작`을 입력한 다음 `/추측 1243`을 해 보세요. 여럿이라면 `/레이스`를 추천해요. 규칙은 `/도움말`에 있어요.

@@ -65,6 +65,9 @@ refusal-not_allowed = 여기서는 그 명령어를 쓸 수 없어요.
 refusal-question_expired = 응답 시간이 지나서 바뀐 건 없어요. 명령어를 다시 써 주세요.
 storage-failed = 지금 데이터베이스를 쓸 수 없어서 반영되지 않았을 수 있어요. 잠시 후 `/현황`을 확인하고 다시 해 주세요.
 our-fault = 봇에 문제가 생겼어요. `/현황`을 확인하고 다시 해 주세요. 계속 그러면 봇 운영자에게 알려 주세요.
+refusal-needs_bot = 이 서버에는 명령어만 있고 봇이 없어서 글을 올릴 수 없어요. 초대 링크로 봇을 추가한 뒤 채널을 다시 골라 주세요.
+refusal-already_tried = 이 문제는 이미 도전했어요. 데이터를 지워도 다시 도전할 수는 없어요.
+refusal-others_game = 여기 게임은 { $players } 님의 것이에요. **시작**을 누르면 새로 할 수 있어요.
 answer-dropped = 연결이 끊겨서 방금 메시지가 안 보일 수 있어요. 기록은 그대로이니 `/현황`에서 확인하세요.
 
 ## Another game is in the way

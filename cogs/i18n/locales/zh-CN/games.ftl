@@ -100,7 +100,7 @@ shown-elsewhere = 好了，我已经在{ $where }通知大家。
 game-is-newer = 那一局已经结束了。现在进行的是这一局：
 explain-hard = 困难模式：每次猜测都要符合已有的全部线索。
 explain-evil = 恶魔模式：我会一直偷换答案，但绝不说谎。
-how-to-guess = 输入 `/猜 { $example }`，或点“**猜一下**”。
+how-to-guess = 输入 `/猜 { $example }`（`/guess`），或点“**猜一下**”。
 your-challenge = { $player }，这题是出给你的。
 your-turn = { $player }，轮到你了。截止：{ $deadline }
 last-chance = 你的答案被猜中了！这次也猜中就能打成平手。
@@ -152,7 +152,7 @@ daily-ready = 今天的新题目已经出来了，用 `/每日一题` 开始玩�
 grid-heading =
     📅 { $player }
     每日一题 { $day } · **{ $score }**
-grid-invitation = -# 🟩 A · 🟨 B · 你也用 `/每日一题` 试试吧
+grid-invitation = -# 🟩 A · 🟨 B · 你也用 `/每日一题`（`/daily`） 试试吧
 
 ## Buttons and forms
 
@@ -187,3 +187,10 @@ form-guess = 猜一下
 form-secret = 设置你的答案
 form-field = 答案
 form-too-late = 输入框没能及时打开，请再点一次按钮。
+daily-counts-there = -# 成绩会算在你上次玩每日一题的服务器。
+channel-gone = 那一局的频道已经不在了，所以直接结束，不算输赢。
+duel-unplayed = ⌛ { $player } 一次都没猜，这场对战不算。
+duel-lapsed = ⌛ { $player }，时间到了还没收到你的答案，这场对战取消。
+how-to-guess-by-form = 点“**猜一下**”就能玩。
+forced-private = 在这里，Discord 只让你一个人看到我的回复，别人看不到这一局，所以我撤回了。要公开玩，你需要“使用外部 APP”和“嵌入链接”权限。
+button-start_solo = 自己玩

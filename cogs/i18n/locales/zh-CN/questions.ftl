@@ -1,6 +1,9 @@
 ## Which game
 
 which-last-ended = 那一局（{ $game }）已经结束了。
+button-choose_secret = 设为我的答案
+which-other = 还是想猜另一局？
+which-secret-awaited = 这里有一局正在等你设置答案。
 which-choose_guess = “{ $code }”要猜哪一局？
 which-choose_hint = 要哪一局的提示？
 which-choose_board = 要看哪一局？

@@ -30,6 +30,7 @@ race-review-round = 第 { $round } 轮
 
 cast-race_board = 竞速赛第 { $round } 轮
 race-board-ends = -# 本轮最晚结束：{ $when }
+race-board-closed = ⌛ 这一轮结束了。
 race-board-result = { $points ->
     [0] 这轮没有得分。
    *[other] 🎉 猜中了，得 **{ $points }** 分！

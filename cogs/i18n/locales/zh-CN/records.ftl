@@ -127,6 +127,10 @@ recap-heading = ### 📅 { $day } 的每日一题
 recap-cracked = { $players } 人挑战，**{ $solved }** 人猜中。
 recap-streak = 🔥 服务器连续 **{ $days }** 天
 recap-legend = 按猜的次数排序。––：没猜中。
+welcome-short = 想玩猜数字？点 **Start** 或输入 `/开始`。
+empty-period = 这段时间还没有人上榜。
+home-refused = ⚠️ Discord 拒绝了上一条回顾，所以暂停了。再选一次频道就会重试。
+recap-playing = ✏️：还在猜。
 recap-champions = { $month } 的月冠军
 welcome =
     👋 我可以陪大家玩猜数字（1A2B）和猜颜色。点“**开始**”或输入 `/开始`，再用 `/猜 1243`。人多的时候试试 `/竞速`。规则请看 `/帮助`。

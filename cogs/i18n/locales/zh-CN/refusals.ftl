@@ -65,6 +65,9 @@ refusal-not_allowed = 你不能在这里使用这个命令。
 refusal-question_expired = 这个问题已经过期，没有任何改动。请重新使用命令。
 storage-failed = 数据库暂时无法使用，这次可能没有算进去。请稍后用 `/战况` 确认，再试一次。
 our-fault = 我这边出了点问题。请用 `/战况` 确认后再试一次；如果一直发生，请通知这个机器人的维护者。
+refusal-needs_bot = 这个服务器只装了命令，没有添加机器人，所以我没办法发消息。请用邀请链接添加机器人，再选一次频道。
+refusal-already_tried = 这道题你已经猜过了，删除数据也不能再猜一次。
+refusal-others_game = 这里的这一局是 { $players } 的。点“**开始**”开一局你能玩的。
 answer-dropped = 连接刚才中断，上一条消息可能没有发出。记录都还在，用 `/战况` 就能看到。
 
 ## Another game is in the way

@@ -100,7 +100,7 @@ shown-elsewhere = 好了，我已經在{ $where }公告。
 game-is-newer = 那一局已經結束了。現在進行的是這一局：
 explain-hard = 困難模式：每次猜的答案都要符合目前所有線索。
 explain-evil = 魔王模式：我會一直偷換謎底，但絕不說謊。
-how-to-guess = 輸入 `/猜 { $example }`，或按「**猜猜看**」。
+how-to-guess = 輸入 `/猜 { $example }`（`/guess`），或按「**猜猜看**」。
 your-challenge = { $player }，這題是出給你的。
 your-turn = { $player }，輪到你了。期限：{ $deadline }
 last-chance = 你的謎底被猜中了！這次也猜中就能打成平手。
@@ -152,7 +152,7 @@ daily-ready = 今天的新題目已經出來了，用 `/每日一題` 開始玩�
 grid-heading =
     📅 { $player }
     每日一題 { $day } · **{ $score }**
-grid-invitation = -# 🟩 A · 🟨 B · 你也用 `/每日一題` 試試看
+grid-invitation = -# 🟩 A · 🟨 B · 你也用 `/每日一題`（`/daily`） 試試看
 
 ## Buttons and forms
 
@@ -187,3 +187,10 @@ form-guess = 猜猜看
 form-secret = 設定你的謎底
 form-field = 答案
 form-too-late = 我來不及打開表單，請再按一次按鈕。
+daily-counts-there = -# 成績會算在你上次玩每日一題的伺服器。
+channel-gone = 那一局的頻道已經不在了，所以直接結束，不算輸贏。
+duel-unplayed = ⌛ { $player } 一次都沒猜，這場對戰不算。
+duel-lapsed = ⌛ { $player }，時間到了還沒收到你的謎底，這場對戰取消。
+how-to-guess-by-form = 按「**猜猜看**」就能玩。
+forced-private = 在這裡，Discord 只讓你一個人看到我的回覆，別人看不到這一局，所以我收回了。要公開玩，你需要「使用外部應用程式」和「嵌入連結」權限。
+button-start_solo = 自己玩

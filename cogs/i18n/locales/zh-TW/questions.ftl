@@ -1,6 +1,9 @@
 ## Which game
 
 which-last-ended = 那一局（{ $game }）已經結束了。
+button-choose_secret = 設為我的謎底
+which-other = 還是要猜另一局？
+which-secret-awaited = 這裡有一局正在等你的謎底。
 which-choose_guess = 「{ $code }」要猜哪一局？
 which-choose_hint = 要哪一局的提示？
 which-choose_board = 要看哪一局？

@@ -28,6 +28,7 @@ race-review-round = 第 { $round } 回合
 
 cast-race_board = 競速賽第 { $round } 回合
 race-board-ends = -# 本回合最晚結束：{ $when }
+race-board-closed = ⌛ 這一回合結束了。
 race-board-result = { $points ->
     [0] 這回合沒有得分。
    *[other] 🎉 猜中了，得 **{ $points }** 分！

@@ -123,6 +123,10 @@ recap-heading = ### 📅 { $day } 的每日一題
 recap-cracked = { $players } 人挑戰，**{ $solved }** 人猜中。
 recap-streak = 🔥 伺服器連續 **{ $days }** 天
 recap-legend = 依猜的次數排列。––：沒猜中。
+welcome-short = 想玩 1A2B？按 **Start** 或輸入 `/開始`。
+empty-period = 這段期間還沒有人上榜。
+home-refused = ⚠️ Discord 拒絕了上一則回顧，所以暫停了。再選一次頻道就會重試。
+recap-playing = ✏️：還在猜。
 recap-champions = { $month } 的月冠軍
 welcome =
     👋 我可以陪大家玩 1A2B 和珠璣妙算。按「**開始**」或輸入 `/開始`，再用 `/猜 1243`。人多的時候試試 `/競速`。規則請看 `/說明`。

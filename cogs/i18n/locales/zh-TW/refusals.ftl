@@ -65,6 +65,9 @@ refusal-not_allowed = 你不能在這裡使用這個指令。
 refusal-question_expired = 這個問題已經過期，一切照舊。請再下一次指令。
 storage-failed = 資料庫暫時無法使用，這次可能沒有算進去。請稍後用 `/盤面` 確認，再試一次。
 our-fault = 我這邊出了點問題。請用 `/盤面` 確認後再試一次；如果一直發生，請通知架設這個機器人的人。
+refusal-needs_bot = 這個伺服器只裝了指令，沒有加入機器人，所以我沒辦法發文。請用邀請連結加入機器人，再選一次頻道。
+refusal-already_tried = 這個謎底你已經猜過了，刪除資料也不能再猜一次。
+refusal-others_game = 這裡的這一局是 { $players } 的。按「**開始**」開一局你能玩的。
 answer-dropped = 連線剛才中斷，上一則訊息可能沒有送到。紀錄都還在，用 `/盤面` 就能看到。
 
 ## Another game is in the way
