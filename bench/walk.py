@@ -11,23 +11,32 @@ from tests.walk.walk import walking
 
 async def main(args: argparse.Namespace) -> bool:
     done: Counter[str] = Counter()
+    guesses: Counter[str] = Counter()
     acts = 0
     for seed in range(args.seed, args.seed + args.walks):
         cluster = args.postgres if seed % 2 else None
         with empty_database(cluster) as url:
             async with walking(url, seed) as walk:
                 await walk.take(args.acts)
+                routes = walk.routes
         done += walk.done
+        guesses += walk.minds.counts
         acts += walk.reached.total()
         print(
             f"seed {seed}, {'PostgreSQL' if cluster else 'SQLite'}: {walk.reached.total():,} acts, "
             f"{len(walk.games.by_id)} games, {walk.restarts} restarts, {walk.resets} resets",
             flush=True,
         )
-    missed = sorted(walk.routes - done.keys())
+    missed = sorted(routes - done.keys())
     print(
-        f"{acts:,} acts broke no invariant. {len(walk.routes) - len(missed)} of "
-        f"{len(walk.routes)} commands, buttons and forms were carried out, and not just refused."
+        f"{acts:,} acts broke no invariant. {len(routes) - len(missed)} of "
+        f"{len(routes)} commands, buttons and forms were carried out, and not just refused."
+    )
+    asked, played = guesses["asked"], guesses["played"]
+    print(
+        f"Of {asked + played:,} guesses typed, {asked / (asked + played):.0%} were asked about. "
+        f"{guesses['among_several']:,} were played unasked among several games, and "
+        f"{guesses['checked']:,} in all were checked against what their player meant."
     )
     print("Rarest:", ", ".join(f"{route} {n}" for route, n in done.most_common()[:-6:-1]))
     if missed:

@@ -33,7 +33,7 @@ class Unclear(Exception):
 
     choices: Sequence[Match]
     ended: Match | None = None
-    """The current game, if it has just ended."""
+    """The current game, if its ending is the reason for asking."""
     wants_secret: Match | None = None
     """The game whose secret the code may be."""
 
@@ -62,7 +62,7 @@ def game_for_guess(event: Event, here: Sequence[Match], current: Current | None)
             raise Unclear(able, wants_secret=each)
     game = game_to_act_on(event, able, current)
     if game and game.is_one_try and not (current and current.match.id == game.id):
-        raise Unclear(able)
+        raise Unclear(able, ended=current.match if current and current.match.ending else None)
     return game
 
 

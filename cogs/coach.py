@@ -12,8 +12,7 @@ from codebreaker.results import Ranking
 from codebreaker.rules import Mode
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.i18n.words import Words
-from cogs.play import finding
-from cogs.play.showing import show
+from cogs.play import finding, showing
 from cogs.ui.markup import boxed, lines, pegs
 from cogs.ui.questions import ask
 from cogs.ui.reply import Action, Reply, buttons
@@ -59,7 +58,7 @@ class Coach(GameCog):
         hint = await self.bot.engine.run(ctx.user.id, lambda: engine.hint(rules, clues, hard=hard))
         if not match.hinted:
             await ctx.visit.save(match, hinted)
-        await ctx.send(Reply(_explain_hint(hint, match, ctx.words)), ephemeral=True)
+        await showing.show_hint(ctx, match, Reply(_explain_hint(hint, match, ctx.words)))
 
     @app_commands.command()
     @handler(ephemeral=True)
@@ -84,8 +83,9 @@ class Coach(GameCog):
             await self._review_a_round(ctx, match)
             return
         if isinstance(match, PuzzleGame):
-            await show(ctx, match, ctx.words("puzzle-not-reviewed"))
+            await showing.show(ctx, match, ctx.words("puzzle-not-reviewed"))
             return
+        match = match.renamed(ctx.event.player)  # a daily may count in another place
         board = _board_to_review(match, ctx.event.player, public=public)
         words = ctx.public_words() if public else ctx.words
         share = None if public or match.is_one_try else match.id

@@ -11,7 +11,7 @@ from codebreaker.rules import Mode
 from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
 from cogs.play import finding, moves
 from cogs.play.options import GuessesOption, LengthOption, ModeOption, RulesOption
-from cogs.play.showing import open_form, show
+from cogs.play.showing import open_form, save_and_show, show
 from cogs.ui.boards import clues, draw
 from cogs.ui.boards.daily import draw_grid
 from cogs.ui.questions import code_form
@@ -60,6 +60,11 @@ class Games(GameCog):
         try:
             match = await finding.meant(ctx, Action.CHOOSE_BOARD)
         except Refusal as refusal:
+            current = await ctx.visit.current()
+            if current and current.match.is_private and current.match.has_lapsed(ctx.event):
+                left = current.match.renamed(ctx.event.player)
+                await save_and_show(ctx, left, left.abandon(ctx.event.at))
+                return
             last = await self.store.matches.latest(ctx.event)
             if refusal.reason is Reason.GAME_ELSEWHERE or not last:
                 raise

@@ -1,21 +1,27 @@
 """When each shard could last take a move, and moving deadlines to make up for the time since."""
 
+from codebreaker.kinds.daily import DAILY_GRACE
 from storage.database import StorePart
 from storage.servers import Shards
 
 _BEAT = "INSERT INTO heartbeats VALUES ($1, $2) ON CONFLICT (shard) DO UPDATE SET at = excluded.at"
 # A game's time runs from when it was touched, and a child's from when its round opened. One that
 # was touched during the downtime gets back only the part since.
-_SINCE = "CAST($1 AS DOUBLE PRECISION) - COALESCE(started_at, touched_at)"
+_BEGAN = "CASE WHEN parent_id IS NULL THEN touched_at ELSE started_at END"
+_SINCE = f"CAST($1 AS DOUBLE PRECISION) - {_BEGAN}"
 _OWED = f"CASE WHEN {_SINCE} < $2 THEN {_SINCE} ELSE $2 END"
-_LATER = ", ".join(
-    f"{t} = {t} + {_OWED}" for t in ("touched_at", "lapses_at", "started_at", "deadline")
-)
-_TIMED = """
+_LATER = f"""
+    touched_at = touched_at + {_OWED}, lapses_at = lapses_at + {_OWED},
+    deadline = deadline + {_OWED},
+    started_at = started_at + CASE WHEN parent_id IS NULL THEN 0 ELSE {_OWED} END
+"""
+_TIMED = f"""
     SELECT id FROM matches WHERE lapses_at IS NOT NULL
     UNION SELECT id FROM matches WHERE live = 1 AND ending IS NULL
     UNION SELECT id FROM matches
         WHERE parent_id IN (SELECT id FROM matches WHERE live = 1) AND sealed = 1
+    UNION SELECT id FROM matches WHERE ending IS NULL AND kind = 'daily'
+        AND touched_at + {DAILY_GRACE.total_seconds()} > CAST($1 AS DOUBLE PRECISION) - $2
 """
 
 

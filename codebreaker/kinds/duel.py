@@ -28,6 +28,8 @@ class Duel(Match):
     """How well the engine plays, if it is the opponent."""
     invited: bool = False
     rated: bool = False
+    deadline: datetime | None = None
+    """When this turn ends, if it is longer than usual."""
 
     @classmethod
     def start(
@@ -77,7 +79,7 @@ class Duel(Match):
 
     @property
     def turn_ends_at(self) -> datetime:
-        return self.touched_at + WAIT_FOR_TURN
+        return self.deadline or self.touched_at + WAIT_FOR_TURN
 
     def _seats(self) -> set[Seat]:
         """Seat the players. A guest only on accepting, or anyone could keep them from playing."""
@@ -119,6 +121,12 @@ class Duel(Match):
         super().check_guesser(event)
         if not self.board.admits(event.player):
             raise Refusal(Reason.NOT_YOUR_TURN, until=self.turn_ends_at)
+
+    def guess(self, event: Event, text: str) -> Self:
+        """Play a turn. After a late one the other gets as long, as they may have gone away."""
+        took = event.at - self.touched_at
+        deadline = event.at + took if took > WAIT_FOR_TURN else None
+        return replace(super().guess(event, text), deadline=deadline)
 
     def take_hint(self, event: Event) -> Self:
         self._check_playing(event)

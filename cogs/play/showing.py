@@ -63,6 +63,12 @@ async def show(ctx: GameContext, match: Match, note: str | None = None) -> None:
     await ctx.send(board._replace(content=markup.lines(note, board.content)), ephemeral=True)
 
 
+async def show_hint(ctx: GameContext, match: Match, hint: Reply) -> None:
+    """Show a hint. It counts as the game's board, since their next guess is likely to be it."""
+    await ctx.visit.make_current(match)
+    await ctx.send(hint, ephemeral=True)
+
+
 async def open_form(ctx: GameContext, match: Match, form: discord.ui.Modal) -> None:
     """Open a game's form. If another game was current, none is until the form is sent."""
     if ctx.visit.visitor.current_id not in (None, match.whole_id):

@@ -172,7 +172,8 @@ async def test_a_named_challenge_blocks_nobody_and_waits_a_week(chat, player, fr
     assert refused(await player.types("/challenge", opponent=friend), "already have a challenge")
     assert not (await player.types("/challenge", opponent=onlooker)).private
     await chat.elapse(days=6, hours=23)
-    assert headline(await friend.guesses("1243")) == "1243 → 2A2B"
+    question = await friend.guesses("1243")
+    assert headline(await friend.presses("Challenge from Player", question)) == "1243 → 2A2B"
     assert not any("1234" in re.findall(r"\d+", message.text) for message in chat.public())
     await chat.elapse(weeks=1)
     assert "left unfinished" in chat.public()[-1].text

@@ -82,7 +82,7 @@ async def test_only_someone_who_may_guess_gets_a_hint(player, friend, onlooker):
     await player.types("/challenge", opponent=friend)
     await player.writes("1234")
     assert refused(await player.types("/hint"), "You set this secret")
-    assert refused(await onlooker.types("/hint"), "no game here")
+    assert refused(await onlooker.types("/hint"), "is for **Friend**")
     assert "Hint used" not in (await friend.guesses("5678")).text
 
 
@@ -111,7 +111,7 @@ async def test_a_running_duel_gives_nothing_away(player, friend, onlooker):
     await player.guesses("1243")
     assert refused(await friend.types("/review"), "once it is over")
     assert refused(await onlooker.types("/review"), "no guesses to review")
-    assert refused(await onlooker.types("/hint"), "no game here")
+    assert refused(await onlooker.types("/hint"), "is for **Player** and **Friend**")
 
 
 async def test_following_hints_gets_full_marks(player):

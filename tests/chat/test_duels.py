@@ -167,7 +167,7 @@ async def test_a_duel_with_no_guess_counts_for_nothing(chat, player, friend, cla
     board = await player.duels(friend)
     chat.wait(minutes=10)
     ended = await (friend.presses("Claim win", board) if claimed else friend.types("/giveup"))
-    assert "called off" in ended.text
+    assert ("**Player** never guessed" if claimed else "called off") in ended.text
     for who in (player, friend):
         assert "No finished games" in (await who.types("/stats")).text
 
@@ -214,7 +214,9 @@ async def test_two_who_accept_an_open_duel_at_once_make_one_duel(chat, player, f
     accepted, late = sorted(await asyncio.gather(*both), key=lambda reply: reply.private)
     assert refused(late, "already been accepted")
     guest = friend if accepted.user is friend.user else onlooker
-    assert f"**Player** and **{guest.user.name}** is on" in seat.text
+    assert f"<@{player.id}> and **{guest.user.name}** is on" in chat.public()[-1].text
+    assert chat.public()[-1].pings == {player.id}
+    assert labels(seat) == []
     await chat.restart()
     await player.writes("5678")
     await guest.writes("1234")
@@ -283,3 +285,15 @@ async def test_a_secret_for_a_duel_that_never_began_stays_secret(chat, player, f
     export = await friend.types("/privacy export")
     assert b'"5678"' not in export.messages[0].files["codebreaker.json"]
     assert "`5678`" not in ended.text
+
+
+async def test_whoever_moves_late_cannot_claim_the_win_ten_minutes_on(chat, player, friend):
+    await player.duels(friend)
+    await player.guesses("9876")
+    await chat.elapse(hours=12)
+    board = await friend.types("/guess 9876")
+    await chat.restart()
+    chat.wait(hours=11, minutes=59)
+    assert refused(await friend.presses("Claim win", board))
+    chat.wait(minutes=1)
+    assert "**Friend** wins" in (await friend.presses("Claim win", board)).text

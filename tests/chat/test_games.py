@@ -159,9 +159,9 @@ async def test_a_person_has_one_solo_game_in_each_server_and_in_their_dm(chat, p
     await player.starts("9876", solo=True, at=player.dms)
     assert refused(await player.guesses("1234"), "no game here")
     await player.starts("1234", solo=True)
+    assert refused(await player.guesses("1234", at=chat.other_channel), f"<#{chat.channel.id}>")
     assert refused(await player.starts("5678", solo=True, at=chat.other_channel), "already have")
-    elsewhere = await player.guesses("1234", at=chat.other_channel)
-    assert refused(elsewhere, f"<#{chat.channel.id}>")
+    assert private(await player.guesses("1243", at=chat.other_channel), "2A2B"), "it was shown"
     assert private(await player.starts("5678", solo=True, at=chat.abroad), "Crack my code")
 
 

@@ -111,7 +111,7 @@ async def test_no_name_means_two_things_in_one_list_of_the_menu(chat):
 def test_messages_name_only_commands_that_exist_in_their_language(language):
     text = "".join(file.read_text("utf-8") for file in (LOCALES / language).glob("*.ftl"))
     commands = re.findall(r"^(?:command-\w+|demo-skip) = (.+)", text, re.MULTILINE)
-    assert set(re.findall(r"`/(\w+)", text)) - {"start"} <= set(commands)
+    assert set(re.findall(r"`/(\w+)", text)) - {"start", "guess", "daily"} <= set(commands)
 
 
 async def test_private_answers_follow_the_reader_and_public_ones_the_starter(chat, friend):
@@ -214,6 +214,7 @@ async def test_no_english_is_left(chat, language):
         "RYGB",
         "UTC",
         "DM",
+        "daily",  # beside the translated command, which other people's apps lack
     }
 
 

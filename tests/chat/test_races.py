@@ -100,7 +100,7 @@ async def test_a_whole_race(chat, player, friend, onlooker, may_post, crashing):
     await night.passes(0, player)
     podium = night.newest
     assert "🥇 **Player**\n🥇 **Friend**\n🥉 **Late**\nNobody guessed in round 3" in podium.text
-    assert [row.split(" · 0:")[0] for row in rows(podium)] == [
+    assert [re.sub(r" · \d+:\d\d", "", row) for row in rows(podium)] == [
         "01 Player · 19",
         "01 Friend · 19",
         "03 Late · 9",
@@ -123,17 +123,22 @@ async def test_a_whole_race(chat, player, friend, onlooker, may_post, crashing):
     assert "round 1 of 3" in (await late.presses("Play again", podium)).text
 
 
-async def test_a_tie_goes_to_less_time_from_each_persons_own_play(chat, night, player, friend):
+async def test_a_tie_goes_to_whoever_cracked_it_sooner(chat, night, player, friend, onlooker):
     await night.start(player, rounds=1)
     await night.joins(player)
     chat.wait(seconds=20)
     await night.joins(friend)
     await night.guesses(player, "1234")
-    chat.wait(seconds=15)
+    chat.wait(seconds=0.9)
+    await night.guesses(onlooker, "1234")
+    chat.wait(seconds=39.1)
     await night.guesses(friend, "1234")
     await chat.elapse(seconds=2)
-    assert rows(night.newest) == ["01 Friend · 10 · 0:15", "02 Player · 10 · 0:20"]
-    assert "Nobody has" in (await player.types("/leaderboard", board="race")).text, "only two"
+    assert rows(night.newest) == [
+        "01 Player · 10 · 0:20",
+        "01 Onlooker · 10 · 0:20",
+        "03 Friend · 10 · 1:00",
+    ]
 
 
 async def test_only_its_starter_or_a_moderator_stops_it(chat, night, player, friend, moderator):
@@ -161,7 +166,7 @@ async def test_until_a_round_ends_no_route_gives_its_secret_away(
     boards = await night.joins(player, friend, onlooker, cracker)
     await night.guesses(cracker, "1234")
     await night.guesses(player, "5678")
-    await player.gives_up()
+    await player.presses("Give up", await player.presses_id(f"give_up:{boards[0].id}", race))
     await night.guesses(friend, *MISSES)
     assert refused(await night.guesses(friend, "1243"), "finished this round")
     for who in (player, friend, onlooker):
@@ -195,14 +200,14 @@ async def test_erasing_a_racer_leaves_the_others_race_whole(chat, night, player,
     await night.joins(player)
     await player.erases()
     await night.guesses(friend, "5678", *MISSES[1:9], "2341")
-    await chat.elapse(seconds=30)
+    await chat.elapse(minutes=3)
     assert [row[:17] for row in rows(night.newest)] == [
         "01 (deleted) · 10",
         "01 Friend · 10 · ",
         "03 Onlooker · 8 ·",
     ]
     assert str(player.id) not in await chat.everything()
-    assert len(rows(await friend.types("/leaderboard", board="race"))) == 2
+    assert "Races: **1** (1 won" in (await friend.types("/stats")).text
 
 
 async def test_the_scoreboard_changes_in_place_at_most_every_two_seconds(chat, night, player):
@@ -237,3 +242,117 @@ async def test_the_largest_race_fits_and_refuses_one_more(chat, night, player):
     assert f"and {most - 30} more" in scoreboard.text
     await chat.elapse(seconds=30)
     assert len(rows(await player.presses("All places", night.newest))) == most
+
+
+async def race_board(someone):
+    return rows(await someone.types("/leaderboard", board="race"))
+
+
+async def play_a_round(night, secret, *racers):
+    """The first cracks it in one guess, the next in two, and so on."""
+    for number, racer in enumerate(racers):
+        await night.guesses(racer, *MISSES[:number], secret)
+    await night.chat.elapse(seconds=30)
+    await night.chat.elapse(seconds=15)
+
+
+async def test_a_round_waits_for_all_who_guessed_in_the_one_before(
+    chat, night, player, friend, onlooker
+):
+    await night.start(player, rounds=2, minutes=10)
+    await play_a_round(night, "1234", player, friend, onlooker)
+    await chat.elapse(minutes=1)
+    for racer in (player, friend, onlooker):
+        assert "round 2 of 2" in night.newest.text
+        await night.guesses(racer, "2341")
+        await chat.elapse(minutes=1)
+    assert "race is over" in night.newest.text
+
+
+async def test_an_onlooker_who_gives_up_ends_no_round(chat, night, player, onlooker):
+    await night.start(player, minutes=10)
+    await chat.elapse(minutes=1)
+    await night.joins(onlooker)
+    await onlooker.gives_up()
+    await chat.elapse(minutes=8)
+    assert "Cracked" in (await night.guesses(player, "1234")).text
+
+
+@pytest.mark.parametrize(
+    ("rounds_done", "first"), [(1, None), (2, None), (3, "01 Player · 0 won, 1 podium")]
+)
+async def test_stopping_a_race_wins_nothing(night, player, friend, onlooker, rounds_done, first):
+    await night.start(player, rounds=5)
+    for secret in SECRETS[:rounds_done]:
+        await play_a_round(night, secret, player, friend, onlooker)
+    await night.step(player.gives_up())
+    assert "stopped it" in night.newest.text
+    assert [row[: len(first)] for row in (await race_board(player))[:1]] == [first] * bool(first)
+    assert "Races: **1** (0 won" in (await player.types("/stats")).text
+
+
+async def test_erasing_buys_no_second_board_and_no_third_racer(chat, night, player, friend):
+    await night.start(player, rounds=1)
+    leaver = chat.person("Leaver")
+    await night.guesses(leaver, "5678", "1234")
+    await leaver.erases()
+    assert refused(await night.guesses(leaver, "1234"), "no second one")
+    await play_a_round(night, "1234", player, friend)
+    assert "race is over" in night.newest.text
+    assert await race_board(player) == []
+    assert "Races: **1** (1 won" in (await player.types("/stats")).text, "though a race of two"
+
+
+async def test_an_unranked_racer_takes_no_place(chat, night, player, friend, onlooker, moderator):
+    cheat = chat.person("Cheat")
+    await cheat.wins()
+    await moderator.types("/unrank", player=cheat)
+    await night.start(player, rounds=1)
+    await play_a_round(night, "1234", cheat, player, friend, onlooker)
+    assert [row[:-2] for row in await race_board(player)] == [
+        "01 Player · 1 won, 1 podium",
+        "02 Friend · 0 won, 1 podium",
+        "02 Onlooker · 0 won, 1 podium",
+    ]
+
+
+async def test_a_board_whose_time_runs_out_says_so(chat, night, player):
+    await night.start(player)
+    board = await night.guesses(player, "5678")
+    await chat.elapse(minutes=3)
+    assert "The round is over" in board.text
+    assert "`1234`" in board.text
+    assert "guesses left" not in board.text
+    assert "Guess" not in labels(board)
+
+
+async def test_giving_up_offers_each_what_they_may_end(night, player, friend):
+    await night.start(player)
+    await night.joins(player, friend)
+    assert labels(await friend.types("/giveup")) == ["Give up", "Cancel"]
+    question = await player.types("/giveup")
+    assert labels(question) == ["Your round of the race", "The race", "Cancel"]
+    await night.step(player.presses("Give up", await player.presses("The race", question)))
+    assert "stopped it" in night.newest.text
+
+
+async def test_a_round_is_an_ordinary_post_and_shows_no_command(chat, night, player):
+    await night.start(player)
+    await player.types("/daily 5678")
+    await night.joins(player)
+    await play_a_round(night, "1234", player)
+    assert "round 2 of 3" in night.newest.text
+    assert (night.newest.follows, night.newest.command) == (None, None)
+
+
+async def test_where_the_bot_may_not_post_no_round_follows_another_games_code(chat, player):
+    night = Night(chat, chat.muted_channel)
+    await night.start(player, minutes=10)
+    await night.guesses(player, "5678")
+    await chat.elapse(minutes=9)
+    await player.types("/daily 9876", at=night.channel)
+    await player.types("/secret 4821", at=night.channel)
+    await chat.elapse(minutes=1)
+    await chat.elapse(seconds=15)
+    assert "round 2 of 3" in night.newest.text
+    assert not {"daily", "secret"} & {message.command for message in chat.public(night.channel)}

@@ -25,8 +25,11 @@ TITLES = {
     "daily": "The daily code",
     "challenge": "Challenge from Rival",
     "duel": "Duel with Rival",
-    "race": "Your round of the race",
+    "race": "The race",
 }
+THEIRS = TITLES | {"race": "Your round of the race"}
+"""What they may give up."""
+del THEIRS["open challenge"]
 ONE_SEAT = [{"shared", "open challenge", "race"}, {"solo", "duel"}]
 PAIRS = [
     pair
@@ -124,16 +127,17 @@ async def test_every_pair_of_games_with_every_command(chat, player, first, secon
         assert refused(reply)
         assert "Rival" not in reply.text
 
-    # Both are here: the one played last, but giving up asks which.
+    # Both are here: the one seen last, but giving up always asks.
     question = await changes_nothing(player, "/giveup", games)
-    assert labels(question) == [TITLES[second], TITLES[first], "Cancel"]
+    theirs = [THEIRS[kind] for kind in (second, first) if kind in THEIRS]
+    assert labels(question) == [*(theirs if len(theirs) == 2 else ["Give up"]), "Cancel"]
     for command in ("/board", "/hint", "/guess 1243"):
         assert await newer.is_reached_by(player, command, await player.types(command)), command
     assert await older.state() == untouched
 
     # Someone else has just ended it: they are asked, and their code is kept.
     if await newer.is_ended_by_another():
-        for command in COMMANDS:
+        for command in ("/hint", "/guess 1243"):
             question = await changes_nothing(player, command, games)
             assert refused(question, "That game ended")
             assert labels(question) == [TITLES[first], "Cancel"]
@@ -162,7 +166,7 @@ async def test_someone_called_on_since_they_last_played_is_asked_once(player, fr
     await friend.types("/challenge", opponent=player)
     await friend.writes("1234")
     question = await player.types(command)
-    assert labels(question) == ["Your solo game", "Challenge from Friend", "Cancel"]
+    assert labels(question) == ["Challenge from Friend", "Your solo game", "Cancel"]
     await player.presses("Challenge from Friend", question)
     if command != "/giveup":
         assert headline(await player.guesses("1324")) == "1324 → 2A2B"
@@ -188,7 +192,7 @@ async def test_a_late_guess_never_spends_a_daily_turn(chat, player, friend, seco
     await player.fills_in("Guess", chat.public()[-1], "5678")
     await friend.guesses("1234")
     chat.wait(seconds=seconds)
-    assert refused(await player.types("/guess 1243"), "That game ended")
+    assert labels(await player.types("/guess 1243")) == ["The daily code", "Cancel"]
     assert rows(await player.types("/daily")) == []
 
 
@@ -251,16 +255,14 @@ async def test_an_ending_from_another_channel_is_announced_in_the_games_own(chat
     assert chat.public(chat.other_channel) == []
 
 
-async def test_a_racer_with_a_duel_is_asked_when_the_next_round_opens(chat, player, friend):
+async def test_a_racer_with_a_duel_goes_on_to_the_next_round(chat, player, friend):
     await player.duels(friend)
     chat.dice.next_secret = "1567"
     await player.presses("Play", await friend.types("/race", rounds=2))
     await player.guesses("1567")
     await chat.elapse(seconds=30)
     await chat.elapse(seconds=15)
-    question = await player.guesses("1243")
-    assert labels(question) == ["Duel with Friend", "The race", "Cancel"]
-    assert private(await player.presses("The race", question), "1243 → 1A0B", "round 2")
+    assert private(await player.guesses("1243"), "1243 → 1A0B", "round 2")
 
 
 async def test_a_double_tap_on_a_choice_leaves_the_board_in_sight(chat, player, friend):
@@ -268,7 +270,7 @@ async def test_a_double_tap_on_a_choice_leaves_the_board_in_sight(chat, player, 
     await friend.types("/challenge", opponent=player)
     await friend.writes("1234")
     question = await player.guesses("1243")
-    choice = question.messages[0].buttons[0]["custom_id"]
+    choice = question.messages[0].buttons[1]["custom_id"]
     await asyncio.gather(*(player.presses_id(choice, question) for _ in range(2)))
     await player.presses_id(choice, question)
     assert [rows(m) for m in chat.channel.messages if rows(m)] == [["01 1243 1A0B"]]

@@ -30,3 +30,15 @@ def test_the_core_copied_out_alone_reads_every_spelling(tmp_path):
     program = f"from codebreaker import estimate; print(*(estimate(c, 1234) for c in {codes!a}))"
     said = subprocess.check_output([sys.executable, "-S", "-c", program], cwd=tmp_path, text=True)
     assert said.split() == ["2A2B"] * len(codes)
+
+
+def test_one_module_shows_a_board_in_an_answer_and_makes_it_current():
+    def users_of(*names):
+        texts = {file.relative_to(ROOT).as_posix(): file.read_text("utf-8") for file in MODULES}
+        return {path for path, text in texts.items() if any(name in text for name in names)}
+
+    showing, unasked = "cogs/play/showing.py", {"cogs/answering/posting.py", "cogs/scoreboards.py"}
+    assert users_of("make_current", "as_current") == {showing, "storage/visits.py"}
+    assert users_of("await draw(") == {showing, *unasked, "cogs/games.py"}, (
+        "which shares an old one"
+    )

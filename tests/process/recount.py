@@ -80,9 +80,12 @@ async def check_members(database):
         assert (row["duels"], row["puzzles_solved"]) == (duels[member], puzzles[member]), dict(row)
 
 
-async def check_leaderboards(database):
-    """Every tally, and every page of every board, equals a recount. Returns the boards."""
-    expected, stored = _recount(await read_boards(database)), defaultdict(dict)
+async def check_leaderboards(database, erased=(), unranked=()):
+    """Every tally, and every page of every board, equals a recount. Returns the boards.
+
+    `erased` and `unranked` hold the ids of racers' boards whose player was so as the race ended.
+    """
+    expected, stored = _recount(await read_boards(database), erased, unranked), defaultdict(dict)
     for row in await database.report("SELECT * FROM tallies"):
         if row["name"] in RANKINGS + STATISTICS:
             key = row["server_id"], row["name"], row["detail"], row["period"]
@@ -90,8 +93,7 @@ async def check_leaderboards(database):
     for key in {*expected, *stored}:
         assert stored[key] == expected[key], (key, stored[key], dict(expected[key]))
 
-    unranked = "SELECT server_id, player_id FROM members WHERE unranked = 1"
-    left_out = set(map(tuple, await database.report(unranked)))
+    left_out = await read_unranked(database)
     records = Store(database, ZoneInfo("UTC")).records
     boards = {key for key in expected if key[1] in RANKINGS}
     for server, name, detail, period in boards:
@@ -107,7 +109,12 @@ async def check_leaderboards(database):
     return boards
 
 
-def _recount(every_board):
+async def read_unranked(database):
+    unranked = "SELECT server_id, player_id FROM members WHERE unranked = 1"
+    return set(map(tuple, await database.report(unranked)))
+
+
+def _recount(every_board, erased, unranked):
     tallies = defaultdict(lambda: defaultdict(lambda: [0, 0]))
     parts = _grouped(every_board, "parent_id")
     for match_id, boards in _grouped(parts[None], "id").items():
@@ -115,7 +122,11 @@ def _recount(every_board):
         if match["ending"] in (None, "called_off") or match["kind"] == "puzzle":
             continue
         year, week, _ = date.fromisoformat(match["day"]).isocalendar()
-        earned = _of_race(parts[match_id]) if match["kind"] == "race" else _of_game(boards)
+        earned = _of_game(boards)
+        if match["kind"] == "race":
+            earned = _of_race(
+                boards, [b for b in parts[match_id] if b["id"] not in erased], unranked
+            )
         for player, name, detail, times, total in earned:
             shorter = (match["day"][:7], f"{year}-W{week:02}") if name in RANKINGS else ()
             for period in ("all", *shorter) if player > 0 else ():  # not the engine, or the erased
@@ -153,18 +164,26 @@ def _of_game(boards):
             yield cracker, "daily", "", 1, turns
 
 
-def _of_race(boards):
-    merits = {}
+def _of_race(rounds, boards, unranked):
+    race, merits, ranked = rounds[0], {}, set()
     for player, theirs in _grouped([b for b in boards if b["moves"]], "guesser_id").items():
         cracks = [board for board in theirs if solver(board)]
         points = sum(board["max_guesses"] + 1 - len(board["moves"]) for board in cracks)
-        times = (round(1000 * (board["touched_at"] - board["started_at"])) for board in cracks)
+        times = (int(round(board["touched_at"] - board["started_at"], 3)) for board in cracks)
         merits[player] = points, -sum(max(0, time) for time in times)
+        if theirs[0]["id"] not in unranked:
+            ranked.add(player)
+    complete = (
+        race["round"] if race["paused"] or race["ending"] == "played_out" else race["round"] - 1
+    )
     for player, merit in merits.items():
-        yield player, "races", "", 1, 0
-        ahead = sum(other > merit for other in merits.values())
-        if len(merits) >= 3 and merit[0] and ahead < 3:
-            yield player, "race", "", int(not ahead), 1
+        ahead = {other for other in merits if merits[other] > merit}
+        ahead = len(ahead & ranked if player in ranked else ahead)
+        has_won = bool(merit[0] and not ahead and player != race["ended_by_id"])
+        yield player, "races", "", 1, int(has_won and len(merits) > 1)
+        counts = len(ranked) >= 3 and complete > len(rounds) / 2
+        if counts and player in ranked and merit[0] and ahead < 3:
+            yield player, "race", "", int(has_won), 1
 
 
 def _grouped(rows, column):

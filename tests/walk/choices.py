@@ -56,6 +56,10 @@ class Choices:
         acts = [self._any_act() for _ in range(count)]
         return acts + [replace(act) for act in acts if type(act) is Press and random.random() < 0.1]
 
+    def guess_after(self, act):
+        """A guess at the board that they have just been shown."""
+        return Command(act.person, act.channel, "guess", {"code": self.code()})
+
     def regular(self):
         return self._random.choice(self.people[:REGULARS])
 

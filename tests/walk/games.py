@@ -1,6 +1,6 @@
 """The games as the database has them. Reading them all after each step would be slow."""
 
-from tests.process.recount import read_boards
+from tests.process.recount import read_boards, read_unranked
 
 
 class Games:
@@ -9,6 +9,8 @@ class Games:
         """Each game's boards."""
         self.changed = []
         """The boards of the games that the last step changed."""
+        self.erased, self.unranked = set(), set()
+        """The ids of racers' boards whose player was so as the race ended."""
         self._versions = {}
 
     @property
@@ -23,8 +25,16 @@ class Games:
         versions = dict(map(tuple, await database.report("SELECT id, version FROM matches")))
         stale = {match_id for match_id, _ in versions.items() ^ self._versions.items()}
         self._versions = versions
+        running = {boards[0]["id"] for boards in self.open if boards[0]["kind"] == "race"}
         self.changed = await read_boards(database, stale) if stale else []
         for match_id in stale:
             self.by_id.pop(match_id, None)
         for board in self.changed:
             self.by_id.setdefault(board["id"], []).append(board)
+        if ended := running - {boards[0]["id"] for boards in self.open}:
+            unranked = await read_unranked(database)
+            for board in (board for board in self.boards if board["parent_id"] in ended):
+                if board["guesser_id"] < 0:
+                    self.erased.add(board["id"])
+                if (board["server_id"], board["guesser_id"]) in unranked:
+                    self.unranked.add(board["id"])

@@ -24,6 +24,7 @@ from tests.walk.acts import Autocomplete, Command, every_route
 from tests.walk.checks import Checks
 from tests.walk.choices import REGULARS, Choices
 from tests.walk.games import Games
+from tests.walk.minds import Minds
 from tests.walk.people import Person
 from tests.walk.way_out import check_channel_can_play, check_person_can_play
 
@@ -49,6 +50,7 @@ class Walk:
         people = [Person(self.discord, guilds, n, **_traits(n)) for n in range(PEOPLE)]
         self._choices = Choices(self.discord, channels, people, self.games, self.random)
         self._checks = Checks(self.discord, guilds, self.games)
+        self.minds = Minds(self.games)
         self._changes_seen = {}
 
     @property
@@ -70,6 +72,7 @@ class Walk:
     async def do(self, *acts, with_timers=False):
         """All at once. Returns the first, once all that follows from them has been checked."""
         chat, before = self.chat, len(self.chat.outcomes)
+        self.minds.before(acts, chat.now.timestamp())
         timers = [chat.elapse()] if with_timers else []
         await asyncio.gather(*(act.perform(self.discord) for act in acts), *timers)
         expected = [act.id for act in acts if not isinstance(act, Autocomplete)]
@@ -88,6 +91,7 @@ class Walk:
         await self.games.read(chat.database)
         messages = self._changed_messages()
         self._checks.after(acts, messages)
+        self.minds.after(acts, messages, chat.now.timestamp(), is_disturbed=self._checks.reset)
         self._choices.notice(acts, messages)
         return acts[0] if acts else None
 
@@ -111,6 +115,8 @@ class Walk:
             await self._run_timers()
         elif roll < 0.25:
             await self._act_through_a_reset()
+        elif roll < 0.4 and self.minds.looking:
+            await self.do(self._choices.guess_after(random.choice(self.minds.looking)))
         else:
             await self.do(*self._choices.next_acts(), with_timers=random.random() < 0.4)
 
@@ -141,7 +147,7 @@ class Walk:
     async def _recount(self):
         await check_turns(self.chat.database)
         await check_members(self.chat.database)
-        await check_leaderboards(self.chat.database)
+        await check_leaderboards(self.chat.database, self.games.erased, self.games.unranked)
 
     async def _restart(self):
         self.trail.append("a restart")

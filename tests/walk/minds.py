@@ -1,0 +1,132 @@
+"""What people last saw, and so which game they mean by a guess.
+
+A mind holds only what was on its person's screen. It knows nothing of the bot's current game.
+"""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from codebreaker.kinds import KINDS
+from tests.walk.acts import Autocomplete, Write, action_of
+
+IN_MIND, JUST_ENDED = 600, 10
+"""Seconds."""
+ON_A_BOARD = ("guess", "play_race", "secret", "accept", "again", "review", "share_grid")
+ONE_TRY = ("daily", "puzzle")
+
+
+@dataclass
+class Mind:
+    """One person's, in one channel."""
+
+    seen: int | None = None
+    """The game whose board they were last shown, in answer to their own act."""
+    seen_at: float = 0
+    called: dict[int, float] = field(default_factory=dict)
+    """The games that have told them since that it is their turn, the latest last."""
+    is_sure: bool = True
+    """False after doing two things at once, or losing an answer."""
+
+
+class Minds:
+    def __init__(self, games):
+        self._games, self._minds = games, defaultdict(Mind)
+        self.counts = Counter()
+        """Of guesses that were played or asked about."""
+        self.looking = []
+        """The acts of the last step that left a board on their person's screen."""
+
+    def before(self, acts, now):
+        """Note what each guess is meant for."""
+        self._meant = {act: self._meaning(act, now) for act in acts if act.route == "/guess"}
+
+    def after(self, acts, messages, now, *, is_disturbed):
+        acts = [act for act in acts if not isinstance(act, Autocomplete)]
+        doing = Counter(act.person for act in acts)
+        landed = {m["act_id"]: _whole(b) for b in self._games.changed for m in b["moves"]}
+        for act, (meant, playable) in self._meant.items():
+            is_clear = self._mind(act).is_sure and doing[act.person] == 1
+            offered = {action_of(b["custom_id"]) for m in act.reply.messages for b in m.buttons}
+            if act.id in landed:
+                self.counts.update(played=1, checked=is_clear, among_several=len(playable) > 1)
+                is_new = len(acts) > 1 and not meant
+                assert not is_clear or is_new or landed[act.id] == meant, f"meant {meant}: {act}"
+            elif offered & {"choose_guess", "choose_secret"}:
+                self.counts.update(asked=1)
+                has_one = playable == [meant] and "choose_secret" not in offered
+                assert not (is_clear and has_one and len(acts) == 1), f"asked of one game: {act}"
+        self.looking = []
+        for act in acts:
+            self._look(act, messages, now, is_sure=doing[act.person] == 1 and not is_disturbed)
+        for message in messages:
+            self._hear(message, now)
+
+    def forget(self, person_id):
+        for key in [key for key in self._minds if key[0] == person_id]:
+            del self._minds[key]
+
+    def _mind(self, act):
+        return self._minds[act.person.id, act.channel.id]
+
+    def _meaning(self, act, now):
+        """The game that they mean, if any, and all that they could play here."""
+        mind, games = self._mind(act), self._games.by_id
+        playable = [
+            boards[0]["id"]
+            for boards in self._games.open
+            if boards[0]["channel_id"] == act.channel.id
+            or (boards[0]["id"] == mind.seen and KINDS[boards[0]["kind"]].is_private)
+            if _may_guess(boards, act.person.id, now)
+        ]
+        seen = games.get(mind.seen, [None])[0]
+        if seen and seen["ending"] and 0 <= now - seen["touched_at"] < JUST_ENDED:
+            return mind.seen, playable
+        for game, at in reversed([(mind.seen, mind.seen_at), *mind.called.items()]):
+            if game in playable and abs(now - at) < IN_MIND:
+                return game, playable
+        in_sight = [g for g in playable if games[g][0]["kind"] not in ONE_TRY or g == mind.seen]
+        return (in_sight[0] if in_sight and len(playable) == 1 else None), playable
+
+    def _look(self, act, messages, now, *, is_sure):
+        key = act.person.id, act.channel.id
+        mine = [m for m in messages if m.channel is act.channel and len(m.changed_at) == 1]
+        shown = [self._game_on(m) for m in (mine if isinstance(act, Write) else act.reply.messages)]
+        if act.route == "button delete" and act.outcome == "ok":
+            self.forget(act.person.id)
+        if not is_sure or "hint" in act.route or "secret" in act.route or act.route == "dm":
+            self._minds[key].is_sure = False  # these can be about a game, and show no board
+        elif any(shown) and "review" not in act.route and "share" not in act.route:
+            self._minds[key] = Mind([game for game in shown if game][-1], now)
+            self.looking.append(act)
+        elif "review" in act.route or (act.reply.modal and self._minds[key].seen):
+            self._minds[key].is_sure = False
+
+    def _hear(self, message, now):
+        boards = self._games.by_id.get(self._game_on(message))
+        if boards and not message.only_for and len(message.changed_at) == 1:
+            turn = min(boards, key=lambda board: len(board["moves"]))
+            is_news = len(boards) == 2 or not turn["moves"]
+            if turn["guesser_id"] and is_news and all(board["secret"] for board in boards):
+                mind = self._minds[turn["guesser_id"], message.channel.id]
+                mind.called.pop(turn["id"], None)
+                mind.called[turn["id"]] = now
+
+    def _game_on(self, message):
+        for button in message.buttons:
+            action, _, about = button["custom_id"].partition(":")
+            if action in ON_A_BOARD and (boards := self._games.by_id.get(int(about))):
+                return _whole(boards[0])
+        return None
+
+
+def _whole(board):
+    return board["parent_id"] or board["id"]
+
+
+def _may_guess(boards, person_id, now):
+    game = boards[0]
+    if game["parent_id"] or not all(board["secret"] for board in boards):
+        return False
+    is_theirs = any(board["guesser_id"] == person_id for board in boards)
+    is_anyones = game["guesser_id"] is None and game["setter_id"] != person_id
+    return (is_theirs or is_anyones) and (game["lapses_at"] or now + 1) > now
