@@ -49,7 +49,7 @@ async def stay_connected(
         private_api.reconnect_shards_side_by_side()
         client.shard_count = client.shard_count or gateway.shard_count
         await sessions.wait_for_session(gateway.limits)
-        connection = asyncio.create_task(client.connect())
+        connection = asyncio.create_task(private_api.connect(client))
         try:
             await asyncio.shield(connection)  # it swallows a cancellation while it reconnects
         finally:

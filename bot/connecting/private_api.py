@@ -50,6 +50,16 @@ async def sync_keeping_entry_point(tree: app_commands.CommandTree[Any]) -> None:
     await http.bulk_upsert_global_commands(application_id, payload)
 
 
+async def connect(client: discord.AutoShardedClient) -> None:
+    """Do as client.connect() does, which reconnects no shard until all have had a first session."""
+    launching = asyncio.create_task(client.launch_shards())
+    setattr(client, "launch_shards", functools.partial(asyncio.sleep, 0))  # noqa: B010
+    try:
+        await client.connect()
+    finally:
+        launching.cancel()
+
+
 def reconnect_shards_side_by_side() -> None:
     """Stop a shard that waits for a session from holding up the others, which take turns."""
     if hasattr(Shard.reidentify, "__wrapped__"):

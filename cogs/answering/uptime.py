@@ -18,6 +18,7 @@ class Uptime:
         self._beating = asyncio.Lock()
         self._offsets: dict[int, float] = {}
         """For each shard that has been up since its last heartbeat: `_offset` at that time."""
+        self._failure: Exception | None = None
         self.is_cut_off = False
         """Whether Discord has failed to take an answer, and has not been heard from since."""
 
@@ -39,7 +40,10 @@ class Uptime:
 
         With `beat`, each connected shard records that it is up, even if it is owed nothing.
         """
+        known = self._failure
         async with self._beating:
+            if self._failure and self._failure is not known:
+                raise self._failure  # or a queue would form, each waiting out the same lock
             total = self._bot.shard_count or 1
             for shard in list(self._bot.shards.values()):
                 was, offset = self._offsets.get(shard.id), self._offset()
@@ -57,12 +61,16 @@ class Uptime:
             last = await heartbeats.last(shard_id)
             now, offset = self._clock.now().timestamp(), self._offset()
             lost = now - (last or now) if jump is None else jump
-            await heartbeats.record(shard, now, lost if abs(lost) >= LEAST_SECONDS else 0)
-        except Exception:
+            if is_owed := abs(lost) >= LEAST_SECONDS:
+                await heartbeats.record(shard, now, lost)
+            else:  # while Discord fails, moments that are each too short must add up
+                await heartbeats.record(shard, now - lost if self.is_cut_off else now, 0)
+        except Exception as error:
+            self._failure = error
             self.interrupt()
             raise
         self._offsets[shard_id] = offset
-        if jump is None or abs(lost) >= LEAST_SECONDS:
+        if (jump is None or is_owed) and not self.is_cut_off:
             self._bot.dispatch("recovery")
 
     def _offset(self) -> float:

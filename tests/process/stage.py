@@ -1,13 +1,16 @@
 """The real bot in a process of its own, with a server to play in and a view of its database."""
 
+import asyncio
 import contextlib
 import re
+import signal
 import socket
 import sys
 
 import aiohttp
 
-from storage.schema import connect
+from storage.database import closing
+from storage.schema import connect, open_database
 from tests.loopback import Discord, until
 from tests.operator.forking import ForkedBot
 
@@ -38,6 +41,29 @@ async def query(url, sql, *args):
         await database.close()
 
 
+async def change(url, *statements):
+    async with closing(await open_database(url)) as database:
+        await database.commit(*statements)
+
+
+def shifted(seconds):
+    """A test cannot move a process's clock, so it moves the times of the stored games."""
+    columns = ("touched_at", "lapses_at", "started_at", "deadline")
+    times = ", ".join(f"{column} = {column} - {seconds}" for column in columns)
+    return f"UPDATE matches SET version = version + 1, {times}", ()
+
+
+def earlier(seconds):
+    """As if that time had passed with the bot up, so that none of it is given back."""
+    return shifted(seconds), ("DELETE FROM heartbeats", ())
+
+
+async def until_no_game(url, condition):
+    async with asyncio.timeout(30):
+        while await query(url, f"SELECT id FROM matches WHERE {condition}"):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+
 class Stage:
     def __init__(self, discord, folder, url):
         self.discord, self.url, self.port = discord, url, free_port()
@@ -56,6 +82,12 @@ class Stage:
 
     async def guess(self, code, channel=None):
         return await self.discord.slash(self.friend, channel or self.channel, "guess", code=code)
+
+    async def crash(self, *statements):
+        """Kill the bot, change the database while it is down, and start it again."""
+        await self.bot.stop(signal.SIGKILL)
+        await change(self.url, *statements)
+        await self.bot.start()
 
     async def moves(self):
         return await query(self.url, "SELECT turn, code FROM moves ORDER BY match_id, turn")

@@ -36,7 +36,9 @@ async def test_a_lock_is_waited_out_and_given_up_on_if_it_lasts(stage):
     async with locked(stage.url):
         await assert_turned_away(stage)
         waiting = await guess_until_deferred(stage, "1234")
-    assert feedback(await waiting) == "4A0B"
+    reply = await waiting
+    await until(lambda: feedback(reply))  # a private "thinking" message may come first
+    assert feedback(reply) == "4A0B"
     assert await stage.moves() == [(1, "1234")]
     assert stage.discord.refusals == []
 

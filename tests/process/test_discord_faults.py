@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from tests.loopback import Fault, until
-from tests.process.stage import button, feedback
+from tests.process.stage import button, feedback, until_no_game
 
 
 @pytest.fixture
@@ -102,10 +102,11 @@ async def test_a_deleted_channel_traps_nobody(sqlite_stage):
     await until(lambda: discord.dm_channel(stage.setter).messages)
     await discord.delete_channel(stage.channel)
 
+    await until_no_game(stage.url, "ending IS NULL AND kind <> 'solo'")
     assert await discord.dm(stage.setter, "1234")
     await stage.open_game(elsewhere)
     assert feedback(await stage.guess("1234", elsewhere)) == "4A0B"
-    pointer = await discord.slash(stage.friend, elsewhere, "giveup")
+    pointer = await discord.slash(stage.friend, elsewhere, "start", solo=True)
     form = await discord.click(stage.friend, *button(pointer.messages, "Guess"))
     assert "5678 → " in (await discord.submit(form, "5678")).text
     assert "9876 → " in (await stage.guess("9876", elsewhere)).text

@@ -1,26 +1,10 @@
 """Races and recaps in a real process, with its own timers, through kill -9."""
 
-import signal
 import time
 from datetime import UTC, datetime, timedelta
 
-from storage.schema import open_database
 from tests.loopback import Fault, until
-from tests.process.stage import button, query
-
-
-async def crash(stage, *statements):
-    """A test cannot move this process's clock, so it moves the stored times while it is down."""
-    await stage.bot.stop(signal.SIGKILL)
-    database = await open_database(stage.url)
-    await database.commit(*statements)
-    await database.close()
-    await stage.bot.start()
-
-
-def earlier(seconds):
-    columns = (f"{c} = {c} - {seconds}" for c in ("touched_at", "started_at", "deadline"))
-    return f"UPDATE matches SET {', '.join(columns)}", ()
+from tests.process.stage import button, earlier, query
 
 
 async def test_a_race_goes_on_through_a_kill_at_every_step(stage):
@@ -37,19 +21,19 @@ async def test_a_race_goes_on_through_a_kill_at_every_step(stage):
 
     await discord.slash(stage.setter, channel, "race", rounds=2, minutes=1)
     secrets = await query(stage.url, "SELECT secret FROM boards ORDER BY side")
-    await crash(stage)
+    await stage.crash()
     for number, (secret,) in enumerate(secrets, 1):
         play = button(await shown(f"round {number} of 2"), "Play")
         await discord.click(stage.friend, *play)
-        await crash(stage)
+        await stage.crash()
         assert "Cracked" in (await stage.guess(secret, channel)).text
-        await crash(stage)
+        await stage.crash()
         miss = await discord.slash(stage.setter, channel, "guess", code=secret[::-1])
         assert "0A4B" in miss.text
         assert not any(secret in m.text for m in channel.messages if m.only_for is not racers[1])
-        await crash(stage, earlier(60))
+        await stage.crash(*earlier(60))
         await shown(f"code was `{secret}`")
-        await crash(stage, earlier(15))
+        await stage.crash(*earlier(15))
 
     (podium,) = await shown("race is over")
     assert "`01` Friend · **20**" in podium.text
@@ -66,15 +50,14 @@ async def test_a_recap_is_posted_once_through_a_kill_while_it_is_on_its_way(stag
     yesterday = datetime.now(UTC).date() - timedelta(days=1)
     unanswered = Fault(status=502, takes_effect=True, path="/channels")
     discord.faults.append(unanswered)
-    await crash(
-        stage,
+    await stage.crash(
         ("UPDATE matches SET day = $1, touched_at = 0", (str(yesterday),)),
         ("UPDATE homes SET day = $1, due_at = 0", (str(yesterday - timedelta(days=1)),)),
     )
     await until(lambda: button(channel.messages, "Play"))
     sent_again = []
     discord.on_request = lambda method, path, body: sent_again.append(path.startswith("/channels"))
-    await crash(stage, ("UPDATE homes SET due_at = $1", (round(time.time()),)))
+    await stage.crash(("UPDATE homes SET due_at = $1", (round(time.time()),)))
     await until(lambda: any(sent_again))
     assert await stage.bot.stop() == 0
     assert sum(f"daily code of {yesterday}" in message.text for message in channel.messages) == 1

@@ -10,6 +10,7 @@ import pytest
 
 from bot.connecting.sessions import seconds_between_sessions
 from tests.loopback import BotProcess, Discord, Fault, until
+from tests.loopback.gateway import INVALID_SESSION
 from tests.process.stage import RUN
 
 RESERVE = 50
@@ -81,6 +82,24 @@ async def test_a_crash_loop_stops_at_the_reserve_until_the_next_day(discord, spa
     await until(lambda: WAITING in bot.log)
     gateway.sessions_left = 1000
     await assert_plays(discord, channel)
+
+
+@pytest.mark.parametrize("has_had_one", [False, True], ids=["its first", "a new one"])
+async def test_a_shard_resumes_while_another_waits_for_a_session(discord, spawn, has_had_one):
+    channel, gateway = discord.channel(discord.guild()), discord.gateway
+    gateway.sessions_left, gateway.reset_after_seconds = RESERVE + 1 + has_had_one, 0
+    bot = await spawn(SHARD_COUNT="2")
+    if has_had_one:
+        await until(lambda: 1 in gateway.sessions and gateway.sessions[1].ready)
+        await gateway.sessions[1].socket.send_json({"op": INVALID_SESSION, "d": False})
+    await until(lambda: WAITING in bot.log)
+
+    await gateway.sessions[0].socket.close(code=4000)
+    await until(lambda: any("RESUMED" in frame for frame in gateway.sessions[0].sent))
+    await assert_plays(discord, channel)
+    assert gateway.sessions_left == RESERVE
+    assert await bot.stop() == 0
+    assert "Traceback" not in bot.log
 
 
 @pytest.mark.parametrize("processes", [1, 16, 400])
