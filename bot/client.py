@@ -44,7 +44,11 @@ EXTENSIONS = (
 
 # Commands need no permissions. These are for recaps, and for posts after an interaction expires.
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    read_message_history=True,
 )
 
 
