@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
+from codebreaker.results import WIDEST_GAP
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,4 +56,10 @@ class Event(NamedTuple):
 
     @property
     def today(self) -> date:
-        return max(self.at.astimezone(self.timezone).date(), self.first_day)
+        return date_at(self.at, self.timezone, self.first_day)
+
+
+def date_at(moment: datetime, timezone: ZoneInfo, first_day: date) -> date:
+    """Give a place's date. A `first_day` far ahead came from a wrong clock, and is ignored."""
+    local = moment.astimezone(timezone).date()
+    return first_day if local < first_day <= local + WIDEST_GAP else local

@@ -33,6 +33,8 @@ class DailyCode(GameCog):
         match: Match | None = unfinished
         if not match or match.has_lapsed(ctx.event):
             match = await dailies.played(event.player, event.today)
+            if match and match.has_lapsed(event):  # its date is over in its own server
+                match = await self.store.matches.save(match, match.abandon(event.at))
         if not match:
             await self.store.spent_tries.refuse_if_spent(event.player, event.today)
             match = Daily.start(event, await dailies.secret(event.today, self.bot.chance))

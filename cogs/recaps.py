@@ -91,14 +91,18 @@ class Recaps(TimedCog):
         return post
 
     async def _next_recap(self, home: Home, now: datetime) -> tuple[date | None, list[Try]]:
-        """Find the day to recap and its tries: one that was begun, or else the latest played."""
+        """Find the day to recap and its tries: one that was begun, or else one that was played.
+
+        Of those played, only the latest two get one: after downtime, one may have been waiting.
+        """
         dailies, today = self.store.dailies, home.settings.date_at(now)
-        if home.resend_until:
-            return home.day, []
+        if home.resend_until and (tries := await dailies.tries(home.place, home.day, now)):
+            return home.day, tries
+        played: list[tuple[date, list[Try]]] = []
         for day in await dailies.days_played(home.place, after=home.day, before=today):
-            if tries := await dailies.tries(home.place, day, now):
-                return day, tries
-        return None, []
+            if len(played) < 2 and (tries := await dailies.tries(home.place, day, now)):
+                played.append((day, tries))
+        return played[-1] if played else (None, [])
 
     async def _post(self, home: Home, day: date) -> None:
         """Post a recap. Its day is recorded first, so that a later try knows to look for it."""
@@ -129,9 +133,11 @@ class Recaps(TimedCog):
             await homes.save(begun, done._replace(due_at=now) if is_late else done)
 
     def _until_midnight(self, home: Home) -> Home:
-        tomorrow = home.settings.date_at(self.bot.clock.now()) + timedelta(days=1)
+        now = self.bot.clock.now()
+        tomorrow = home.settings.date_at(now) + timedelta(days=1)
         midnight = datetime.combine(tomorrow, time(), home.settings.timezone)
-        return home._replace(due_at=midnight, resend_until=None)
+        latest = now + WIDEST_GAP  # any later would be taken for a wrong clock, and brought back
+        return home._replace(due_at=min(midnight, latest), resend_until=None)
 
 
 def _should_wait(tries: Sequence[Try], now: datetime) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from codebreaker.board import ENGINE, Player
 from codebreaker.chance import Chance
-from codebreaker.event import BOT_DM, Event, Place
+from codebreaker.event import Event, Place
 from codebreaker.kinds.daily import DAILY_RULES, Daily
 from codebreaker.match import Match
 from codebreaker.results import WIDEST_GAP, Period
@@ -125,14 +125,14 @@ class Dailies(StorePart):
         return (Period.LAST_MONTH if is_open else Period.MONTH).as_of(last_day)
 
     async def _playing(self, place: Place, first: date, last: date, now: datetime) -> list[Match]:
-        """Load the dailies of these dates that can still be finished, from anywhere."""
+        """Load the dailies of these dates that can still be finished. They last longest here."""
         condition = (
             "m.server_id = $1 AND kind = 'daily' AND day BETWEEN $2 AND $3 AND ending IS NULL"
         )
         found = await self._matches.all(condition, place.id, str(first), str(last))
-        zone = (await self._servers.settings(place)).timezone
-        anywhere = Event(0, ENGINE, "", BOT_DM, 0, now, zone)
-        return [daily for daily in found if not daily.has_lapsed(anywhere)]
+        _, _, timezone, first_day = await self._servers.settings(place)
+        here = Event(0, ENGINE, "", place, 0, now, timezone, first_day)
+        return [daily for daily in found if not daily.has_lapsed(here)]
 
     async def server_streak(self, place: Place, day: date) -> int:
         """Count the days in a row, up to `day`, on which someone there solved the daily."""

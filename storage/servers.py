@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from codebreaker.event import Place
+from codebreaker.event import Place, date_at
 from codebreaker.rules import DEFAULT_RULES, PRESETS, Rules
 from storage.database import Database, Row, Statement, StorePart, only_if
 
@@ -18,7 +18,7 @@ class ServerSettings(NamedTuple):
     """A change of time zone does not go back to a date whose recap has been posted."""
 
     def date_at(self, moment: datetime) -> date:
-        return max(moment.astimezone(self.timezone).date(), self.first_day)
+        return date_at(moment, self.timezone, self.first_day)
 
 
 def enrol_server(place: Place) -> Statement:

@@ -9,6 +9,7 @@ from datetime import date, datetime, timedelta
 from codebreaker.board import Player
 from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.results import WIDEST_GAP
 from storage.database import Statement, StorePart
 from storage.histories import ask_for_scrub
 
@@ -39,9 +40,11 @@ class SpentTries(StorePart):
             raise Refusal(Reason.ALREADY_TRIED)
 
     async def forget_old(self, now: datetime) -> None:
-        old = "FROM spent_tries WHERE until <= $1"
-        if await self._value(f"SELECT 1 {old} LIMIT 1", now.timestamp()):
-            await self._database.commit((f"DELETE {old}", [now.timestamp()]), ask_for_scrub())
+        """Delete those whose time is up, and those that a wrong clock has dated far ahead."""
+        old = "FROM spent_tries WHERE until <= $1 OR until > $2"
+        times = now.timestamp(), (now + KEPT + WIDEST_GAP).timestamp()
+        if await self._value(f"SELECT 1 {old} LIMIT 1", *times):
+            await self._database.commit((f"DELETE {old}", times), ask_for_scrub())
 
     async def _hash(self, player: Player, what: str) -> str:
         key = await self._value("SELECT value FROM keys WHERE name = 'daily'") or ""

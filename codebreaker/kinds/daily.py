@@ -57,9 +57,9 @@ class Daily(Match):
         if self.ending or not self.day:
             return False
         today = event.at.astimezone(self.timezone or event.timezone).date()
-        if event.place == self.place:
-            today = max(today, event.today)
         is_misdated = self.day > today + WIDEST_GAP
+        if event.place == self.place:  # a change of zone, either way, does not cut its day short
+            today = min(today, event.today)
         return is_misdated or (today > self.day and event.at - self.touched_at >= DAILY_GRACE)
 
     def is_costly_to_give_up(self, player: Player, streak: int) -> bool:

@@ -1,7 +1,7 @@
 """The daily code: one secret, one try, in private."""
 
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -50,36 +50,131 @@ async def test_it_goes_on_elsewhere_by_its_button_and_counts_where_it_is_solved(
 
 
 async def test_nobody_gets_a_second_try_by_moving(chat, player, manager):
-    await manager.types("/settings", timezone="Pacific/Kiritimati", at=chat.abroad)
+    await manager.types("/settings", timezone="Asia/Taipei", at=chat.abroad)
     await player.types("/daily")
     assert private(await player.guesses(*MISSES), "Out of guesses", "The code was `1234`")
     for place in (chat.other_channel, player.dms, chat.abroad):
         assert private(await player.types("/daily 1234", at=place), "had your try")
 
 
-@pytest.mark.parametrize("hour", [0, 7, 12, 23])
-@pytest.mark.parametrize("route", ["dsdsd", "sdsds", "ssddw", "wswsd", "sswwss", "dwwsd"])
-async def test_playing_every_day_keeps_the_streak_wherever_it_is(
-    chat, player, manager, route, hour
-):
-    """By DM (on UTC), in a server in Taipei, and in one far to the west."""
-    await manager.types("/settings", timezone="Asia/Taipei")
-    await manager.types("/settings", timezone="America/Los_Angeles", at=chat.abroad)
-    places = {"d": player.dms, "s": chat.channel, "w": chat.abroad}
-    for day, place in enumerate(route, 1):
-        at_local(chat, "Asia/Taipei", 2026, 7, day, hour, 30)
-        reply = await player.types("/daily 1234", at=places[place])
-        assert private(reply, "in one guess", f"Streak: {day} ")
-        assert "had your try" not in reply.text
+async def test_erasing_buys_no_second_try(chat, player, manager):
+    await manager.types("/settings", channel=chat.other_channel)
+    await player.types("/daily")
+    assert private(await player.gives_up(), "The code was `1234`")
+    await player.erases()
+    for place in (chat.channel, chat.abroad, player.dms):
+        assert refused(await player.types("/daily 1234", at=place), "no second one")
+    assert rows(await manager.types("/leaderboard", board="daily")) == []
+    await chat.elapse(days=1)
+    assert chat.public(chat.other_channel) == []
+    assert private(await player.types("/daily 1234"), "in one guess", "Streak: 1 ")
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
-async def test_a_streak_outlives_a_change_of_the_servers_zone(chat, player, manager, zone):
-    for day in range(1, 5):
+async def test_all_that_is_kept_of_an_erased_try_is_a_hash_for_two_days(chat, player):
+    await player.types("/daily 1234")
+    await player.erases()
+    ((kept,),) = await chat.database.fetch("SELECT hash FROM spent_tries")
+    assert str(player.id) not in await chat.everything()
+    await chat.elapse(days=1)
+    assert kept in await chat.everything()
+    await chat.elapse(hours=23)
+    assert kept not in await chat.everything()
+
+
+async def test_after_a_change_of_zone_everyone_has_the_servers_code(chat, player, friend, manager):
+    at_local(chat, "Asia/Taipei", 2026, 6, 11, 7, 30)
+    assert private(await player.types("/daily 1234"), "2026-06-10")
+    await manager.types("/settings", timezone="Asia/Taipei", channel=chat.other_channel)
+    for streak, (day, code) in enumerate([(12, "5678"), (13, "4321")], 2):
+        at_local(chat, "Asia/Taipei", 2026, 6, day, 7, 30)
+        chat.dice.next_secret = code
+        await friend.types(f"/daily {code}")
+        won = await player.types(f"/daily {code}")
+        assert private(won, f"2026-06-{day}", "in one guess", f"Streak: {streak} ")
+        await chat.elapse(hours=17)
+        assert "**2** of 2 cracked it" in chat.public(chat.other_channel)[-1].text
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "dates"),
+    [
+        ("UTC", "Pacific/Kiritimati", ["07-01", "07-03", "07-04"]),
+        ("Pacific/Pago_Pago", "Pacific/Kiritimati", ["06-30", "07-03", "07-04"]),
+        ("UTC", "Pacific/Pago_Pago", ["07-01", "07-01", "07-02"]),
+    ],
+)
+async def test_a_streak_outlives_a_change_of_zone(chat, player, manager, before, after, dates):
+    await manager.types("/settings", timezone=before)
+    for day, date in enumerate(dates, 1):
         at_local(chat, "UTC", 2026, 7, day, 10, 30)
-        assert f"Streak: {day} " in (await player.types("/daily 1234")).text
-        await manager.types("/settings", timezone=zone)
-    assert "Daily streak: **4**" in (await player.types("/stats")).text
+        streak = len(set(dates[:day]))
+        assert private(await player.types("/daily 1234"), f"2026-{date}", f"Streak: {streak} ")
+        await manager.types("/settings", timezone=after)
+    assert f"Daily streak: **{streak}**" in (await player.types("/stats")).text
+
+
+@pytest.mark.parametrize(("zone", "hours"), [("Asia/Taipei", 6), ("America/Los_Angeles", 15)])
+async def test_a_change_of_zone_cuts_no_open_daily_short(chat, player, manager, zone, hours):
+    await player.types("/daily 5678")
+    await manager.types("/settings", timezone=zone)
+    chat.wait(hours=hours)  # past midnight in one of the two zones
+    assert "`––` Player" not in (await manager.types("/daily 1234")).text
+    assert private(await player.types("/daily 1234"), "2026-06-10", "in 2 guesses")
+
+
+async def test_one_that_has_lapsed_is_over_where_its_date_goes_on(chat, player, manager):
+    await manager.types("/settings", timezone="Asia/Taipei")
+    await player.types("/daily 5678")
+    chat.wait(hours=6)
+    board = await player.types("/daily", at=chat.abroad)
+    assert private(board, "2026-06-10", "The code was `1234`")
+    assert private(await player.types("/daily 1234", at=chat.abroad), "had your try")
+
+
+async def test_in_a_dm_it_is_that_of_the_last_server_and_counts_there(chat, player, manager):
+    await manager.types("/settings", timezone="Asia/Taipei", channel=chat.other_channel)
+    await player.types("/daily 1234")
+    await chat.elapse(hours=5)
+    opening = await player.types("/daily", at=player.dms)
+    assert all(part in opening.text for part in ("2026-06-11", "counts in the server"))
+    assert "Streak: 2 " in await player.writes("1234")
+    assert private(await player.types("/daily 1234"), "had your try")
+    await chat.elapse(days=1)
+    assert "2026-06-11\n**1** of 1 cracked it" in chat.public(chat.other_channel)[-1].text
+    assert rows(await player.types("/leaderboard", board="daily")) == [
+        "01 Player · 2 days, average 1.00 🥇"
+    ]
+
+
+async def test_one_cracked_in_a_dm_counts_in_the_first_server_that_day(chat, player, manager):
+    await manager.types("/settings", channel=chat.other_channel)
+    await player.types("/daily 1234", at=player.dms)
+    for place, standings in [(chat.channel, 1), (chat.abroad, 0), (chat.channel, 1)]:
+        assert private(await player.types("/daily", at=place), "in one guess")
+        board = await player.types("/leaderboard", board="daily", at=place)
+        assert rows(board) == ["01 Player · 1 day, average 1.00 🥇"] * standings
+    await chat.elapse(days=1)
+    assert "`01` Player" in chat.public(chat.other_channel)[-1].text
+
+
+async def test_one_opened_while_the_clock_was_a_year_ahead_lapses(chat, player):
+    await player.types("/daily 1234")
+    chat.clock.time += timedelta(days=365)
+    assert private(await player.types("/daily 5678"), "2027-06-10")
+    chat.clock.time -= timedelta(days=364)
+    assert private(await player.types("/daily"), "2026-06-11", "**10** guesses left")
+    assert private(await player.types("/daily 1234"), "in one guess", "Streak: 2 ")
+
+
+async def test_a_zone_set_while_the_clock_was_ahead_does_not_hold_the_date(chat, player, manager):
+    chat.clock.time += timedelta(days=365)
+    await manager.types("/settings", channel=chat.other_channel)
+    await manager.types("/settings", timezone="Asia/Taipei")
+    chat.clock.time -= timedelta(days=365)
+    await chat.elapse()
+    assert private(await player.types("/daily 1234"), "2026-06-10")
+    await chat.elapse(days=1)
+    assert "2026-06-10" in chat.public(chat.other_channel)[-1].text
 
 
 async def test_finishing_shows_how_the_others_here_did(chat, player, friend, onlooker):
@@ -89,7 +184,7 @@ async def test_finishing_shows_how_the_others_here_did(chat, player, friend, onl
     await onlooker.types("/daily 5678")
     assert "others" not in (await player.types("/daily 5678")).text
     won = await player.types("/daily 1234")
-    assert "How the others here did\n`02` Friend\n`––` Onlooker" in won.text
+    assert "How the others here did\n`02` Friend\n✏️ Onlooker" in won.text
     assert "Traveller" not in won.text
 
 

@@ -1,12 +1,12 @@
 """The recap of each day's daily code, and the welcome."""
 
 import asyncio
-from datetime import datetime
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.chat.harness import Chat, labels, private, refused
+from tests.chat.harness import Chat, labels, private, refused, rows
 from tests.loopback import Fault, until
 
 TAIPEI = ZoneInfo("Asia/Taipei")
@@ -33,6 +33,7 @@ async def test_it_names_who_cracked_it_and_no_code(chat, home, player, friend, o
     await player.types("/daily 1234")
     await friend.types("/daily 1234")
     await onlooker.types("/daily 5678")
+    await onlooker.gives_up()
     await chat.elapse(minutes=59)
     assert days(chat) == ["2026-06-10"]
     await chat.elapse(minutes=1)
@@ -76,7 +77,7 @@ async def test_a_bot_that_was_down_posts_once_late(chat, player):
 @pytest.mark.parametrize("was_posted", [False, True])
 async def test_a_restart_in_the_middle_of_posting(chat, player, was_posted):
     await player.types("/daily 1234")
-    chat.discord.faults.append(Fault(status=400, path=POSTS, takes_effect=was_posted))
+    chat.discord.faults.append(Fault(status=503, path=POSTS, takes_effect=was_posted))
     await chat.elapse(hours=1)
     assert len(days(chat)) == was_posted
     await chat.restart()
@@ -87,11 +88,138 @@ async def test_a_restart_in_the_middle_of_posting(chat, player, was_posted):
 
 async def test_one_that_may_have_arrived_is_not_sent_again_after_a_long_outage(chat, player):
     await player.types("/daily 1234")
-    chat.discord.faults.append(Fault(status=400, path=POSTS, takes_effect=True))
+    chat.discord.faults.append(Fault(status=503, path=POSTS, takes_effect=True))
     await chat.elapse(hours=1)
     await chat.restart()
     await chat.elapse(hours=1)
     assert days(chat) == ["2026-06-10"]
+
+
+async def test_one_answered_503_while_discord_fails_for_minutes_is_not_doubled(chat, player):
+    await player.types("/daily 1234")
+    outage = Fault(status=503, path=POSTS, times=1000)
+    chat.discord.faults += [Fault(status=503, path=POSTS, takes_effect=True), outage]
+    await chat.elapse(hours=1)
+    for _ in range(8):
+        await chat.elapse(seconds=30)
+    assert outage.times < 1000
+    outage.times = 0
+    for seconds in (30, 3600):
+        await chat.elapse(seconds=seconds)
+    assert days(chat) == ["2026-06-10"]
+
+
+async def test_a_lasting_refusal_is_recorded_and_stops(chat, home, player, manager):
+    refusal = Fault(status=400, path=POSTS, times=1000)
+    chat.discord.faults.append(refusal)
+    await player.types("/daily 1234")
+    for seconds in (3600, 30, 30, 3600):
+        await chat.elapse(seconds=seconds)
+    assert refusal.times == 999
+    assert private(await manager.types("/settings"), "Discord refused the last recap")
+    refusal.times = 0
+    assert "⚠️" not in (await manager.types("/settings", channel=home)).text
+    await player.types("/daily 1234")
+    await chat.elapse(days=1)
+    assert days(chat) == ["2026-06-11"]
+
+
+@pytest.mark.parametrize("minutes", [3, 3000])
+async def test_one_that_failed_just_before_the_bot_went_down_is_posted(chat, player, minutes):
+    await player.types("/daily 1234")
+    chat.discord.faults.append(Fault(status=503, path=POSTS))
+    await chat.elapse(hours=1)
+    await chat.stop()
+    chat.wait(minutes=minutes)
+    await chat.start()
+    assert days(chat) == []
+    for _ in range(2):
+        await chat.elapse(minutes=1)
+        assert days(chat) == ["2026-06-10"]
+
+
+async def test_one_whose_only_player_is_erased_before_a_second_attempt_is_dropped(chat, player):
+    await player.types("/daily 1234")
+    chat.discord.faults.append(Fault(status=503, path=POSTS))
+    await chat.elapse(hours=1)
+    await player.erases()
+    await chat.elapse(minutes=1)
+    assert days(chat) == []
+
+
+async def test_picking_the_channel_again_keeps_one_that_waits(chat, home, player, manager):
+    await chat.elapse(minutes=58)
+    await player.types("/daily 5678")
+    await chat.elapse(minutes=3)
+    await manager.types("/settings", channel=home)
+    await chat.elapse()
+    assert days(chat) == []
+    await player.types("/daily 1234")
+    await chat.elapse(minutes=5)
+    assert days(chat) == ["2026-06-10"]
+
+
+async def test_one_that_was_waiting_when_the_bot_went_down_for_a_day(chat, player, friend):
+    await chat.elapse(minutes=58)
+    await player.types("/daily 5678")
+    await chat.elapse(minutes=3)
+    await friend.types("/daily 1234")
+    await chat.restart()
+    await chat.elapse(days=1)
+    assert days(chat) == ["2026-06-10", "2026-06-11"]
+
+
+async def test_a_day_that_only_an_unranked_player_played_gets_none(chat, player, moderator):
+    await player.types("/daily 1234")
+    await moderator.types("/unrank", player=player)
+    await chat.elapse(days=1)
+    assert days(chat) == []
+
+
+async def test_an_empty_new_month_does_not_say_that_nobody_has_won(chat, player):
+    await player.wins()
+    chat.now = datetime(2026, 7, 1, 9, tzinfo=TAIPEI)
+    board = await player.types("/leaderboard", board="wins", period="month")
+    assert "Nobody is on this board for this period" in board.text
+
+
+@pytest.mark.parametrize("is_played", [False, True])
+async def test_they_go_on_after_the_clock_was_a_year_ahead(chat, home, player, friend, is_played):
+    true_time = chat.now
+    chat.clock.time += timedelta(days=365)
+    await chat.elapse()
+    if is_played:
+        await friend.types("/daily 1234")
+        await chat.elapse(hours=1)
+    chat.clock.time = true_time
+    await chat.elapse()
+    for day in (10, 11, 30):
+        chat.now = datetime(2026, 6, day, 23, tzinfo=TAIPEI)
+        await player.types("/daily 1234")
+        await chat.elapse(hours=1)
+    assert days(chat)[is_played:] == ["2026-06-10", "2026-06-11", "2026-06-30"]
+    assert "Champions of 2026-06" in chat.public(home)[-1].text
+
+
+async def test_champions_wait_for_a_daily_that_could_change_them(chat, home, player, friend):
+    chat.now = datetime(2026, 7, 31, 23, 58, tzinfo=TAIPEI)
+    for code in ("5678", "5679", "1234"):
+        await friend.types(f"/daily {code}")
+    await player.types("/daily 5678")
+    for minutes in (2, 5, 4):
+        await chat.elapse(minutes=minutes)
+    (recap,) = chat.public(home)
+    assert "`03` Friend\n✏️ Player" in recap.text
+    assert "👑" not in recap.text + (await friend.types("/stats")).text
+
+    assert private(await player.types("/daily 1234"), "2026-07-31", "in 2 guesses")
+    board = await player.types("/leaderboard", board="daily", period="last-month")
+    assert rows(board)[0] == "01 Player · 1 day, average 2.00 🥇"
+    assert "👑 2026-07 Daily code" in (await player.types("/stats")).text
+    assert "👑 2026-07 Daily code" not in (await friend.types("/stats")).text
+    await friend.types("/daily 1234")
+    await chat.elapse(days=1)
+    assert chat.public(home)[-1].text.count("**Daily code**\n👑 Player") == 1
 
 
 async def test_two_processes_post_one(chat, player):
@@ -121,6 +249,19 @@ async def test_no_change_of_clock_or_zone_repeats_or_skips_a_day(chat, player, m
     for _ in range(5):
         await chat.elapse(hours=12)
     assert days(chat) == ["2026-06-10", "2026-06-11"]
+
+
+async def test_a_move_to_the_far_west_holds_the_date_for_two_days(chat, player, manager):
+    await manager.types("/settings", timezone="Pacific/Kiritimati")
+    await player.types("/daily 1234")
+    await chat.elapse(hours=19, minutes=30)
+    await manager.types("/settings", timezone="Pacific/Pago_Pago")
+    await chat.elapse()
+    assert private(await player.types("/daily 1234"), "2026-06-12")
+    await chat.elapse(hours=48)
+    assert days(chat) == ["2026-06-11"]
+    await chat.elapse(minutes=30)
+    assert days(chat) == ["2026-06-11", "2026-06-12"]
 
 
 @pytest.mark.parametrize("fault", ["is gone", "may not post"])

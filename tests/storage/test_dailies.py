@@ -1,5 +1,5 @@
 import shutil
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
@@ -8,6 +8,7 @@ from storage.database import closing
 from storage.schema import open_database
 from storage.store import Store
 from tests.release.test_databases import RELEASED
+from tests.storage.table import ANN
 
 
 async def test_each_bot_has_its_own_dailies_and_an_old_backup_gets_the_same_again(tmp_path):
@@ -23,3 +24,12 @@ async def test_each_bot_has_its_own_dailies_and_an_old_backup_gets_the_same_agai
     old = RELEASED[1]
     assert await week_of("upgraded", old) == await week_of("restored", old)
     assert len(set(await week_of("upgraded"))) > 4
+
+
+async def test_a_try_spent_while_the_clock_was_ahead_is_not_kept_until_then(table):
+    true_time, table.now = table.now, table.now + timedelta(days=365)
+    await table.daily(ANN)
+    await table.store.erasures.begin(ANN, table.now)
+    assert await table.database.fetch("SELECT 1 FROM spent_tries")
+    await table.store.spent_tries.forget_old(true_time)
+    assert not await table.database.fetch("SELECT 1 FROM spent_tries")

@@ -69,8 +69,12 @@ async def test_an_idle_game_gives_way_and_a_fresh_one_does_not(table):
 async def test_a_process_takes_only_its_own_shards_deadlines(table):
     nearby = await table.arrive(ANN, server=3 << 22)
     match = await nearby.open(Challenge.start(nearby.event, DEFAULT_RULES, None))
-    assert await table.store.matches.next_to_lapse(Shards([0, 2], 4)) is None
-    assert await table.store.matches.next_to_lapse(Shards([1, 3], 4)) == match
+    matches, own, others = table.store.matches, Shards([1, 3], 4), Shards([0, 2], 4)
+    assert await matches.next_lapse(others) is None
+    assert await matches.next_lapse(own) == match.lapses_at
+    assert await matches.lapsed(others, match.lapses_at) == []
+    assert await matches.lapsed(own, match.lapses_at - timedelta(seconds=1)) == []
+    assert await matches.lapsed(own, match.lapses_at) == [match]
 
 
 async def test_the_latest_game_leaves_out_other_people_s_personal_ones(table):

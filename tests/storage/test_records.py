@@ -11,6 +11,10 @@ from tests.storage.table import ANN, BOB, SERVER
 WINS = Leaderboard(SERVER, Ranking.WINS, "", "all")
 
 
+async def stats(table, player):
+    return await table.store.records.stats(player, (await table.arrive(player)).event, "2026-02")
+
+
 async def test_equal_players_share_a_rank_across_pages(table):
     players = [Player(200 + n, f"P{n}") for n in range(12)]
     for player in [*players, players[5], ANN, ANN, ANN]:
@@ -28,8 +32,8 @@ async def test_equal_players_share_a_rank_across_pages(table):
 
 async def test_stats_add_up_every_kind_of_game(table):
     await table.play_every_kind()
-    ann = await table.store.records.stats(ANN, Place(SERVER), *[table.now.date()] * 2)
-    bob = await table.store.records.stats(BOB, Place(SERVER), *[table.now.date()] * 2)
+    ann = await stats(table, ANN)
+    bob = await stats(table, BOB)
     assert (ann.games, ann.wins.times, ann.wins.total, ann.streak) == (2, 1, 1, (2, 2))
     assert ann.rating.total == -bob.rating.total > 0
     assert bob.daily_streak == (1, 1)
@@ -51,4 +55,12 @@ async def test_an_erased_person_is_in_no_table(table):
     for name in TABLES:
         for row in await table.database.report(f"SELECT * FROM {name}"):
             assert not {BOB.id, BOB.name} & set(row), name
-    assert (await table.store.records.stats(ANN, Place(SERVER), *[table.now.date()] * 2)).games == 2
+    assert (await stats(table, ANN)).games == 2
+
+
+async def test_titles_go_up_to_the_closed_month(table):
+    await table.win(ANN)
+    records, event = table.store.records, (await table.arrive(ANN)).event
+    assert (await records.stats(ANN, event, "2026-02")).titles == []
+    titles = (await records.stats(ANN, event, "2026-03")).titles
+    assert titles == await records.leaders(Place(SERVER), "2026-03") != []
