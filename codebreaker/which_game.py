@@ -23,7 +23,7 @@ class Current(NamedTuple):
     def has_just_ended(self, event: Event) -> bool:
         """Whether it ended a moment ago, or has run out of time with nobody told."""
         if self.match.ending:
-            return event.at - self.match.touched_at < JUST_ENDED
+            return abs(event.at - self.match.touched_at) < JUST_ENDED
         return self.match.has_lapsed(event)
 
 

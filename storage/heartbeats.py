@@ -21,7 +21,7 @@ _TIMED = f"""
     UNION SELECT id FROM matches
         WHERE parent_id IN (SELECT id FROM matches WHERE live = 1) AND sealed = 1
     UNION SELECT id FROM matches WHERE ending IS NULL AND kind = 'daily'
-        AND touched_at + {DAILY_GRACE.total_seconds()} > CAST($1 AS DOUBLE PRECISION) - $2
+        AND ({_SINCE} < $2 + {DAILY_GRACE.total_seconds()} OR $2 < 0)
 """
 
 

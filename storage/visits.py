@@ -83,13 +83,14 @@ class Visit:
         return Current(match, rows.moment(seen_at), called_since) if match else None
 
     async def make_current(self, match: Match) -> None:
-        """Make a game the player's current one, unless a stranger only looks at an old one."""
+        """Make a game the player's current one. After another channel's, they have none."""
         is_here = match.place == self.event.place
-        if (marking := self._marking(match)) and (
-            self.visitor.is_enrolled or not (is_here and match.ending)
-        ):
+        is_passer_by = is_here and match.ending and not self.visitor.is_enrolled  # stores nothing
+        if (marking := self._marking(match)) and not is_passer_by:
             await self._database.commit(*(self._enrolment() if is_here else ()), *marking)
             self.shown_id = match.whole_id
+        elif self.visitor.current_id:
+            await self.forget_current()
 
     async def forget_current(self) -> None:
         sql = "DELETE FROM last_played WHERE player_id = $1 AND channel_id = $2"

@@ -41,10 +41,11 @@ def test_known_scores(guess, secret, shown):
     assert str(estimate(guess, secret)) == shown
 
 
-def test_every_pair_of_pegs_codes_scores_as_by_hand_and_never_3a1b():
+def test_every_shape_of_pegs_guess_scores_as_by_hand_and_never_3a1b():
     codes = ["".join(code) for code in itertools.product(PRESETS["pegs"].symbols, repeat=4)]
     answers = set()
-    for guess, secret in itertools.product(codes, codes):
+    shapes = {tuple(map(code.index, code)): code for code in codes}  # the rest differ in names only
+    for guess, secret in itertools.product([*shapes.values(), *codes[::50]], codes):
         answers.add(answer := score(guess, secret))
         assert answer == by_crossing_out(guess, secret)
     assert len(answers) == 14

@@ -8,6 +8,7 @@ from codebreaker.engine import choose, hint, strategy
 from codebreaker.engine.book import book_for
 from codebreaker.engine.exact import solve
 from codebreaker.engine.position import Position
+from codebreaker.results import ENGINE_AVERAGE
 from codebreaker.rules import PRESETS, Level
 from codebreaker.scoring import score
 from tests.engine.games import CLASSIC, SOLVED, all_codes, clues_from, play, turns_for_all
@@ -39,11 +40,12 @@ def test_the_strategy_finds_every_secret_in_the_stated_total(name):
     found = strategy_for(name)
     assert (found.total, found.worst, found.optimal) == STRENGTH[name]
     assert (found.total, found.worst, found.secrets) == (sum(turns), max(turns), len(turns))
+    assert ENGINE_AVERAGE[name] == round(found.total / found.secrets, 3)
     assert set(book_for(PRESETS[name]).guesses.values()) <= set(all_codes(PRESETS[name]))
+    check_that_hints_and_the_perfect_level_play_it(name)  # here, as the strategy is slow to make
 
 
-@pytest.mark.parametrize("name", STRENGTH)
-def test_hints_and_the_perfect_level_play_the_strategy(name):
+def check_that_hints_and_the_perfect_level_play_it(name):
     rules, chance = PRESETS[name], Random(1)
 
     def by_hint(clues):

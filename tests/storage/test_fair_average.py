@@ -2,8 +2,6 @@
 
 from random import Random
 
-import pytest
-
 from codebreaker import engine
 from codebreaker.board import ENGINE
 from codebreaker.results import ENGINE_AVERAGE, Ranking
@@ -45,9 +43,3 @@ async def test_among_equals_one_with_five_games_seldom_comes_first(table):
         firsts_by_plain_average += totals[0] / 5 == min(map(int.__truediv__, totals, GAMES))
     print(f"First in {firsts} of {TRIALS} trials, and {firsts_by_plain_average} by plain average")
     assert firsts < TRIALS / 10 < firsts_by_plain_average
-
-
-@pytest.mark.parametrize("name", ["rygb", "pegs", "1a2b", "bulls", "mastermind"])
-def test_the_averages_are_the_engines(name):
-    strategy = engine.strategy(PRESETS[name])
-    assert ENGINE_AVERAGE[name] == round(strategy.total / strategy.secrets, 3)

@@ -46,15 +46,16 @@ class Minds:
         landed = {m["act_id"]: _whole(b) for b in self._games.changed for m in b["moves"]}
         for act, (meant, playable) in self._meant.items():
             is_clear = self._mind(act).is_sure and doing[act.person] == 1
+            story = f"{act}\nmeant {meant} of {playable}, with {self._mind(act)} at {now}"
             offered = {action_of(b["custom_id"]) for m in act.reply.messages for b in m.buttons}
             if act.id in landed:
                 self.counts.update(played=1, checked=is_clear, among_several=len(playable) > 1)
-                is_new = len(acts) > 1 and not meant
-                assert not is_clear or is_new or landed[act.id] == meant, f"meant {meant}: {act}"
+                is_open_choice = not meant and self._has_changed(playable, landed[act.id])
+                assert not is_clear or is_open_choice or landed[act.id] == meant, story
             elif offered & {"choose_guess", "choose_secret"}:
                 self.counts.update(asked=1)
                 has_one = playable == [meant] and "choose_secret" not in offered
-                assert not (is_clear and has_one and len(acts) == 1), f"asked of one game: {act}"
+                assert not (is_clear and has_one and len(acts) == 1), f"asked: {story}"
         self.looking = []
         for act in acts:
             self._look(act, messages, now, is_sure=doing[act.person] == 1 and not is_disturbed)
@@ -64,6 +65,12 @@ class Minds:
     def forget(self, person_id):
         for key in [key for key in self._minds if key[0] == person_id]:
             del self._minds[key]
+
+    def _has_changed(self, playable, landed):
+        """Whether, as they typed, that game began or every other ended."""
+        others = (self._games.by_id.get(game) for game in playable if game != landed)
+        ended = [not boards or boards[0]["ending"] for boards in others]
+        return landed not in playable or (ended and all(ended))
 
     def _mind(self, act):
         return self._minds[act.person.id, act.channel.id]
@@ -79,13 +86,13 @@ class Minds:
             if _may_guess(boards, act.person.id, now)
         ]
         seen = games.get(mind.seen, [None])[0]
-        if seen and seen["ending"] and 0 <= now - seen["touched_at"] < JUST_ENDED:
+        if seen and seen["ending"] and abs(now - seen["touched_at"]) < JUST_ENDED:
             return mind.seen, playable
         for game, at in reversed([(mind.seen, mind.seen_at), *mind.called.items()]):
             if game in playable and abs(now - at) < IN_MIND:
                 return game, playable
         in_sight = [g for g in playable if games[g][0]["kind"] not in ONE_TRY or g == mind.seen]
-        return (in_sight[0] if in_sight and len(playable) == 1 else None), playable
+        return (in_sight[0] if len(in_sight) == 1 else None), playable
 
     def _look(self, act, messages, now, *, is_sure):
         key = act.person.id, act.channel.id
@@ -96,7 +103,7 @@ class Minds:
         if not is_sure or "hint" in act.route or "secret" in act.route or act.route == "dm":
             self._minds[key].is_sure = False  # these can be about a game, and show no board
         elif any(shown) and "review" not in act.route and "share" not in act.route:
-            self._minds[key] = Mind([game for game in shown if game][-1], now)
+            self._minds[key] = Mind(next(filter(None, shown)), now)
             self.looking.append(act)
         elif "review" in act.route or (act.reply.modal and self._minds[key].seen):
             self._minds[key].is_sure = False
@@ -112,6 +119,9 @@ class Minds:
                 mind.called[turn["id"]] = now
 
     def _game_on(self, message):
+        actions = [action_of(button["custom_id"]) for button in message.buttons]
+        if actions == ["guess"] and not message.body.get("embeds"):  # a slip, and no board
+            return None
         for button in message.buttons:
             action, _, about = button["custom_id"].partition(":")
             if action in ON_A_BOARD and (boards := self._games.by_id.get(int(about))):

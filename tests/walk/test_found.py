@@ -6,7 +6,7 @@ import time
 import pytest
 
 from cogs.recaps import POSTS_PER_SECOND
-from tests.chat.harness import Person, private, rows
+from tests.chat.harness import Person, labels, private, rows
 from tests.loopback import Fault, until
 from tests.walk.people import Member
 
@@ -49,3 +49,17 @@ async def test_recaps_that_were_held_up_leave_no_room_for_more_in_that_second(ch
     await midnight
     assert arrivals[-1] >= released_at + 1
     assert [len(chat.public(home)) for home in homes] == [1] * len(homes)
+
+
+async def test_a_clock_set_back_keeps_no_game_just_ended(chat, player, friend):
+    await player.wins(solo=True)
+    await friend.starts("1234")
+    chat.wait(hours=-8)
+    assert rows(await player.types("/guess 1243")) == ["01 1243 2A2B"]
+
+
+async def test_another_channels_board_leaves_no_puzzle_current(chat, player, friend):
+    await player.types("/duel", opponent=friend, at=chat.other_channel)
+    await player.types("/puzzle")
+    assert "Accept" in labels(await player.types("/start", solo=True))
+    assert labels(await player.types("/guess 1243")) == ["Your puzzle", "Cancel"]

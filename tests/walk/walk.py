@@ -167,6 +167,7 @@ def _traits(number):
         "manages_guild": number < 3,
         "moderates": number in (3, PEOPLE - 1),
         "accepts_dms": number != 4,
+        "uses_external_apps": number != 7,
     }
 
 

@@ -15,7 +15,8 @@ async def check_person_can_play(walk, person, channel):
     if act.outcome == "refused":
         act = await _press(walk, act, lambda custom_id: str(solo.id) in custom_id) or act
     assert walk.games.by_id[solo.id][0]["moves"], str(act)
-    await _insist(walk, person, channel, "challenge", opponent=walk.discord.bot)
+    if person.user.uses_external_apps:  # or a public game may be taken back
+        await _insist(walk, person, channel, "challenge", opponent=walk.discord.bot)
 
 
 async def check_channel_can_play(walk, moderator, channel):
