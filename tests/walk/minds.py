@@ -103,7 +103,9 @@ class Minds:
         if not is_sure or "hint" in act.route or "secret" in act.route or act.route == "dm":
             self._minds[key].is_sure = False  # these can be about a game, and show no board
         elif any(shown) and "review" not in act.route and "share" not in act.route:
-            self._minds[key] = Mind(next(filter(None, shown)), now)
+            seen = next(filter(None, shown))
+            called = self._minds[key].called if self._games.by_id[seen][0]["ending"] else {}
+            self._minds[key] = Mind(seen, now, called)
             self.looking.append(act)
         elif "review" in act.route or (act.reply.modal and self._minds[key].seen):
             self._minds[key].is_sure = False
