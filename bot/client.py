@@ -37,6 +37,7 @@ EXTENSIONS = (
     "cogs.settings",
     "cogs.privacy",
     "cogs.help",
+    "cogs.my_games",
     "cogs.direct_messages",
     "cogs.lapses",
     "cogs.cleanup",

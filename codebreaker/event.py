@@ -1,12 +1,14 @@
 """Who does something, where and when: a command, a press, a form or a DM."""
 
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from codebreaker.results import WIDEST_GAP
+
+WIDEST_GAP = timedelta(days=2)
+"""Between the dates in two time zones. A date further ahead came from a wrong clock."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -237,6 +237,11 @@ class Match(ABC):
         is_waiting = self.phase in (Phase.INVITED, Phase.SECRETS)
         return self.touched_at + WAIT_FOR_START if is_waiting else None
 
+    @property
+    def due_at(self) -> datetime | None:
+        """When a timer is next to look at it."""
+        return self.lapses_at
+
     def has_lapsed(self, event: Event) -> bool:
         deadline = self.lapses_at
         return deadline is not None and event.at >= deadline
@@ -257,11 +262,14 @@ class Match(ABC):
         board = next((board for board in self.boards if board.setter == event.player), None)
         if not board:
             raise Refusal(Reason.NO_SECRET_WANTED)
-        if board.moves:
+        if self.is_secret_fixed(board):
             raise Refusal(Reason.SECRET_IN_PLAY)
-        if self.phase is Phase.INVITED:
+        if self.phase is Phase.INVITED and not board.secret:
             raise Refusal(Reason.NOT_ACCEPTED)
         return board
+
+    def is_secret_fixed(self, board: Board) -> bool:
+        return bool(board.moves)
 
     def set_secret(self, event: Event, text: str) -> Self:
         board = self.check_setter(event)

@@ -36,6 +36,8 @@ class Child(Match):
     is_one_try = True
     takes_hints = False
     counts_in_records = False  # only its parent does
+    wakes_parent: ClassVar[bool] = False
+    """Whether a timer is to look at its parent once it ends."""
 
     round: int
     sealed: bool = True
@@ -60,6 +62,10 @@ class Parent(Match):
     @abstractmethod
     def board_for(self, event: Event, others: int) -> Child:
         """Make the player's board for this round, given how many other people have played."""
+
+    def decided(self, attempts: Sequence[Attempt]) -> Self:
+        """Name its winner, if it has one, as it ends."""
+        return self
 
     @abstractmethod
     def results(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:

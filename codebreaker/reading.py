@@ -42,6 +42,13 @@ _DECORATION = re.compile(r"_(?:circle|square)|[|`~+]")  # as in :red_circle: and
 _SEPARATORS = {"Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Cc", "Cf", "Mn", "Me"}
 
 
+def code_among_words(text: str, rules: Rules) -> str:
+    """Pick the code out of a sentence that has just one. Any other text is left as it is."""
+    runs = re.findall("[0-9]+|[A-Z]+", unicodedata.normalize("NFKC", text[:MAX_INPUT]))
+    codes = [run for run in runs if len(run) == rules.length and run.isdigit() != rules.has_colours]
+    return codes[0] if len(codes) == 1 and len(text) <= MAX_INPUT else text
+
+
 def read_code(text: str, rules: Rules) -> Code:
     """Read the code that a reasonable person would see in `text`, or refuse and say why."""
     symbols = _read_symbols(text)

@@ -33,6 +33,9 @@ class Reason(StrEnum):
     BETWEEN_ROUNDS = auto()
     ROUND_DONE = auto()
     RACE_FULL = auto()
+    BOARD_DONE = auto()
+    GAME_FULL = auto()
+    TOO_MANY_GAMES = auto()
     # The person
     NOT_YOUR_GAME = auto()
     NOT_INVITED = auto()
@@ -47,6 +50,8 @@ class Reason(StrEnum):
     BEING_ERASED = auto()
     OTHER_BEING_ERASED = auto()
     LEVEL_NEEDS_BOT = auto()
+    SLOW_NEEDS_PERSON = auto()
+    SEPARATE_TAKES_NO_OPPONENT = auto()
     NEEDS_MANAGE_SERVER = auto()
     NEEDS_MODERATOR = auto()
     NEEDS_SERVER = auto()

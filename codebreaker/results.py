@@ -7,6 +7,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Board
+from codebreaker.event import WIDEST_GAP
 from codebreaker.rules import Notation
 
 ENGINE_AVERAGE = {
@@ -19,8 +20,6 @@ ENGINE_AVERAGE = {
     "super": 5.463,
 }
 """Guesses a game, over all of a preset's secrets."""
-WIDEST_GAP = timedelta(days=2)
-"""Between the dates in two time zones. A date further ahead came from a wrong clock."""
 
 
 class Period(StrEnum):

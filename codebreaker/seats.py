@@ -17,6 +17,14 @@ class SeatType(StrEnum):
     """In each server, a setter has one challenge for each friend."""
     RACER = auto()
     PUZZLE = auto()
+    GROUP = auto()
+    """In each server, a setter has one challenge on separate boards."""
+    NOTICE = auto()
+    """Such a challenge is posted in a channel, which it does not hold."""
+    SLOW_DUEL = auto()
+    """In each server, a pair has one."""
+    BOARD = auto()
+    """A person has one board in a slow game, whose id stands for the place."""
 
 
 class Seat(NamedTuple):

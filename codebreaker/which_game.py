@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from codebreaker.event import Event
 from codebreaker.match import Match, Phase
+from codebreaker.slow_games import SlowGame
 
 STILL_IN_MIND = timedelta(minutes=10)
 JUST_ENDED = timedelta(seconds=10)
@@ -21,10 +22,11 @@ class Current(NamedTuple):
     """Whether another game there has called on them by name since."""
 
     def has_just_ended(self, event: Event) -> bool:
-        """Whether it ended a moment ago, or has run out of time with nobody told."""
-        if self.match.ending:
-            return abs(event.at - self.match.touched_at) < JUST_ENDED
-        return self.match.has_lapsed(event)
+        """Whether it ended a moment ago. A daily's end is never told, so it is news until seen."""
+        match = self.match
+        ended_at = match.touched_at if match.ending else match.lapses_at or event.at
+        is_over = bool(match.ending) or match.has_lapsed(event)
+        return is_over and abs(event.at - ended_at) < JUST_ENDED
 
 
 @dataclass
@@ -39,14 +41,20 @@ class Unclear(Exception):
 
 
 def games_here(event: Event, games: Sequence[Match], current: Current | None) -> list[Match]:
-    """Pick the open `games` that are in this channel. A child is reached through its parent."""
-    current_id = current and current.match.id
-    return [
-        game
+    """Pick the open games that are in this channel. A child is reached through its parent.
+
+    A private game is here if it is current, and in the bot's DM so is every slow game of theirs.
+    """
+    is_dm = not event.place.has_others
+    here = {
+        game.id: game
         for game in games
         if not game.parent_id
-        if game.channel_id == event.channel_id or (game.id == current_id and game.follows(event))
-    ]
+        if game.channel_id == event.channel_id or (is_dm and isinstance(game, SlowGame))
+    }
+    if current and (game := current.match).follows(event) and not game.ending:
+        here |= {} if game.has_lapsed(event) else {game.id: game}
+    return list(here.values())
 
 
 def could_take_guess(game: Match, event: Event) -> bool:

@@ -4,9 +4,18 @@ import discord
 from discord import app_commands
 
 from codebreaker.kinds.challenge import Challenge
+from codebreaker.kinds.group_challenge import GroupChallenge
+from codebreaker.rules import PRESETS
 from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
 from cogs.play import finding, moves
-from cogs.play.options import GuessesOption, LengthOption, RulesOption, opponent_of
+from cogs.play.options import (
+    Boards,
+    BoardsOption,
+    GuessesOption,
+    LengthOption,
+    RulesOption,
+    opponent_of,
+)
 from cogs.play.showing import open_form
 from cogs.ui.errors import offering
 from cogs.ui.questions import code_form
@@ -23,6 +32,7 @@ class Challenges(GameCog):
         rules: RulesOption | None = None,
         length: LengthOption | None = None,
         guesses: GuessesOption | None = None,
+        boards: BoardsOption = Boards.SHARED,
     ) -> None:
         """Set a secret code for a friend, for everyone, or for me to crack
 
@@ -31,10 +41,20 @@ class Challenges(GameCog):
             rules: Which game to play. Leave it out for the server's usual
             length: How long the code is
             guesses: How many guesses are allowed
+            boards: Separate gives everyone a private board, and a day to play it
         """
         rules = (rules or ctx.visit.settings.rules).customised(length, guesses)
         guesser = opponent_of(opponent, self.bot) if opponent else None
-        await moves.start(ctx, Challenge.start(ctx.event, rules, guesser))
+        kind = GroupChallenge if boards is Boards.SEPARATE else Challenge
+        same_rules = f"{rules.name}:{rules.length}:{rules.max_guesses}"
+        offer = buttons(ctx.words, Action.START_SEPARATE, about=same_rules)
+        await moves.start(ctx, kind.start(ctx.event, rules, guesser), offer)
+
+    @button(Action.START_SEPARATE, ephemeral=False)
+    async def start_separate(self, ctx: GameContext, argument: str) -> None:
+        name, length, guesses = argument.split(":")
+        rules = PRESETS[name].customised(int(length), int(guesses))
+        await moves.start(ctx, GroupChallenge.start(ctx.event, rules))
 
     @app_commands.command()
     @handler(ephemeral=True)

@@ -72,7 +72,8 @@ class Coach(GameCog):
 
     @button(Action.REVIEW, ephemeral=True)
     async def press_review(self, ctx: GameContext, match_id: str) -> None:
-        await self._review(ctx, await finding.by_id(ctx, match_id))
+        is_alone = not ctx.place.has_others  # there /games lists every place's
+        await self._review(ctx, await finding.by_id(ctx, match_id, anywhere=is_alone))
 
     @button(Action.SHARE_REVIEW, ephemeral=False)
     async def share_review(self, ctx: GameContext, match_id: str) -> None:
@@ -102,7 +103,7 @@ class Coach(GameCog):
         if not boards:
             raise Refusal(Reason.NOTHING_TO_REVIEW)
         if len(boards) == 1:
-            await self._review(ctx, await finding.by_id(ctx, *boards.values()))
+            await self._review(ctx, await finding.by_id(ctx, *boards.values(), anywhere=True))
             return
         rounds = [
             button._replace(label=ctx.words("race-review-round", round=number))

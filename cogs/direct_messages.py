@@ -6,14 +6,17 @@ import discord
 from discord.ext import commands
 
 from codebreaker.match import Phase
+from codebreaker.reading import code_among_words
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.seats import SeatType
+from codebreaker.which_game import could_take_guess
 from cogs.answering import GameBot, GameCog, GameContext
 from cogs.answering.context import DirectMessageContext
 from cogs.answering.runner import run
 from cogs.i18n.languages import LANGUAGES
 from cogs.i18n.words import words_for
-from cogs.play import finding, moves
+from cogs.play import finding, listing, moves
+from cogs.ui.markup import lines
 from cogs.ui.reply import Action, Reply, buttons
 
 
@@ -45,13 +48,21 @@ class DirectMessages(GameCog):
         text = text[pasted.end() :] if pasted else text
         match pasted.lastgroup if pasted else await self._meaning(ctx):
             case "secret":
-                await moves.set_secret(ctx, await finding.for_secret(ctx), text)
+                match = await finding.for_secret(ctx)
+                await moves.set_secret(ctx, match, code_among_words(text, match.rules))
             case "guess":
                 match = await finding.meant(ctx, Action.CHOOSE_GUESS, text)
                 await moves.guess(ctx, match, text)
             case _:
-                start = buttons(ctx.words, Action.START)
-                await ctx.send(Reply(ctx.words("dm-help"), buttons=start), ephemeral=True)
+                await self._help(ctx)
+
+    async def _help(self, ctx: GameContext) -> None:
+        """Link the games that wait for them, or if none does, say what they can do here."""
+        text, controls = ctx.words("dm-help"), [*buttons(ctx.words, Action.START)]
+        if waiting := [game for game in await listing.open_games(ctx) if game.waits]:
+            text, controls = listing.write(ctx, waiting)
+            text = lines(ctx.words("dm-waiting"), text)
+        await ctx.send(Reply(text, buttons=controls), ephemeral=True)
 
     async def _meaning(self, ctx: GameContext) -> str | None:
         waiting, last = await ctx.visit.in_seat(SeatType.SECRET), await ctx.visit.current()
@@ -61,7 +72,10 @@ class DirectMessages(GameCog):
         if asked and ctx.event.player in asked.owing_secrets and asked.phase is not Phase.INVITED:
             await ctx.visit.forget_current()  # said once, so that later DMs mean something else
             raise Refusal(Reason.LAPSED)
-        if ctx.visit.contested_id or await finding.here(ctx):
+        if ctx.visit.contested_id or any(
+            game.channel_id == ctx.channel_id or could_take_guess(game, ctx.event)
+            for game in await finding.here(ctx)
+        ):
             return "guess"
         return "secret" if waiting else None
 

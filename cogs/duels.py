@@ -4,9 +4,11 @@ import discord
 from discord import app_commands
 
 from codebreaker.kinds.duel import Duel
+from codebreaker.kinds.slow_duel import SlowDuel
+from codebreaker.refusals import Reason, Refusal
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.play import finding, moves, secrets
-from cogs.play.options import LevelOption, RulesOption, opponent_of
+from cogs.play.options import LevelOption, Pace, PaceOption, RulesOption, opponent_of
 from cogs.play.showing import join_and_show, save_and_show
 from cogs.ui.reply import Action
 
@@ -20,17 +22,30 @@ class Duels(GameCog):
         opponent: discord.User | None = None,
         rules: RulesOption | None = None,
         level: LevelOption | None = None,
+        pace: PaceOption = Pace.LIVE,
     ) -> None:
         """Race a friend, or me: each sets a secret, and you take turns to guess
 
         Args:
             opponent: A friend for a rated duel, or me for practice. Leave it out for anyone
             rules: Which game to play. Leave it out for the server's usual
-            level: How well I play, if you picked me
+            level: How well I play, if you want to play me
+            pace: Slow has no turns: each of you plays in private, within three days
         """
         rules = rules or ctx.visit.settings.rules
         rival = opponent_of(opponent, self.bot) if opponent else None
-        await moves.start(ctx, Duel.start(ctx.event, rules, rival, level, self.bot.chance))
+        duel = Duel.start(ctx.event, rules, rival, level, self.bot.chance)
+        if pace is Pace.SLOW:
+            duel = SlowDuel.invite(ctx.event, rules, rival)
+        await moves.start(ctx, duel)
+
+    @button(Action.START_SLOW, ephemeral=False)
+    async def start_slow(self, ctx: GameContext, match_id: str) -> None:
+        """Ask again, at a slow pace, after an invitation that nobody answered."""
+        lapsed, player = await finding.of_kind(ctx, Duel, match_id), ctx.event.player
+        if player not in lapsed.sides:
+            raise Refusal(Reason.NOT_YOUR_GAME)
+        await moves.start(ctx, SlowDuel.invite(ctx.event, lapsed.rules, lapsed.opponent_of(player)))
 
     @button(Action.ACCEPT, ephemeral=False)
     async def press_accept(self, ctx: GameContext, match_id: str) -> None:

@@ -8,7 +8,6 @@ from cogs.answering import GameBot, GameCog, GameContext, button, handler, posti
 from cogs.play import finding
 from cogs.play.showing import save_and_show
 from cogs.ui import markup
-from cogs.ui.boards import title
 from cogs.ui.errors import Declined
 from cogs.ui.questions import ask, ask_which
 from cogs.ui.reply import Action, Reply
@@ -24,7 +23,10 @@ class GivingUp(GameCog):
             return
         nearby = await finding.here(ctx)
         parts = [part for game in nearby if (part := await finding.own_part(ctx, game))]
-        able = [game for game in (*nearby, *parts) if _may_give_up(ctx, game)]
+        duels = {game.id for game in nearby if game.is_personal}  # given up by one's own board
+        skipped = duels & {part.parent_id for part in parts}
+        games = (game for game in (*nearby, *parts) if not (game.ending or game.id in skipped))
+        able = [game for game in games if _may_give_up(ctx, game)]
         current = await ctx.visit.current(nearby)
         ended = current.match if current and current.has_just_ended(ctx.event) else None
         if len(able) > 1 or (able and ended):
@@ -33,7 +35,7 @@ class GivingUp(GameCog):
         if able and len(nearby) > 1:  # they may have meant the one that is not theirs to end
             await self._ask(ctx, able[0])
         elif able or nearby:
-            await self._give_up_or_ask(ctx, (able or nearby)[-1])
+            await self._give_up_or_ask(ctx, (able or (parts if skipped else nearby))[-1])
         else:
             await self._give_up_or_ask(ctx, await finding.meant(ctx, Action.CHOOSE_GIVE_UP))
 
@@ -42,6 +44,7 @@ class GivingUp(GameCog):
         await self._give_up_or_ask(ctx, await finding.by_id(ctx, match_id))
 
     @button(Action.GIVE_UP, ephemeral=True)
+    @button(Action.END, ephemeral=True)
     async def press_give_up(self, ctx: GameContext, match_id: str) -> None:
         await self._ask(ctx, await finding.by_id(ctx, match_id, anywhere=True))
 
@@ -63,7 +66,7 @@ class GivingUp(GameCog):
         where = words("here") if is_here else markup.where(match, words)
         text = markup.lines(
             words("sure-to-give-up", where=where),
-            f"**{markup.escape(title(match, event.player, words))}**" if is_here else None,
+            f"**{markup.escape(markup.title(match, event.player, words))}**" if is_here else None,
             words.find(f"stakes-{match.kind}") if is_under_way or not match.is_personal else None,
         )
         await ctx.send(ask(text, Action.CONFIRM_GIVE_UP, event, words, match.id), ephemeral=True)

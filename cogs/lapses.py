@@ -1,4 +1,4 @@
-"""Ending the games that nobody came to, or whose channel is gone."""
+"""What time does to games: it ends those that nobody came to, and moves slow ones along."""
 
 import contextlib
 import logging
@@ -7,8 +7,10 @@ from datetime import datetime
 import discord
 from discord.ext import commands
 
-from codebreaker.match import Match
-from codebreaker.parents import Parent
+from codebreaker.kinds.race import Race
+from codebreaker.kinds.slow_duel import SlowDuel
+from codebreaker.match import Match, Phase
+from codebreaker.slow_games import SlowGame
 from cogs.answering import GameBot, TimedCog, posting
 from cogs.answering.sent import UNDELIVERED, Token
 from cogs.answering.timers import RETRY_AFTER
@@ -45,13 +47,42 @@ class Lapses(TimedCog):
                 ended = await matches.save(match, match.called_off(self.bot.clock.now()))
                 posting.retire_prompts(self.bot, ended)
             self._deleted_channels.remove(channel_id)
-        untold = [match for match in await matches.live(shards) if not isinstance(match, Parent)]
-        are_told = [await self._tell(match, None, may_be_there=True) for match in untold]
+        untold = [match for match in await matches.live(shards) if not isinstance(match, Race)]
+        are_told = [await self._follow_up(match, is_retry=True) for match in untold]
         for match in await matches.lapsed(shards, self.bot.clock.now()):
-            are_told.append(await self._end(match))
+            if isinstance(match, SlowGame) and (
+                match.phase is Phase.PLAYING or match.due_at != match.lapses_at
+            ):
+                seen = await matches.save(match, match.untold())  # its next look is due as usual
+                are_told.append(await self._follow_up(seen, is_retry=False))
+            else:
+                are_told.append(await self._end(match))
         if all(are_told):
             return await matches.next_lapse(shards)
         return self.bot.clock.now() + RETRY_AFTER
+
+    async def _follow_up(self, match: Match, *, is_retry: bool) -> bool:
+        """Do what a slow game's boards and the time call for, and tell any game's news."""
+        if match.ending or not isinstance(match, SlowGame):
+            return await self._tell(match, None, may_be_there=True)
+        now, matches = self.bot.clock.now(), self.store.matches
+        after = match.advance(now, await self.store.children.attempts(match))
+        if after is not match:
+            try:
+                if await posting.is_gone(self.bot, match):
+                    await matches.save(match, match.called_off(now))
+                    return True
+            except UNDELIVERED:
+                return False
+            return await self._tell(await matches.save(match, after), None, may_be_there=False)
+        if isinstance(match, SlowDuel) and not (is_retry and match.reminded):
+            await matches.mark_told(match)  # one board's end is no news
+            return True
+        if not match.is_personal and self.bot.tidier.newest(match.id):
+            await posting.refresh(self.bot, match)
+            await matches.mark_told(match)
+            return True
+        return await self._tell(match, None, may_be_there=True)
 
     async def _end(self, match: Match) -> bool:
         now, token = self.bot.clock.now(), await stored_token(self.bot, match)
@@ -73,9 +104,9 @@ class Lapses(TimedCog):
             pass
         except UNDELIVERED as error:
             log.warning("Could not post an ending, and will try again: %s", error)
-            if self.bot.clock.now() < match.touched_at + posting.NEWS_KEPT:
+            if not match.ending or self.bot.clock.now() < match.touched_at + posting.NEWS_KEPT:
                 return False
-        await self.store.matches.save(match, match.told())
+        await self.store.matches.mark_told(match)
         return True
 
 

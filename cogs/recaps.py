@@ -9,8 +9,8 @@ from datetime import date, datetime, time, timedelta
 import discord
 from discord.ext import commands
 
-from codebreaker.event import Place
-from codebreaker.results import WIDEST_GAP, Period
+from codebreaker.event import WIDEST_GAP, Place
+from codebreaker.results import Period
 from cogs.answering import GameBot, TimedCog, posting
 from cogs.answering.sent import UNDELIVERED
 from cogs.i18n.languages import LANGUAGES

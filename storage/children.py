@@ -1,10 +1,15 @@
 """What ties a parent game, such as a race, to its players' own boards."""
 
+from datetime import timedelta
+
 from codebreaker.board import Player
+from codebreaker.match import Match
 from codebreaker.parents import Attempt, Child, Parent
 from storage import rows
 from storage.database import Statement, StorePart, only_if
-from storage.results import add
+
+WAKE_AFTER = timedelta(seconds=2)
+"""So that one look serves all who finish together."""
 
 _CHILDREN = "FROM matches WHERE parent_id = $1"
 _ATTEMPTS = """
@@ -29,10 +34,19 @@ class Children(StorePart):
                 row["guesses"],
                 is_solved=bool(row["winner_id"]),
                 is_done=bool(row["ending"]),
-                seconds=int(max(0, round(row["seconds"], 3))),
+                seconds=int(max(0, round(row["seconds"] or 0, 3))),
             )
             for row in await self._database.fetch(_ATTEMPTS, parent.id)
         ]
+
+    async def boards(self, parent: Parent) -> list[Match]:
+        return rows.decode_all(await self._database.fetch(rows.select("parent_id = $1"), parent.id))
+
+    async def own(self, parent: Parent, player: Player) -> Match | None:
+        """Load a player's board in the parent's present round, if they have one."""
+        sql = rows.select("parent_id = $1 AND starter_id = $2 AND round = $3")
+        found = await self._database.fetch(sql, parent.id, player.id, parent.round)
+        return next(iter(rows.decode_all(found)), None)
 
     async def ids_by_round(self, parent: Parent, player: Player) -> dict[int, int]:
         sql = f"SELECT round, id {_CHILDREN} AND starter_id = $2 ORDER BY round"
@@ -44,22 +58,18 @@ class Children(StorePart):
         return int(await self._value(sql, parent.id, player.id))
 
     async def closing(self, parent: Parent) -> list[Statement]:
-        """Close the children as the parent's secret comes out; at its end, record the results.
+        """Close the children, as the parent's secret comes out.
 
         A guess that gets in first is kept. Only a join or an ending makes this a Conflict.
         """
         sealed = rows.decode_all(await self._database.fetch(rows.select(_SEALED), parent.id))
         children = [child for child in sealed if isinstance(child, Child)]
         as_read = f"(SELECT COUNT(*) + COUNT(ending) FROM matches WHERE {_SEALED}) = $2"
-        statements: list[Statement] = [
+        return [
             (f"UPDATE matches SET version = version + 1 WHERE {_SEALED}", [parent.id]),
             (_require(as_read), (parent.id, sum(1 + bool(child.ending) for child in children))),
             *(step for child in children for step in rows.state_changes(child, child.closed())),
         ]
-        results = parent.results(await self.attempts(parent)) if parent.ending else ()
-        for player, tally in sorted(results, key=lambda result: result[0].id):
-            statements += add(parent, player, tally)
-        return statements
 
 
 def joining(parent: Parent, creation: list[Statement]) -> list[Statement]:
@@ -70,6 +80,12 @@ def joining(parent: Parent, creation: list[Statement]) -> list[Statement]:
         *creation,
         (_require(has_room), (parent.id, parent.most_players)),
     ]
+
+
+def waking(child: Child) -> Statement:
+    """Make a child's parent due soon. Its version stays, or a join would conflict."""
+    sql = "UPDATE matches SET lapses_at = $2 WHERE id = $1 AND lapses_at > $2"
+    return sql, (child.whole_id, (child.touched_at + WAKE_AFTER).timestamp())
 
 
 def _require(condition: str) -> str:

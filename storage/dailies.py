@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from codebreaker.board import ENGINE, Player
 from codebreaker.chance import Chance
-from codebreaker.event import Event, Place
+from codebreaker.event import WIDEST_GAP, Event, Place
 from codebreaker.kinds.daily import DAILY_RULES, Daily
 from codebreaker.match import Match
-from codebreaker.results import WIDEST_GAP, Period
+from codebreaker.results import Period
 from codebreaker.scoring import Code
 from storage import results, rows
 from storage.database import Database, StorePart

@@ -30,7 +30,7 @@ _OF_GAMES = {
     "games": f"""
         SELECT id, kind, server_id, channel_id, rules, length, max_guesses, mode, level,
             difficulty, given, parent_id, round, minutes, started_at, touched_at, day, timezone,
-            invited, rated, hinted, ending,
+            invited, rated, reminded, hinted, ending,
             (SELECT COUNT(*) FROM shares WHERE match_id = id) AS shares,
             CASE WHEN starter_id = $1 THEN language END AS language,
             CAST(starter_id = $1 AS INTEGER) AS started,

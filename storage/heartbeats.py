@@ -19,7 +19,7 @@ _TIMED = f"""
     SELECT id FROM matches WHERE lapses_at IS NOT NULL
     UNION SELECT id FROM matches WHERE live = 1 AND ending IS NULL
     UNION SELECT id FROM matches
-        WHERE parent_id IN (SELECT id FROM matches WHERE live = 1) AND sealed = 1
+        WHERE parent_id IN (SELECT id FROM matches WHERE live = 1 AND kind = 'race') AND sealed = 1
     UNION SELECT id FROM matches WHERE ending IS NULL AND kind = 'daily'
         AND ({_SINCE} < $2 + {DAILY_GRACE.total_seconds()} OR $2 < 0)
 """

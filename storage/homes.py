@@ -4,8 +4,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from codebreaker.event import Place
-from codebreaker.results import WIDEST_GAP
+from codebreaker.event import WIDEST_GAP, Place
 from storage.database import Database, Row, StorePart, only_if
 from storage.rows import moment
 from storage.servers import Servers, ServerSettings, Shards, enrol_server

@@ -6,10 +6,10 @@ from typing import TypeVar
 from codebreaker.board import Player
 from codebreaker.event import Event
 from codebreaker.match import Match
-from codebreaker.parents import Parent
+from codebreaker.parents import Attempt, Child, Parent
 from codebreaker.refusals import Reason, Refusal
 from storage import rows
-from storage.children import Children
+from storage.children import Children, waking
 from storage.database import Conflict, Database, Statement, StorePart, insert
 from storage.results import record
 from storage.servers import Servers, Shards
@@ -108,17 +108,30 @@ class Matches(StorePart):
         except Conflict:
             raise Refusal(Reason.ALREADY_SHARED) from None
 
+    async def mark_told(self, match: Match) -> None:
+        """Clear `live`, and nothing else: a child may just have made it due again."""
+        sql = "UPDATE matches SET live = 0, version = version + 1 WHERE id = $1"
+        await self._database.commit((sql, (match.id,)))
+
     async def prepare(
         self, before: M, after: M, event_id: int | None = None
     ) -> tuple[M, list[Statement]]:
         """Return the match as it will be stored, and the statements that store it with results."""
         results: list[Statement] = []
-        if after.ending and not before.ending:
+        attempts: list[Attempt] = []
+        ends = after.ending and not before.ending
+        if isinstance(after, Parent) and (ends or (after.is_secret_out and not before.ending)):
+            results += await self._children.closing(after)  # first, as it guards what is read next
+        if isinstance(after, Parent) and ends:
+            attempts = await self._children.attempts(after)
+            after = after.decided(attempts)
+        if isinstance(after, Child) and ends and after.wakes_parent:
+            results.append(waking(after))
+        if ends:
             settings = await self._servers.settings(after.place)
             day = after.day or settings.date_at(after.touched_at)
-            after, results = await record(self._database, after, day)
-        if isinstance(after, Parent) and after.is_secret_out and not before.ending:
-            results += await self._children.closing(after)
+            after, records = await record(self._database, after, day, attempts)
+            results += records
         statements = [*rows.changes(before, after, event_id), *results]
         return after.saved(), statements
 

@@ -1,5 +1,6 @@
 """Turning a finished match into ratings, streaks and tallies, for the commit that ends it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from typing import TypeVar, cast
@@ -8,9 +9,10 @@ from codebreaker.board import Player
 from codebreaker.kinds.duel import Duel
 from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.match import Match
+from codebreaker.parents import Attempt, Parent
 from codebreaker.rating import Rating
 from codebreaker.results import Tally
-from storage.database import Database, Statement
+from storage.database import Database, Statement, only_if
 
 M = TypeVar("M", bound=Match)
 
@@ -30,7 +32,10 @@ _SOLVED_PUZZLE = f"""
 """
 _MISSED_PUZZLE = f"UPDATE members SET puzzle_streak = 0 {_MEMBER}"
 _GET_RATING = f"SELECT mu, sigma, duels FROM members {_MEMBER} AND duels > 0"
-_SET_RATING = f"UPDATE members SET mu = $3, sigma = $4, duels = $5 {_MEMBER}"
+_SET_RATING = f"""
+    UPDATE members SET mu = $3, sigma = $4, duels = {only_if("duels + 1 = $5", "duels + 1")}
+    {_MEMBER}
+"""
 _ADD = """
     INSERT INTO tallies (server_id, player_id, period, name, detail, times, total, prior)
     VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
@@ -39,7 +44,9 @@ _ADD = """
 """
 
 
-async def record(database: Database, match: M, day: date) -> tuple[M, list[Statement]]:
+async def record(
+    database: Database, match: M, day: date, attempts: Sequence[Attempt]
+) -> tuple[M, list[Statement]]:
     match = replace(match, day=day)
     statements: list[Statement] = []
     if isinstance(match, Duel) and match.rated:
@@ -53,6 +60,9 @@ async def record(database: Database, match: M, day: date) -> tuple[M, list[State
         member = (match.place.id, player.id)
         statements.append((_WON if player == match.winner else _DID_NOT_WIN, member))
         for tally in match.tallies(player, board):
+            statements += add(match, player, tally)
+    if isinstance(match, Parent):
+        for player, tally in sorted(match.results(attempts), key=lambda result: result[0].id):
             statements += add(match, player, tally)
     return match, statements
 
@@ -75,8 +85,9 @@ def moving(before: Match, after: Match) -> list[Statement]:
 
 
 async def _rate(database: Database, duel: Duel) -> tuple[Duel, list[Statement]]:
-    """Rate a duel. Reading ahead is safe: a person is in one duel at a time in a server."""
+    """Rate a duel. It is a Conflict if another duel of either player's is rated first."""
     members = [(duel.place.id, board.guesser.id) for board in duel.boards if board.guesser]
     found = [await database.fetch(_GET_RATING, *member) for member in members]
     duel, ratings = duel.rate([Rating(**rows[0]) if rows else Rating() for rows in found])
-    return duel, [(_SET_RATING, (*who, *new)) for who, new in zip(members, ratings, strict=True)]
+    changes = sorted(zip(members, ratings, strict=True))  # in order of id, against deadlock
+    return duel, [(_SET_RATING, (*who, *new)) for who, new in changes]

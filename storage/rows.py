@@ -42,7 +42,7 @@ _FIELDS = {
     for kind, cls in KINDS.items()
 }
 """For each kind, how to read the fields that are kept in a column of the same name."""
-_WATCHED = {kind: attrgetter(*names, "lapses_at", "channel_id") for kind, names in _FIELDS.items()}
+_WATCHED = {kind: attrgetter(*names, "due_at", "channel_id") for kind, names in _FIELDS.items()}
 """For each kind, a getter of all that can change in its row, besides the version and time."""
 
 
@@ -184,8 +184,9 @@ def _take_seat(match: Match, seat: Seat) -> Statement:
 
 
 def _state(match: Match) -> dict[str, object]:
-    state = {name: _plain(getattr(match, name)) for name in (*_FIELDS[match.kind], "lapses_at")}
+    state = {name: _plain(getattr(match, name)) for name in _FIELDS[match.kind]}
     return state | {
+        "lapses_at": _plain(match.due_at),
         "server_id": match.place.id,
         "channel_id": match.channel_id,
         "winner_id": match.winner and match.winner.id,

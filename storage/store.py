@@ -17,6 +17,7 @@ from storage.erasures import Erasures
 from storage.exports import Exports
 from storage.heartbeats import Heartbeats
 from storage.homes import Homes
+from storage.listings import Listings
 from storage.matches import Matches
 from storage.people import People, enrol
 from storage.records import Records, Skills
@@ -42,6 +43,11 @@ _NEARBY = """
             AND (place_id IN (place, channel) OR type IN ('secret', 'daily'))
     LEFT JOIN matches ON matches.id = seats.match_id
 """
+_SLOW_GAMES = """
+    SELECT type, place_id, player_id, other_id, id, version FROM seats
+    JOIN matches ON id = CASE type WHEN 'board' THEN place_id ELSE match_id END
+    WHERE player_id = $1 AND type IN ('board', 'slow_duel')
+"""
 
 
 @functools.cache
@@ -60,6 +66,7 @@ class Store:
         self.people = People(database)
         self.children = Children(database)
         self.matches = Matches(database, self.servers, self.children)
+        self.listings = Listings(database, self.matches)
         self.dailies = Dailies(database, self.matches, self.servers)
         self.homes = Homes(database, self.servers)
         self.records = Records(database)
@@ -100,6 +107,8 @@ class Store:
         current = row["current_id"], row["seen_at"], bool(row["called_since"])
         visitor = Visitor(name is not None, row["streak"] or 0, *current)
         seats = [row for row in rows if row["type"]]
+        if not place.has_others:
+            seats += await self._database.fetch(_SLOW_GAMES, player.id)
         return Visit(event, settings, visitor, contested_id, self._database, self.matches, seats)
 
     async def mark_asked(self, player: Player, channel_id: int, match: Match) -> None:

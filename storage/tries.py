@@ -7,9 +7,9 @@ import hmac
 from datetime import date, datetime, timedelta
 
 from codebreaker.board import Player
+from codebreaker.event import WIDEST_GAP
 from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.results import WIDEST_GAP
 from storage.database import Statement, StorePart
 from storage.histories import ask_for_scrub
 
@@ -19,7 +19,7 @@ _STILL_ON_OFFER = """
     SELECT day AS what FROM matches WHERE starter_id = $1 AND kind = 'daily' AND day >= $2
     UNION ALL
     SELECT CAST(parent_id AS TEXT) || ':' || CAST(round AS TEXT) FROM matches
-    WHERE parent_id IN (SELECT id FROM matches WHERE live = 1) AND starter_id = $1 AND sealed = 1
+    WHERE parent_id IN (SELECT match_id FROM seats) AND starter_id = $1 AND sealed = 1
 """
 _KEEP = "INSERT INTO spent_tries VALUES ($1, $2) ON CONFLICT DO NOTHING"
 

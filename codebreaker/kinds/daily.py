@@ -7,9 +7,9 @@ from typing import Self
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Board, Player
-from codebreaker.event import Event
+from codebreaker.event import WIDEST_GAP, Event
 from codebreaker.match import Match
-from codebreaker.results import WIDEST_GAP, Ranking, Tally
+from codebreaker.results import Ranking, Tally
 from codebreaker.rules import PRESETS
 from codebreaker.scoring import Code
 from codebreaker.seats import Seat, SeatType

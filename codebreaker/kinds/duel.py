@@ -40,7 +40,8 @@ class Duel(Match):
         level: Level | None,
         chance: Chance,
     ) -> Self:
-        """Open a duel. With no opponent, the first person to accept plays."""
+        """Open a duel. With no opponent, anyone may accept, or given a `level` the engine plays."""
+        opponent = opponent or (ENGINE if level else None)
         check_opponent(event, opponent)
         is_engine = opponent == ENGINE
         if level and not is_engine:

@@ -154,7 +154,7 @@ class InteractionContext(GameContext):
         fill = interaction.edit_original_response
         if placeholder is None:
             return await self.token.post(reply, self.words, ephemeral=ephemeral)
-        if placeholder == ephemeral and not reply.ping:
+        if placeholder == ephemeral and not reply.pings:
             return self._sent(await insist(lambda: fill(**reply.to_edit())))
         # Deferring fixed who sees the placeholder, and an edit notifies nobody. Left unfilled, it
         # would swallow the follow-up. A public one stays, or that would reply to a deleted message.

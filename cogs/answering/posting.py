@@ -12,6 +12,7 @@ from http import HTTPStatus
 import discord
 
 from codebreaker.event import Place
+from codebreaker.kinds.duel import Duel
 from codebreaker.match import Ending, Match
 from cogs.answering.bot import GameBot
 from cogs.answering.sent import UNDELIVERED, SentMessage, Token, is_passing, send_once
@@ -55,8 +56,11 @@ async def tell(
         return
     words, newest = await channel_words(bot, match), bot.tidier.newest(match.id)
     board = await draw(match, words, bot.store, mention=True)
-    if match.ending is Ending.CALLED_OFF and newest and not board.ping:
-        bot.tidier.retire(match.id, board.content)  # not worth a new message
+    if match.ending is Ending.CALLED_OFF and newest and not board.pings:
+        if isinstance(match, Duel) and match.invited:  # its button offers a slow duel
+            bot.tidier.redraw(match.id, match.version, board)
+        else:
+            bot.tidier.retire(match.id, board.content)  # not worth a new message
         return
     tokens = [*tokens, *filter(None, [newest and newest.message.token])]
     nonce = f"{match.id}:end" if match.ending else None
@@ -68,6 +72,12 @@ async def tell(
         if not (sent := await _post_through_a_token(bot, board, words, tokens)):
             return
     bot.tidier.show(match.id, Shown(match.version, sent, board.headline))
+
+
+async def refresh(bot: GameBot, match: Match) -> None:
+    """Bring a game's newest message up to date."""
+    board = await draw(match, await channel_words(bot, match), bot.store)
+    bot.tidier.redraw(match.id, match.version, board)
 
 
 async def post(

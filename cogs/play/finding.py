@@ -5,8 +5,10 @@ from datetime import timedelta
 from typing import TypeVar
 
 from codebreaker.match import Match
+from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.seats import SeatType
+from codebreaker.slow_games import SlowGame
 from codebreaker.which_game import (
     Current,
     Unclear,
@@ -34,12 +36,13 @@ async def meant(ctx: GameContext, choose: Action, code: str = "") -> Match:
     event, games = ctx.event, await ctx.visit.open_games()
     current = await ctx.visit.current(games)
     nearby = games_here(event, games, current)
+    unfinished, current = await _by_own_boards(ctx, nearby, current)
     try:
         match choose:
             case Action.CHOOSE_GUESS:
-                found = game_for_guess(event, nearby, current)
+                found = game_for_guess(event, unfinished, current)
             case Action.CHOOSE_HINT:
-                able = [game for game in nearby if could_take_guess(game, event)]
+                able = [game for game in unfinished if could_take_guess(game, event)]
                 found = game_to_act_on(event, able, current)
             case _:
                 found = game_meant(event, nearby, current)
@@ -57,8 +60,11 @@ async def here(ctx: GameContext) -> list[Match]:
 
 
 async def own_part(ctx: GameContext, match: Match) -> Match | None:
-    """Find their own board in a game, if they have one that is open."""
-    return next((g for g in await ctx.visit.open_games() if g.parent_id == match.id), None)
+    """Find their own board in a game, while it is open or its secret is kept from them."""
+    if not isinstance(match, Parent) or match.is_secret_out:
+        return None
+    own = await ctx.bot.store.children.own(match, ctx.event.player)
+    return own and own.renamed(ctx.event.player)
 
 
 async def by_id(ctx: GameContext, match_id: int | str, *, anywhere: bool = False) -> Match:
@@ -92,6 +98,20 @@ async def for_secret(ctx: GameContext) -> Match:
     if not theirs:
         raise Refusal(Reason.NO_SECRET_WANTED)
     return max(theirs, key=lambda game: game.id)
+
+
+async def _by_own_boards(
+    ctx: GameContext, nearby: Sequence[Match], current: Current | None
+) -> tuple[list[Match], Current | None]:
+    """Leave out the slow games that they have finished. One is current only by their own board."""
+    unfinished = list(nearby)
+    for game in (game for game in nearby if isinstance(game, SlowGame)):
+        own = await own_part(ctx, game)
+        if own and own.ending:
+            unfinished.remove(game)
+        if current and current.match.id == game.id and not (own and not own.ending):
+            current = current._replace(match=own) if own else None
+    return unfinished, current
 
 
 async def _why_there_is_none(

@@ -6,22 +6,33 @@ from codebreaker import engine
 from codebreaker.board import ENGINE
 from codebreaker.match import Match
 from codebreaker.parents import Parent
-from codebreaker.refusals import MISREADINGS, SLIPS, Refusal
+from codebreaker.refusals import MISREADINGS, SLIPS, Reason, Refusal
 from codebreaker.rules import Mode
+from codebreaker.seats import SeatType
+from codebreaker.slow_games import SlowGame
 from codebreaker.which_game import Unclear, could_take_guess
 from cogs.answering import GameContext
 from cogs.play import secrets, showing
-from cogs.play.finding import by_id, here
+from cogs.play.finding import here
 from cogs.ui import markup
-from cogs.ui.boards import title
 from cogs.ui.errors import Declined, explain
 from cogs.ui.questions import ask_which, code_for
 from cogs.ui.reply import Action, ButtonSpec, Reply
 
+MOST_OWN_MAKING = 25
+_OWN_MAKING = (SeatType.CHALLENGER, SeatType.SLOW_DUEL)
 
-async def start(ctx: GameContext, match: Match) -> None:
+
+async def start(ctx: GameContext, match: Match, offer: Sequence[ButtonSpec] = ()) -> None:
+    """Open a game. If the channel is busy, the refusal has the `offer` of another."""
     ctx.defer_as(ephemeral=match.is_private)
-    await showing.open_and_show(ctx, match)
+    is_named = any(seat.type in _OWN_MAKING for seat in match.seats)
+    if is_named and await ctx.bot.store.listings.count_own_making(match.starter) >= MOST_OWN_MAKING:
+        raise Refusal(Reason.TOO_MANY_GAMES, limit=MOST_OWN_MAKING)
+    is_mute = isinstance(match, SlowGame) and not ctx.bot.may_post(ctx.place, ctx.channel_id)
+    await showing.open_and_show(
+        ctx, match, ctx.words("cannot-post-later") if is_mute else None, offer
+    )
     ctx.bot.dispatch("game_start", match)
     await secrets.request(ctx, match)
 
@@ -32,10 +43,14 @@ async def own_board(ctx: GameContext, match: Match) -> Match:
         return match
     children, event = ctx.bot.store.children, ctx.event
     match.check_guesser(event)
-    if own_id := (await children.ids_by_round(match, event.player)).get(match.round):
-        return await by_id(ctx, own_id)
+    if own := await children.own(match, event.player):
+        return own.renamed(event.player)
     await ctx.bot.store.spent_tries.refuse_if_spent(event.player, match)
     others = await children.count_others(match, event.player)
+    if event.place != match.place:  # from the bot's DM, they go by the name that they have there
+        event = event._replace(
+            player=next((p for p in match.sides if p == event.player), event.player)
+        )
     return await ctx.visit.join(match, match.board_for(event, others))
 
 
@@ -70,7 +85,7 @@ async def _explain_slip(
     why = explain(slip, words, ctx.user.id, retry)
     others = [g for g in await here(ctx) if g.id != match.whole_id and could_take_guess(g, event)]
     if others:
-        name = markup.escape(title(match, event.player, words))
+        name = markup.escape(markup.title(match, event.player, words))
         why = why._replace(content=markup.lines(f"**{name}**", why.content))
     if (others or match.is_one_try) and ctx.visit.visitor.current_id != match.whole_id:
         await showing.show(ctx, match, why.content)  # they picked it, so their next try goes to it

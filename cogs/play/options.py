@@ -1,7 +1,7 @@
 """Command options that several cogs share."""
 
 from collections.abc import Iterable, Mapping
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Any, TypeVar
 
 import discord
@@ -32,6 +32,18 @@ class OneOf(app_commands.Transformer):
         return self._values[value]
 
 
+class Boards(StrEnum):
+    SHARED = auto()
+    SEPARATE = auto()
+
+
+class Pace(StrEnum):
+    LIVE = auto()
+    SLOW = auto()
+
+
+BoardsOption = Transform[Boards, OneOf("boards", Boards)]
+PaceOption = Transform[Pace, OneOf("pace", Pace)]
 RulesOption = Transform[Rules, OneOf("rules", PRESETS)]
 ModeOption = Transform[Mode, OneOf("mode", Mode)]
 LevelOption = Transform[Level, OneOf("level", Level)]

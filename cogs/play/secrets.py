@@ -5,6 +5,8 @@ from functools import partial
 import discord
 
 from codebreaker.match import Match, Phase
+from codebreaker.slow_games import SlowGame
+from codebreaker.which_game import could_take_guess
 from cogs.answering import GameBot, GameContext, posting
 from cogs.answering.sent import UNDELIVERED, SentMessage, Token, insist, send_once
 from cogs.answering.tidying import Shown
@@ -56,19 +58,21 @@ async def confirm(ctx: GameContext, before: Match, match: Match, token: Token | 
     """Start the game in its channel if that was the last secret, and tell the setter."""
     words, has_begun = ctx.words, before.phase is not match.phase
     if has_begun:
-        ctx.bot.dispatch("deadline", match.lapses_at)
+        ctx.bot.dispatch("deadline", match.due_at)
         await posting.announce(ctx.bot, match, token)
     else:
         posting.retire_prompts(ctx.bot, match)
     if has_begun and not (match.place.has_others or ctx.token):
         return  # the game is right here
     board = next(board for board in match.boards if board.setter == ctx.event.player)
-    server = match.place.id if match.place.is_server else "@me"
-    link = f"https://discord.com/channels/{server}/{match.channel_id}"
     news = markup.lines(
         words("secret-set", secret=markup.boxed(board.secret or "")),
         words("secret-awaits-other") if match.owing_secrets else None,
-        words("back-to-game", link=link) if ctx.channel_id != match.channel_id else None,
+        words("back-to-game", link=markup.link(match))
+        if ctx.channel_id != match.channel_id
+        else None,
     )
-    change = [] if board.moves else buttons(words, Action.CHANGE_SECRET, about=match.id)
-    await ctx.send(Reply(news, buttons=change), ephemeral=True)
+    actions = [] if match.is_secret_fixed(board) else [Action.CHANGE_SECRET]
+    if isinstance(match, SlowGame) and could_take_guess(match, ctx.event):
+        actions.append(Action.PLAY)
+    await ctx.send(Reply(news, buttons=buttons(words, *actions, about=match.id)), ephemeral=True)

@@ -4,12 +4,14 @@ A person's guesses go to their current game, so what they see and where they pla
 """
 
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from typing import TypeVar
 
 import discord
 
 from codebreaker.match import InTheWay, Match
+from codebreaker.parents import Child
+from codebreaker.seats import SeatType
 from cogs.answering import GameContext, posting
 from cogs.answering.sent import SentMessage
 from cogs.answering.tidying import Shown
@@ -17,14 +19,17 @@ from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards import draw
 from cogs.ui.errors import Declined
-from cogs.ui.reply import Action, Reply, buttons
+from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
+from storage.children import WAKE_AFTER
 
 M = TypeVar("M", bound=Match)
 
 
-async def open_and_show(ctx: GameContext, match: Match, note: str | None = None) -> None:
+async def open_and_show(
+    ctx: GameContext, match: Match, note: str | None = None, offer: Sequence[ButtonSpec] = ()
+) -> None:
     """Store a new game, and show it. A public one that only its starter can see is taken back."""
-    async with _pointing_out_obstacles(ctx):
+    async with _pointing_out_obstacles(ctx, offer):
         await ctx.visit.open(match, ctx.raw_token, as_current=True)
     sent = await _send_board(ctx, match, note)
     if sent and sent.is_private and not match.is_private:
@@ -53,14 +58,17 @@ async def join_and_show(ctx: GameContext, invitation: M, joined: M) -> M:
     return joined
 
 
-async def show(ctx: GameContext, match: Match, note: str | None = None) -> None:
+async def show(
+    ctx: GameContext, match: Match, note: str | None = None, offer: Sequence[ButtonSpec] = ()
+) -> None:
     """Show a game as it stands, to this person alone."""
     await ctx.visit.make_current(match)
     if match.is_private:
         await _send_board(ctx, match, note)
         return
     board = await draw(match, ctx.words, ctx.bot.store, ctx.event)
-    await ctx.send(board._replace(content=markup.lines(note, board.content)), ephemeral=True)
+    content, controls = markup.lines(note, board.content), [*board.buttons, *offer]
+    await ctx.send(board._replace(content=content, buttons=controls), ephemeral=True)
 
 
 async def show_hint(ctx: GameContext, match: Match, hint: Reply) -> None:
@@ -83,7 +91,9 @@ async def save_secret(ctx: GameContext, before: M, after: M) -> M:
 
 
 @contextlib.asynccontextmanager
-async def _pointing_out_obstacles(ctx: GameContext) -> AsyncIterator[None]:
+async def _pointing_out_obstacles(
+    ctx: GameContext, offer: Sequence[ButtonSpec] = ()
+) -> AsyncIterator[None]:
     """Refuse with the game that is in the way, unless its board has another place's names."""
     try:
         yield
@@ -95,7 +105,7 @@ async def _pointing_out_obstacles(ctx: GameContext) -> AsyncIterator[None]:
             way_out = buttons(words, Action.GIVE_UP, about=match.id)
             raise Declined(Reply(why, buttons=way_out)) from None
         ctx.visit.displaced.clear()
-        await show(ctx, match, why)
+        await show(ctx, match, why, offer if obstacle.seat_type is SeatType.CHANNEL else ())
         raise Declined(None) from None
 
 
@@ -104,8 +114,10 @@ async def _send_board(
 ) -> SentMessage | None:
     """Send the game's newest board to its channel, or if it is private, to its player."""
     bot, is_private = ctx.bot, match.is_private
-    if match.lapses_at:
-        bot.dispatch("deadline", match.lapses_at)
+    if isinstance(match, Child) and match.wakes_parent and match.ending:
+        bot.dispatch("deadline", match.touched_at + WAKE_AFTER)
+    elif match.due_at:
+        bot.dispatch("deadline", match.due_at)
     if not is_private and match.channel_id != ctx.channel_id:
         await posting.announce(bot, match)
         where = markup.where(match, ctx.words)
@@ -136,7 +148,8 @@ async def _send_board(
         posting.retire_prompts(bot, match)
     while ctx.visit.displaced:
         game = ctx.visit.displaced.pop()
-        if game.channel_id == ctx.channel_id and game.is_secret_out and not game.winner:
+        is_told = game.channel_id == ctx.channel_id and not (game.winner or game.board.setter)
+        if is_told and game.is_secret_out:
             bot.tidier.retire(game.id)
         else:
             await posting.announce(bot, game)
@@ -148,6 +161,6 @@ def _gave_way(ctx: GameContext, words: Words, *, privately: bool) -> list[str]:
     return [
         words("gave-way", secret=markup.boxed(game.board.secret))
         for game in ctx.visit.displaced
-        if game.is_secret_out and game.board.secret and not game.winner
+        if game.is_secret_out and game.board.secret and not (game.winner or game.board.setter)
         if (privately if game.is_private else game.channel_id == ctx.channel_id)
     ]

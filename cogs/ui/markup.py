@@ -56,6 +56,19 @@ def where(match: Match, words: Words) -> str:
     return words("in-private-chat" if match.place.has_others else "in-dm")
 
 
+def link(match: Match) -> str:
+    server = match.place.id if match.place.is_server else "@me"
+    return f"https://discord.com/channels/{server}/{match.channel_id}"
+
+
+def title(match: Match, reader: Player, words: Words, width: int = 32) -> str:
+    """Name a game in plain text, to tell it from the reader's other games."""
+    opponent = match.opponent_of(reader)
+    name = (opponent.name[:width] or words("erased-player")) if opponent else words("everyone")
+    role = "starter" if match.starter == reader else "other"
+    return words(f"title-{match.kind}", opponent=name, role=role)
+
+
 def bold_name(player: Player | None, words: Words) -> str:
     if not player:
         return words("everyone")

@@ -12,7 +12,6 @@ from codebreaker.scoring import Code
 from codebreaker.which_game import Unclear
 from cogs.i18n.words import Words
 from cogs.ui import markup
-from cogs.ui.boards import title
 from cogs.ui.reply import Action, Reply, buttons
 
 QUESTION_LASTS = timedelta(minutes=5)
@@ -36,14 +35,14 @@ def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: 
 
     for match in sorted(unclear.choices, key=lambda match: -match.id)[:MOST_CHOICES]:
         (button,) = buttons(words, choose, about=about(match), until=until)
-        label = title(match, event.player, words)[:80]
+        label = markup.title(match, event.player, words)[:80]
         choices.append(button._replace(label=label, style=ButtonStyle.primary))
     question = words(f"which-{choose}", code=markup.escape(code[:_ROOM_FOR_CODE]))
     if waiting := unclear.wants_secret:
         choices[:0] = buttons(words, Action.CHOOSE_SECRET, about=about(waiting), until=until)
         question = markup.lines(words("which-secret-awaited"), question)
     if unclear.ended:
-        ended = markup.escape(title(unclear.ended, event.player, words))
+        ended = markup.escape(markup.title(unclear.ended, event.player, words))
         question = markup.lines(words("which-last-ended", game=ended), question)
     return Reply(question, buttons=[*choices, *buttons(words, Action.CANCEL, until=until)])
 

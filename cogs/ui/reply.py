@@ -52,6 +52,12 @@ class Action(StrEnum):
     HELP = auto()
     CHOOSE_SECRET = auto()
     START_SOLO = auto()
+    PLAY = auto()
+    END = auto()
+    EVERYONE = auto()
+    RESULT = auto()
+    START_SLOW = auto()
+    START_SEPARATE = auto()
 
 
 _STYLES: dict[str, ButtonStyle] = {
@@ -59,6 +65,7 @@ _STYLES: dict[str, ButtonStyle] = {
     **dict.fromkeys((Action.CONFIRM_GIVE_UP, Action.DELETE), ButtonStyle.danger),
     **dict.fromkeys((Action.ACCEPT, Action.PLAY_RACE, Action.PLAY_DAILY), ButtonStyle.success),
     **dict.fromkeys((Action.NEXT_PUZZLE, Action.SHOW_HINT), ButtonStyle.primary),
+    Action.PLAY: ButtonStyle.success,
 }
 
 
@@ -111,8 +118,8 @@ class Reply(NamedTuple):
     embeds: Sequence[discord.Embed] = ()
     buttons: Sequence[ButtonSpec] = ()
     file: Upload | None = None
-    ping: Player | None = None
-    """The one person whom a mention may notify."""
+    pings: Sequence[Player] = ()
+    """Those whom a mention may notify."""
     headline: str = ""
     """What a board shrinks to, once there is a newer one."""
 
@@ -124,8 +131,8 @@ class Reply(NamedTuple):
         if self.file:
             name, data, alt_text = self.file
             arguments["files"] = [discord.File(BytesIO(data), name, description=alt_text)]
-        if self.ping:
-            users = [discord.Object(self.ping.id)]
+        if self.pings:
+            users = [discord.Object(player.id) for player in self.pings]
             arguments["allowed_mentions"] = discord.AllowedMentions(users=users)
         return arguments
 

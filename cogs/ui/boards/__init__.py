@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from codebreaker.board import Player
 from codebreaker.event import Event
 from codebreaker.match import Match
 from cogs.i18n.words import Words
-from cogs.ui.boards import classic, daily, duel, puzzle, race
+from cogs.ui.boards import classic, daily, duel, puzzle, race, slow
 from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import lines
 from cogs.ui.reply import Reply
@@ -21,6 +20,9 @@ RENDERERS: dict[str, type[Renderer[Any]]] = {
     "race": race.RaceRenderer,
     "race_board": race.RaceBoardRenderer,
     "puzzle": puzzle.PuzzleRenderer,
+    "group_challenge": slow.GroupChallengeRenderer,
+    "slow_duel": slow.SlowDuelRenderer,
+    "own_board": slow.OwnBoardRenderer,
 }
 
 
@@ -40,11 +42,3 @@ def clues(match: Match, words: Words) -> str:
         return ""
     legend = words(f"legend-{match.rules.notation}").split("\n")
     return lines(*rows, *(f"-# {line}" for line in legend))
-
-
-def title(match: Match, reader: Player, words: Words) -> str:
-    """Name a game in plain text, to tell it from the reader's other games."""
-    opponent = match.opponent_of(reader)
-    name = (opponent.name or words("erased-player")) if opponent else words("everyone")
-    role = "starter" if match.starter == reader else "other"
-    return words(f"title-{match.kind}", opponent=name, role=role)

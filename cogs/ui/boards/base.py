@@ -21,7 +21,8 @@ M = TypeVar("M", bound=Match)
 class Renderer(Generic[M]):
     def __init__(self, match: M, words: Words, *, mention: bool = False) -> None:
         self.match, self.words = match, words
-        self.ping = self.addressee() if mention else None
+        addressee = self.addressee() if mention else None
+        self.ping = addressee if addressee and addressee.is_person else None
         self.has_bot = match.place.has_bot
 
     async def draw(self, store: Store, event: Event | None) -> Reply:
@@ -32,22 +33,27 @@ class Renderer(Generic[M]):
         controls = buttons(words, *self.actions(), about=match.id)
         if match.ending is Ending.CALLED_OFF:
             text = self.called_off()
-            return Reply(text, buttons=controls, ping=self.ping, headline=text)
+            return Reply(text, buttons=controls, pings=self.pings(), headline=text)
         if match.phase in (Phase.INVITED, Phase.SECRETS):
             text = self._preparations()
-            return Reply(text, buttons=controls, ping=self.ping, headline=f"-# {self.summary()}")
+            return Reply(
+                text, buttons=controls, pings=self.pings(), headline=f"-# {self.summary()}"
+            )
         last = self._last_move()
         status = self.result() if match.ending else self._prompt(last)
         embeds = [self._embed(board) for board in match.boards]
         embeds[-1].set_footer(text=lines(self._label(), self._legend()))
         large, small = self._headlines(last) if last else (None, f"-# {self.summary()}")
-        return Reply(lines(large, status), embeds, controls, ping=self.ping, headline=small)
+        return Reply(lines(large, status), embeds, controls, pings=self.pings(), headline=small)
 
     # What a kind may override
 
     def addressee(self) -> Player | None:
         """Pick the one person whom the message may notify."""
         return self.match.called
+
+    def pings(self) -> list[Player]:
+        return [self.ping] if self.ping else []
 
     def called_off(self) -> str:
         if self.match.ended_by:

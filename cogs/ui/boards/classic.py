@@ -2,11 +2,12 @@
 
 from discord.utils import format_dt
 
-from codebreaker.board import Board
+from codebreaker.board import Board, Player
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
 from cogs.ui.boards.base import Renderer
+from cogs.ui.markup import lines
 from cogs.ui.reply import Action
 
 
@@ -25,6 +26,15 @@ class SoloRenderer(Renderer[Solo]):
 
 
 class ChallengeRenderer(Renderer[Challenge]):
+    def addressee(self) -> Player | None:
+        """However it ends, its setter is told."""
+        is_news = self.match.is_secret_out and self.match.place.has_others
+        return self.match.starter if is_news else self.match.called
+
+    def result(self) -> str:
+        told = self.words("your-secret-ended", setter=self.address()) if self.ping else None
+        return lines(super().result(), told)
+
     def news(self) -> str:
         setter, guesser = self.name(self.match.board.setter), self.name(self.match.board.guesser)
         return self.words("choosing", setter=setter, guesser=guesser)

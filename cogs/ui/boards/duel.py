@@ -11,7 +11,8 @@ class DuelRenderer(Renderer[Duel]):
         if self.match.phase is Phase.INVITED:
             return [Action.ACCEPT, Action.GIVE_UP if self.match.is_open_to_all else Action.DECLINE]
         if self.match.invited:
-            return []
+            is_unanswered = not (self.match.ended_by or self.match.is_open_to_all)
+            return [Action.START_SLOW] if is_unanswered else []
         return super().actions() + ([Action.CLAIM] if self.match.called else [])
 
     def addressee(self) -> Player | None:
@@ -25,7 +26,7 @@ class DuelRenderer(Renderer[Duel]):
 
     def called_off(self) -> str:
         duel = self.match
-        if self.addressee():
+        if self.addressee() and not duel.ended_by:
             return self.words("duel-lapsed", player=self.address())
         if not (duel.invited and duel.ended_by):
             return super().called_off()

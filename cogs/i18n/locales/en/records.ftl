@@ -107,13 +107,13 @@ help-steps =
 help-glance = If the code is { $secret }, then { $guess } gets { $answer }.
 help-ways-to-play =
     - `/start`: the whole channel cracks my code together. With `solo`, just you.
-    - `/challenge`: you set the code, for a friend or for everyone.
-    - `/duel`: two people set a code each, and take turns.
+    - `/challenge`: you set the code, for a friend or for everyone. With separate `boards`, each has a day to crack it alone.
+    - `/duel`: two people set a code each, and take turns. At a slow `pace`, each has three days.
     - `/race`: a crowd cracks the same code at once, for points.
     - `/daily`: one code a day, with one try and a streak.
     - `/puzzle`: the clues are given, and you work out the code.
 
-    Stuck? Ask for a `/hint`. Afterwards, `/review` shows what you could have done better.
+    `/games` lists what waits for you. Stuck? Ask for a `/hint`. Afterwards, `/review` shows what you could have done better.
 help-rules = Crack a secret code in { $guesses } guesses. It is { $shape } Each guess gets a clue, which counts:
 help-secret = {""}
     Say the secret is { $secret }:

@@ -1,6 +1,7 @@
 # Discord's command menu. The English is in the commands' own docstrings.
 
 option-board = 部門
+option-boards = 盤面
 option-channel = チャンネル
 option-minutes = 制限時間
 option-rounds = ラウンド数
@@ -11,6 +12,7 @@ option-length = 桁数
 option-level = 難易度
 option-mode = モード
 option-opponent = 相手
+option-pace = ペース
 option-period = 期間
 option-player = プレイヤー
 option-rules = ルール
@@ -41,6 +43,7 @@ about-challenge-opponent = 当てる人。省略すると全員。ボットも�
 about-challenge-rules = 遊ぶルール。省略するとサーバーの標準ルール
 about-challenge-length = 正解の桁数
 about-challenge-guesses = 予想できる回数
+about-challenge-boards = 「個別」なら、全員が自分の盤面で1日以内に解きます
 
 command-secret = 正解設定
 about-secret = 出題や対戦の正解を決めます。ほかの人には見えません
@@ -51,6 +54,7 @@ about-duel = 友達やボットと対戦します。お互いに正解を決め�
 about-duel-opponent = 友達ならレート戦、ボットなら練習。省略すると相手を募集
 about-duel-rules = 遊ぶルール。省略するとサーバーの標準ルール
 about-duel-level = ボットと対戦するときの強さ
+about-duel-pace = 「ゆっくり」なら手番はなく、3日以内に各自で解きます
 
 command-daily = デイリー
 about-daily = 今日の問題に非公開で挑戦します。全員同じ問題で、挑戦は1日1回
@@ -103,3 +107,6 @@ about-race = レースを始めます。全員が同じ正解を、それぞれ�
 about-race-rounds = 問題の数。省略すると3
 about-race-minutes = 1ラウンドの制限時間（分）。省略すると3
 about-race-rules = 遊ぶルール。省略するとサーバーの標準ルール
+
+command-games = マイゲーム
+about-games = あなたを待っているゲームと、最近の結果を見る

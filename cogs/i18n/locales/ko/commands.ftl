@@ -1,6 +1,7 @@
 # Discord's command menu. The English is in the commands' own docstrings.
 
 option-board = 부문
+option-boards = 판
 option-channel = 채널
 option-minutes = 제한시간
 option-rounds = 라운드
@@ -11,6 +12,7 @@ option-length = 자릿수
 option-level = 난이도
 option-mode = 모드
 option-opponent = 상대
+option-pace = 속도
 option-period = 기간
 option-player = 플레이어
 option-rules = 규칙
@@ -41,6 +43,7 @@ about-challenge-opponent = 맞힐 사람. 비워 두면 모두. 봇도 고를 �
 about-challenge-rules = 플레이할 규칙. 비워 두면 서버 기본 규칙
 about-challenge-length = 정답의 자릿수
 about-challenge-guesses = 추측할 수 있는 횟수
+about-challenge-boards = '따로'를 고르면 각자 자기 판에서 하루 안에 풀어요
 
 command-secret = 정답설정
 about-secret = 출제나 대결에 쓸 정답을 정해요. 다른 사람에게는 보이지 않아요
@@ -51,6 +54,7 @@ about-duel = 친구나 봇과 대결해요. 각자 정답을 정하고 번갈아
 about-duel-opponent = 친구와는 레이팅전, 봇과는 연습. 비워 두면 상대 모집
 about-duel-rules = 플레이할 규칙. 비워 두면 서버 기본 규칙
 about-duel-level = 봇과 대결할 때 봇의 실력
+about-duel-pace = '느긋하게'를 고르면 차례 없이 3일 안에 각자 풀어요
 
 command-daily = 오늘의문제
 about-daily = 오늘의 문제를 비공개로 풀어요. 모두 같은 문제이고 도전은 하루 한 번이에요
@@ -103,3 +107,6 @@ about-race = 레이스를 시작해요. 모두가 같은 정답을 각자의 게
 about-race-rounds = 문제 수. 비워 두면 3
 about-race-minutes = 라운드당 제한 시간(분). 비워 두면 3
 about-race-rules = 플레이할 규칙. 비워 두면 서버 기본 규칙
+
+command-games = 내게임
+about-games = 나를 기다리는 게임과 최근 결과를 봐요

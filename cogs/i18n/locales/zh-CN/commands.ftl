@@ -1,6 +1,7 @@
 # Discord's command menu. The English is in the commands' own docstrings.
 
 option-board = 榜单
+option-boards = 盘面
 option-channel = 频道
 option-minutes = 分钟
 option-rounds = 轮数
@@ -11,6 +12,7 @@ option-length = 位数
 option-level = 难度
 option-mode = 模式
 option-opponent = 对手
+option-pace = 节奏
 option-period = 时段
 option-player = 玩家
 option-rules = 规则
@@ -41,6 +43,7 @@ about-challenge-opponent = 谁来猜。默认为大家，也可以选我
 about-challenge-rules = 要玩哪一种。不填则使用服务器的默认规则
 about-challenge-length = 答案有几位
 about-challenge-guesses = 最多可以猜几次
+about-challenge-boards = 选“各猜各的”，每个人都有自己的盘面，一天内猜完即可
 
 command-secret = 设置答案
 about-secret = 为出题或对战设置答案，别人看不到
@@ -50,7 +53,8 @@ command-duel = 对战
 about-duel = 和朋友或我对战：各出一道题轮流猜，看谁先猜中
 about-duel-opponent = 选朋友会计积分，选我可以练习。不填则谁都能应战
 about-duel-rules = 要玩哪一种。不填则使用服务器的默认规则
-about-duel-level = 选我当对手时，我的实力
+about-duel-level = 想和我对战时，我的实力
+about-duel-pace = 选“慢慢来”就不用轮流，三天内各自猜完即可
 
 command-daily = 每日一题
 about-daily = 私下挑战今天的题目。大家同一题，每人只能玩一局
@@ -105,3 +109,6 @@ about-race = 开一场竞速赛：大家同时猜同一个答案，各猜各的�
 about-race-rounds = 要比几题。默认为 3
 about-race-minutes = 每轮最多几分钟。默认为 3
 about-race-rules = 要玩哪一种。不填则使用服务器的默认规则
+
+command-games = 我的游戏
+about-games = 看看哪几局在等你，以及最近的结果

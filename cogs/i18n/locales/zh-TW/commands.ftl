@@ -1,6 +1,7 @@
 # Discord's command menu. The English is in the commands' own docstrings.
 
 option-board = 類別
+option-boards = 盤面
 option-channel = 頻道
 option-minutes = 分鐘
 option-rounds = 回合
@@ -11,6 +12,7 @@ option-length = 長度
 option-level = 難度
 option-mode = 模式
 option-opponent = 對手
+option-pace = 節奏
 option-period = 期間
 option-player = 玩家
 option-rules = 規則
@@ -41,6 +43,7 @@ about-challenge-opponent = 誰來猜。不填就是大家，也可以選我
 about-challenge-rules = 要玩哪一種。不填就用伺服器的預設規則
 about-challenge-length = 謎底有幾位
 about-challenge-guesses = 最多可以猜幾次
+about-challenge-boards = 選「各猜各的」，每個人都有自己的盤面，一天內猜完即可
 
 command-secret = 謎底
 about-secret = 為出題或對戰設定謎底，別人看不到
@@ -50,7 +53,8 @@ command-duel = 對戰
 about-duel = 和朋友或我對戰：各出一個謎底輪流猜，看誰先猜中
 about-duel-opponent = 選朋友會計積分，選我可以練習。不填就開放給任何人
 about-duel-rules = 要玩哪一種。不填就用伺服器的預設規則
-about-duel-level = 選我當對手時，我的實力
+about-duel-level = 想和我對戰時，我的實力
+about-duel-pace = 選「慢慢來」就不用輪流，三天內各自猜完即可
 
 command-daily = 每日一題
 about-daily = 私下挑戰今天的題目。大家同一題，每人只能玩一局
@@ -105,3 +109,6 @@ about-race = 開一場競速賽：大家同時猜同一個謎底，各用自己�
 about-race-rounds = 要比幾題。不填就是 3
 about-race-minutes = 每回合最多幾分鐘。不填就是 3
 about-race-rules = 要玩哪一種。不填就用伺服器的預設規則
+
+command-games = 我的遊戲
+about-games = 看看哪幾局在等你，以及最近的結果

@@ -1,0 +1,78 @@
+## Options
+
+boards-shared = Shared: one board for all
+boards-separate = Separate: a private board each, for a day
+pace-live = Live: take turns now
+pace-slow = Slow: in private, within three days
+
+## A challenge on separate boards
+
+group-heading = 🔐 { $setter } has set a code for everyone
+group-running = Press **Play** to crack it on your own board, whenever you like. It ends { $when }.
+group-empty = Nobody has finished yet.
+group-row = { $guesses ->
+    [0] ❌ { $player }
+    [one] ✅ { $player } · 1 guess
+   *[other] ✅ { $player } · { $guesses } guesses
+}
+group-over = 🔓 The code from { $setter } is out
+group-result = { $tried ->
+    [0] { $setter }, nobody tried it this time.
+   *[other] { $setter }, **{ $cracked }** of { $tried } cracked it.
+}
+opening-group_challenge = 🔐 A code for everyone
+title-group_challenge = { $role ->
+    [starter] Your code for everyone
+   *[other] Group challenge from { $opponent }
+}
+stakes-group_challenge = It ends for everyone, and the secret is shown.
+your-secret-ended = -# The secret was yours, { $setter }.
+
+## A slow duel
+
+slow-choosing = 🐢 { $starter } is choosing a secret, for a slow duel with { $opponent }.
+slow-invitation = 🐢 { $opponent }, { $starter } challenges you to a slow duel! You each crack the other's code in private, whenever you like within three days. Fewest guesses wins.
+slow-accepted = 🐢 { $opponent } has accepted the slow duel with { $starter }.
+slow-heading = 🐢 Slow duel: { $one } and { $other }
+slow-reminder = ⏰ A day left: { $one } and { $other }
+slow-running = Press **Play** for your own board, if you have yet to finish it. It ends { $when }, or once you are both done.
+slow-over = 🐢 Result: { $one } and { $other }
+slow-unplayed = Neither guessed, so it counts for nothing.
+slow-lapsed = ⌛ The slow duel between { $one } and { $other } never began, and counts for nothing.
+title-slow_duel = Slow duel with { $opponent }
+stakes-slow_duel = Your opponent wins.
+
+## One's own board
+
+opening-own_board = 🎯 Your own board
+title-own_board = Your own board
+own-board-ends = -# Time runs out { $when }
+own-board-waits-group_challenge = The code is shown when the challenge ends. Until then, keep what you know to yourself.
+own-board-waits-slow_duel = The result comes once you are both done, in the duel's channel and in `/games`.
+stakes-own_board = It counts as a miss, and there is no second try.
+cannot-post-later = -# I can't post here unasked, so look for the result in `/games`.
+
+## One's own games
+
+games-open = Open games
+games-over = Your last results
+games-legend = 👉 waits for you · ⏳ waits for others
+games-more = …and { $games } more
+games-none = You have no open game here.
+dm-waiting = No game here can take that, but these are waiting for you:
+
+## Buttons and refusals
+
+button-play = Play
+button-end = End it
+button-everyone = Everyone
+button-result = Result
+button-start_slow = Ask for a slow duel
+button-start_separate = Use separate boards
+refusal-board_done = You have finished your board in that game. See it with `/games`.
+refusal-game_full = This challenge is full: it takes { $limit } players. Set one of your own with `/challenge`.
+refusal-too_many_games = You have { $limit } slow duels and challenges for friends open, which is the most. `/games` lists them.
+refusal-slow_needs_person = A slow duel needs a friend. Pick one as the `opponent`.
+refusal-separate_takes_no_opponent = Separate boards are for everyone. Leave out `opponent`, or for one friend leave out `boards`.
+in-the-way-group = You already have a challenge on separate boards { $where }. Wait for it to end, or end it.
+in-the-way-slow_duel = You two already have a slow duel { $where }.

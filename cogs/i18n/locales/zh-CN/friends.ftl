@@ -1,0 +1,77 @@
+## Options
+
+boards-shared = 共用：大家猜同一个盘面
+boards-separate = 各猜各的：每人一个盘面，限时一天
+pace-live = 即时：现在轮流猜
+pace-slow = 慢慢来：三天内各自猜
+
+## A challenge on separate boards
+
+group-heading = 🔐 { $setter } 出了一道题给大家
+group-running = 有空时点“**我来猜**”，在自己的盘面上猜。截止时间：{ $when }
+group-empty = 还没有人猜完。
+group-row = { $guesses ->
+    [0] ❌ { $player }
+   *[other] ✅ { $player } · { $guesses } 次
+}
+group-over = 🔓 { $setter } 的答案揭晓
+group-result = { $tried ->
+    [0] { $setter }，这次没有人来猜。
+   *[other] { $setter }，{ $tried } 人挑战，**{ $cracked }** 人猜中。
+}
+opening-group_challenge = 🔐 给大家的一道题
+title-group_challenge = { $role ->
+    [starter] 你出给大家的题
+   *[other] { $opponent } 出给大家的题
+}
+stakes-group_challenge = 这道题会对所有人结束，并公布答案。
+your-secret-ended = -# { $setter }，这是你出的题。
+
+## A slow duel
+
+slow-choosing = 🐢 { $starter } 正在出题，准备和 { $opponent } 来一场慢速对战。
+slow-invitation = 🐢 { $opponent }，{ $starter } 邀请你慢速对战！三天内找时间各自猜对方的题，次数少的获胜。
+slow-accepted = 🐢 { $opponent } 接受了 { $starter } 的慢速对战。
+slow-heading = 🐢 慢速对战：{ $one } 对 { $other }
+slow-reminder = ⏰ 只剩一天：{ $one } 对 { $other }
+slow-running = 还没猜完的话，点“**我来猜**”打开自己的盘面。双方都猜完就公布结果，最晚：{ $when }
+slow-over = 🐢 对战结果：{ $one } 对 { $other }
+slow-unplayed = 双方都没有猜，这场不算。
+slow-lapsed = ⌛ { $one } 和 { $other } 的慢速对战没有开始，这场不算。
+title-slow_duel = 和 { $opponent } 的慢速对战
+stakes-slow_duel = 对手会获胜。
+
+## One's own board
+
+opening-own_board = 🎯 你的盘面
+title-own_board = 你的盘面
+own-board-ends = -# 截止时间：{ $when }
+own-board-waits-group_challenge = 截止时才会公布答案，在那之前请帮忙保密。
+own-board-waits-slow_duel = 双方都猜完后，结果会出现在对战的频道和 `/我的游戏`。
+stakes-own_board = 会算作没猜中，而且不能重来。
+cannot-post-later = -# 我不能在这里主动发言，结果请到 `/我的游戏` 查看。
+
+## One's own games
+
+games-open = 进行中
+games-over = 最近结束
+games-legend = 👉 等你 · ⏳ 等别人
+games-more = ……还有 { $games } 局
+games-none = 你在这里没有进行中的游戏。
+dm-waiting = 这里没有游戏能用这条消息，不过这几局在等你：
+
+## Buttons and refusals
+
+button-play = 我来猜
+button-end = 提前结束
+button-everyone = 所有人
+button-result = 结果
+button-start_slow = 改成慢速对战
+button-start_separate = 改成各猜各的
+refusal-board_done = 你在那一局已经猜完了。可以用 `/我的游戏` 查看。
+refusal-game_full = 这道题已经满员，最多 { $limit } 人。可以用 `/出题` 自己出一道。
+refusal-too_many_games = 你发起的慢速对战和指名出题已经有 { $limit } 局，不能再多了。可以用 `/我的游戏` 查看。
+refusal-slow_needs_person = 慢速对战要指定一位朋友。请在“对手”选一个人。
+refusal-separate_takes_no_opponent = “各猜各的”是出给所有人的，请不要填“对手”。只想考一位朋友的话，就不要填“盘面”。
+in-the-way-group = 你在{ $where }已经有一道“各猜各的”。请等它截止，或提前结束。
+in-the-way-slow_duel = 你们在{ $where }已经有一场慢速对战。

@@ -1,0 +1,51 @@
+"""A person's own games: those that are open, and the last to end."""
+
+from codebreaker.board import Player
+from codebreaker.event import Place
+from codebreaker.match import Match
+from storage.database import Database, StorePart
+from storage.matches import Matches
+
+NEWEST = 50
+"""How far back each way of taking part is followed, so that a long history is read no further."""
+
+_WAYS = (("boards", "guesser_id"), ("boards", "setter_id"), ("moves", "player_id"))
+_HERE = "CAST($2 AS BIGINT) IN (0, server_id)"
+_RECENT = " UNION ".join(
+    f"""SELECT id FROM (
+        SELECT COALESCE(parent_id, id) AS id FROM {table} JOIN matches ON id = match_id
+        WHERE {table}.{column} = $1 AND {_HERE} ORDER BY match_id DESC LIMIT {NEWEST}
+    ) AS newest"""
+    for table, column in _WAYS
+)
+_THEIRS = f"""{_RECENT} UNION SELECT COALESCE(parent_id, id) FROM matches WHERE id IN (
+    SELECT match_id FROM seats WHERE player_id = $1
+    UNION SELECT match_id FROM last_played WHERE player_id = $1
+)"""
+_OWN_MAKING = """
+    SELECT COUNT(*) FROM seats JOIN matches ON id = match_id
+    WHERE player_id = $1 AND starter_id = $1 AND type IN ('challenger', 'slow_duel')
+"""
+
+
+class Listings(StorePart):
+    """In the bot's DM they cover every place."""
+
+    def __init__(self, database: Database, matches: Matches) -> None:
+        super().__init__(database)
+        self._matches = matches
+
+    async def open(self, player: Player, place: Place) -> list[Match]:
+        condition = f"m.id IN ({_THEIRS}) AND ending IS NULL AND $2 IN (0, m.server_id)"
+        return await self._matches.all(condition, player.id, place.id)
+
+    async def finished(self, player: Player, place: Place, most: int) -> list[Match]:
+        """Load the last to end, the latest first."""
+        ids = f"""SELECT id FROM matches WHERE id IN ({_RECENT}) AND ending <> 'called_off'
+            ORDER BY touched_at DESC, id DESC LIMIT {most}"""
+        found = await self._matches.all(f"m.id IN ({ids})", player.id, place.id)
+        return sorted(found, key=lambda match: (match.touched_at, match.id), reverse=True)
+
+    async def count_own_making(self, player: Player) -> int:
+        """Count the slow duels and named challenges that they have open, everywhere."""
+        return int(await self._value(_OWN_MAKING, player.id))
