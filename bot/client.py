@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.connecting import private_api
+from bot.connecting.login import may_read_messages
 from bot.connecting.retrying import keep_trying
 from bot.connecting.sessions import SessionLimiter
 from codebreaker.chance import Chance
@@ -61,14 +62,21 @@ class Codebreaker(GameBot):
         clock: Clock | None = None,
         chance: Chance | None = None,
         observe: Observer = lambda *_: None,
+        plain_guesses: bool = False,
         **options: Any,
     ) -> None:
+        self._hearing = discord.Intents(
+            guilds=True,
+            dm_messages=True,
+            guild_messages=plain_guesses,
+            message_content=plain_guesses,
+        )
         super().__init__(
             store,
             clock or Clock(),
             chance or Chance(SystemRandom()),
             observe,
-            intents=discord.Intents(guilds=True, dm_messages=True),
+            intents=self._hearing,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -79,6 +87,9 @@ class Codebreaker(GameBot):
         self.sessions = SessionLimiter(self)
 
     async def setup_hook(self) -> None:
+        if self.application and not may_read_messages(self.application):
+            # Discord would close the gateway on a bot that asked all the same.
+            self._hearing.guild_messages = self._hearing.message_content = False
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         if self.application and self.application.user_integration_config:

@@ -35,7 +35,12 @@ async def serve(settings: Settings) -> None:
             database = await opened.enter_async_context(closing(await connect_if_fit(url)))
         store = Store(database, settings.timezone)
 
-        bot = Codebreaker(store, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
+        bot = Codebreaker(
+            store,
+            shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,
+            plain_guesses=settings.plain_guesses,
+        )
         if settings.metrics_port:
             from bot.monitoring import Monitor  # a web server that most bots need not load
 
@@ -43,7 +48,7 @@ async def serve(settings: Settings) -> None:
             opened.push_async_callback(pages.cleanup)
         opened.push_async_callback(_shut_down, bot)
         await log_in(bot, settings)
-        for warning in portal_warnings(bot.application) if bot.application else []:
+        for warning in portal_warnings(bot.application, settings) if bot.application else []:
             log.warning("%s", warning)
         with naming_errors(url):  # only now, so that a start that is refused changes nothing
             if not await database.tables():

@@ -32,6 +32,7 @@ class Settings:
     discord_token: str = field(default="", repr=False)
     database_url: str = field(default="sqlite:///codebreaker.db", repr=False)
     timezone: ZoneInfo = field(default=ZoneInfo("UTC"))
+    plain_guesses: bool = False
     shard_count: int | None = None
     shard_ids: list[int] | None = None
     metrics_port: int | None = None
@@ -136,6 +137,12 @@ def _timezone(text: str) -> ZoneInfo:
         raise ValueError(f"must name a time zone, such as {nearest[0]}.") from None
 
 
+def _switch(text: str) -> bool:
+    if text.lower() not in ("on", "true", "yes", "1", "off", "false", "no", "0"):
+        raise ValueError("must be on or off.")
+    return text.lower() in ("on", "true", "yes", "1")
+
+
 def _number(text: str, most: int) -> int:
     if not (text.isdecimal() and 1 <= int(text) <= most):
         raise ValueError(f"must be a whole number from 1 to {most}, or empty.")
@@ -167,6 +174,7 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "DISCORD_TOKEN": _token,
     "DATABASE_URL": _database_url,
     "TIMEZONE": _timezone,
+    "PLAIN_GUESSES": _switch,
     "SHARD_COUNT": partial(_number, most=10_000),
     "SHARD_IDS": _shard_ids,
     "METRICS_PORT": partial(_number, most=65_535),

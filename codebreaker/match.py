@@ -308,7 +308,7 @@ class Match(ABC):
         self._check_playing(event)
         if not self.takes_hints:
             raise Refusal(Reason.NO_HINTS)
-        if self.is_ranked and event.player != self.starter:
+        if self.is_ranked and event.player != self.starter and self.starter.is_person:
             raise Refusal(Reason.STARTER_HINTS)
         self.check_guesser(event)
         return replace(self, hinted=True)

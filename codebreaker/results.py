@@ -13,6 +13,8 @@ from codebreaker.rules import Notation
 ENGINE_AVERAGE = {
     "1a2b": 4.932,
     "bulls": 5.213,
+    "baseball": 4.637,
+    "hitblow": 4.965,
     "mastermind": 5.570,
     "yinyang": 5.570,
     "rygb": 3.535,

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from random import Random
-from typing import Self
 
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.scoring import Code
@@ -60,11 +59,13 @@ class Rules:
             return " ".join(self.symbols)
         return f"{self.symbols[0]}–{self.symbols[-1]}"
 
-    def customised(self, length: int | None = None, max_guesses: int | None = None) -> Self:
+    def customised(self, length: int | None = None, max_guesses: int | None = None) -> "Rules":
+        """Change the length or the limit. Rules that come to equal a preset are that preset."""
         if length not in (None, *range(3, 7)) or max_guesses not in (None, *range(1, 31)):
             raise Refusal(Reason.OUT_OF_RANGE)
         length, max_guesses = length or self.length, max_guesses or self.max_guesses
-        return replace(self, length=length, max_guesses=max_guesses)
+        rules = replace(self, length=length, max_guesses=max_guesses)
+        return next((p for p in PRESETS.values() if replace(rules, name=p.name) == p), rules)
 
     def draw(self, chance: Random) -> Code:
         """Pick a secret, with every legal code equally likely."""
@@ -77,6 +78,8 @@ PRESETS = {
     for rules in (
         Rules("1a2b", DIGITS[1:], 4, repeats=False, notation=Notation.AB, max_guesses=10),
         Rules("bulls", DIGITS, 4, repeats=False, notation=Notation.AB, max_guesses=10),
+        Rules("baseball", DIGITS[1:], 3, repeats=False, notation=Notation.AB, max_guesses=10),
+        Rules("hitblow", DIGITS, 3, repeats=False, notation=Notation.AB, max_guesses=10),
         Rules("mastermind", DIGITS, 4, repeats=True, notation=Notation.HITS, max_guesses=12),
         Rules("yinyang", DIGITS, 4, repeats=True, notation=Notation.YINYANG, max_guesses=12),
         Rules("rygb", "RYGB", 4, repeats=True, notation=Notation.HITS, max_guesses=10),

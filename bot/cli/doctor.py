@@ -83,7 +83,7 @@ async def _check_discord(settings: Settings) -> str:
                 "Discord sends this application's commands to a web address, not to the bot. "
                 "Clear Interactions Endpoint URL in the developer portal (General Information)."
             )
-        for warning in portal_warnings(client.application) if client.application else []:
+        for warning in portal_warnings(client.application, settings) if client.application else []:
             _print("warning", warning)
         if client.application and client.application.user_integration_config:
             _print("ok", "User Install is on: people can play in any DM, group DM or server.")

@@ -56,8 +56,18 @@ async def stay_connected(
             connection.cancel()
 
 
-def portal_warnings(application: discord.AppInfo) -> Iterator[str]:
-    """List the developer portal's settings that would spoil adding the bot to a server."""
+def may_read_messages(application: discord.AppInfo) -> bool:
+    flags = application.flags
+    return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
+def portal_warnings(application: discord.AppInfo, settings: Settings) -> Iterator[str]:
+    """List the developer portal's settings that would keep the bot from working as it should."""
+    if settings.plain_guesses and not may_read_messages(application):
+        yield (
+            "PLAIN_GUESSES is on, but the bot may not read messages, so it runs without. In the "
+            "developer portal, under Bot, turn on Message Content Intent. Then restart the bot."
+        )
     config = application.guild_integration_config
     link = config.oauth2_install_params if config else application.install_params
     if link and "bot" not in link.scopes and not application.custom_install_url:

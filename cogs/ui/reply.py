@@ -58,6 +58,13 @@ class Action(StrEnum):
     RESULT = auto()
     START_SLOW = auto()
     START_SEPARATE = auto()
+    START_WITH = auto()
+    RANKING = auto()
+    RECAP_HERE = auto()
+    USUAL_ZONE = auto()
+    HOW_TO_SOLVE = auto()
+    DETAILS = auto()
+    TRY_AGAIN = auto()
 
 
 _STYLES: dict[str, ButtonStyle] = {

@@ -2,11 +2,13 @@
 
 rules-1a2b = 1A2B (1–9)
 rules-bulls = 1A2B (0–9), Bulls and Cows
+rules-baseball = Baseball (3 digits, 1–9)
+rules-hitblow = Hit and Blow (3 digits, 0–9)
 rules-mastermind = Mastermind (0–9, repeats)
 rules-yinyang = Yin and Yang (0–9, repeats)
 rules-rygb = Easy pegs (4 colours)
 rules-pegs = Classic pegs (6 colours)
-rules-super = Super pegs (8 colours, 5 slots)
+rules-super = Super pegs (8 colours)
 mode-normal = Normal
 mode-hard = Hard: each guess must fit every clue
 mode-evil = Evil: the secret dodges your guesses

@@ -1,12 +1,14 @@
 ## Rule sets and other choices
 
-rules-1a2b = ヒット&ブロー（1–9）
-rules-bulls = ヒット&ブロー（0–9）
+rules-1a2b = ヒット&ブロー 4桁（1–9）
+rules-bulls = ヒット&ブロー 4桁（0–9）
+rules-baseball = ヒット&ブロー 3桁（1–9）
+rules-hitblow = ヒット&ブロー 3桁（0–9）
 rules-mastermind = マスターマインド（0–9、重複あり）
 rules-yinyang = 陰陽（0–9、重複あり）
 rules-rygb = かんたんカラー（4色）
 rules-pegs = カラー（6色）
-rules-super = スーパーカラー（8色、5マス）
+rules-super = スーパーカラー（8色）
 mode-normal = ノーマル
 mode-hard = ハード：手がかりに合う予想しかできない
 mode-evil = いじわる：正解が予想から逃げ回る

@@ -2,13 +2,15 @@
 
 ## Rule sets and other choices
 
-rules-1a2b = 숫자야구 (1–9)
-rules-bulls = 숫자야구 (0–9)
+rules-1a2b = 숫자야구 4자리 (1–9)
+rules-bulls = 숫자야구 4자리 (0–9)
+rules-baseball = 숫자야구 3자리 (1–9)
+rules-hitblow = 숫자야구 3자리 (0–9)
 rules-mastermind = 마스터마인드 (0–9, 중복 허용)
 rules-yinyang = 음양 (0–9, 중복 허용)
 rules-rygb = 쉬운 색깔야구 (4색)
 rules-pegs = 색깔야구 (6색)
-rules-super = 슈퍼 색깔야구 (8색, 5칸)
+rules-super = 슈퍼 색깔야구 (8색)
 mode-normal = 일반
 mode-hard = 하드: 모든 단서에 맞는 추측만 가능
 mode-evil = 악마: 정답이 추측을 피해 도망 다님

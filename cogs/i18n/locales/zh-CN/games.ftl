@@ -2,11 +2,13 @@
 
 rules-1a2b = 猜数字（1–9）
 rules-bulls = 猜数字（0–9）
+rules-baseball = 三位猜数字（1–9）
+rules-hitblow = 三位猜数字（0–9）
 rules-mastermind = 可重复猜数字（0–9）
 rules-yinyang = 阴阳密码（0–9，可重复）
 rules-rygb = 入门猜颜色（4 色）
 rules-pegs = 经典猜颜色（6 色）
-rules-super = 超级猜颜色（8 色 5 格）
+rules-super = 超级猜颜色（8 色）
 mode-normal = 普通
 mode-hard = 困难：每次都要符合所有线索
 mode-evil = 恶魔：答案会躲着你变

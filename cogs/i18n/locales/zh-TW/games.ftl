@@ -2,11 +2,13 @@
 
 rules-1a2b = 1A2B（1–9）
 rules-bulls = 1A2B（0–9）
+rules-baseball = 三位數 1A2B（1–9）
+rules-hitblow = 三位數 1A2B（0–9）
 rules-mastermind = 數字珠璣妙算（0–9，可重複）
 rules-yinyang = 陰陽密碼（0–9，可重複）
 rules-rygb = 入門珠璣妙算（4 色）
 rules-pegs = 經典珠璣妙算（6 色）
-rules-super = 超級珠璣妙算（8 色 5 格）
+rules-super = 超級珠璣妙算（8 色）
 mode-normal = 一般
 mode-hard = 困難：每次都要符合所有線索
 mode-evil = 魔王：謎底會閃躲你的猜測
