@@ -27,6 +27,8 @@ TOTALS = {
     "pegs": 5625,
     "1a2b": 14914,
     "bulls": 26274,
+    "baseball": 2337,
+    "hitblow": 3575,
     "mastermind": 55_703,
     "super": 179_010,
 }

@@ -13,7 +13,7 @@ from codebreaker.engine.canonical import canonical
 from codebreaker.engine.position import Position
 from codebreaker.engine.solver import Solution
 
-CUT_OFFS = {"rygb": 60, "pegs": 100, "1a2b": 100, "bulls": 120}
+CUT_OFFS = {"rygb": 60, "pegs": 100, "1a2b": 100, "bulls": 120, "baseball": 60, "hitblow": 60}
 """A table holds every position with more codes than this that legal guesses can reach."""
 
 EARLY_CLUES, EARLY_CUT_OFF = 2, 20

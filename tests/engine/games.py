@@ -9,7 +9,7 @@ from codebreaker.rules import PRESETS, Level
 from codebreaker.scoring import Clue, Feedback, score
 
 CLASSIC = PRESETS["1a2b"]
-SOLVED = ["rygb", "pegs", "1a2b", "bulls"]
+SOLVED = ["rygb", "pegs", "1a2b", "bulls", "baseball", "hitblow"]
 LARGEST = PRESETS["mastermind"].customised(length=6)
 
 

@@ -18,6 +18,8 @@ STRENGTH = {  # total guesses over all secrets, the worst case, and whether it i
     "pegs": (5625, 6, True),
     "1a2b": (14914, 7, True),
     "bulls": (26274, 7, True),
+    "baseball": (2337, 6, True),
+    "hitblow": (3575, 7, True),
     "mastermind": (55703, 8, False),
     "super": (179010, 8, False),
 }
@@ -87,10 +89,10 @@ def test_a_book_or_a_table_depends_on_the_codes_alone():
 
 
 def test_a_new_preset_is_searched_live_until_it_has_a_book(monkeypatch):
-    mini = CLASSIC.customised(length=3)
+    mini = PRESETS["pegs"].customised(length=3)
     monkeypatch.setitem(PRESETS, "mini", mini)
     advice = hint(mini, [])
-    assert (advice.guess, advice.optimal) == ("123", False)
+    assert (advice.guess, advice.optimal) == ("RYG", False)
 
 
 def test_the_tree_is_json_with_no_entry_for_the_win():

@@ -173,7 +173,7 @@ def test_in_a_solved_game_every_figure_of_a_review_is_exact(name, hard):
     [
         PRESETS["mastermind"],
         PRESETS["super"],
-        CLASSIC.customised(length=3),
+        PRESETS["pegs"].customised(length=3),
         CLASSIC.customised(max_guesses=5),
         PRESETS["pegs"].customised(max_guesses=3),
     ],
