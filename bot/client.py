@@ -31,6 +31,7 @@ EXTENSIONS = (
     "cogs.races",
     "cogs.scoreboards",
     "cogs.daily",
+    "cogs.my_games",
     "cogs.recaps",
     "cogs.coach",
     "cogs.puzzles",
@@ -38,8 +39,8 @@ EXTENSIONS = (
     "cogs.settings",
     "cogs.privacy",
     "cogs.help",
-    "cogs.my_games",
     "cogs.direct_messages",
+    "cogs.bare_codes",
     "cogs.lapses",
     "cogs.cleanup",
 )

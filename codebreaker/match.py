@@ -250,6 +250,10 @@ class Match(ABC):
         """Whether `newcomer` may end this game and take its seat."""
         return self.has_lapsed(event)
 
+    def make_way(self, event: Event) -> Self:
+        """End it for a newer game."""
+        return self.abandon(event.at)
+
     def again(self, event: Event, chance: Chance) -> "Match":
         """Start another game like this one, for whoever asks."""
         raise Refusal(Reason.GAME_OVER)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.rules import COLOURS, Rules
+from codebreaker.rules import COLOURS, DIGITS, LENGTHS, Rules
 from codebreaker.scoring import Code, Feedback, score
 
 MAX_INPUT = 100
@@ -40,6 +40,9 @@ _TOKEN = re.compile(rf"{_NOT_ASCII}|[a-z]+|\S")
 _DECORATION = re.compile(r"_(?:circle|square)|[|`~+]")  # as in :red_circle: and ||1243||
 # Punctuation, and what is invisible: zero-width spaces, and the marks that make 1 a keycap emoji.
 _SEPARATORS = {"Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Cc", "Cf", "Mn", "Me"}
+_CAPITALS = "".join(letter + chr(ord(letter) + 0xFEE0) for letter in COLOURS)  # in both widths
+_SHAPES = "".join(emoji[:2] for emoji in _EMOJI.values())
+_PLAINLY_A_CODE = re.compile(f"[0-9０-９{_CAPITALS}{_SHAPES} \u3000\ufe0f\u20e3]+")
 
 
 def code_among_words(text: str, rules: Rules) -> str:
@@ -49,6 +52,18 @@ def code_among_words(text: str, rules: Rules) -> str:
     return codes[0] if len(codes) == 1 and len(text) <= MAX_INPUT else text
 
 
+def bare_code(text: str, *, any_spelling: bool = False) -> Code | None:
+    """Read a message that is nothing but a code, of any game. Chat must not be taken for one.
+
+    So it takes only digits, capitals, circles and squares, unless `any_spelling` is asked for.
+    """
+    if len(text) > MAX_INPUT or not (any_spelling or _PLAINLY_A_CODE.fullmatch(text)):
+        return None
+    symbols = _read_symbols(text)
+    is_code = set(symbols) <= set(DIGITS) or set(symbols) <= set(COLOURS)
+    return "".join(symbols) if is_code and len(symbols) in LENGTHS else None
+
+
 def read_code(text: str, rules: Rules) -> Code:
     """Read the code that a reasonable person would see in `text`, or refuse and say why."""
     symbols = _read_symbols(text)
@@ -56,8 +71,8 @@ def read_code(text: str, rules: Rules) -> Code:
     if symbols == code * 2 and _is_pasted_from_a_board(text, code):
         symbols = code
     for symbol in symbols:
-        if symbol == "0" and rules.name == "1a2b":
-            raise Refusal(Reason.NO_ZERO)
+        if symbol == "0" and rules.symbols == DIGITS[1:]:
+            raise Refusal(Reason.NO_ZERO, length=rules.length)
         if len(symbol) > 1 or symbol not in rules.symbols:
             raise Refusal(Reason.UNKNOWN_SYMBOL, symbol=_as_typed(symbol, text), rules=rules)
     if len(symbols) != rules.length:
@@ -66,6 +81,14 @@ def read_code(text: str, rules: Rules) -> Code:
         if not rules.repeats and symbols.count(symbol) > 1:
             raise Refusal(Reason.REPEATED_SYMBOL, symbol=symbol)
     return "".join(symbols)
+
+
+def code_for(rules: Rules, text: str) -> Code | None:
+    """Read a code, or give None if `text` is none under these rules."""
+    try:
+        return read_code(text, rules)
+    except Refusal:
+        return None
 
 
 def read_any_code(text: str | int) -> Code:

@@ -71,6 +71,7 @@ class Reason(StrEnum):
     RESTARTING = auto()
     OUT_OF_DATE = auto()
     QUESTION_EXPIRED = auto()
+    NOT_YOUR_QUESTION = auto()
 
 
 class Refusal(Exception):

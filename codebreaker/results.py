@@ -1,12 +1,12 @@
 """What a finished game adds to its players' records."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from codebreaker.board import Board
+from codebreaker.board import Board, Player
 from codebreaker.event import WIDEST_GAP
 from codebreaker.rules import Notation
 
@@ -59,6 +59,8 @@ class Ranking(StrEnum):
     """Counts days solved, and totals their guesses."""
     RACE = auto()
     """Counts races won, and totals podium places."""
+    CHALLENGES = auto()
+    """Counts friends' secrets cracked, one for each setter a day, and totals their guesses."""
 
 
 class Statistic(StrEnum):
@@ -70,6 +72,10 @@ class Statistic(StrEnum):
     TROPHY = auto()
     RACES = auto()
     """Counts races played, and totals those won."""
+    SECRETS = auto()
+    """Counts a setter's challenges that a person has tried, and totals those that held."""
+    SECRETS_CRACKED = auto()
+    """Counts the times that a setter's secrets were cracked, and totals the guesses taken."""
 
 
 class Tally(NamedTuple):
@@ -86,6 +92,23 @@ class Tally(NamedTuple):
         """Name the periods around `day` in which it is counted."""
         shorter = (Period.MONTH, Period.WEEK) if isinstance(self.name, Ranking) else ()
         return [period.as_of(day) for period in (Period.ALL, *shorter)]
+
+
+def challenge_tallies(
+    setter: Player, cracks: Mapping[Player, int], earlier: Mapping[Player, int]
+) -> Iterator[tuple[Player, Tally]]:
+    """List what a challenge adds, given the guesses taken by each who cracked it.
+
+    `earlier` has everyone's fewest on that setter's other secrets that day. Only the best counts.
+    """
+    yield setter, Tally(Statistic.SECRETS, total=int(not cracks))
+    if cracks:
+        yield setter, Tally(Statistic.SECRETS_CRACKED, "", len(cracks), sum(cracks.values()))
+    for player, guesses in cracks.items():
+        if player not in earlier:
+            yield player, Tally(Ranking.CHALLENGES, total=guesses)
+        elif guesses < earlier[player]:
+            yield player, Tally(Ranking.CHALLENGES, times=0, total=guesses - earlier[player])
 
 
 def wins_trophy(board: Board) -> bool:

@@ -9,6 +9,7 @@ from codebreaker.scoring import Code
 
 DIGITS = "0123456789"
 COLOURS = dict(zip("RYGBOPWK", "🔴🟡🟢🔵🟠🟣⚪⚫", strict=True))
+LENGTHS = range(3, 7)
 
 
 class Notation(StrEnum):
@@ -61,7 +62,7 @@ class Rules:
 
     def customised(self, length: int | None = None, max_guesses: int | None = None) -> "Rules":
         """Change the length or the limit. Rules that come to equal a preset are that preset."""
-        if length not in (None, *range(3, 7)) or max_guesses not in (None, *range(1, 31)):
+        if length not in (None, *LENGTHS) or max_guesses not in (None, *range(1, 31)):
             raise Refusal(Reason.OUT_OF_RANGE)
         length, max_guesses = length or self.length, max_guesses or self.max_guesses
         rules = replace(self, length=length, max_guesses=max_guesses)

@@ -7,10 +7,14 @@ from typing import NamedTuple
 
 from codebreaker.event import Event
 from codebreaker.match import Match, Phase
+from codebreaker.parents import Parent
+from codebreaker.reading import code_for
+from codebreaker.scoring import Code
 from codebreaker.slow_games import SlowGame
 
 STILL_IN_MIND = timedelta(minutes=10)
 JUST_ENDED = timedelta(seconds=10)
+HEARS_BARE_CODES = timedelta(minutes=30)
 
 
 class Current(NamedTuple):
@@ -74,6 +78,37 @@ def game_for_guess(event: Event, here: Sequence[Match], current: Current | None)
     return game
 
 
+def game_for_bare_code(
+    event: Event, here: Sequence[Match], current: Current | None, code: Code, *, is_addressed: bool
+) -> Match | None:
+    """Pick the public game for a code that was simply typed. None if it may well be chat.
+
+    `is_addressed` means that the message mentions the bot.
+    """
+    if current and _is_played_in_private(game := current.match):
+        is_open = not (game.ending or game.has_lapsed(event))
+        if is_open or current.has_just_ended(event):
+            return None
+    able = [
+        game
+        for game in here
+        if could_take_guess(game, event) and not _is_played_in_private(game)
+        if game.id < event.id and (is_addressed or event.at - game.touched_at < HEARS_BARE_CODES)
+    ]
+    fitting = [game for game in able if code_for(game.rules, code)]
+    try:
+        found = game_to_act_on(event, able, current)
+    except Unclear:
+        if fitting:
+            raise
+        return None
+    if found and (found.rules.length, found.rules.has_colours) == (len(code), code.isalpha()):
+        return found
+    if fitting:
+        raise Unclear(fitting)
+    return None
+
+
 def game_to_act_on(event: Event, able: Sequence[Match], current: Current | None) -> Match | None:
     """Pick one of the `able` games, unless the command may be for one that has just ended."""
     if able and current and current.has_just_ended(event):
@@ -94,6 +129,10 @@ def game_meant(event: Event, able: Sequence[Match], current: Current | None) -> 
     elif len(recent := [game for game in callers if _is_recent(game.touched_at, event)]) == 1:
         return recent[0]
     raise Unclear(able)
+
+
+def _is_played_in_private(game: Match) -> bool:
+    return game.is_private or isinstance(game, Parent)
 
 
 def _is_recent(moment: datetime, event: Event) -> bool:

@@ -38,10 +38,9 @@ _PASTED = re.compile(
 
 class DirectMessages(GameCog):
     @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        if not message.author.bot and not message.guild and not message.is_system():
-            ctx = DirectMessageContext(self.bot, message)
-            await run(ctx, "dm", lambda: self._read(ctx, message.content))
+    async def on_direct_message(self, message: discord.Message) -> None:
+        ctx = DirectMessageContext(self.bot, message)
+        await run(ctx, "dm", lambda: self._read(ctx, message.content))
 
     async def _read(self, ctx: GameContext, text: str) -> None:
         pasted = _PASTED.match(text)

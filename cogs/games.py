@@ -1,21 +1,23 @@
 """Starting a game, guessing, and seeing the board."""
 
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
 from codebreaker.match import Match
 from codebreaker.parents import Parent
+from codebreaker.reading import code_for
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.rules import Mode
+from codebreaker.rules import PRESETS, Mode
 from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
 from cogs.play import finding, moves
 from cogs.play.options import GuessesOption, LengthOption, ModeOption, RulesOption
 from cogs.play.showing import open_form, save_and_show, show
 from cogs.ui.boards import clues, draw
 from cogs.ui.boards.daily import draw_grid
+from cogs.ui.errors import Declined, explain
 from cogs.ui.questions import code_form
-from cogs.ui.reply import Action, Reply, buttons
+from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 
 
 class Games(GameCog):
@@ -51,7 +53,13 @@ class Games(GameCog):
         Args:
             code: Your guess, such as 9876 or RYGB
         """
-        await moves.guess(ctx, await finding.meant(ctx, Action.CHOOSE_GUESS, code), code)
+        try:
+            match = await finding.meant(ctx, Action.CHOOSE_GUESS, code)
+        except Refusal as refusal:
+            raise Declined(
+                explain(refusal, ctx.words, ctx.user.id, (), _start_with(ctx, code))
+            ) from None
+        await moves.guess(ctx, match, code)
 
     @app_commands.command()
     @handler(ephemeral=True)
@@ -88,6 +96,14 @@ class Games(GameCog):
     async def press_start(self, ctx: GameContext, _: str) -> None:
         rules, chance = ctx.visit.settings.rules, self.bot.chance
         await moves.start(ctx, Shared.start(ctx.event, rules, Mode.NORMAL, chance))
+
+    @button(Action.START_WITH, ephemeral=False)
+    async def press_start_with(self, ctx: GameContext, argument: str) -> None:
+        rules, code = argument.split(":")
+        if not (match := await ctx.visit.get(ctx.id)):  # or only the guess has to be tried again
+            match = Shared.start(ctx.event, PRESETS[rules], Mode.NORMAL, self.bot.chance)
+            await moves.start(ctx, match)
+        await moves.guess(ctx, match, code)
 
     @button(Action.START_SOLO, ephemeral=True)
     async def press_start_solo(self, ctx: GameContext, _: str) -> None:
@@ -140,6 +156,19 @@ class Games(GameCog):
             return None
         match.check_guesser(ctx.event)
         return match
+
+
+def _start_with(ctx: GameContext, text: str) -> list[ButtonSpec]:
+    """Offer to start a game with this guess, in the usual rules or in those of its shape."""
+    usual = ctx.visit.settings.rules
+    shape = usual.length, usual.has_colours
+    for rules in (usual, *(r for r in PRESETS.values() if (r.length, r.has_colours) != shape)):
+        if code := code_for(rules, text):
+            label = ctx.words("start-with", code=code)
+            return [
+                ButtonSpec(label, ButtonStyle.success, f"{Action.START_WITH}:{rules.name}:{code}")
+            ]
+    return []
 
 
 async def setup(bot: GameBot) -> None:

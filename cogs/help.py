@@ -1,4 +1,4 @@
-"""The pages of /help. They teach the rules that its Start button opens."""
+"""The pages of /help. They teach the game that is on here, or else the usual rules."""
 
 from enum import StrEnum, auto
 from typing import Any
@@ -10,6 +10,7 @@ from codebreaker.rules import Rules
 from codebreaker.scoring import Code, score
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.i18n.words import Words
+from cogs.play import finding
 from cogs.ui import markup
 from cogs.ui.reply import BLUE, Action, Reply, buttons
 
@@ -26,14 +27,16 @@ class Help(GameCog):
     @handler(ephemeral=True)
     async def help(self, ctx: GameContext) -> None:
         """Learn the rules in a minute, and see every command"""
-        await ctx.send(self._page(ctx, HelpPage.START), ephemeral=True)
+        await ctx.send(await self._page(ctx, HelpPage.START), ephemeral=True)
 
     @button(Action.HELP, ephemeral=True)
     async def turn_help_page(self, ctx: GameContext, page: str) -> None:
-        await ctx.edit_message(self._page(ctx, HelpPage(page)), ephemeral=True)
+        await ctx.edit_message(await self._page(ctx, HelpPage(page)), ephemeral=True)
 
-    def _page(self, ctx: GameContext, page: HelpPage) -> Reply:
-        rules, words = ctx.visit.settings.rules, ctx.words
+    async def _page(self, ctx: GameContext, page: HelpPage) -> Reply:
+        current_id, words = ctx.visit.visitor.current_id, ctx.words
+        games = sorted(await finding.here(ctx), key=lambda game: (game.id == current_id, game.id))
+        rules = games[-1].rules if games else ctx.visit.settings.rules
         match page:
             case HelpPage.START:
                 text = _three_steps(rules, words)
@@ -51,6 +54,8 @@ class Help(GameCog):
             if other is not page
             for button in buttons(words, Action.HELP, about=other)
         ]
+        if policy := self.bot.application and self.bot.application.privacy_policy_url:
+            text += "\n\n" + words("help-privacy", link=policy)
         embed = discord.Embed(title=words(f"help-page-{page}"), description=text, colour=BLUE)
         return Reply(embeds=[embed], buttons=[*buttons(words, Action.START), *others])
 
@@ -61,7 +66,7 @@ def _summary(command: app_commands.Command[Any, ..., Any], words: Words) -> str:
 
 
 def _three_steps(rules: Rules, words: Words) -> str:
-    secret = rules.symbols[: rules.length]
+    secret = _secret(rules)
     guess = _last_two_swapped(secret)
     answer = markup.compact(score(guess, secret), rules.notation, words)
     glance = words("help-glance", secret=f"`{secret}`", guess=f"`{guess}`", answer=answer)
@@ -73,10 +78,10 @@ def _three_steps(rules: Rules, words: Words) -> str:
 
 
 def _example(rules: Rules, words: Words) -> str:
-    secret, spare = rules.symbols[: rules.length], rules.symbols[rules.length :]
-    others = secret[0] * rules.length if rules.repeats else spare
+    secret = _secret(rules)
+    others = secret[0] * rules.length if rules.repeats else rules.symbols[len(secret) :]
     guesses = (
-        secret[0] + others[: rules.length - 1],
+        secret[0] + others[: len(secret) - 1],
         secret[1:] + secret[0],
         _last_two_swapped(secret),
         secret,
@@ -92,6 +97,12 @@ def _example(rules: Rules, words: Words) -> str:
         ),
         words("help-others"),
     )
+
+
+def _secret(rules: Rules) -> Code:
+    """Make an example's secret. Where the game's own length would need repeats, it has four."""
+    symbols_needed = rules.length if rules.repeats else 2 * rules.length - 1
+    return rules.symbols[: rules.length if symbols_needed <= len(rules.symbols) else 4]
 
 
 def _last_two_swapped(code: Code) -> Code:

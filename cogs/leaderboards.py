@@ -15,9 +15,10 @@ from cogs.play.options import WITH_OTHERS, OneOf, RulesOption, player_of, where_
 from cogs.ui.markup import bold_name
 from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 from cogs.ui.reviews import review_of
-from cogs.ui.stats import draw_leaderboard, draw_stats
+from cogs.ui.stats import board_name, draw_leaderboard, draw_overview, draw_stats, score_line
 from storage.database import Conflict, StorageError
-from storage.records import GameSkill, Leaderboard
+from storage.records import Leaderboard
+from storage.skills import GameSkill
 
 RankingOption = app_commands.Transform[Ranking, OneOf("ranking", Ranking)]
 PeriodOption = app_commands.Transform[Period, OneOf("period", Period)]
@@ -31,28 +32,38 @@ class Leaderboards(GameCog):
         self,
         ctx: GameContext,
         board: RankingOption | None = None,
-        period: PeriodOption = Period.ALL,
+        period: PeriodOption | None = None,
         rules: RulesOption | None = None,
     ) -> None:
         """See this server's top players, and where you stand
 
         Args:
-            board: What to rank by. Leave it out for wins
+            board: What to rank by. Leave it out for an overview
             period: How far back to count
             rules: Which game's average to show
         """
+        if not (board or period or rules):
+            await ctx.send(await self._overview(ctx))
+            return
         ranking = board or (Ranking.AVERAGE if rules else Ranking.WINS)
-        page = await self._page(ctx, ranking, period, rules, 0)
+        page = await self._page(ctx, ranking, period or Period.ALL, rules, 0)
         if rules and ranking is not Ranking.AVERAGE:
             page = page._replace(content=ctx.words("rules-do-not-apply"))
         await ctx.send(page)
+
+    @button(Action.RANKING, ephemeral=True)
+    async def show_board(self, ctx: GameContext, board: str) -> None:
+        """Show one of the overview's boards, in private so that the overview stays for others."""
+        ranking, rules = board.split(":")
+        page = await self._page(ctx, Ranking(ranking), Period.ALL, PRESETS.get(rules), 0)
+        await ctx.send(page, ephemeral=True)
 
     @button(Action.PREVIOUS, ephemeral=False)
     @button(Action.NEXT, ephemeral=False)
     async def turn_page(self, ctx: GameContext, place: str) -> None:
         ranking, period, rules, number = place.split(":")
         page = self._page(ctx, Ranking(ranking), Period(period), PRESETS.get(rules), int(number))
-        await ctx.edit_message(await page, ephemeral=False)
+        await ctx.edit_message(await page, ephemeral=bool(ctx.private_source))
 
     @app_commands.command()
     @handler(ephemeral=False)
@@ -69,7 +80,9 @@ class Leaderboards(GameCog):
         closed = await store.dailies.last_closed_month(event.place, event.today, event.at)
         stats = await store.records.stats(subject, event, closed)
         games = await store.skills.recent(subject, ctx.place)
-        sent = await ctx.send(Reply(embeds=[draw_stats(subject, stats, games, words)]))
+        score = await store.records.head_to_head(event.player, subject, ctx.place)
+        rivalry = score_line(event.player, subject, score, words)
+        sent = await ctx.send(Reply(embeds=[draw_stats(subject, stats, games, rivalry, words)]))
 
         async def fill_in(message: SentMessage) -> None:
             with contextlib.suppress(Conflict, StorageError, *UNDELIVERED):  # until the next /stats
@@ -78,7 +91,7 @@ class Leaderboards(GameCog):
                         await self._grade(ctx, subject, game)
                 recent = await store.skills.recent(subject, ctx.place)
                 graded = [game for game in recent if game.total is not None]
-                await message.edit(embeds=[draw_stats(subject, stats, graded, words)])
+                await message.edit(embeds=[draw_stats(subject, stats, graded, rivalry, words)])
 
         if sent and any(game.total is None for game in games):
             self.bot.jobs.start(fill_in(sent))
@@ -100,6 +113,19 @@ class Leaderboards(GameCog):
         is_off = await self.store.people.toggle_unranked(subject, ctx.place)
         news = words("unranked" if is_off else "ranked-again", player=bold_name(subject, words))
         await ctx.send(Reply(news), ephemeral=True)
+
+    async def _overview(self, ctx: GameContext) -> Reply:
+        ctx.require_others()
+        podiums, words = await self.store.records.podiums(ctx.place), ctx.public_words()
+        controls = [
+            ButtonSpec(
+                board_name(ranking, detail, words),
+                discord.ButtonStyle.secondary,
+                f"{Action.RANKING}:{ranking}:{detail}",
+            )
+            for _, ranking, detail, _ in podiums
+        ]
+        return Reply(embeds=[draw_overview(podiums, words)], buttons=controls)
 
     async def _page(
         self, ctx: GameContext, ranking: Ranking, period: Period, rules: Rules | None, number: int

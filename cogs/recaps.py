@@ -13,11 +13,9 @@ from codebreaker.event import WIDEST_GAP, Place
 from codebreaker.results import Period
 from cogs.answering import GameBot, TimedCog, posting
 from cogs.answering.sent import UNDELIVERED
-from cogs.i18n.languages import LANGUAGES
-from cogs.i18n.words import ENGLISH, words_for
-from cogs.ui.markup import lines
+from cogs.i18n.words import words_for
 from cogs.ui.recap import draw_recap
-from cogs.ui.reply import Action, Reply, buttons
+from cogs.ui.welcome import draw_welcome
 from storage.dailies import Try
 from storage.database import Conflict, StorageError
 from storage.homes import Home
@@ -44,19 +42,15 @@ class Recaps(TimedCog):
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        place, channels = (
-            Place(guild.id),
-            filter(None, (guild.system_channel, *guild.text_channels)),
-        )
-        if channel := next((c for c in channels if self.bot.may_post(place, c.id)), None):
-            words = words_for(guild.preferred_locale.value)
-            text = words("welcome")
-            if words is ENGLISH and "COMMUNITY" not in guild.features:  # then it says nothing
-                others = (words_for(each) for each in LANGUAGES if each != words.language)
-                text = lines(text, *(each("welcome-short") for each in others))
-            welcome = Reply(text, buttons=buttons(words, Action.START))
+        place, channels = Place(guild.id), (guild.system_channel, *guild.text_channels)
+        if channel := next((c for c in channels if c and self.bot.may_post(place, c.id)), None):
             with contextlib.suppress(Conflict, StorageError, posting.NotAllowed, *UNDELIVERED):
                 await self.store.servers.mark_welcomed(place)
+                welcome = draw_welcome(
+                    await self.store.servers.settings(place),
+                    words_for(guild.preferred_locale.value),
+                    is_community="COMMUNITY" in guild.features,
+                )
                 await posting.post(self.bot, place, channel.id, welcome, None, None)
 
     async def do_what_is_due(self) -> datetime | None:

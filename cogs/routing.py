@@ -3,6 +3,7 @@
 Other buttons and forms are left alone, so an ordinary ui.View or ui.Modal works beside ours.
 """
 
+import contextlib
 import logging
 from datetime import timedelta
 from typing import Any
@@ -15,6 +16,7 @@ from codebreaker.refusals import Reason, Refusal
 from cogs.answering import GameBot, GameCog
 from cogs.answering.interactions import InteractionContext
 from cogs.answering.runner import answer_failure, run
+from cogs.answering.sent import UNDELIVERED
 from cogs.ui.reply import read_custom_id
 
 log = logging.getLogger(__name__)
@@ -52,10 +54,17 @@ class Routing(GameCog):
             ctx.answers_a_question = not self.bot.recent.is_repeat((question.id, question.content))
         typed = [data["components"][-1]["component"]["value"]] if ctx.is_from_form else []
 
+        in_public = interaction.message if expires_at and not ctx.private_source else None
+
         async def handle() -> None:
+            if in_public and ctx.user.mention not in in_public.content:
+                raise Refusal(Reason.NOT_YOUR_QUESTION)
             if expires_at and ctx.event.at >= expires_at:
                 raise Refusal(Reason.QUESTION_EXPIRED)
             await method(ctx, argument, *typed)
+            if in_public:
+                with contextlib.suppress(*UNDELIVERED):
+                    await in_public.edit(view=None)
 
         await run(ctx, method.__name__, handle)
 

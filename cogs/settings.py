@@ -1,17 +1,20 @@
 """A server's language, usual rules, time zone and home channel."""
 
 from datetime import timedelta
+from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
 
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.rules import Rules
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.i18n import timezones
 from cogs.i18n.languages import LANGUAGES, nearest
 from cogs.play.options import OneOf, RulesOption, where_installed
 from cogs.ui.markup import escape, lines
 from cogs.ui.reply import Action, Reply, buttons
+from cogs.ui.welcome import offer_of_zone
 
 _LANGUAGES = {language: language for language in LANGUAGES} | {"auto": ""}
 LanguageOption = app_commands.Transform[str, OneOf("language", _LANGUAGES)]
@@ -58,6 +61,36 @@ class Configuring(GameCog):
         """
         _check_manager(ctx)
         zone = None if timezone is None else timezones.read(timezone)
+        await self._change(ctx, language, rules, zone, channel)
+        is_change = (language, rules, zone, channel) != (None, None, None, None)
+        await ctx.send(await self._summary(ctx, is_change=is_change), ephemeral=True)
+
+    @button(Action.RECAP_HERE, ephemeral=True)
+    async def put_recap_here(self, ctx: GameContext, _: str) -> None:
+        _check_manager(ctx)
+        await self._change(ctx, channel=discord.Object(ctx.channel_id))
+        await self._confirm(ctx)
+
+    @button(Action.USUAL_ZONE, ephemeral=True)
+    async def use_usual_zone(self, ctx: GameContext, zone: str) -> None:
+        _check_manager(ctx)
+        await self._change(ctx, zone=timezones.read(zone))
+        await self._confirm(ctx)
+
+    @button(Action.RECAP_OFF, ephemeral=True)
+    async def turn_recap_off(self, ctx: GameContext, _: str) -> None:
+        _check_manager(ctx)
+        await self.store.homes.turn_off(ctx.place)
+        await self._confirm(ctx)
+
+    async def _change(
+        self,
+        ctx: GameContext,
+        language: str | None = None,
+        rules: Rules | None = None,
+        zone: ZoneInfo | None = None,
+        channel: discord.Object | None = None,
+    ) -> None:
         if channel and not ctx.place.has_bot:
             raise Refusal(Reason.NEEDS_BOT)
         if channel and not self.bot.may_post(ctx.place, channel.id):
@@ -73,14 +106,11 @@ class Configuring(GameCog):
         elif zone:  # midnight has moved
             await homes.make_due(ctx.place, now)
         self.bot.dispatch("settings_change")
-        is_change = (language, rules, zone, channel) != (None, None, None, None)
-        await ctx.send(await self._summary(ctx, is_change=is_change), ephemeral=True)
 
-    @button(Action.RECAP_OFF, ephemeral=True)
-    async def turn_recap_off(self, ctx: GameContext, _: str) -> None:
-        _check_manager(ctx)
-        await self.store.homes.turn_off(ctx.place)
-        await ctx.edit_message(await self._summary(ctx, is_change=True), ephemeral=True)
+    async def _confirm(self, ctx: GameContext) -> None:
+        """Answer a press with the new settings. The welcome, which everyone sees, stays."""
+        answer = ctx.edit_message if ctx.private_source else ctx.send
+        await answer(await self._summary(ctx, is_change=True), ephemeral=True)
 
     async def _summary(self, ctx: GameContext, *, is_change: bool) -> Reply:
         settings, words = await self.store.servers.settings(ctx.place), ctx.words
@@ -97,7 +127,10 @@ class Configuring(GameCog):
             words(f"home-{home.fault}") if home and home.fault else None,
             words("saved" if is_change else "how-to-change"),
         )
-        return Reply(summary, buttons=buttons(words, Action.RECAP_OFF) if home else [])
+        controls = [*buttons(words, Action.RECAP_OFF)] if home else []
+        if not home and self.bot.may_post(ctx.place, ctx.channel_id):
+            controls += buttons(words, Action.RECAP_HERE)
+        return Reply(summary, buttons=[*controls, *offer_of_zone(settings, words)])
 
     @settings.autocomplete("timezone")
     async def suggest_timezones(

@@ -81,8 +81,10 @@ class Dailies(StorePart):
         ):
             return event
         place, member = Place(found[0]["server_id"]), Player(player.id, found[0]["name"], True)
-        _, _, timezone, first_day = await self._servers.settings(place)
-        return event._replace(place=place, player=member, timezone=timezone, first_day=first_day)
+        there = await self._servers.settings(place)
+        return event._replace(
+            place=place, player=member, timezone=there.timezone, first_day=there.first_day
+        )
 
     async def move_to_server(self, daily: Daily, event: Event) -> Daily:
         """Make a daily from the bot's DM count in the event's server, with any results it has."""
@@ -130,8 +132,8 @@ class Dailies(StorePart):
             "m.server_id = $1 AND kind = 'daily' AND day BETWEEN $2 AND $3 AND ending IS NULL"
         )
         found = await self._matches.all(condition, place.id, str(first), str(last))
-        _, _, timezone, first_day = await self._servers.settings(place)
-        here = Event(0, ENGINE, "", place, 0, now, timezone, first_day)
+        settings = await self._servers.settings(place)
+        here = Event(0, ENGINE, "", place, 0, now, settings.timezone, settings.first_day)
         return [daily for daily in found if not daily.has_lapsed(here)]
 
     async def server_streak(self, place: Place, day: date) -> int:

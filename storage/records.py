@@ -1,7 +1,10 @@
-"""Leaderboards and personal statistics."""
+"""Leaderboards and personal statistics.
+
+`server_id + 0` keeps a query off the index by server, through which it would read far more.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -9,10 +12,12 @@ from zoneinfo import ZoneInfo
 from codebreaker.board import Player
 from codebreaker.event import Event, Place
 from codebreaker.results import DailyResult, Ranking, Statistic, Streak, Tally, daily_streak
+from codebreaker.rules import PRESETS
 from storage.database import Row, StorePart
 from storage.rows import moment
 
 PAGE_SIZE = 10
+PODIUM = 3
 
 _RANKED = """
     tallies.server_id = $1 AND score IS NOT NULL
@@ -24,16 +29,17 @@ _STANDINGS = f"""
     SELECT player_id, times, total, score, tiebreak, {_PLAYER} AS player
     FROM tallies WHERE {_LISTED}
 """
-_PAGE = (
-    f"{_STANDINGS} ORDER BY score DESC, tiebreak DESC, player_id LIMIT {PAGE_SIZE + 1} OFFSET $5"
-)
+_IN_ORDER = f"{_STANDINGS} ORDER BY score DESC, tiebreak DESC, player_id"
+_PAGE = f"{_IN_ORDER} LIMIT {PAGE_SIZE + 1} OFFSET $5"
 _OWN = f"{_STANDINGS} AND player_id = $5"
 _AHEAD = f"SELECT COUNT(*) FROM tallies WHERE {_LISTED} AND (score, tiebreak) > ($5, $6)"
-# A title is first place in a month that is over. It is not stored, so /unrank takes it away too.
+# A title is first place in a month that is over, with three results or more. It is not stored, so
+# /unrank takes it away too.
 _TITLES = f"""
     SELECT period, name, detail, player_id, player FROM (
         SELECT period, name, detail, player_id, score, tiebreak, {_PLAYER} AS player
         FROM tallies WHERE {_RANKED} AND {{}}
+            AND CASE name WHEN 'wins' THEN times + total WHEN 'race' THEN total ELSE times END >= 3
     ) AS own
     WHERE (name <> 'rating' OR score > 0) AND NOT EXISTS (
         SELECT 1 FROM tallies WHERE {_RANKED}
@@ -43,6 +49,12 @@ _TITLES = f"""
     ORDER BY period DESC, name DESC, detail, player_id
 """
 _MEMBER = "WHERE server_id = $1 AND player_id = $2"
+_DUELS = """
+    SELECT winner_id, COUNT(*) FROM boards JOIN matches ON id = match_id
+    WHERE guesser_id = $1 AND setter_id = $2 AND server_id + 0 = $3
+        AND kind IN ('duel', 'slow_duel') AND (winner_id IS NOT NULL OR ending = 'played_out')
+    GROUP BY winner_id
+"""
 _DAILIES = """
     SELECT day, winner_id, timezone, started_at, touched_at FROM matches
     WHERE starter_id = $1 AND kind = 'daily' AND ending IS NOT NULL
@@ -77,6 +89,12 @@ class PuzzleRecord(NamedTuple):
     best: int = 0
 
 
+class HeadToHead(NamedTuple):
+    won: int
+    lost: int
+    drawn: int
+
+
 class Page(NamedTuple):
     standings: list[Standing]
     has_more: bool
@@ -90,6 +108,8 @@ class Stats(NamedTuple):
     daily: Tally
     races: Tally
     race: Tally
+    secrets: Tally
+    secrets_cracked: Tally
     titles: list[Title]
     solved_in: dict[int, int]
     trophies: int
@@ -107,14 +127,27 @@ class Records(StorePart):
         ranks: dict[tuple[float, int], int] = {}
         if rows and skipped:
             ranks[_merit(rows[0])] = await self._rank(board, rows[0])
-        standings = [
-            _standing(ranks.setdefault(_merit(row), place), row)
-            for place, row in enumerate(rows[:PAGE_SIZE], skipped + 1)
-        ]
+        standings = _standings(rows[:PAGE_SIZE], skipped, ranks)
         own = next((standing for standing in standings if standing.player == reader), None)
         if not own and (found := await self._database.report(_OWN, *board, reader.id)):
             own = _standing(await self._rank(board, found[0]), found[0])
         return Page(standings, len(rows) > PAGE_SIZE, own)
+
+    async def podiums(self, place: Place) -> dict[Leaderboard, list[Standing]]:
+        """Read the top of each all-time board that has anyone on it."""
+        podiums = {}
+        for ranking in Ranking:
+            for detail in PRESETS if ranking is Ranking.AVERAGE else [""]:
+                board = Leaderboard(place.id, ranking, detail, "all")
+                if rows := await self._database.report(f"{_IN_ORDER} LIMIT {PODIUM}", *board):
+                    podiums[board] = _standings(rows, 0, {})
+        return podiums
+
+    async def head_to_head(self, one: Player, other: Player, place: Place) -> HeadToHead:
+        """Count a pair's duels in a place, from the first one's side."""
+        found = await self._database.fetch(_DUELS, one.id, other.id, place.id)
+        by_winner = {winner_id: duels for winner_id, duels in found}  # noqa: C416
+        return HeadToHead(*(by_winner.get(each, 0) for each in (one.id, other.id, None)))
 
     async def leaders(self, place: Place, month: str) -> list[Title]:
         return await self._titles("period = $2", place.id, month)
@@ -139,6 +172,8 @@ class Records(StorePart):
             daily=tally(Ranking.DAILY),
             races=tally(Statistic.RACES),
             race=tally(Ranking.RACE),
+            secrets=tally(Statistic.SECRETS),
+            secrets_cracked=tally(Statistic.SECRETS_CRACKED),
             titles=titles,
             solved_in={int(t.detail): t.times for t in tallies if t.name == Statistic.SOLVED},
             trophies=tally(Statistic.TROPHY).times,
@@ -179,52 +214,19 @@ def _merit(row: Row) -> tuple[float, int]:
     return row["score"], row["tiebreak"]
 
 
+def _standings(
+    rows: Sequence[Row], skipped: int, ranks: dict[tuple[float, int], int]
+) -> list[Standing]:
+    """Rank the rows that come after `skipped` others. `ranks` has any that are already known."""
+    return [
+        _standing(ranks.setdefault(_merit(row), place), row)
+        for place, row in enumerate(rows, skipped + 1)
+    ]
+
+
 def _standing(rank: int, row: Row) -> Standing:
     return Standing(rank, _player(row), row["times"], row["total"], row["score"])
 
 
 def _player(row: Row) -> Player:
     return Player(row["player_id"], row["player"] or "")
-
-
-RECENT_GAMES = 10
-_NEWEST_MOVES = 1000  # so that a long history is read no further
-
-_RECENT = f"""
-    SELECT match_id, side, COUNT(*) AS guesses, SUM(skill) AS total FROM (
-        SELECT match_id, side, skill FROM moves WHERE player_id = $1 AND match_id >= COALESCE((
-            SELECT match_id FROM moves WHERE player_id = $1
-            ORDER BY match_id DESC LIMIT 1 OFFSET {_NEWEST_MOVES}
-        ), 0)
-    ) AS newest
-    WHERE EXISTS (
-        SELECT 1 FROM matches WHERE id = match_id AND server_id = $2 AND ending = 'played_out'
-            AND hinted = 0 AND COALESCE(sealed, 0) = 0 AND kind <> 'puzzle'
-    )
-    GROUP BY match_id, side ORDER BY match_id DESC LIMIT {2 * RECENT_GAMES}
-"""
-_GRADE = "UPDATE moves SET skill = $4 WHERE match_id = $1 AND side = $2 AND turn = $3"
-
-
-class GameSkill(NamedTuple):
-    """One person's guesses in one game."""
-
-    match_id: int
-    side: int
-    guesses: int
-    total: int | None
-    """The sum of their skill scores, or None until they have been graded."""
-
-
-class Skills(StorePart):
-    """The skill of a person's recent guesses. Each is graded once, when it is first asked for."""
-
-    async def recent(self, player: Player, place: Place) -> list[GameSkill]:
-        """List their latest games played out with no hint, newest first: twice RECENT_GAMES."""
-        found = await self._database.report(_RECENT, player.id, place.id)
-        return [GameSkill(**row) for row in found]
-
-    async def save(self, game: GameSkill, by_turn: Mapping[int, int]) -> None:
-        await self._database.commit(
-            *((_GRADE, (game.match_id, game.side, *graded)) for graded in by_turn.items())
-        )

@@ -16,6 +16,7 @@ class ServerSettings(NamedTuple):
     timezone: ZoneInfo
     first_day: date = date.min
     """A change of time zone does not go back to a date whose recap has been posted."""
+    has_own_timezone: bool = False
 
     def date_at(self, moment: datetime) -> date:
         return date_at(moment, self.timezone, self.first_day)
@@ -41,7 +42,7 @@ class Servers(StorePart):
         zone = ZoneInfo(row["timezone"]) if row["timezone"] else self._default_timezone
         first_day = date.fromisoformat(row["first_day"]) if row["first_day"] else date.min
         rules = PRESETS.get(row["rules"], DEFAULT_RULES)
-        return ServerSettings(row["language"], rules, zone, first_day)
+        return ServerSettings(row["language"], rules, zone, first_day, bool(row["timezone"]))
 
     async def configure(
         self,

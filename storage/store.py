@@ -20,9 +20,10 @@ from storage.homes import Homes
 from storage.listings import Listings
 from storage.matches import Matches
 from storage.people import People, enrol
-from storage.records import Records, Skills
+from storage.records import Records
 from storage.removals import Removals
 from storage.servers import Servers
+from storage.skills import Skills
 from storage.tries import SpentTries
 from storage.visits import SET_CURRENT, Visit, Visitor
 

@@ -139,7 +139,7 @@ class Visit:
         seated = {seat: game for seat, game in taken.items() if game and not game.ending}
         statements: list[Statement] = []
         for game in make_room(match, seated, self.event):
-            ended, ending = await self._matches.prepare(game, game.abandon(self.event.at))
+            ended, ending = await self._matches.prepare(game, game.make_way(self.event))
             self.displaced.append(ended)
             statements += ending
         return statements

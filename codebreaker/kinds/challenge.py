@@ -1,5 +1,6 @@
 """A person's secret, for a friend, for everyone or for the engine to crack."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Self
 
@@ -7,6 +8,7 @@ from codebreaker.board import ENGINE, Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
 from codebreaker.match import Match, Phase, check_opponent
+from codebreaker.parents import Attempt
 from codebreaker.rules import Rules
 from codebreaker.seats import Seat, SeatType
 
@@ -56,4 +58,12 @@ class Challenge(Match):
     def again(self, event: Event, chance: Chance) -> Self:
         """Start another challenge, in which whoever asks for it sets the secret."""
         opponent = self.opponent_of(event.player) if event.player in self.sides else None
-        return self.start(event, self.rules, ENGINE if ENGINE in self.sides else opponent)
+        return self.start(
+            event, self.rules.customised(), ENGINE if ENGINE in self.sides else opponent
+        )
+
+    def cracks(self, attempts: Sequence[Attempt]) -> dict[Player, int] | None:
+        """Say who cracked the secret, and in how many guesses. None if no person tried it."""
+        if not (self.is_secret_out and self.has_guesses):
+            return None
+        return {self.winner: len(self.board.moves)} if self.winner else {}

@@ -93,10 +93,15 @@ class Duel(Match):
         is_accepting = newcomer.starter != event.player
         return (self.invited and is_accepting) or self.has_lapsed(event)
 
+    def make_way(self, event: Event) -> Self:
+        return self.abandon(event.at) if self.has_lapsed(event) else self.decline(event)
+
     def again(self, event: Event, chance: Chance) -> Self:
         if event.player not in self.sides:
             raise Refusal(Reason.NOT_YOUR_GAME)
-        return self.start(event, self.rules, self.opponent_of(event.player), self.level, chance)
+        return self.start(
+            event, self.rules.customised(), self.opponent_of(event.player), self.level, chance
+        )
 
     def accept(self, event: Event, rated_today: int) -> Self:
         """Accept the invitation. `rated_today` counts the pair's rated duels so far today."""

@@ -44,7 +44,7 @@ class GroupChallenge(SlowGame):
         return self.touched_at + LASTS if self.phase is Phase.PLAYING else super().lapses_at
 
     def again(self, event: Event, chance: Chance) -> Self:
-        return self.start(event, self.rules)
+        return self.start(event, self.rules.customised())
 
     def is_secret_fixed(self, board: Board) -> bool:
         return self.phase is Phase.PLAYING
@@ -58,3 +58,9 @@ class GroupChallenge(SlowGame):
 
     def advance(self, at: datetime, attempts: Sequence[Attempt]) -> Self:
         return self.abandon(at) if at >= self.touched_at + LASTS else self
+
+    def cracks(self, attempts: Sequence[Attempt]) -> dict[Player, int] | None:
+        """Say who cracked the secret, and in how many guesses. None if nobody tried it."""
+        if not (self.is_secret_out and any(each.guesses for each in attempts)):
+            return None
+        return {each.player: each.guesses for each in attempts if each.is_solved}

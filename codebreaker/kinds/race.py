@@ -73,7 +73,7 @@ class Race(Parent):
         return {Seat(SeatType.CHANNEL, self.channel_id)}
 
     def again(self, event: Event, chance: Chance) -> Self:
-        return self.start(event, self.rules, len(self.boards), self.minutes, chance)
+        return self.start(event, self.rules.customised(), len(self.boards), self.minutes, chance)
 
     def check_guesser(self, event: Event) -> None:
         super().check_guesser(event)

@@ -30,4 +30,4 @@ class Shared(Match):
         return event.at - self.touched_at >= (IDLE_IN_PLAY if self.board.moves else IDLE_UNPLAYED)
 
     def again(self, event: Event, chance: Chance) -> Self:
-        return self.start(event, self.rules, self.board.mode, chance)
+        return self.start(event, self.rules.customised(), self.board.mode, chance)

@@ -77,7 +77,7 @@ class SlowDuel(SlowGame, Duel):
     def again(self, event: Event, chance: Chance) -> Self:
         if event.player not in self.sides:
             raise Refusal(Reason.NOT_YOUR_GAME)
-        return self.invite(event, self.rules, self.opponent_of(event.player))
+        return self.invite(event, self.rules.customised(), self.opponent_of(event.player))
 
     def accept(self, event: Event, rated_today: int) -> Self:
         return replace(super().accept(event, rated_today), deadline=event.at + LASTS)

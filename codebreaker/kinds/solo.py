@@ -25,7 +25,7 @@ class Solo(Match):
         return {Seat(SeatType.PERSONAL, self.place.id, self.starter.id)}
 
     def again(self, event: Event, chance: Chance) -> Self:
-        return self.start(event, self.rules, self.board.mode, chance)
+        return self.start(event, self.rules.customised(), self.board.mode, chance)
 
     def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
         yield from super().tallies(player, board)

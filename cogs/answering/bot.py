@@ -8,6 +8,8 @@ from discord.ext import commands
 
 from codebreaker.chance import Chance
 from codebreaker.event import Place
+from codebreaker.match import Match
+from codebreaker.reading import MAX_INPUT
 from cogs.answering.clock import Clock
 from cogs.answering.jobs import EngineQueue, Jobs
 from cogs.answering.limits import RateLimit, RecentIds
@@ -46,7 +48,20 @@ class GameBot(commands.AutoShardedBot):
             super().dispatch("press", *args)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """Do nothing: there are no prefix commands to look for."""
+        """Sort what people write into `on_direct_message` and `on_channel_message`."""
+        if message.author.bot or message.webhook_id or message.is_system():
+            return
+        if not message.guild:
+            self.dispatch("direct_message", message)
+        elif len(message.content) <= MAX_INPUT:
+            self.dispatch("channel_message", message, message.guild)
+
+    def hears_codes(self, match: Match) -> bool:
+        """Say whether a new game can be played by simply typing codes in its channel."""
+        is_listening = not match.has_guesses and self.intents.message_content
+        return (
+            is_listening and match.place.is_server and self.may_post(match.place, match.channel_id)
+        )
 
     def may_post(
         self,

@@ -1,4 +1,4 @@
-"""One command, press, form or DM, and the ways to answer it."""
+"""One command, press, form or message, and the ways to answer it."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from codebreaker.refusals import Reason, Refusal
 from cogs.answering.bot import GameBot
 from cogs.answering.sent import SentMessage, Token, send_once
 from cogs.i18n.languages import written_in
-from cogs.i18n.words import Words, words_for
+from cogs.i18n.words import ENGLISH, Words, words_for
 from cogs.ui.reply import Reply
 from storage.visits import Visit
 
@@ -97,3 +97,17 @@ class DirectMessageContext(GameContext):
 
     async def defer(self) -> None:
         await self._channel.typing()
+
+
+class ChannelMessageContext(GameContext):
+    """An ordinary message in a server. Nothing can answer it in private, so that is dropped."""
+
+    def __init__(self, bot: GameBot, message: discord.Message, place: Place) -> None:
+        self._channel = message.channel
+        super().__init__(bot, message.id, message.author, place, message.channel.id, ENGLISH)
+
+    async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage | None:
+        return None if ephemeral else await send_once(self._channel, reply)
+
+    async def defer(self) -> None:
+        """Show nothing: it may be no guess at all."""

@@ -55,7 +55,7 @@ async def tell(
         bot.tidier.retire(match.id)
         return
     words, newest = await channel_words(bot, match), bot.tidier.newest(match.id)
-    board = await draw(match, words, bot.store, mention=True)
+    board = await draw(match, words, bot.store, mention=True, hears_codes=bot.hears_codes(match))
     if match.ending is Ending.CALLED_OFF and newest and not board.pings:
         if isinstance(match, Duel) and match.invited:  # its button offers a slow duel
             bot.tidier.redraw(match.id, match.version, board)

@@ -87,10 +87,17 @@ def _meanings() -> Iterator[tuple[str, list[str]]]:
     yield from ((zone, [zone]) for zone in zones)
     for country, its_zones in get_global("territory_zones").items():
         if inside := [zone for zone in zones if zone in its_zones]:
-            yield from ((locale.territories.get(country, country), inside) for locale in locales)
+            names = {locale.territories.get(country, country) for locale in locales}
+            yield from ((name, inside) for name in names | _codes(country))
     for zone in (zone for zone in zones if zone not in _WHOLE_HOURS):
         cities = (zone.rpartition("/")[2], *(_city(zone, locale) for locale in locales))
         yield from ((city, [zone]) for city in cities if city)
+
+
+def _codes(country: str) -> set[str]:
+    """List a country's codes, such as US and USA."""
+    aliases = get_global("territory_aliases").items()
+    return {country, *(code for code, now in aliases if now == [country] and code.isalpha())}
 
 
 def _spell_offset(hours: int, minutes: int) -> Iterator[str]:

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import TypeVar
 
-from codebreaker.match import Match
+from codebreaker.match import Match, Phase
 from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.scoring import Code
 from codebreaker.seats import SeatType
 from codebreaker.slow_games import SlowGame
 from codebreaker.which_game import (
     Current,
     Unclear,
     could_take_guess,
+    game_for_bare_code,
     game_for_guess,
     game_meant,
     game_to_act_on,
@@ -51,6 +53,18 @@ async def meant(ctx: GameContext, choose: Action, code: str = "") -> Match:
     if found or nearby:  # one that cannot take it will say why
         return found or max(nearby, key=lambda game: (game.involves(event.player), game.id))
     raise await _why_there_is_none(ctx, games, current)
+
+
+async def for_bare_code(ctx: GameContext, code: Code, *, is_addressed: bool) -> Match | None:
+    """Find the game for a code that was typed in a channel. Raises Unclear for a question."""
+    if ctx.visit.contested_id:
+        return await by_id(ctx, ctx.visit.contested_id)
+    event, games = ctx.event, await ctx.visit.open_games()
+    if any(game.phase is Phase.SECRETS and event.player in game.owing_secrets for game in games):
+        return None
+    current = await ctx.visit.current(games)
+    unfinished, current = await _by_own_boards(ctx, games_here(event, games, current), current)
+    return game_for_bare_code(event, unfinished, current, code, is_addressed=is_addressed)
 
 
 async def here(ctx: GameContext) -> list[Match]:

@@ -6,6 +6,7 @@ from codebreaker import engine
 from codebreaker.board import ENGINE
 from codebreaker.match import Match
 from codebreaker.parents import Parent
+from codebreaker.reading import code_for
 from codebreaker.refusals import MISREADINGS, SLIPS, Reason, Refusal
 from codebreaker.rules import Mode
 from codebreaker.seats import SeatType
@@ -16,7 +17,7 @@ from cogs.play import secrets, showing
 from cogs.play.finding import here
 from cogs.ui import markup
 from cogs.ui.errors import Declined, explain
-from cogs.ui.questions import ask_which, code_for
+from cogs.ui.questions import ask_which
 from cogs.ui.reply import Action, ButtonSpec, Reply
 
 MOST_OWN_MAKING = 25
@@ -90,7 +91,7 @@ async def _explain_slip(
     if (others or match.is_one_try) and ctx.visit.visitor.current_id != match.whole_id:
         await showing.show(ctx, match, why.content)  # they picked it, so their next try goes to it
         return None
-    fitting = [game for game in others if slip.reason in MISREADINGS and code_for(game, text)]
+    fitting = [game for game in others if slip.reason in MISREADINGS and code_for(game.rules, text)]
     if not fitting:
         return why
     question = ask_which(Unclear(fitting), Action.CHOOSE_GUESS, text, event, words)

@@ -62,6 +62,8 @@ async def confirm(ctx: GameContext, before: Match, match: Match, token: Token | 
         await posting.announce(ctx.bot, match, token)
     else:
         posting.retire_prompts(ctx.bot, match)
+        if match.owing_secrets != before.owing_secrets:
+            await posting.refresh(ctx.bot, match)
     if has_begun and not (match.place.has_others or ctx.token):
         return  # the game is right here
     board = next(board for board in match.boards if board.setter == ctx.event.player)

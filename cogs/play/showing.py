@@ -64,9 +64,9 @@ async def show(
     """Show a game as it stands, to this person alone."""
     await ctx.visit.make_current(match)
     if match.is_private:
-        await _send_board(ctx, match, note)
+        await _send_board(ctx, match, note, with_key=True)
         return
-    board = await draw(match, ctx.words, ctx.bot.store, ctx.event)
+    board = await draw(match, ctx.words, ctx.bot.store, ctx.event, with_key=True)
     content, controls = markup.lines(note, board.content), [*board.buttons, *offer]
     await ctx.send(board._replace(content=content, buttons=controls), ephemeral=True)
 
@@ -110,7 +110,12 @@ async def _pointing_out_obstacles(
 
 
 async def _send_board(
-    ctx: GameContext, match: Match, note: str | None = None, *, in_place: bool = False
+    ctx: GameContext,
+    match: Match,
+    note: str | None = None,
+    *,
+    in_place: bool = False,
+    with_key: bool = False,
 ) -> SentMessage | None:
     """Send the game's newest board to its channel, or if it is private, to its player."""
     bot, is_private = ctx.bot, match.is_private
@@ -125,7 +130,8 @@ async def _send_board(
         return None
 
     words = ctx.words if is_private else ctx.public_words(match)
-    board = await draw(match, words, bot.store, ctx.event, mention=True)
+    options = {"with_key": with_key, "hears_codes": bot.hears_codes(match)}
+    board = await draw(match, words, bot.store, ctx.event, mention=True, **options)
     if note or ctx.visit.displaced:
         content = markup.lines(*_gave_way(ctx, words, privately=is_private), note, board.content)
         board = board._replace(content=content)

@@ -32,14 +32,19 @@ def offering(retry: Sequence[ButtonSpec], words: Words, reader_id: int) -> Itera
 
 
 def explain(
-    refusal: Refusal, words: Words, reader_id: int, retry: Sequence[ButtonSpec] = ()
+    refusal: Refusal,
+    words: Words,
+    reader_id: int,
+    retry: Sequence[ButtonSpec] = (),
+    first_guess: Sequence[ButtonSpec] = (),
 ) -> Reply:
+    """Write a refusal, with buttons to `retry`, or where a new game helps, for a `first_guess`."""
     facts = {name: _written(fact, words) for name, fact in refusal.facts.items()}
     key, game = f"refusal-{refusal.reason}", refusal.facts.get("where")
     if isinstance(game, Match) and game.follows_its_player and game.starter.id == reader_id:
         key, retry = "private-game-elsewhere", buttons(words, Action.GUESS, about=game.id)
     elif refusal.reason in _A_NEW_GAME_HELPS:
-        retry = buttons(words, Action.START)
+        retry = [*buttons(words, Action.START), *first_guess]
     return Reply(words(key, **facts), buttons=retry)
 
 

@@ -24,7 +24,10 @@ ROW_WIDTH = 28
 
 @lru_cache(maxsize=512)
 def escape(text: str) -> str:
-    return _BREAKS_LAYOUT.sub("", text).translate(_ESCAPES)
+    """Make text show as it is. Right-to-left writing is isolated, or it moves what is beside it."""
+    text = _BREAKS_LAYOUT.sub("", text).translate(_ESCAPES)
+    is_reversed = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text)
+    return f"\u2068{text}\u2069" if is_reversed else text
 
 
 def short_name(player: Player, words: Words, width: int = 12) -> str:
@@ -101,7 +104,10 @@ def label(words: Words, *keys: str) -> str:
 
 
 def palette(rules: Rules, words: Words) -> str:
-    return " ".join(COLOURS[letter] + words("colour", letter=letter) for letter in rules.symbols)
+    """Write each colour with its letter. More than four take two lines, so that none is split."""
+    colours = [COLOURS[letter] + words("colour", letter=letter) for letter in rules.symbols]
+    half = len(colours) // 2 if len(colours) > 4 else 0
+    return lines(" ".join(colours[:half]), " ".join(colours[half:]))
 
 
 def shape(rules: Rules, words: Words) -> str:

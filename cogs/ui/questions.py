@@ -6,9 +6,7 @@ from discord import ButtonStyle, ui
 
 from codebreaker.event import Event
 from codebreaker.match import Match
-from codebreaker.reading import read_code
-from codebreaker.refusals import Refusal
-from codebreaker.scoring import Code
+from codebreaker.reading import code_for
 from codebreaker.which_game import Unclear
 from cogs.i18n.words import Words
 from cogs.ui import markup
@@ -31,7 +29,7 @@ def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: 
     choices, until = [], event.at + QUESTION_LASTS
 
     def about(match: Match) -> str:
-        return f"{match.id}:{code_for(match, code) or code[:_ROOM_FOR_CODE]}"
+        return f"{match.id}:{code_for(match.rules, code) or code[:_ROOM_FOR_CODE]}"
 
     for match in sorted(unclear.choices, key=lambda match: -match.id)[:MOST_CHOICES]:
         (button,) = buttons(words, choose, about=about(match), until=until)
@@ -47,13 +45,6 @@ def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: 
     return Reply(question, buttons=[*choices, *buttons(words, Action.CANCEL, until=until)])
 
 
-def code_for(match: Match, text: str) -> Code | None:
-    try:
-        return read_code(text, match.rules)
-    except Refusal:
-        return None
-
-
 def code_form(
     words: Words, action: Action, match: Match, event: Event, clues: str = ""
 ) -> ui.Modal:
@@ -61,7 +52,7 @@ def code_form(
     modal = ui.Modal(title=words(f"form-{action}"), custom_id=f"{action}:{match.id}:{event.id}")
     if clues:
         modal.add_item(ui.TextDisplay(clues))
-    hint, example = markup.shape(match.rules, words), markup.example(match.rules)
+    hint, example = markup.shape(match.rules, words).replace("\n", " "), markup.example(match.rules)
     field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="code", placeholder=example)
     modal.add_item(ui.Label(text=words("form-field"), description=hint, component=field))
     modal.stop()  # or discord.py would keep it in memory until it is submitted

@@ -7,14 +7,14 @@ from itertools import groupby
 import discord
 
 from cogs.i18n.words import Words
-from cogs.ui.markup import ROW_WIDTH, lines, short_name, width_of
+from cogs.ui.markup import lines, short_name
 from cogs.ui.reply import BLUE, GOLD, Action, Reply, buttons
 from cogs.ui.stats import board_name
 from storage.dailies import Try
 from storage.records import Title
 
-MOST_NAMES = 5  # for one number of guesses, or one title
-_ROOM_FOR_NAMES = ROW_WIDTH - 4
+MOST_NAMES = 30
+MOST_FOR_ONE_TITLE = 5
 
 
 def draw_recap(
@@ -28,7 +28,7 @@ def draw_recap(
     embeds = [draw_tries(tries, words)]
     if leaders:
         crowns = (
-            lines(f"**{board_name(*board, words)}**", _rows("👑", list(titles), words))
+            f"**{board_name(*board, words)}**\n👑 {_names(list(titles), MOST_FOR_ONE_TITLE, words)}"
             for board, titles in groupby(leaders, lambda title: (title.ranking, title.detail))
         )
         heading = words("recap-champions", month=leaders[0].month)
@@ -37,28 +37,20 @@ def draw_recap(
 
 
 def draw_tries(tries: Sequence[Try], words: Words, title: str | None = None) -> discord.Embed:
-    """List the names for each number of guesses, and then those who did not crack it."""
+    """List the names for each number of guesses, and then those who have not cracked it."""
     solved = groupby((each for each in tries if each.is_solved), lambda each: each.guesses)
-    rows = [_rows(f"`{guesses:02}`", list(group), words) for guesses, group in solved]
-    playing = [each for each in tries if each.still_at_it]
-    missed = [each for each in tries if not (each.is_solved or each.still_at_it)]
-    text = lines(*rows, _rows("✏️", playing, words), _rows("`––`", missed, words))
-    embed = discord.Embed(title=title, description=text, colour=BLUE)
-    return embed.set_footer(
-        text=lines(words("recap-legend"), words("recap-playing") if playing else None)
-    )
+    groups = {words("recap-in", guesses=guesses): list(group) for guesses, group in solved}
+    groups[words("recap-playing")] = [each for each in tries if each.still_at_it]
+    groups[words("recap-missed")] = [t for t in tries if not (t.is_solved or t.still_at_it)]
+    rows, room = [], MOST_NAMES
+    for heading, people in groups.items():
+        if people:
+            rows.append(words("recap-row", heading=heading, names=_names(people, room, words)))
+            room = max(0, room - len(people))
+    return discord.Embed(title=title, description=lines(*rows), colour=BLUE)
 
 
-def _rows(mark: str, people: Sequence[Try | Title], words: Words) -> str:
-    """Write names in as many rows as it takes for none to wrap, each after `mark`."""
-    rows: list[str] = []
-    for person in people[:MOST_NAMES]:
-        name = short_name(person.player, words, 20)
-        longer = rows[-1] + words("name-separator") + name if rows else name
-        if width_of(longer) <= _ROOM_FOR_NAMES:
-            rows[-1:] = [longer]
-        else:
-            rows.append(name)
-    if more := len(people[MOST_NAMES:]):
-        rows[-1] += f" +{more}"
-    return lines(*(f"{mark} {row}" for row in rows))
+def _names(people: Sequence[Try | Title], most: int, words: Words) -> str:
+    names = [short_name(each.player, words, 20) for each in people[:most]]
+    more = [f"+{len(people) - most}"] if len(people) > most else []
+    return words("name-separator").join(names + more)

@@ -1,6 +1,6 @@
 """What leaderboards and statistics look like."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 import discord
@@ -9,9 +9,10 @@ from codebreaker.board import Player
 from codebreaker.rating import FIRST_RATING, SETTLED_AFTER_DUELS
 from codebreaker.results import Period, Ranking
 from cogs.i18n.words import Words
-from cogs.ui.markup import bold_name, label, lines
+from cogs.ui.markup import bold_name, label, lines, short_name
 from cogs.ui.reply import BLUE, GOLD, MEDALS
-from storage.records import RECENT_GAMES, GameSkill, Leaderboard, Page, Standing, Stats
+from storage.records import HeadToHead, Leaderboard, Page, Standing, Stats
+from storage.skills import RECENT_GAMES, GameSkill
 
 BAR_WIDTH = 12
 TITLES_SHOWN = 6
@@ -21,9 +22,7 @@ def draw_leaderboard(
     board: Leaderboard, period: Period, page: Page, reader: Player, words: Words
 ) -> discord.Embed:
     def row(standing: Standing) -> str:
-        rank, player = standing.rank, bold_name(standing.player, words)
-        score = _score(board.ranking, period, standing, words)
-        return f"`{rank:02}` {player} · {score} {MEDALS.get(rank, '')}".rstrip()
+        return _row(board, period, standing, bold_name(standing.player, words), words)
 
     if not page.standings:
         body = words(f"empty-{board.ranking}" if period is Period.ALL else "empty-period")
@@ -38,34 +37,65 @@ def draw_leaderboard(
     return embed.set_footer(text=lines(rules, words(f"how-{board.ranking}", period=period)))
 
 
+def draw_overview(podiums: Mapping[Leaderboard, Sequence[Standing]], words: Words) -> discord.Embed:
+    embed = discord.Embed(title=f"🏆 {words('overview')}", colour=GOLD)
+    for board, standings in podiums.items():
+        rows = (
+            _row(board, Period.ALL, each, f"**{short_name(each.player, words, 14)}**", words)
+            for each in standings
+        )
+        name = board_name(board.ranking, board.detail, words)
+        embed.add_field(name=name, value=lines(*rows), inline=False)
+    embed.description = None if podiums else words("empty-wins")
+    return embed
+
+
 def board_name(ranking: Ranking, detail: str, words: Words) -> str:
     return words(f"ranking-{ranking}") + (f" · {words(f'rules-{detail}')}" if detail else "")
 
 
+def score_line(one: Player, other: Player, score: HeadToHead, words: Words) -> str | None:
+    """Write a pair's score in duels, if they have one."""
+    names = {"one": short_name(one, words, 20), "other": short_name(other, words, 20)}
+    return words("head-to-head", **names, **score._asdict()) if any(score) else None
+
+
 def draw_stats(
-    player: Player, stats: Stats, skills: Sequence[GameSkill], words: Words
+    player: Player, stats: Stats, skills: Sequence[GameSkill], rivalry: str | None, words: Words
 ) -> discord.Embed:
-    heading = words("stats-heading", player=bold_name(player, words))
-    if not (stats.games or stats.races.times or stats.daily_streak.best or stats.puzzles.solved):
-        return discord.Embed(description=lines(heading, words("stats-empty")), colour=BLUE)
+    """Draw a player's statistics. A row is left out until it has something in it."""
     solved = sum(stats.solved_in.values())
     guesses = sum(turns * games for turns, games in stats.solved_in.items())
-    ranked, others = stats.wins.times, stats.wins.total
+    races, cracks = stats.races, stats.secrets_cracked
+    games, wins = stats.games + races.times, stats.wins.times + stats.wins.total + races.total
     duels, rating = stats.rating.times, _rating(stats.rating.total, stats.rating.times)
-    body = lines(
-        heading,
-        words("stats-games", games=stats.games),
-        words("stats-wins", wins=ranked + others, ranked=ranked),
+    rows = lines(
+        words("stats-games", games=games) if games else None,
+        words("stats-wins", wins=wins, ranked=stats.wins.times) if wins else None,
         words("stats-average", average=f"{guesses / solved:.2f}") if solved else None,
         _recent_skill(skills, words) if skills else None,
-        words("stats-streak", **stats.streak._asdict()),
-        words("stats-daily", solved=stats.daily.times, **stats.daily_streak._asdict()),
-        words("stats-rating", rating=rating, duels=duels),
-        words(
-            "stats-races", races=stats.races.times, won=stats.races.total, podiums=stats.race.total
-        ),
-        words("stats-puzzles", **stats.puzzles._asdict()),
+        words("stats-streak", **stats.streak._asdict()) if stats.streak.best else None,
+        words("stats-secrets", secrets=stats.secrets.times, held=stats.secrets.total)
+        if stats.secrets.times
+        else None,
+        words("stats-secrets-cracked", average=f"{cracks.total / cracks.times:.2f}")
+        if cracks.times
+        else None,
+        words("stats-daily", solved=stats.daily.times) if stats.daily.times else None,
+        words("stats-daily-streak", **stats.daily_streak._asdict())
+        if stats.daily_streak.best
+        else None,
+        words("stats-rating", rating=rating, duels=duels) if duels else None,
+        rivalry,
+        words("stats-races", races=races.times, won=races.total, podiums=stats.race.total)
+        if races.times
+        else None,
+        words("stats-puzzles", **stats.puzzles._asdict()) if stats.puzzles.solved else None,
         words("stats-trophies", trophies=stats.trophies) if stats.trophies else None,
+    )
+    body = lines(
+        words("stats-heading", player=bold_name(player, words)),
+        rows or words("stats-empty"),
         words("stats-unranked") if stats.unranked else None,
     )
     embed = discord.Embed(description=body, colour=BLUE)
@@ -98,6 +128,11 @@ def _mean_skill(games: Sequence[GameSkill]) -> int:
     return sum(game.total or 0 for game in games) // sum(game.guesses for game in games)
 
 
+def _row(board: Leaderboard, period: Period, standing: Standing, name: str, words: Words) -> str:
+    score = _score(board.ranking, period, standing, words)
+    return f"`{standing.rank:02}` {name} · {score} {MEDALS.get(standing.rank, '')}".rstrip()
+
+
 def _score(ranking: Ranking, period: Period, standing: Standing, words: Words) -> str:
     times, total = standing.times, standing.total
     match ranking:
@@ -109,8 +144,8 @@ def _score(ranking: Ranking, period: Period, standing: Standing, words: Words) -
         case Ranking.AVERAGE:
             score, average = f"{-standing.score:.2f}", f"{total / times:.2f}"
             return words("score-average", score=score, average=average, times=times)
-        case Ranking.DAILY:
-            return words("score-daily", average=f"{total / times:.2f}", times=times)
+        case Ranking.DAILY | Ranking.CHALLENGES:
+            return words(f"score-{ranking}", average=f"{total / times:.2f}", times=times)
         case Ranking.RACE:
             return words("score-race", won=times, podiums=total)
 

@@ -27,13 +27,10 @@ RENDERERS: dict[str, type[Renderer[Any]]] = {
 
 
 async def draw(
-    match: Match, words: Words, store: Store, event: Event | None = None, *, mention: bool = False
+    match: Match, words: Words, store: Store, event: Event | None = None, **options: bool
 ) -> Reply:
-    """Draw a game's board, as the answer to `event` if there is one.
-
-    With `mention`, the player whom the game calls on is notified.
-    """
-    return await RENDERERS[match.kind](match, words, mention=mention).draw(store, event)
+    """Draw a game's board, as the answer to `event` if there is one. Renderer has the options."""
+    return await RENDERERS[match.kind](match, words, **options).draw(store, event)
 
 
 def clues(match: Match, words: Words) -> str:

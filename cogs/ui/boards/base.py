@@ -19,8 +19,24 @@ M = TypeVar("M", bound=Match)
 
 
 class Renderer(Generic[M]):
-    def __init__(self, match: M, words: Words, *, mention: bool = False) -> None:
+    def __init__(
+        self,
+        match: M,
+        words: Words,
+        *,
+        mention: bool = False,
+        with_key: bool = False,
+        hears_codes: bool = False,
+    ) -> None:
+        """Get ready to draw `match`.
+
+        Args:
+            mention: Whether to notify the player whom the game calls on.
+            with_key: Whether to explain the marks, even if they have been seen.
+            hears_codes: Whether a code can simply be typed in its channel.
+        """
         self.match, self.words = match, words
+        self._with_key, self._hears_codes = with_key, hears_codes
         addressee = self.addressee() if mention else None
         self.ping = addressee if addressee and addressee.is_person else None
         self.has_bot = match.place.has_bot
@@ -94,6 +110,17 @@ class Renderer(Generic[M]):
     def caption(self, board: Board) -> str | None:
         return None
 
+    def whose(self, move: Move) -> str | None:
+        """Tell a folded move from other games'. The channel's own game needs no name."""
+        match, words = self.match, self.words
+        if match.is_private:
+            return markup.escape(markup.title(match, match.starter, words))
+        board = next((board for board in match.boards if board.guesser == move.player), None)
+        if not (board and board.setter):
+            return None
+        guesser, setter = (markup.short_name(each, words) for each in (move.player, board.setter))
+        return words("folded", guesser=guesser, setter=setter)
+
     def rows(self) -> list[str]:
         """Write the clues that the next guess has to go on."""
         return markup.rows(self.match.board, self.words)
@@ -162,9 +189,10 @@ class Renderer(Generic[M]):
         answer = self.words("feedback", notation=rules.notation, **feedback._asdict())
         is_wordy = markup.width_of(answer) > 8
         short = markup.compact(feedback, rules.notation, self.words) if is_wordy else answer
+        small = f"{short} · {whose}" if (whose := self.whose(move)) else short
         if rules.has_colours:  # too wide for one line
-            return f"{markup.boxed(code)}\n### {answer}", f"{markup.boxed(code)} → {short}"
-        return f"{'###' if is_wordy else '##'} {code} → {answer}", f"{code} → {short}"
+            return f"{markup.boxed(code)}\n### {answer}", f"{markup.boxed(code)} → {small}"
+        return f"{'###' if is_wordy else '##'} {code} → {answer}", f"{code} → {small}"
 
     def _prompt(self, last: Move | None) -> str | None:
         match, words = self.match, self.words
@@ -175,10 +203,13 @@ class Renderer(Generic[M]):
             self.call(),
             markup.shape(match.rules, words),
             words.find(f"explain-{match.board.mode}"),
-            words("how-to-guess", example=markup.example(match.rules))
-            if self.has_bot or match.is_private
-            else words("how-to-guess-by-form"),
+            words(self._how_to_guess(), example=markup.example(match.rules)),
         )
+
+    def _how_to_guess(self) -> str:
+        if self.match.is_private or not self.has_bot:
+            return "how-to-guess" if self.match.is_private else "how-to-guess-by-form"
+        return "how-to-guess-bare" if self._hears_codes else "how-to-guess"
 
     def _embed(self, board: Board) -> discord.Embed:
         match, words = self.match, self.words
@@ -200,5 +231,5 @@ class Renderer(Generic[M]):
         if match.ending:
             return ""
         palette = markup.palette(rules, words) if rules.has_colours and match.board.moves else ""
-        is_new = len(match.boards[0].moves) <= 1
+        is_new = self._with_key or len(match.boards[0].moves) <= 1
         return lines(palette, words(f"legend-{rules.notation}") if is_new else None)

@@ -8,7 +8,7 @@ from cogs.i18n.words import Words
 from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import bold_name, countdown, lines
 from cogs.ui.recap import draw_tries
-from cogs.ui.reply import Action, Reply
+from cogs.ui.reply import Action, Reply, buttons
 from storage.store import Store
 
 
@@ -58,4 +58,5 @@ def draw_grid(daily: Match, words: Words) -> Reply:
         ("🟩" * hits + "🟨" * pseudo_hits).ljust(rules.length, "⬛")
         for _, (hits, pseudo_hits) in board.clues
     )
-    return Reply(lines(heading, *grid, words("grid-invitation")))
+    play = buttons(words, Action.PLAY_DAILY)
+    return Reply(lines(heading, *grid, words("grid-invitation")), buttons=play)

@@ -1,12 +1,26 @@
 from codebreaker.board import Board, Player
+from codebreaker.event import Event
 from codebreaker.kinds.duel import Duel
 from codebreaker.match import Phase
 from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import countdown, lines
-from cogs.ui.reply import BLUE, ORANGE, Action
+from cogs.ui.reply import BLUE, ORANGE, Action, Reply
+from cogs.ui.stats import score_line
+from storage.store import Store
 
 
 class DuelRenderer(Renderer[Duel]):
+    _score: str | None = None
+
+    async def draw(self, store: Store, event: Event | None) -> Reply:
+        duel = self.match
+        one, other = (board.guesser for board in duel.boards)
+        if duel.is_secret_out and one and other:
+            one, other = (other, one) if other == duel.winner else (one, other)
+            score = await store.records.head_to_head(one, other, duel.place)
+            self._score = score_line(one, other, score, self.words)
+        return await super().draw(store, event)
+
     def actions(self) -> list[Action]:
         if self.match.phase is Phase.INVITED:
             return [Action.ACCEPT, Action.GIVE_UP if self.match.is_open_to_all else Action.DECLINE]
@@ -65,7 +79,9 @@ class DuelRenderer(Renderer[Duel]):
         winner, loser = self.name(duel.winner), self.name(duel.opponent_of(duel.winner))
         won = words("duel-won", winner=winner, loser=loser, ending=duel.ending)
         why_unrated = None if duel.rated or duel.level else words("unrated-too-many")
-        return lines(won if duel.winner else words("drawn"), self.trophy(), why_unrated)
+        return lines(
+            won if duel.winner else words("drawn"), self._score, self.trophy(), why_unrated
+        )
 
     def caption(self, board: Board) -> str:
         caption = f"{'🔷' if board is self.match.boards[0] else '🔶'} {self.name(board.guesser)}"

@@ -160,6 +160,9 @@ class OwnBoardRenderer(Renderer[OwnBoard]):
         waits = self._parent and self.match.sealed and f"own-board-waits-{self._parent.kind}"
         return lines(super().result(), self.words(waits) if waits else None)
 
+    def whose(self, move: Move) -> str | None:
+        return self.caption(self.match.board)
+
     def caption(self, board: Board) -> str | None:
         return markup.escape(
             markup.title(self._parent or self.match, self.match.starter, self.words)

@@ -46,7 +46,9 @@ legend-hits =
     ⇄ pseudo-hit: right, but in the wrong place
 shape-different = { $length } digits from { $alphabet }, all different.
 shape-repeating = { $length } digits from { $alphabet }, repeats allowed.
-shape-colours = { $length } colours from { $alphabet }, repeats allowed.
+shape-colours =
+    { $length } of these colours, repeats allowed:
+    { $alphabet }
 colour = { $letter }
 
 ## People
@@ -78,7 +80,8 @@ lapses = -# Time to answer runs out { $when }
 called-off = ⌛ The game that { $starter } opened has been called off.
 secret-request =
     🔐 **Reply here with your secret code** for the game in <#{ $channel }>.
-    { $shape } Send just the code, like `{ $example }`.
+    { $shape }
+    Send just the code, like `{ $example }`.
     -# Time to answer runs out { $when }
 dms-closed = I can't send you a DM; yours may be closed. Press **Set secret** instead. Nobody else sees what you type.
 secret-set = ✅ Your secret is { $secret }.
@@ -196,3 +199,6 @@ duel-lapsed = ⌛ { $player }, no secret came from you in time, so the duel is o
 how-to-guess-by-form = Press **Guess** to play.
 forced-private = Here Discord shows my answers to you alone, so nobody else could see that game, and I have taken it back. A public one needs you to have Use External Apps and Embed Links.
 button-start_solo = Play solo
+folded = { $guesser } vs { $setter }
+how-to-guess-bare = Just type a code, such as `{ $example }`, or press **Guess**.
+start-with = Start with { $code }

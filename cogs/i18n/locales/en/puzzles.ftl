@@ -15,8 +15,3 @@ puzzle-not-reviewed = -# Your last game here was a puzzle, which has no guesses 
 stakes-puzzle = It counts as a miss, which ends a puzzle streak.
 in-the-way-puzzle = -# This puzzle is still open. Answer it or give it up to get another.
 button-next_puzzle = Next
-stats-puzzles = { $solved ->
-    [0] Puzzles solved: 0. Try `/puzzle`
-   *[other] Puzzles solved: **{ $solved }**
-        Puzzle streak: **{ $current }** (best { $best })
-}

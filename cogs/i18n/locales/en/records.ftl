@@ -51,25 +51,25 @@ ranked-again = { $player } is back on this server's leaderboards.
 stats-heading = 📊 { $player }
 stats-empty = No finished games here yet. Play one with `/start`.
 stats-games = Games: **{ $games }**
-stats-wins = Wins: **{ $wins }** ({ $ranked } ranked)
-stats-average = Average guesses, playing alone: **{ $average }**
+stats-wins = Wins: **{ $wins }**{ $ranked ->
+    [0] {""}
+   *[other] {" "}({ $ranked } ranked)
+}
+stats-average = Average guesses to crack a code: **{ $average }**
 stats-streak = Winning streak: **{ $current }** (best { $best })
-stats-daily =
-    Dailies cracked here: **{ $solved }**
-    Daily streak: **{ $current }** (best { $best })
-stats-rating = { $duels ->
-    [0] Duel rating: none yet. Try `/duel`
-    [one] Duel rating: **{ $rating }** after 1 duel
-   *[other] Duel rating: **{ $rating }** after { $duels } duels
+stats-daily = Dailies cracked here: **{ $solved }**
+stats-rating = Duel rating: **{ $rating }** after { $duels } { $duels ->
+    [one] duel
+   *[other] duels
 }
-stats-races = { $races ->
-    [0] Races: none yet. Try `/race`
-   *[other] Races: **{ $races }** ({ $won } won, { $podiums } on the podium)
-}
+stats-races = Races: **{ $races }** ({ $won } won{ $podiums ->
+    [0] {""}
+   *[other] , { $podiums } on the podium
+})
 stats-titles = Monthly titles: { $titles }
 stats-trophies = 🏺 Water of Youth (不老之泉水) × **{ $trophies }**
 stats-unranked = A moderator has taken this player off the leaderboards.
-stats-spread = Codes cracked alone, by guesses taken
+stats-spread = Codes cracked, by guesses taken
 
 ## Settings
 
@@ -114,7 +114,10 @@ help-ways-to-play =
     - `/puzzle`: the clues are given, and you work out the code.
 
     `/games` lists what waits for you. Stuck? Ask for a `/hint`. Afterwards, `/review` shows what you could have done better.
-help-rules = Crack a secret code in { $guesses } guesses. It is { $shape } Each guess gets a clue, which counts:
+help-rules =
+    Crack a secret code in { $guesses } guesses.
+    { $shape }
+    Each guess gets a clue, which counts:
 help-secret = {""}
     Say the secret is { $secret }:
 help-example-1 = only { $first } is right
@@ -135,12 +138,35 @@ recap-streak = 🔥 This server's streak: **{ $days }** { $days ->
     [one] day
    *[other] days
 }
-recap-legend = By guesses taken. ––: not cracked.
 welcome-short = To play 1A2B, press **Start** or type `/start`.
 empty-period = Nobody is on this board for this period.
 home-refused = ⚠️ Discord refused the last recap, so they have stopped. Pick the `channel` again to retry.
-recap-playing = ✏️: still guessing.
+recap-playing = ✏️ Still guessing
 recap-champions = Champions of { $month }
 welcome =
     👋 I host 1A2B, Bulls and Cows and Mastermind. Press **Start** or type `/start`, and then `/guess 1243`. For a crowd, try `/race`. `/help` has the rules.
     -# Server managers: `/settings` sets the `timezone` in which the day turns, and a `channel` for the daily recap.
+ranking-challenges = Friends' secrets
+score-challenges = { $times } cracked, average { $average }
+empty-challenges = Nobody has cracked a friend's secret yet. Set one with `/challenge`.
+how-challenges = Secrets cracked in challenges, one for each setter a day. Then fewest guesses.
+overview = Leaderboards
+head-to-head = ⚔️ { $one } **{ $won } – { $lost }** { $other }{ $drawn ->
+    [0] {""}
+   *[other] , { $drawn } drawn
+}
+stats-daily-streak = Daily streak: **{ $current }** (best { $best })
+stats-secrets = Secrets set: **{ $secrets }** ({ $held } held)
+stats-secrets-cracked = -# Cracking one took { $average } guesses on average
+stats-puzzles =
+    Puzzles solved: **{ $solved }**
+    Puzzle streak: **{ $current }** (best { $best })
+recap-in = ✅ { $guesses } { $guesses ->
+    [one] guess
+   *[other] guesses
+}
+recap-missed = ❌ Not cracked
+recap-row = **{ $heading }**: { $names }
+button-recap_here = Recap here
+button-usual_zone = Use my time zone
+help-privacy = -# [Privacy policy]({ $link })

@@ -1,9 +1,14 @@
 ## The code
 
 refusal-too_long = That is over { $limit } characters. Try again with something shorter.
-refusal-wrong_length = Wrong length: that has { $found }, but a code is { $rules } Try again.
-refusal-unknown_symbol = “{ $symbol }” is not in this game. A code is { $rules } Try again.
-refusal-no_zero = There is no **0** in this game, which uses 1–9. Try again. For a game with 0, pick the rules “1A2B (0–9)” (`bulls`) next time.
+refusal-wrong_length = Wrong length: that has { $found }, but a code is { $rules }
+    Try again.
+refusal-unknown_symbol = “{ $symbol }” is not in this game. A code is { $rules }
+    Try again.
+refusal-no_zero = There is no **0** in this game, which uses 1–9. Try again. For a game with 0, pick the rules “{ $length ->
+    [3] { rules-hitblow }
+   *[other] { rules-bulls }
+}” next time.
 refusal-repeated_symbol = **{ $symbol }** is repeated, and in this game every digit must be different. Try again.
 refusal-already_guessed = `{ $code }` has already been tried, as guess { $turn }, and got **{ feedback }**. Try another; that cost no turn.
 refusal-breaks_clue = Hard mode: `{ $code }` can't be the code, because guess { $turn }, `{ $clue }`, got **{ feedback }**. Try one that fits every clue.
@@ -82,3 +87,4 @@ in-the-way-daily = Your daily code is still open. Finish it first.
 in-the-way-challenger = You already have a challenge for them { $where }. Wait for it to end, or press **Give up**.
 in-the-way-challenged = They already have a challenge from you { $where }.
 in-the-way-racer = You already have a board in this round.
+refusal-not_your_question = That question is for someone else.

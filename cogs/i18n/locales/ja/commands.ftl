@@ -73,7 +73,7 @@ about-puzzle-rules = 遊ぶルール。省略するとサーバーの標準ル�
 
 command-leaderboard = ランキング
 about-leaderboard = このサーバーの上位プレイヤーと、自分の順位を見ます
-about-leaderboard-board = 何のランキングか。省略すると勝利数
+about-leaderboard-board = 何のランキングか。省略すると一覧
 about-leaderboard-period = 集計する期間
 about-leaderboard-rules = どのルールの平均回数を見るか
 

@@ -38,7 +38,9 @@ legend-hits =
     B ブロー：位置だけ違う
 shape-different = 正解は { $alphabet } の数字{ $length }桁（重複なし）。
 shape-repeating = 正解は { $alphabet } の数字{ $length }桁（重複あり）。
-shape-colours = 正解は { $alphabet } から{ $length }つ（重複あり）。
+shape-colours =
+    正解は次の色から{ $length }つ（重複あり）：
+    { $alphabet }
 colour = { $letter }{ $letter ->
     [R] 赤
     [Y] 黄
@@ -79,7 +81,8 @@ lapses = -# 返答の期限：{ $when }
 called-off = ⌛ { $starter } さんのゲームは中止になりました。
 secret-request =
     🔐 <#{ $channel }> のゲームの**正解を、ここに返信してください**。
-    { $shape }`{ $example }` のように、正解だけを送ってください。
+    { $shape }
+    `{ $example }` のように、正解だけを送ってください。
     -# 返答の期限：{ $when }
 dms-closed = DM を送れませんでした。受信をオフにしているかもしれません。代わりに「**正解を決める**」を押してください。入力した内容はほかの人には見えません。
 secret-set = ✅ 正解を { $secret } に決めました。
@@ -194,3 +197,6 @@ duel-lapsed = ⌛ { $player } さんの正解が時間内に届かなかった�
 how-to-guess-by-form = 「**予想する**」を押して遊べます。
 forced-private = ここではボットの返信があなたにしか表示されないため、ゲームを取り消しました。みんなで遊ぶには「外部のアプリを使用」と「埋め込みリンク」の権限が必要です。
 button-start_solo = ひとりで遊ぶ
+folded = { $guesser } vs { $setter }
+how-to-guess-bare = `{ $example }` のようにそのまま送るか、「**予想する**」を押してください。
+start-with = { $code } でスタート

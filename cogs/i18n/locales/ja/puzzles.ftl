@@ -15,8 +15,3 @@ puzzle-not-reviewed = -# 直前のゲームはパズルなので、振り返る�
 stakes-puzzle = 不正解として扱われ、連続正解が途切れます。
 in-the-way-puzzle = -# このパズルがまだ残っています。答えるかギブアップすると、次の問題に進めます。
 button-next_puzzle = 次の問題
-stats-puzzles = { $solved ->
-    [0] パズル：まだなし（`/パズル`）
-   *[other] パズル正解数：**{ $solved }**
-        パズル連続正解：**{ $current }**（最高 { $best }）
-}

@@ -42,24 +42,22 @@ ranked-again = { $player } さんをこのサーバーのランキングに戻�
 stats-heading = 📊 { $player } さんの戦績
 stats-empty = ここでの戦績はまだありません。`/スタート` で遊んでみましょう。
 stats-games = プレイ数：**{ $games }**
-stats-wins = 勝利数：**{ $wins }**（ランク戦 { $ranked }）
-stats-average = ひとりで当てた平均回数：**{ $average }**
+stats-wins = 勝利数：**{ $wins }**{ $ranked ->
+    [0] {""}
+   *[other] （ランク戦 { $ranked }）
+}
+stats-average = 正解までの平均回数：**{ $average }**
 stats-streak = 連勝：**{ $current }**（最高 { $best }）
-stats-daily =
-    ここで解いたデイリー：**{ $solved }**
-    デイリー連続日数：**{ $current }**（最高 { $best }）
-stats-rating = { $duels ->
-    [0] 対戦レート：まだなし（`/対戦`）
-   *[other] 対戦レート：**{ $rating }**（{ $duels }戦）
-}
-stats-races = { $races ->
-    [0] レース：まだなし（`/レース`）
-   *[other] レース：**{ $races }**（優勝 { $won }、表彰台 { $podiums }）
-}
+stats-daily = ここで解いたデイリー：**{ $solved }**
+stats-rating = 対戦レート：**{ $rating }**（{ $duels }戦）
+stats-races = レース：**{ $races }**（優勝 { $won }{ $podiums ->
+    [0] {""}
+   *[other] 、表彰台 { $podiums }
+}）
 stats-titles = 月間タイトル：{ $titles }
 stats-trophies = 🏺 若返りの水 × **{ $trophies }**
 stats-unranked = モデレーターによってランキングから外されています。
-stats-spread = ひとりで当てた回数の分布
+stats-spread = 正解までの回数
 
 ## Settings
 
@@ -108,7 +106,10 @@ help-ways-to-play =
     - `/パズル`：与えられた手がかりから正解を推理します。
 
     あなたを待っているゲームは `/マイゲーム` に。行き詰まったら `/ヒント`。終わったあとは `/振り返り` で、より良かった手がわかります。
-help-rules = 隠された正解を{ $guesses }回以内に当てましょう。{ $shape }予想するたびに、次の2つの数がわかります。
+help-rules =
+    隠された正解を{ $guesses }回以内に当てましょう。
+    { $shape }
+    予想するたびに、次の2つの数がわかります。
 help-secret = {""}
     正解が { $secret } の場合：
 help-example-1 = { $first } だけ合っている
@@ -126,12 +127,32 @@ dm-help = いま、ここであなたの答えを待っているゲームはあ�
 recap-heading = ### 📅 { $day } のデイリー
 recap-cracked = { $players }人中 **{ $solved }** 人が正解しました。
 recap-streak = 🔥 このサーバーは **{ $days }** 日連続
-recap-legend = 予想の回数順。–– は不正解。
 welcome-short = ヒット&ブローで遊ぶには、**Start** を押すか `/スタート` と入力。
 empty-period = この期間のランキングには誰もいません。
 home-refused = ⚠️ 前回のまとめが Discord に拒否されたため、停止しています。チャンネルを選び直すと再開します。
-recap-playing = ✏️ は挑戦中。
+recap-playing = ✏️ 挑戦中
 recap-champions = { $month } のチャンピオン
 welcome =
     👋 ヒット&ブローやマスターマインドで遊べるボットです。「**スタート**」を押すか `/スタート` と入力して、`/予想 1243` と続けてください。大勢なら `/レース` がおすすめです。ルールは `/ヘルプ` へ。
     -# 管理者の方へ：`/設定` で、日付が変わる基準の「タイムゾーン」と、毎日のまとめを投稿する「チャンネル」を選べます。
+ranking-challenges = 友だちの問題
+score-challenges = { $times }問、平均{ $average }回
+empty-challenges = 友だちの問題を解いた人はまだいません。`/出題` で出題しましょう。
+how-challenges = 解いた問題の数の順です（同じ出題者は1日1問まで）。同数なら、回数の少ない人が上位です。
+overview = ランキング
+head-to-head = ⚔️ 通算：{ $one } **{ $won } – { $lost }** { $other }{ $drawn ->
+    [0] {""}
+   *[other] 、{ $drawn }引き分け
+}
+stats-daily-streak = デイリー連続日数：**{ $current }**（最高 { $best }）
+stats-secrets = 出題：**{ $secrets }**問（守り切り { $held }問）
+stats-secrets-cracked = -# 解かれるまで平均{ $average }回
+stats-puzzles =
+    パズル正解数：**{ $solved }**
+    パズル連続正解：**{ $current }**（最高 { $best }）
+recap-in = ✅ { $guesses }回で正解
+recap-missed = ❌ 不正解
+recap-row = **{ $heading }**：{ $names }
+button-recap_here = まとめをここに投稿
+button-usual_zone = 日本時間にする
+help-privacy = -# [プライバシーポリシー]({ $link })

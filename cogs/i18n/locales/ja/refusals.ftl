@@ -1,9 +1,14 @@
 ## The code
 
 refusal-too_long = { $limit }文字を超えています。短くしてもう一度どうぞ。
-refusal-wrong_length = 長さが違います（入力は{ $found }個）。{ $rules }もう一度どうぞ。
-refusal-unknown_symbol = 「{ $symbol }」はこのゲームでは使えません。{ $rules }もう一度どうぞ。
-refusal-no_zero = このゲームは 1–9 だけで、**0** は使えません。もう一度どうぞ。0ありで遊ぶには、次のゲームでルール「ヒット&ブロー（0–9）」を選んでください。
+refusal-wrong_length = 長さが違います（入力は{ $found }個）。{ $rules }
+    もう一度どうぞ。
+refusal-unknown_symbol = 「{ $symbol }」はこのゲームでは使えません。{ $rules }
+    もう一度どうぞ。
+refusal-no_zero = このゲームは 1–9 だけで、**0** は使えません。もう一度どうぞ。0ありで遊ぶには、次のゲームでルール「{ $length ->
+    [3] { rules-hitblow }
+   *[other] { rules-bulls }
+}」を選んでください。
 refusal-repeated_symbol = **{ $symbol }** が重複しています。このゲームでは同じ数字を2回使えません。もう一度どうぞ。
 refusal-already_guessed = `{ $code }` は{ $turn }回目に予想済みで、結果は **{ feedback }** でした。回数は減っていないので、別の予想をどうぞ。
 refusal-breaks_clue = ハードモード：{ $turn }回目の `{ $clue }` が **{ feedback }** だったので、`{ $code }` は正解になりえません。すべての手がかりに合う予想をしてください。
@@ -82,3 +87,4 @@ in-the-way-daily = デイリーがまだ途中です。先にそちらを終え�
 in-the-way-challenger = その人には、すでに{ $where }で出題しています。終わるのを待つか、「**ギブアップ**」を押してください。
 in-the-way-challenged = その人には、{ $where }であなたが出した問題がまだ残っています。
 in-the-way-racer = このラウンドの盤面はすでにあります。
+refusal-not_your_question = これはほかの人への質問です。

@@ -73,7 +73,7 @@ about-puzzle-rules = 플레이할 규칙. 비워 두면 서버 기본 규칙
 
 command-leaderboard = 순위
 about-leaderboard = 이 서버의 상위 플레이어와 내 순위를 봐요
-about-leaderboard-board = 순위를 매길 기준. 비워 두면 승리
+about-leaderboard-board = 순위를 매길 기준. 비워 두면 한눈에 보기
 about-leaderboard-period = 집계할 기간
 about-leaderboard-rules = 평균 횟수를 볼 규칙
 

@@ -45,7 +45,9 @@ legend-hits =
     아웃: 맞는 것이 없음
 shape-different = 정답은 { $alphabet } 중 서로 다른 숫자 { $length }개예요.
 shape-repeating = 정답은 { $alphabet } 중 숫자 { $length }개이고, 중복될 수 있어요.
-shape-colours = 정답은 { $alphabet } 중 { $length }개이고, 중복될 수 있어요.
+shape-colours =
+    정답은 다음 색 중 { $length }개이고, 중복될 수 있어요:
+    { $alphabet }
 colour = { $letter }{ $letter ->
     [R] 빨
     [Y] 노
@@ -86,7 +88,8 @@ lapses = -# 응답 기한: { $when }
 called-off = ⌛ { $starter } 님이 연 게임이 취소됐어요.
 secret-request =
     🔐 <#{ $channel }> 채널의 게임에 쓸 **정답을 여기로 보내 주세요**.
-    { $shape } `{ $example }`처럼 정답만 보내면 돼요.
+    { $shape }
+    `{ $example }`처럼 정답만 보내면 돼요.
     -# 응답 기한: { $when }
 dms-closed = DM을 보낼 수 없어요. DM을 막아 두셨을 수도 있어요. 대신 **정답 정하기**를 누르세요. 입력한 내용은 다른 사람에게 보이지 않아요.
 secret-set = ✅ 정답을 정했어요: { $secret }
@@ -201,3 +204,6 @@ duel-lapsed = ⌛ { $player } 님의 정답이 제시간에 오지 않아 대결
 how-to-guess-by-form = **추측하기**를 눌러 참여하세요.
 forced-private = 여기서는 제 답이 본인에게만 보여서 게임을 취소했어요. 함께 하려면 ‘외부 앱 사용’과 ‘링크 첨부’ 권한이 필요해요.
 button-start_solo = 혼자 하기
+folded = { $guesser } vs { $setter }
+how-to-guess-bare = `{ $example }`처럼 바로 입력하거나 **추측하기**를 누르세요.
+start-with = 첫 추측 { $code }, 바로 시작

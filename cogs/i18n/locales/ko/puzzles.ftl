@@ -16,8 +16,3 @@ puzzle-not-reviewed = -# 지난 게임은 퍼즐이라 복기할 추측이 없�
 stakes-puzzle = 오답으로 처리되어 연속 정답 기록이 끊겨요.
 in-the-way-puzzle = -# 아직 풀지 않은 퍼즐이에요. 답을 내거나 포기하면 다음 문제를 받을 수 있어요.
 button-next_puzzle = 다음 문제
-stats-puzzles = { $solved ->
-    [0] 푼 퍼즐: 아직 없음 (`/퍼즐`)
-   *[other] 푼 퍼즐: **{ $solved }**
-        퍼즐 연속 정답: **{ $current }** (최고 { $best })
-}

@@ -42,24 +42,22 @@ ranked-again = { $player } 님을 이 서버의 순위에 되돌렸어요.
 stats-heading = 📊 { $player } 님의 전적
 stats-empty = 여기서는 아직 전적이 없어요. `/시작`으로 한 판 해 보세요.
 stats-games = 게임 수: **{ $games }**
-stats-wins = 승리: **{ $wins }** (랭크 { $ranked }승)
-stats-average = 혼자 맞힌 평균 횟수: **{ $average }**
+stats-wins = 승리: **{ $wins }**{ $ranked ->
+    [0] {""}
+   *[other] {" "}(랭크 { $ranked }승)
+}
+stats-average = 맞히기까지 평균: **{ $average }**회
 stats-streak = 연승: **{ $current }** (최고 { $best })
-stats-daily =
-    여기서 푼 오늘의 문제: **{ $solved }**
-    오늘의 문제 연속: **{ $current }**일 (최고 { $best })
-stats-rating = { $duels ->
-    [0] 대결 레이팅: 아직 없음 (`/대결`)
-   *[other] 대결 레이팅: **{ $rating }** ({ $duels }판)
-}
-stats-races = { $races ->
-    [0] 레이스: 아직 없음 (`/레이스`)
-   *[other] 레이스: **{ $races }** (우승 { $won }, 입상 { $podiums })
-}
+stats-daily = 여기서 푼 오늘의 문제: **{ $solved }**
+stats-rating = 대결 레이팅: **{ $rating }** ({ $duels }판)
+stats-races = 레이스: **{ $races }** (우승 { $won }{ $podiums ->
+    [0] {""}
+   *[other] , 입상 { $podiums }
+})
 stats-titles = 월간 타이틀: { $titles }개
 stats-trophies = 🏺 젊음의 샘물 × **{ $trophies }**
 stats-unranked = 관리자가 이 플레이어를 순위에서 제외했어요.
-stats-spread = 혼자 맞힌 횟수 분포
+stats-spread = 맞히기까지의 횟수
 
 ## Settings
 
@@ -109,10 +107,13 @@ help-ways-to-play =
     - `/퍼즐`: 주어진 단서로 정답을 추리해요.
 
     나를 기다리는 게임은 `/내게임`에 있어요. 막히면 `/힌트`를 쓰세요. 끝난 뒤에는 `/복기`로 더 좋았던 수를 볼 수 있어요.
-help-rules = 숨겨진 정답을 { $guesses }번 안에 맞혀 보세요. { $shape } 추측할 때마다 각각 몇 개인지 알려 줘요:
+help-rules =
+    숨겨진 정답을 { $guesses }번 안에 맞혀 보세요.
+    { $shape }
+    추측할 때마다 각각 몇 개인지 알려 줘요:
 help-secret = {""}
     정답이 { $secret }일 때:
-help-example-1 = { $first }만 맞음
+help-example-1 = 맞는 건 { $first } 하나뿐
 help-example-2 = 자리가 모두 다름
 help-example-3 = { $one }, { $other } 자리가 바뀜
 help-example-4 = 정답!
@@ -127,12 +128,32 @@ dm-help = 지금 여기서 답을 기다리는 게임은 없어요. **시작**�
 recap-heading = ### 📅 { $day } 오늘의 문제
 recap-cracked = { $players }명 중 **{ $solved }**명이 맞혔어요.
 recap-streak = 🔥 이 서버는 **{ $days }**일 연속
-recap-legend = 추측 횟수 순. –– 표시는 실패.
 welcome-short = 숫자야구를 하려면 **Start**를 누르거나 `/시작`을 입력하세요.
 empty-period = 이 기간의 순위에는 아무도 없어요.
 home-refused = ⚠️ Discord가 지난 요약을 거부해서 멈췄어요. 채널을 다시 고르면 재개돼요.
-recap-playing = ✏️ 표시는 도전 중.
+recap-playing = ✏️ 도전 중
 recap-champions = { $month } 챔피언
 welcome =
     👋 숫자야구와 마스터마인드를 할 수 있는 봇이에요. **시작**을 누르거나 `/시작`을 입력한 다음 `/추측 1243`을 해 보세요. 여럿이라면 `/레이스`를 추천해요. 규칙은 `/도움말`에 있어요.
     -# 서버 관리자는 `/설정`에서 날짜가 바뀌는 기준인 `시간대`와 일일 요약을 올릴 `채널`을 정할 수 있어요.
+ranking-challenges = 친구의 문제
+score-challenges = { $times }문제, 평균 { $average }회
+empty-challenges = 친구의 문제를 푼 사람이 아직 없어요. `/출제`로 문제를 내 보세요.
+how-challenges = 푼 문제가 많은 순서예요(같은 출제자는 하루에 한 문제). 같으면 횟수가 적은 사람이 앞서요.
+overview = 순위표
+head-to-head = ⚔️ 상대 전적: { $one } **{ $won } – { $lost }** { $other }{ $drawn ->
+    [0] {""}
+   *[other] , { $drawn }무
+}
+stats-daily-streak = 오늘의 문제 연속: **{ $current }**일 (최고 { $best })
+stats-secrets = 낸 문제: **{ $secrets }**개 (방어 { $held }개)
+stats-secrets-cracked = -# 풀리기까지 평균 { $average }회
+stats-puzzles =
+    푼 퍼즐: **{ $solved }**
+    퍼즐 연속 정답: **{ $current }** (최고 { $best })
+recap-in = ✅ { $guesses }번 만에
+recap-missed = ❌ 실패
+recap-row = **{ $heading }**: { $names }
+button-recap_here = 요약을 여기에
+button-usual_zone = 한국 시간으로
+help-privacy = -# [개인정보 처리방침]({ $link })

@@ -1,9 +1,14 @@
 ## The code
 
 refusal-too_long = { $limit }자를 넘었어요. 더 짧게 다시 입력해 주세요.
-refusal-wrong_length = { $found }개를 입력해서 길이가 맞지 않아요. { $rules } 다시 입력해 주세요.
-refusal-unknown_symbol = 이 게임에서 쓸 수 없는 글자예요: “{ $symbol }”. { $rules } 다시 입력해 주세요.
-refusal-no_zero = 이 게임은 1–9만 써서 **0**이 없어요. 다시 입력해 주세요. 0을 넣고 싶다면 다음 게임에서 “숫자야구 (0–9)” 규칙을 고르세요.
+refusal-wrong_length = { $found }개를 입력해서 길이가 맞지 않아요. { $rules }
+    다시 입력해 주세요.
+refusal-unknown_symbol = 이 게임에서 쓸 수 없는 글자예요: “{ $symbol }”. { $rules }
+    다시 입력해 주세요.
+refusal-no_zero = 이 게임은 1–9만 써서 **0**이 없어요. 다시 입력해 주세요. 0을 넣고 싶다면 다음 게임에서 “{ $length ->
+    [3] { rules-hitblow }
+   *[other] { rules-bulls }
+}” 규칙을 고르세요.
 refusal-repeated_symbol = 겹치는 숫자가 있어요: **{ $symbol }**. 이 게임에서는 숫자가 모두 달라야 해요. 다시 입력해 주세요.
 refusal-already_guessed = `{ $code }`: { $turn }회차에 이미 나온 추측이에요(**{ feedback }**). 기회는 줄지 않았으니 다른 답을 내 보세요.
 refusal-breaks_clue = 하드 모드: { $turn }번째 추측 `{ $clue }`의 결과(**{ feedback }**) 때문에 `{ $code }` 쪽은 정답일 수 없어요. 모든 단서에 맞는 답을 내 주세요.
@@ -82,3 +87,4 @@ in-the-way-daily = 오늘의 문제를 아직 풀고 있어요. 먼저 끝내 �
 in-the-way-challenger = 그 사람에게는 이미 { $where }에서 문제를 냈어요. 끝나기를 기다리거나 **포기**를 누르세요.
 in-the-way-challenged = 그 사람에게 { $where }에서 낸 문제가 아직 남아 있어요.
 in-the-way-racer = 이번 라운드의 게임판이 이미 있어요.
+refusal-not_your_question = 다른 사람에게 묻는 질문이에요.

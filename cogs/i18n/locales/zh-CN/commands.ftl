@@ -73,7 +73,7 @@ about-puzzle-rules = 要玩哪一种。不填则使用服务器的默认规则
 
 command-leaderboard = 排行榜
 about-leaderboard = 看看这个服务器的高手，以及你的名次
-about-leaderboard-board = 按什么排名。默认为胜场
+about-leaderboard-board = 按什么排名。默认为总览
 about-leaderboard-period = 要统计哪个时段
 about-leaderboard-rules = 要看哪一种规则的平均次数
 

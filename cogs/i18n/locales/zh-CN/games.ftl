@@ -40,7 +40,9 @@ legend-hits =
     ⇄ 半对：猜对了，位置不对
 shape-different = 从 { $alphabet } 中选 { $length } 个数字，不能重复。
 shape-repeating = 从 { $alphabet } 中选 { $length } 个数字，可以重复。
-shape-colours = 从 { $alphabet } 中选 { $length } 个颜色，可以重复。
+shape-colours =
+    从这些颜色中选 { $length } 个，可以重复：
+    { $alphabet }
 colour = { $letter }{ $letter ->
     [R] 红
     [Y] 黄
@@ -81,7 +83,8 @@ lapses = -# 回复截止：{ $when }
 called-off = ⌛ { $starter } 开的这一局已经取消。
 secret-request =
     🔐 **请直接在这里回复答案**（<#{ $channel }> 的那一局）。
-    { $shape }只发答案就行，例如 `{ $example }`。
+    { $shape }
+    只发答案就行，例如 `{ $example }`。
     -# 回复截止：{ $when }
 dms-closed = 我没办法私信你，可能是你关闭了私信。请改点“**设置答案**”，别人看不到你输入的内容。
 secret-set = ✅ 你设置的答案是 { $secret }。
@@ -196,3 +199,6 @@ duel-lapsed = ⌛ { $player }，时间到了还没收到你的答案，这场对
 how-to-guess-by-form = 点“**猜一下**”就能玩。
 forced-private = 在这里，Discord 只让你一个人看到我的回复，别人看不到这一局，所以我撤回了。要公开玩，你需要“使用外部 APP”和“嵌入链接”权限。
 button-start_solo = 自己玩
+folded = { $guesser } 猜 { $setter } 的题
+how-to-guess-bare = 直接输入就能猜，例如 `{ $example }`，或点“**猜一下**”。
+start-with = 开一局，先猜 { $code }

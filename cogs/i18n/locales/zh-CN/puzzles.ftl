@@ -15,8 +15,3 @@ puzzle-not-reviewed = -# 你在这里的上一局是推理题，没有过程可�
 stakes-puzzle = 这题会算答错，连续答对的记录会中断。
 in-the-way-puzzle = -# 这一题还没作答。答完或放弃之后，才能换下一题。
 button-next_puzzle = 下一题
-stats-puzzles = { $solved ->
-    [0] 推理题：还没答对过，试试 `/推理`
-   *[other] 推理题答对：**{ $solved }** 题
-        连续答对：**{ $current }** 题（最佳 { $best }）
-}

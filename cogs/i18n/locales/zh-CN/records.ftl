@@ -42,24 +42,22 @@ ranked-again = { $player } 已回到这个服务器的排行榜。
 stats-heading = 📊 { $player } 的战绩
 stats-empty = 在这里还没有战绩。用 `/开始` 玩一局吧。
 stats-games = 局数：**{ $games }**
-stats-wins = 胜场：**{ $wins }**（排位 { $ranked } 胜）
-stats-average = 独自猜中的平均次数：**{ $average }**
+stats-wins = 胜场：**{ $wins }**{ $ranked ->
+    [0] {""}
+   *[other] （排位 { $ranked } 胜）
+}
+stats-average = 平均 **{ $average }** 次猜中
 stats-streak = 连胜：**{ $current }**（最佳 { $best }）
-stats-daily =
-    在这里解开的每日一题：**{ $solved }**
-    每日一题连续天数：**{ $current }**（最佳 { $best }）
-stats-rating = { $duels ->
-    [0] 对战积分：还没有，试试 `/对战`
-   *[other] 对战积分：**{ $rating }**（{ $duels } 场）
-}
-stats-races = { $races ->
-    [0] 竞速赛：还没有，试试 `/竞速`
-   *[other] 竞速赛：**{ $races }** 场（冠军 { $won } 次、前三 { $podiums } 次）
-}
+stats-daily = 在这里解开的每日一题：**{ $solved }**
+stats-rating = 对战积分：**{ $rating }**（{ $duels } 场）
+stats-races = 竞速赛：**{ $races }** 场（冠军 { $won } 次{ $podiums ->
+    [0] {""}
+   *[other] 、前三 { $podiums } 次
+}）
 stats-titles = 月冠军：{ $titles } 次
 stats-trophies = 🏺 不老泉水 × **{ $trophies }**
 stats-unranked = 管理员已将这位玩家从排行榜中移除。
-stats-spread = 独自猜中的次数分布
+stats-spread = 各用几次猜中
 
 ## Settings
 
@@ -108,7 +106,10 @@ help-ways-to-play =
     - `/推理`：线索都给你，推理出答案。
 
     `/我的游戏` 会列出在等你的局。卡住了可以用 `/提示`。结束后用 `/复盘`，看看哪里可以猜得更好。
-help-rules = 要在 { $guesses } 次内猜中答案。答案是{ $shape }每猜一次，会告诉你下面两种各有几个：
+help-rules =
+    要在 { $guesses } 次内猜中答案。
+    { $shape }
+    每猜一次，会告诉你下面两种各有几个：
 help-secret = {""}
     假设答案是 { $secret }：
 help-example-1 = 只有 { $first } 是对的
@@ -126,12 +127,32 @@ dm-help = 这里目前没有游戏在等你的答案。点“**开始**”和我
 recap-heading = ### 📅 { $day } 的每日一题
 recap-cracked = { $players } 人挑战，**{ $solved }** 人猜中。
 recap-streak = 🔥 服务器连续 **{ $days }** 天
-recap-legend = 按猜的次数排序。––：没猜中。
 welcome-short = 想玩猜数字？点 **Start** 或输入 `/开始`。
 empty-period = 这段时间还没有人上榜。
 home-refused = ⚠️ Discord 拒绝了上一条回顾，所以暂停了。再选一次频道就会重试。
-recap-playing = ✏️：还在猜。
+recap-playing = ✏️ 还在猜
 recap-champions = { $month } 的月冠军
 welcome =
     👋 我可以陪大家玩猜数字（1A2B）和猜颜色。点“**开始**”或输入 `/开始`，再用 `/猜 1243`。人多的时候试试 `/竞速`。规则请看 `/帮助`。
     -# 管理员可以用 `/设置` 选“时区”（决定每天何时开始）和每日回顾的“频道”。
+ranking-challenges = 破解朋友的题
+score-challenges = { $times } 题，平均 { $average } 次
+empty-challenges = 还没有人破解朋友出的题。用 `/出题` 出一题吧。
+how-challenges = 先比破解的题数（同一人出的题，一天算一题），再比谁猜的次数少。
+overview = 排行榜
+head-to-head = ⚔️ 战绩：{ $one } **{ $won } – { $lost }** { $other }{ $drawn ->
+    [0] {""}
+   *[other] ，{ $drawn } 场平局
+}
+stats-daily-streak = 每日一题连续天数：**{ $current }**（最佳 { $best }）
+stats-secrets = 出题：**{ $secrets }** 题（{ $held } 题没人猜中）
+stats-secrets-cracked = -# 朋友平均 { $average } 次猜中
+stats-puzzles =
+    推理题答对：**{ $solved }** 题
+    连续答对：**{ $current }** 题（最佳 { $best }）
+recap-in = ✅ { $guesses } 次猜中
+recap-missed = ❌ 没猜中
+recap-row = **{ $heading }**：{ $names }
+button-recap_here = 每日回顾发在这里
+button-usual_zone = 时区设为北京
+help-privacy = -# [隐私政策]({ $link })

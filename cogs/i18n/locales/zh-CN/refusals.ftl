@@ -1,9 +1,14 @@
 ## The code
 
 refusal-too_long = 超过 { $limit } 个字了，请输入短一点再试一次。
-refusal-wrong_length = 长度不对：你输入了 { $found } 个，但这局要{ $rules }请再试一次。
-refusal-unknown_symbol = 这局没有“{ $symbol }”。这局要{ $rules }请再试一次。
-refusal-no_zero = 这局没有 **0**，只能用 1–9，请再试一次。想玩有 0 的，下一局请选“猜数字（0–9）”规则。
+refusal-wrong_length = 长度不对：你输入了 { $found } 个，但这局要{ $rules }
+    请再试一次。
+refusal-unknown_symbol = 这局没有“{ $symbol }”。这局要{ $rules }
+    请再试一次。
+refusal-no_zero = 这局没有 **0**，只能用 1–9，请再试一次。想玩有 0 的，下一局请选“{ $length ->
+    [3] { rules-hitblow }
+   *[other] { rules-bulls }
+}”规则。
 refusal-repeated_symbol = **{ $symbol }** 重复了，这局每个数字都要不一样。请再试一次。
 refusal-already_guessed = `{ $code }` 在第 { $turn } 次已经猜过了，结果是 **{ feedback }**。换一个吧，这次不扣次数。
 refusal-breaks_clue = 困难模式：第 { $turn } 次猜 `{ $clue }` 的结果是 **{ feedback }**，所以答案不可能是 `{ $code }`。请猜一个符合所有线索的组合。
@@ -82,3 +87,4 @@ in-the-way-daily = 你的每日一题还没玩完，请先完成。
 in-the-way-challenger = 你已经在{ $where }出了一题给对方。请等那一题结束，或点“**放弃**”。
 in-the-way-challenged = 对方在{ $where }还有一题你出的题目。
 in-the-way-racer = 你已经参加这一轮了。
+refusal-not_your_question = 这是在问别人哦。

@@ -73,7 +73,7 @@ about-puzzle-rules = 要玩哪一種。不填就用伺服器的預設規則
 
 command-leaderboard = 排行榜
 about-leaderboard = 看看這個伺服器的高手，以及你的名次
-about-leaderboard-board = 依什麼排名。不填就是勝場
+about-leaderboard-board = 依什麼排名。不填就是總覽
 about-leaderboard-period = 要統計哪段期間
 about-leaderboard-rules = 要看哪一種規則的平均次數
 

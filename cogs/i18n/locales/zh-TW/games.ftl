@@ -40,7 +40,9 @@ legend-hits =
     ⇄ 半對：有猜到，位置不對
 shape-different = 從 { $alphabet } 選 { $length } 個數字，不能重複。
 shape-repeating = 從 { $alphabet } 選 { $length } 個數字，可以重複。
-shape-colours = 從 { $alphabet } 選 { $length } 個顏色，可以重複。
+shape-colours =
+    從這些顏色選 { $length } 個，可以重複：
+    { $alphabet }
 colour = { $letter }{ $letter ->
     [R] 紅
     [Y] 黃
@@ -81,7 +83,8 @@ lapses = -# 回覆期限：{ $when }
 called-off = ⌛ { $starter } 開的這一局已經取消。
 secret-request =
     🔐 **請直接在這裡回覆謎底**（<#{ $channel }> 的那一局）。
-    { $shape }只要傳謎底就好，例如 `{ $example }`。
+    { $shape }
+    只要傳謎底就好，例如 `{ $example }`。
     -# 回覆期限：{ $when }
 dms-closed = 我沒辦法私訊你，可能是你關閉了私訊。請改按「**設定謎底**」，別人看不到你輸入的內容。
 secret-set = ✅ 你的謎底是 { $secret }。
@@ -196,3 +199,6 @@ duel-lapsed = ⌛ { $player }，時間到了還沒收到你的謎底，這場對
 how-to-guess-by-form = 按「**猜猜看**」就能玩。
 forced-private = 在這裡，Discord 只讓你一個人看到我的回覆，別人看不到這一局，所以我收回了。要公開玩，你需要「使用外部應用程式」和「嵌入連結」權限。
 button-start_solo = 自己玩
+folded = { $guesser } 猜 { $setter } 的題
+how-to-guess-bare = 直接輸入就能猜，例如 `{ $example }`，或按「**猜猜看**」。
+start-with = 開一局，先猜 { $code }

@@ -15,8 +15,3 @@ puzzle-not-reviewed = -# 你在這裡的上一局是推理題，沒有過程可�
 stakes-puzzle = 這題會算答錯，連續答對的紀錄會中斷。
 in-the-way-puzzle = -# 這一題還沒作答。答完或放棄之後，才能換下一題。
 button-next_puzzle = 下一題
-stats-puzzles = { $solved ->
-    [0] 推理題：還沒答對過，試試 `/推理`
-   *[other] 推理題答對：**{ $solved }** 題
-        連續答對：**{ $current }** 題（最佳 { $best }）
-}

@@ -42,24 +42,22 @@ ranked-again = { $player } 已回到這個伺服器的排行榜。
 stats-heading = 📊 { $player } 的戰績
 stats-empty = 在這裡還沒有戰績。用 `/開始` 玩一局吧。
 stats-games = 局數：**{ $games }**
-stats-wins = 勝場：**{ $wins }**（排名賽 { $ranked } 勝）
-stats-average = 獨力猜中的平均次數：**{ $average }**
+stats-wins = 勝場：**{ $wins }**{ $ranked ->
+    [0] {""}
+   *[other] （排名賽 { $ranked } 勝）
+}
+stats-average = 平均 **{ $average }** 次猜中
 stats-streak = 連勝：**{ $current }**（最佳 { $best }）
-stats-daily =
-    在這裡解開的每日一題：**{ $solved }**
-    每日一題連續天數：**{ $current }**（最佳 { $best }）
-stats-rating = { $duels ->
-    [0] 對戰積分：還沒有，試試 `/對戰`
-   *[other] 對戰積分：**{ $rating }**（{ $duels } 場）
-}
-stats-races = { $races ->
-    [0] 競速賽：還沒有，試試 `/競速`
-   *[other] 競速賽：**{ $races }** 場（冠軍 { $won } 次、前三 { $podiums } 次）
-}
+stats-daily = 在這裡解開的每日一題：**{ $solved }**
+stats-rating = 對戰積分：**{ $rating }**（{ $duels } 場）
+stats-races = 競速賽：**{ $races }** 場（冠軍 { $won } 次{ $podiums ->
+    [0] {""}
+   *[other] 、前三 { $podiums } 次
+}）
 stats-titles = 月冠軍：{ $titles } 座
 stats-trophies = 🏺 不老之泉水 × **{ $trophies }**
 stats-unranked = 管理員已將這位玩家從排行榜除名。
-stats-spread = 獨力猜中的次數分布
+stats-spread = 各花幾次猜中
 
 ## Settings
 
@@ -104,7 +102,10 @@ help-ways-to-play =
     - `/推理`：線索都給你，推理出謎底。
 
     `/我的遊戲` 會列出在等你的局。卡關了可以用 `/提示`。結束後用 `/覆盤`，看看哪裡可以猜得更好。
-help-rules = 要在 { $guesses } 次內猜中謎底。謎底是{ $shape }每猜一次，會告訴你下面兩種各有幾個：
+help-rules =
+    要在 { $guesses } 次內猜中謎底。
+    { $shape }
+    每猜一次，會告訴你下面兩種各有幾個：
 help-secret = {""}
     假設謎底是 { $secret }：
 help-example-1 = 只有 { $first } 是對的
@@ -122,12 +123,32 @@ dm-help = 這裡目前沒有遊戲在等你的答案。按「**開始**」和我
 recap-heading = ### 📅 { $day } 的每日一題
 recap-cracked = { $players } 人挑戰，**{ $solved }** 人猜中。
 recap-streak = 🔥 伺服器連續 **{ $days }** 天
-recap-legend = 依猜的次數排列。––：沒猜中。
 welcome-short = 想玩 1A2B？按 **Start** 或輸入 `/開始`。
 empty-period = 這段期間還沒有人上榜。
 home-refused = ⚠️ Discord 拒絕了上一則回顧，所以暫停了。再選一次頻道就會重試。
-recap-playing = ✏️：還在猜。
+recap-playing = ✏️ 還在猜
 recap-champions = { $month } 的月冠軍
 welcome =
     👋 我可以陪大家玩 1A2B 和珠璣妙算。按「**開始**」或輸入 `/開始`，再用 `/猜 1243`。人多的時候試試 `/競速`。規則請看 `/說明`。
     -# 管理員可以用 `/設定` 選「時區」（決定何時換日）和每日回顧的「頻道」。
+ranking-challenges = 破解朋友的謎底
+score-challenges = { $times } 題，平均 { $average } 次
+empty-challenges = 還沒有人破解朋友的謎底。用 `/出題` 出一題吧。
+how-challenges = 先比破解的題數（同一人出的題，一天算一題），再比誰猜的次數少。
+overview = 排行榜
+head-to-head = ⚔️ 戰績：{ $one } **{ $won } – { $lost }** { $other }{ $drawn ->
+    [0] {""}
+   *[other] ，{ $drawn } 場平手
+}
+stats-daily-streak = 每日一題連續天數：**{ $current }**（最佳 { $best }）
+stats-secrets = 出題：**{ $secrets }** 題（{ $held } 題沒人猜中）
+stats-secrets-cracked = -# 朋友平均 { $average } 次猜中
+stats-puzzles =
+    推理題答對：**{ $solved }** 題
+    連續答對：**{ $current }** 題（最佳 { $best }）
+recap-in = ✅ { $guesses } 次猜中
+recap-missed = ❌ 沒猜中
+recap-row = **{ $heading }**：{ $names }
+button-recap_here = 每日回顧發在這裡
+button-usual_zone = 時區設為台北
+help-privacy = -# [隱私權政策]({ $link })

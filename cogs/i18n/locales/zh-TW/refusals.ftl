@@ -1,9 +1,14 @@
 ## The code
 
 refusal-too_long = 超過 { $limit } 個字了，請輸入短一點再試一次。
-refusal-wrong_length = 長度不對：你輸入了 { $found } 個，但這局要{ $rules }請再試一次。
-refusal-unknown_symbol = 這局沒有「{ $symbol }」。這局要{ $rules }請再試一次。
-refusal-no_zero = 這局沒有 **0**，只能用 1–9，請再試一次。想玩有 0 的，下一局請選「1A2B（0–9）」規則（`bulls`）。
+refusal-wrong_length = 長度不對：你輸入了 { $found } 個，但這局要{ $rules }
+    請再試一次。
+refusal-unknown_symbol = 這局沒有「{ $symbol }」。這局要{ $rules }
+    請再試一次。
+refusal-no_zero = 這局沒有 **0**，只能用 1–9，請再試一次。想玩有 0 的，下一局請選「{ $length ->
+    [3] { rules-hitblow }
+   *[other] { rules-bulls }
+}」規則。
 refusal-repeated_symbol = **{ $symbol }** 重複了，這局每個數字都要不一樣。請再試一次。
 refusal-already_guessed = `{ $code }` 在第 { $turn } 次已經猜過了，結果是 **{ feedback }**。換一個吧，這次不扣次數。
 refusal-breaks_clue = 困難模式：第 { $turn } 次猜 `{ $clue }` 的結果是 **{ feedback }**，所以謎底不可能是 `{ $code }`。請猜一個符合所有線索的答案。
@@ -82,3 +87,4 @@ in-the-way-daily = 你的每日一題還沒玩完，請先完成。
 in-the-way-challenger = 你已經在{ $where }出了一題給對方。請等那一題結束，或按「**放棄**」。
 in-the-way-challenged = 對方在{ $where }還有一題你出的題目。
 in-the-way-racer = 這一回合你已經有盤面了。
+refusal-not_your_question = 這是在問別人喔。
