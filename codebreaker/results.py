@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from codebreaker.board import Board, Player
 from codebreaker.event import WIDEST_GAP
-from codebreaker.rules import Notation
+from codebreaker.rules import Notation, Rules
 
 ENGINE_AVERAGE = {
     "1a2b": 4.932,
@@ -111,9 +111,13 @@ def challenge_tallies(
             yield player, Tally(Ranking.CHALLENGES, times=0, total=guesses - earlier[player])
 
 
+def has_trophy(rules: Rules) -> bool:
+    """Whether a crack wins the trophy, the Water of Youth, which takes four 陽."""
+    return rules.notation is Notation.YINYANG and rules.length >= 4
+
+
 def wins_trophy(board: Board) -> bool:
-    """Whether the board wins the trophy, the Water of Youth, which takes four 陽."""
-    return board.is_solved and board.rules.notation is Notation.YINYANG and board.rules.length >= 4
+    return board.is_solved and has_trophy(board.rules)
 
 
 class Streak(NamedTuple):

@@ -10,7 +10,7 @@ from codebreaker.board import Player
 from codebreaker.event import BOT_DM, Event
 from codebreaker.parents import Attempt, Child, Parent
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.results import Ranking, Statistic, Tally
+from codebreaker.results import Ranking, Statistic, Tally, has_trophy
 from codebreaker.seats import Seat, SeatType
 
 
@@ -68,5 +68,12 @@ class SlowGame(Parent):
             if each.guesses and each.player.is_person:
                 yield each.player, Tally(Statistic.GAMES)
                 if each.is_solved:
-                    yield each.player, Tally(Statistic.SOLVED, str(each.guesses))
                     yield each.player, Tally(Ranking.WINS, times=0, total=1)
+        yield from self._of_cracks(attempts if self.is_secret_out else ())
+
+    def _of_cracks(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:
+        for each in attempts:
+            if each.is_solved and each.player.is_person:
+                yield each.player, Tally(Statistic.SOLVED, str(each.guesses))
+                if has_trophy(self.rules):
+                    yield each.player, Tally(Statistic.TROPHY)

@@ -13,7 +13,7 @@ from codebreaker.kinds.duel import Duel
 from codebreaker.match import WAIT_FOR_START, Ending, Match, Phase, check_opponent
 from codebreaker.parents import Attempt
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.results import Statistic, Tally
+from codebreaker.results import Tally
 from codebreaker.rules import Rules
 from codebreaker.seats import Seat, SeatType
 from codebreaker.slow_games import SlowGame
@@ -127,9 +127,7 @@ class SlowDuel(SlowGame, Duel):
     def results(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:
         if self.ending in (Ending.CALLED_OFF, Ending.ABANDONED):
             return
-        cracks = {each.player: each.guesses for each in attempts if each.is_solved}
         for board in self.boards:
             if (player := board.guesser) and player.is_person:
                 yield from ((player, tally) for tally in self.tallies(player, board))
-                if player in cracks:
-                    yield player, Tally(Statistic.SOLVED, str(cracks[player]))
+        yield from self._of_cracks(attempts)

@@ -12,11 +12,13 @@ from storage.store import Store
 STANDARD = {
     **dict.fromkeys(("1a2b", "bulls", "rygb", "pegs"), (4, 10)),
     **dict.fromkeys(("mastermind", "yinyang"), (4, 12)),
+    **dict.fromkeys(("baseball", "hitblow"), (3, 10)),
     "super": (5, 12),
 }
 """Each preset's length, and its limit on guesses."""
-RANKINGS = ("wins", "average", "rating", "daily", "race")
-STATISTICS = ("games", "solved", "trophy", "races")
+RANKINGS = ("wins", "average", "rating", "daily", "race", "challenges")
+STATISTICS = ("games", "solved", "trophy", "races", "secrets", "secrets_cracked")
+PARENTS = ("race", "group_challenge", "slow_duel")
 
 
 async def read_boards(database, match_ids=None):
@@ -39,12 +41,15 @@ def solver(board):
 async def check_turns(database):
     """No turn is missing or doubled, and a game has ended exactly if its moves say so."""
     seated = {row[0] for row in await database.report("SELECT match_id FROM seats")}
-    for match_id, boards in _grouped(await read_boards(database), "id").items():
+    every_board = await read_boards(database)
+    parts = _grouped(every_board, "parent_id")
+    for match_id, boards in _grouped(every_board, "id").items():
         for board in boards:
             _check_moves(board)
         match, turns = boards[0], [len(board["moves"]) for board in boards]
         assert (match_id in seated) == (match["ending"] is None), match
-        if match["kind"] == "race":
+        if match["kind"] in PARENTS:
+            _check_parent(boards, parts[match_id])
             continue
         solvers = [solver(board) for board in boards if solver(board) is not None]
         is_played_out = turns[0] == turns[-1] and (solvers or turns[0] == match["max_guesses"])
@@ -52,6 +57,16 @@ async def check_turns(database):
         assert (match["ending"] == "played_out") == bool(is_played_out), match
         if is_played_out or match["kind"] != "duel":
             assert match["winner_id"] == (solvers[0] if len(solvers) == 1 else None), match
+
+
+def _check_parent(boards, children):
+    """No child outlives its parent, and a slow duel that was played out went to the quicker."""
+    match = boards[0]
+    assert not match["ending"] or all(child["ending"] for child in children), match
+    if match["kind"] == "slow_duel" and match["ending"] == "played_out":
+        cracks = {solver(child): len(child["moves"]) for child in children if solver(child)}
+        best = [player for player in cracks if cracks[player] == min(cracks.values())]
+        assert match["winner_id"] == (best[0] if len(best) == 1 else None), match
 
 
 def _check_moves(board):
@@ -117,22 +132,56 @@ async def read_unranked(database):
 def _recount(every_board, erased, unranked):
     tallies = defaultdict(lambda: defaultdict(lambda: [0, 0]))
     parts = _grouped(every_board, "parent_id")
+    fewest = {}
     for match_id, boards in _grouped(parts[None], "id").items():
         match = boards[0]
         if match["ending"] in (None, "called_off") or match["kind"] == "puzzle":
             continue
-        year, week, _ = date.fromisoformat(match["day"]).isocalendar()
         earned = _of_game(boards)
+        if match["kind"] in ("group_challenge", "slow_duel"):
+            earned = _of_slow_game(boards, parts[match_id])
         if match["kind"] == "race":
             earned = _of_race(
                 boards, [b for b in parts[match_id] if b["id"] not in erased], unranked
             )
-        for player, name, detail, times, total in earned:
-            shorter = (match["day"][:7], f"{year}-W{week:02}") if name in RANKINGS else ()
-            for period in ("all", *shorter) if player > 0 else ():  # not the engine, or the erased
-                sums = tallies[match["server_id"], name, detail, period][player]
-                sums[:] = sums[0] + times, sums[1] + total
+        place_and_day = match["server_id"], match["day"]
+        for each in earned:
+            _add(tallies, *place_and_day, *each)
+        tried = [b for b in boards + parts[match_id] if any(m["player_id"] for m in b["moves"])]
+        if match["kind"] in ("challenge", "group_challenge") and tried:
+            setter, cracks = match["setter_id"], [board for board in tried if solver(board)]
+            _add(tallies, *place_and_day, setter, "secrets", "", 1, int(not cracks))
+            for board in cracks:
+                turns, key = len(board["moves"]), (*place_and_day, solver(board), setter)
+                _add(tallies, *place_and_day, setter, "secrets_cracked", "", 1, turns)
+                fewest[key] = min(turns, fewest.get(key, turns))
+    for (server, day, player, _), turns in fewest.items():
+        _add(tallies, server, day, player, "challenges", "", 1, turns)
     return tallies
+
+
+def _add(tallies, server, day, player, name, detail, times, total):
+    year, week, _ = date.fromisoformat(day).isocalendar()
+    shorter = (day[:7], f"{year}-W{week:02}") if name in RANKINGS else ()
+    for period in ("all", *shorter) if player > 0 else ():  # not the engine, or the erased
+        sums = tallies[server, name, detail, period][player]
+        sums[:] = sums[0] + times, sums[1] + total
+
+
+def _of_slow_game(boards, children):
+    played = [child for child in children if child["moves"]]
+    is_duel = boards[0]["kind"] == "slow_duel"
+    for board in boards if is_duel and played else played:
+        player = board["guesser_id"]
+        yield player, "games", "", 1, 0
+        if player == board["winner_id"]:
+            yield player, "wins", "", 0, 1
+        if board["rated"] and player > 0:
+            yield player, "rating", "", 1, board["rating_change"]
+    for child in (child for child in played if solver(child)):
+        yield solver(child), "solved", str(len(child["moves"])), 1, 0
+        if child["rules"] == "yinyang" and child["length"] >= 4:
+            yield solver(child), "trophy", "", 1, 0
 
 
 def _of_game(boards):

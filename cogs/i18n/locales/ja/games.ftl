@@ -197,6 +197,6 @@ duel-lapsed = ⌛ { $player } さんの正解が時間内に届かなかった�
 how-to-guess-by-form = 「**予想する**」を押して遊べます。
 forced-private = ここではボットの返信があなたにしか表示されないため、ゲームを取り消しました。みんなで遊ぶには「外部のアプリを使用」と「埋め込みリンク」の権限が必要です。
 button-start_solo = ひとりで遊ぶ
-folded = { $guesser } vs { $setter }
+folded = { $guesser } 対 { $setter }
 how-to-guess-bare = `{ $example }` のようにそのまま送るか、「**予想する**」を押してください。
 start-with = { $code } でスタート

@@ -204,6 +204,6 @@ duel-lapsed = ⌛ { $player } 님의 정답이 제시간에 오지 않아 대결
 how-to-guess-by-form = **추측하기**를 눌러 참여하세요.
 forced-private = 여기서는 제 답이 본인에게만 보여서 게임을 취소했어요. 함께 하려면 ‘외부 앱 사용’과 ‘링크 첨부’ 권한이 필요해요.
 button-start_solo = 혼자 하기
-folded = { $guesser } vs { $setter }
+folded = { $guesser } 대 { $setter }
 how-to-guess-bare = `{ $example }`처럼 바로 입력하거나 **추측하기**를 누르세요.
 start-with = 첫 추측 { $code }, 바로 시작
