@@ -59,7 +59,7 @@ async def test_a_game_a_challenge_and_a_duel_make_a_leaderboard(chat, host, gues
     await host.guesses("1243")
     assert "**Guest** wins" in (await guest.fills_in("Guess", newest(chat), "5678")).text
 
-    assert rows(await host.types("/leaderboard")) == ["01 Guest · 1 ranked, 2 other 🥇"]
+    assert rows(await host.types("/leaderboard", board="wins")) == ["01 Guest · 1 ranked, 2 other 🥇"]
     assert private(await host.types("/daily 1234"), "in one guess")
     assert host.dms.messages == guest.dms.messages == []
     assert sum("Guess" in labels(message) for message in chat.public()) == 0
@@ -103,7 +103,7 @@ async def test_no_chat_sees_anothers_names_or_games(chat, elsewhere, host, guest
     for place in (other, chat.home, host.dms):
         for command in ("/board", "/guess 1234", "/review", "/stats", "/giveup", "/challenge"):
             await host.types(command, at=place)
-    assert "Nobody has won" in (await host.types("/leaderboard", at=other)).text
+    assert "Nobody has won" in (await host.types("/leaderboard", board="wins", at=other)).text
     seen = [*other.messages, *chat.home.messages, *host.dms.messages]
     assert not any("Guest" in message.text for message in seen)
 
@@ -121,7 +121,7 @@ async def test_clean_up_does_not_take_it_for_a_server_that_removed_the_bot(chat,
     for _ in range(3):
         await chat.bot.get_cog("Cleanup").sweep()
         await chat.elapse(days=40)
-    assert rows(await host.types("/leaderboard")) == ["01 Host · 1 ranked 🥇"]
+    assert rows(await host.types("/leaderboard", board="wins")) == ["01 Host · 1 ranked 🥇"]
 
 
 async def test_an_answer_that_discord_makes_private_folds_no_public_board(chat):

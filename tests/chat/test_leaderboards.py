@@ -22,7 +22,7 @@ async def test_only_standard_games_on_the_bots_secret_are_ranked(player):
     await player.presses("Show hint", await player.types("/hint"))
     await player.guesses("1234")
     await player.types("/daily 1234")
-    assert rows(await player.types("/leaderboard")) == ["01 Player · 2 ranked, 3 other 🥇"]
+    assert rows(await player.types("/leaderboard", board="wins")) == ["01 Player · 2 ranked, 3 other 🥇"]
 
 
 async def test_equal_players_share_a_rank_across_pages(chat, player):
@@ -33,7 +33,7 @@ async def test_equal_players_share_a_rank_across_pages(chat, player):
     last = chat.person("Last")
     await last.wins(guesses=3)
 
-    first_page = await last.types("/leaderboard")
+    first_page = await last.types("/leaderboard", board="wins")
     assert [row[:2] for row in rows(first_page)] == ["01"] + ["02"] * 9 + ["13"]
     assert rows(first_page)[-1] == "13 Last · 0 ranked, 1 other"
     assert labels(first_page) == ["Next"]
@@ -48,7 +48,7 @@ async def test_nothing_crosses_between_servers(chat, player, friend):
     await player.wins(at=chat.abroad)
     await player.wins(at=player.dms)
     await friend.wins()
-    reply = await player.types("/leaderboard")
+    reply = await player.types("/leaderboard", board="wins")
     assert rows(reply) == ["01 Friend · 1 ranked 🥇"]
     assert "**Player** is not on this board" in reply.text
     assert "No finished games" in (await player.types("/stats")).text
@@ -177,10 +177,10 @@ async def test_a_moderator_takes_a_cheat_off_the_boards_and_back(chat, player, f
     await friend.wins(guesses=5)
     assert refused(await friend.types("/unrank", player=player), "Manage Messages")
     assert private(await moderator.types("/unrank", player=player), "is off")
-    assert rows(await player.types("/leaderboard")) == ["01 Friend · 0 ranked, 1 other 🥇"]
-    assert len(rows(await player.types("/leaderboard", at=chat.abroad))) == 1
+    assert rows(await player.types("/leaderboard", board="wins")) == ["01 Friend · 0 ranked, 1 other 🥇"]
+    assert len(rows(await player.types("/leaderboard", board="wins", at=chat.abroad))) == 1
     assert private(await moderator.types("/unrank", player=player), "is back")
-    assert rows(await friend.types("/leaderboard"))[0] == "01 Player · 1 ranked 🥇"
+    assert rows(await friend.types("/leaderboard", board="wins"))[0] == "01 Player · 1 ranked 🥇"
 
 
 async def test_last_week_and_last_month_reach_back_over_the_new_year(chat, player, friend):

@@ -78,7 +78,7 @@ async def test_while_being_erased_they_are_on_no_board_and_nothing_new_is_stored
     assert str(regular.id) in await chat.everything()
     assert "Regular" not in await chat.everything()
 
-    assert rows(await friend.types("/leaderboard")) == []
+    assert rows(await friend.types("/leaderboard", board="wins")) == []
     assert [row[:9] for row in rows(await friend.types("/leaderboard", board="rating"))] == [
         "01 Friend"
     ]
@@ -112,4 +112,4 @@ async def test_a_purge_stops_if_the_bot_is_added_again(chat, regular):
     chat.database.commit = come_back_after
     chat.wait(days=30)
     await chat.bot.get_cog("Cleanup").sweep()
-    assert "Regular" in (await regular.types("/leaderboard")).text
+    assert "Regular" in (await regular.types("/leaderboard", board="wins")).text

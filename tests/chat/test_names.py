@@ -20,7 +20,7 @@ from tests.chat.harness import rows
 )
 async def test_a_name_is_shown_as_typed_and_pings_nobody(chat, name):
     who = chat.person(name)
-    for reply in (await who.wins(), await who.types("/leaderboard"), await who.types("/stats")):
+    for reply in (await who.wins(), await who.types("/leaderboard", board="wins"), await who.types("/stats")):
         assert name in re.sub(r"\\(.)", r"\1", reply.text)
         assert name not in reply.text
         assert reply.messages[0].pings == set()
@@ -51,8 +51,8 @@ async def test_a_new_name_shows_in_its_own_server_only(chat, player, friend):
     await player.wins()
     await player.wins(at=chat.abroad)
     player.user.name = "Renamed"
-    assert "Renamed" in (await player.types("/leaderboard")).text
-    assert "Player" in (await friend.types("/leaderboard", at=chat.abroad)).text
+    assert "Renamed" in (await player.types("/leaderboard", board="wins")).text
+    assert "Player" in (await friend.types("/leaderboard", board="wins", at=chat.abroad)).text
 
 
 async def test_someone_renamed_in_mid_game_has_one_name(chat, player, friend):
