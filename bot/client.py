@@ -87,7 +87,7 @@ class Codebreaker(GameBot):
         self.sessions = SessionLimiter(self)
 
     async def setup_hook(self) -> None:
-        if self.application and not may_read_messages(self.application):
+        if not self.may_read_messages():
             # Discord would close the gateway on a bot that asked all the same.
             self._hearing.guild_messages = self._hearing.message_content = False
         for extension in EXTENSIONS:
@@ -100,6 +100,9 @@ class Codebreaker(GameBot):
             await self.register_commands()
         invitation = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Add the bot to a server: %s", invitation)
+
+    def may_read_messages(self) -> bool:
+        return not self.application or may_read_messages(self.application)
 
     async def register_commands(self) -> None:
         """Send Discord the commands. If that is slow, start anyway: the old ones still work."""

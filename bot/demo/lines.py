@@ -5,6 +5,7 @@ Discord's own client does this as one types. simcord's wants each command picked
 
 import re
 from collections.abc import Iterator, Mapping
+from datetime import timedelta
 from typing import Any, NamedTuple, TypeVar
 
 from discord import AppCommandOptionType as Kind
@@ -85,6 +86,21 @@ def read_options(
         else:
             return None
     return values
+
+
+def read_duration(text: str) -> timedelta | None:
+    """Read a time such as `2h`, `1 day 6 hours` or `3天`. A number alone is minutes."""
+    units = {"": "minutes"}
+    for unit in ("minutes", "hours", "days"):
+        units |= dict.fromkeys(" ".join(in_any_language(f"demo-{unit}-typed")).split(), unit)
+    total = timedelta()
+    while text:
+        part = re.match(r"(\d{1,5})(?!\d)\s*([^\d\s]*)\s*", text)
+        if not part or part[2].lower() not in units:
+            return None
+        total += timedelta(**{units[part[2].lower()]: int(part[1])})
+        text = text[part.end() :]
+    return total
 
 
 def _take_text(labels: Mapping[str, Spec], text: str) -> tuple[str, str]:

@@ -8,10 +8,12 @@ from typing import Any
 import discord
 from simcord import ChannelHandle, Env, MemberActor, OptionError
 
-from bot.demo.lines import commands_by_spelling, in_any_language, read_options, take
+from bot.demo.lines import commands_by_spelling, in_any_language, read_duration, read_options, take
 from bot.demo.private_simcord import registered_commands
 from cogs.answering.clock import Clock
 from cogs.i18n.words import Words
+
+LONGEST_SKIP = timedelta(days=31)
 
 
 class SkippingClock(Clock):
@@ -23,9 +25,6 @@ class SkippingClock(Clock):
     def monotonic(self) -> float:
         """Follow `now`. simcord replaces the system's clock for some tasks and not for others."""
         return self.now().timestamp()
-
-
-MOST_MINUTES_SKIPPED = 31 * 24 * 60
 
 
 class DemoPlayer(MemberActor):
@@ -46,8 +45,14 @@ class DemoPlayer(MemberActor):
         """Run a line as a command, or post it as chat. Returns the message to scroll to."""
         line = content.strip()
         if not line.startswith(("/", "／")):
-            await super().send(channel, content, **rest)
+            sent = await super().send(channel, content, **rest)
+            if (last := channel.history(viewer=self)[-1]).id != sent.id:
+                return last
             return await self._guide.send(channel, self._words("demo-chat"))
+        if dm := take(dict.fromkeys(in_any_language("demo-dm")), line[1:]):
+            typed = {self._words("demo-dm-text"): dm[1]} if dm[1] else {}
+            await self.slash(channel, self._words("demo-dm"), **typed)
+            return channel.history(viewer=self)[-1]
         if skip := take(dict.fromkeys(in_any_language("demo-skip")), line[1:]):
             return await self._guide.send(channel, self._skip(skip[1] or "1"))
         if not (found := take(self._commands, line[1:])):
@@ -64,9 +69,12 @@ class DemoPlayer(MemberActor):
                 return channel.history(viewer=self)[-1]
         return await self._guide.send(channel, self._words("demo-usage", usage=command.usage))
 
-    def _skip(self, minutes: str) -> str:
-        words = self._words
-        if not (minutes.isdecimal() and 1 <= int(minutes) <= MOST_MINUTES_SKIPPED):
-            return words("demo-usage", usage=f"/{words('demo-skip')} [1–{MOST_MINUTES_SKIPPED}]")
-        self._clock.skipped += timedelta(minutes=int(minutes))
-        return words("demo-skipped", minutes=int(minutes))
+    def _skip(self, text: str) -> str:
+        duration = read_duration(text)
+        if not duration or duration > LONGEST_SKIP:
+            return self._words("demo-skip-usage", most=LONGEST_SKIP.days)
+        self._clock.skipped += duration
+        hours, minutes = divmod(duration.seconds // 60, 60)
+        parts = {"days": duration.days, "hours": hours, "minutes": minutes}
+        said = [self._words(f"demo-{unit}", count=count) for unit, count in parts.items() if count]
+        return self._words("demo-skipped", duration=" ".join(said))

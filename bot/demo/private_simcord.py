@@ -4,7 +4,7 @@ Its page is a developer's snapshot of a bot under test. This makes it a player's
 """
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from importlib.resources import files
 from typing import Any
 
@@ -26,6 +26,7 @@ class LivePreview(Preview):
         players: Sequence[MemberActor],
         locale: str,
         port: int,
+        before_refresh: Callable[[], Awaitable[None]],
     ) -> None:
         super().__init__(
             env,
@@ -42,8 +43,13 @@ class LivePreview(Preview):
             port=port,
         )
         self._server = _Server(self, port)
+        self._before_refresh = before_refresh
         self.lock = asyncio.Lock()
         """Makes actions queue, since simcord refuses to do two things at once."""
+
+    async def refresh(self) -> None:
+        await self._before_refresh()
+        await super().refresh()
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self.lock:
@@ -103,7 +109,7 @@ def set_language(env: Env, locale: str) -> None:
     def relabel(event: str, payload: Any) -> None:
         if event == "INTERACTION_CREATE":
             payload.update(locale=locale, guild_locale=locale)
-            if "name" in payload["data"]:
+            if "name" in payload["data"] and "guild_id" not in payload["data"]:
                 restore(payload["data"], commands)
 
     commands = registered_commands(env)

@@ -12,6 +12,7 @@ import simcord
 from bot.client import Codebreaker
 from bot.demo import private_simcord
 from bot.demo.player import DemoPlayer, SkippingClock
+from bot.demo.relay import Relay
 from bot.problems import Problem
 from cogs.answering import TimedCog
 from cogs.i18n.languages import nearest
@@ -23,6 +24,10 @@ TICK_SECONDS = 0.2
 
 
 class DemoBot(Codebreaker):
+    def may_read_messages(self) -> bool:
+        """Say yes: simcord delivers the text, though its application has no flag to say so."""
+        return True
+
     async def setup_hook(self) -> None:
         """Stop the timers' tasks, which simcord would wait for. `serve` fires them instead."""
         await super().setup_hook()
@@ -48,22 +53,25 @@ async def serve(language: str, port: int) -> None:
         folder = opened.enter_context(TemporaryDirectory(prefix="codebreaker-"))
         database = await open_database(f"sqlite:///{folder}/demo.db")
         opened.push_async_callback(database.close)
-        bot = DemoBot(Store(database, ZoneInfo("UTC")), shard_count=1, clock=clock)
+        store = Store(database, ZoneInfo("UTC"))
+        bot = DemoBot(store, shard_count=1, clock=clock, plain_guesses=True)
         await bot.store.dailies.keep_key("demo")
         simulation = simcord.run(bot, check_errors=False, settle_timeout=60)
         env = await opened.enter_async_context(simulation)
         private_simcord.keep_time(env, clock)
         private_simcord.set_language(env, locale)
         channel, players = await _create_server(env, words, locale, clock)
+        relay = Relay(env, channel, players, words)
+        await relay.register(bot, discord.Object(players[0].guild.id))
 
-        preview = private_simcord.LivePreview(env, channel, players, locale, port)
+        preview = private_simcord.LivePreview(env, channel, players, locale, port, relay.deliver)
         try:
             await opened.enter_async_context(preview)
         except simcord.SetupError as error:
             if not isinstance(error.__cause__, OSError):
                 raise
             raise Problem(f"Port {port} cannot be opened. Try another, or no --port.") from None
-        click.echo(f"Open this address in a browser, and type /start:\n\n    {preview.url}\n")
+        click.echo(f"Open this address in a browser:\n\n    {preview.url}\n")
         click.echo("Ctrl-C ends the demo.")
         while True:
             await asyncio.sleep(TICK_SECONDS)

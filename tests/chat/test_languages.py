@@ -110,7 +110,7 @@ async def test_no_name_means_two_things_in_one_list_of_the_menu(chat):
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_messages_name_only_commands_that_exist_in_their_language(language):
     text = "".join(file.read_text("utf-8") for file in (LOCALES / language).glob("*.ftl"))
-    commands = re.findall(r"^(?:command-\w+|demo-skip) = (.+)", text, re.MULTILINE)
+    commands = re.findall(r"^(?:command-\w+|demo-skip|demo-dm) = (.+)", text, re.MULTILINE)
     assert set(re.findall(r"`/(\w+)", text)) - {"start", "guess", "daily"} <= set(commands)
 
 

@@ -4,22 +4,34 @@ demo-player = 玩家{ $number }
 demo-guide = 試玩導覽
 demo-topic = 模擬的 Discord，真正的機器人
 demo-welcome =
-    ## 來破解密碼
-    在下方輸入 `/開始` 後按 Enter，再試試 `/猜 1243`。英文指令（`/start`）也可以用。
-    - **一人分飾三角**：用最上方的 **Viewing as** 切換玩家。
-    - `/出題 @玩家2`：由你出題。這裡沒有私訊，請按 **設定謎底**。
-    - `/對戰 @玩家2` 或 `/對戰 @Codebreaker`：互相出題，比誰先猜中。
-    - `/競速`：大家限時猜同一個謎底。不想等的話，`/快轉` 會跳過一分鐘，`/快轉 60` 跳過一小時。
-    - `/開始 經典珠璣妙算` 是猜顏色。還有 `/提示`、`/每日一題`、`/排行榜` 和 `/說明`。
+    ## 出一題給朋友猜
+    1. 在下方輸入 `/出題`，機器人會私訊你。
+    2. 用 `/私訊 4821` 回覆謎底。
+    3. 用最上方的 **Viewing as** 換成玩家2，直接輸入 `1243` 就能猜。
+
+    想自己玩，先輸入 `/開始`，再直接打數字。還有 `/對戰 @玩家2`、`/競速` 和 `/說明`。`/快轉 1天` 會跳過一天。
 
     -# 資料不會離開這台電腦，試玩結束後就會清除。
-demo-chat = 機器人只看指令，不看聊天訊息。試試 `/開始`，再輸入 `/猜 1243`。
+demo-chat = 機器人把這句當成聊天了。有公開的遊戲等你猜時，只打數字就算猜測，可以先試試 `/開始`。謎底請用 `/私訊` 傳。
 demo-unknown-command = 沒有這個指令。可以用的有 { $commands }。
 demo-not-allowed = 這個指令只有伺服器管理員能用，請切換成玩家1。
 demo-usage =
     這個指令的用法：
     `{ $usage }`
 demo-skip = 快轉
-demo-skipped = ⏩ 時間快轉了 { $minutes } 分鐘。
+demo-skipped = ⏩ 時間快轉了 { $duration }。
 demo-yes = 是
 demo-no = 否
+demo-skip-usage = 請輸入時間，最多 { $most } 天：`/快轉 5分`、`/快轉 2小時` 或 `/快轉 3天`。
+demo-minutes = { $count } 分鐘
+demo-hours = { $count } 小時
+demo-days = { $count } 天
+demo-minutes-typed = 分 分鐘
+demo-hours-typed = 時 小時
+demo-days-typed = 天 日
+demo-dm = 私訊
+demo-dm-text = 內容
+demo-dm-about = 試玩專用：私訊機器人
+demo-dm-how = 試玩時，私訊會顯示在這裡。回覆請輸入 `/私訊 4821`。
+demo-dm-from = 📩 Codebreaker 的私訊
+demo-dm-to = 📤 你的私訊

@@ -1,0 +1,75 @@
+"""The players' DMs with the bot, shown in the channel, each to its owner alone.
+
+simcord simulates DMs, but serves one page at a time, and that page shows one channel.
+"""
+
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from simcord import ChannelHandle, Env, MemberActor
+
+from cogs.i18n.words import Words
+
+MOST_SHOWN = 4
+LONGEST_MESSAGE = 2000
+
+
+class Relay:
+    """The demo's `/dm`. Only a command's answer can be private, so it also shows what arrives."""
+
+    def __init__(
+        self, env: Env, channel: ChannelHandle, players: Sequence[MemberActor], words: Words
+    ) -> None:
+        self._env, self._channel, self._words = env, channel, words
+        self._players = {player.id: player for player in players}
+        self._last_shown = dict.fromkeys(self._players, 0)
+        self._asked: list[tuple[discord.Interaction, str]] = []
+
+    async def register(self, bot: commands.Bot, server: discord.abc.Snowflake) -> None:
+        """Add the command to this server alone, which keeps it out of the bot's `/help`."""
+        name, about = self._words("demo-dm"), self._words("demo-dm-about")
+
+        @bot.tree.command(name=name, description=about, guild=server, auto_locale_strings=False)
+        @app_commands.rename(text=self._words("demo-dm-text"))
+        @app_commands.describe(text=about)
+        async def dm(interaction: discord.Interaction, text: str = "") -> None:
+            await interaction.response.defer(ephemeral=True)
+            self._asked.append((interaction, text))  # simcord cannot send a DM during a command
+
+        await bot.tree.sync(guild=server)
+
+    async def deliver(self) -> None:
+        """Send the DMs that were typed, and show each player those that they have not seen."""
+        await self._answer()
+        for player in self._players.values():
+            if self._unseen(player):
+                await player.slash(self._channel, self._words("demo-dm"))
+        await self._answer()
+
+    async def _answer(self) -> None:
+        while self._asked:
+            interaction, text = self._asked.pop(0)
+            player = self._players[interaction.user.id]
+            if text:
+                await player.send_dm(text)
+            messages = (self._unseen(player) or player.user.dm_channel.history())[-MOST_SHOWN:]
+            self._last_shown[player.id] = max((message.id for message in messages), default=0)
+            parts = [self._quote(message) for message in messages]
+            if not text:
+                parts.append(self._words("demo-dm-how"))
+            embeds = [embed for message in messages for embed in message.embeds]
+            with self._env.time_context():
+                await interaction.edit_original_response(
+                    content="\n\n".join(parts)[-LONGEST_MESSAGE:], embeds=embeds
+                )
+
+    def _unseen(self, player: MemberActor) -> list[discord.Message]:
+        history = player.user.dm_channel.history()
+        return [message for message in history if message.id > self._last_shown[player.id]]
+
+    def _quote(self, message: discord.Message) -> str:
+        """Quote a DM without its buttons, which would act on the channel instead."""
+        heading = self._words("demo-dm-from" if message.author.bot else "demo-dm-to")
+        return "\n> ".join([f"**{heading}**", *message.content.splitlines()])
