@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 from simcord import ChannelHandle, Env, MemberActor
 
+from cogs.answering import GameBot
 from cogs.i18n.words import Words
 
 MOST_SHOWN = 4
@@ -17,7 +17,10 @@ LONGEST_MESSAGE = 2000
 
 
 class Relay:
-    """The demo's `/dm`. Only a command's answer can be private, so it also shows what arrives."""
+    """The demo's `/dm`. Only a command's answer can be private, so it also shows what arrives.
+
+    The newest DM keeps its buttons, though the bot sees them pressed in the channel.
+    """
 
     def __init__(
         self, env: Env, channel: ChannelHandle, players: Sequence[MemberActor], words: Words
@@ -27,7 +30,7 @@ class Relay:
         self._last_shown = dict.fromkeys(self._players, 0)
         self._asked: list[tuple[discord.Interaction, str]] = []
 
-    async def register(self, bot: commands.Bot, server: discord.abc.Snowflake) -> None:
+    async def register(self, bot: GameBot, server: discord.abc.Snowflake) -> None:
         """Add the command to this server alone, which keeps it out of the bot's `/help`."""
         name, about = self._words("demo-dm"), self._words("demo-dm-about")
 
@@ -60,9 +63,11 @@ class Relay:
             if not text:
                 parts.append(self._words("demo-dm-how"))
             embeds = [embed for message in messages for embed in message.embeds]
+            view = discord.ui.View.from_message(messages[-1]) if messages else discord.ui.View()
+            view.stop()  # the bot finds its buttons by their ids
             with self._env.time_context():
                 await interaction.edit_original_response(
-                    content="\n\n".join(parts)[-LONGEST_MESSAGE:], embeds=embeds
+                    content="\n\n".join(parts)[-LONGEST_MESSAGE:], embeds=embeds, view=view
                 )
 
     def _unseen(self, player: MemberActor) -> list[discord.Message]:
@@ -70,6 +75,5 @@ class Relay:
         return [message for message in history if message.id > self._last_shown[player.id]]
 
     def _quote(self, message: discord.Message) -> str:
-        """Quote a DM without its buttons, which would act on the channel instead."""
         heading = self._words("demo-dm-from" if message.author.bot else "demo-dm-to")
         return "\n> ".join([f"**{heading}**", *message.content.splitlines()])

@@ -37,7 +37,7 @@ def crack(chat):
 
 
 def test_a_whole_game_and_its_review(chat):
-    assert "Type /start" in chat.last
+    assert "Type /challenge" in chat.last
     assert "10 guesses left" in chat.pick("/start")
     assert "Only you can see this" in chat.type("/guess 124")
     crack(chat)
@@ -61,6 +61,41 @@ def test_a_challenge_between_two_players(chat):
     assert "Player 2 · " in chat.type("/leaderboard")
 
 
+def test_a_secret_is_set_by_dm_and_only_its_setter_sees_the_dms(chat):
+    assert "Reply here with your secret" in chat.type("/challenge")
+    assert "is repeated" in chat.type("/dm 4421")
+    assert "The secret is set" in chat.type("/dm 4821")
+    assert "Your secret is 4821" in chat.wait_for("Your DM")
+    chat.view_as("Player 2")
+    seen = "".join(chat.messages.all_inner_texts()[1:])
+    assert not re.search("4421|4821|DM from", seen)
+    assert "Player 2 cracked" in chat.type("/guess 4821")
+
+    assert "No game is waiting" in chat.type("/dm " + "hello " * 332)
+    assert "No game is waiting" in chat.pick("/dm")
+
+
+def test_skipped_days_end_separate_boards_and_slow_duels(chat):
+    chat.type("/challenge boards:separate")
+    chat.type("/dm 4821")
+    chat.type("/duel @Player 2 pace:slow rules:baseball")
+    chat.type("/dm 123")
+    chat.view_as("Player 2")
+    assert "DM from Codebreaker" in chat.press("Accept")
+    chat.type("/dm 456")
+    assert "up to 31 days" in chat.type("/skip 32d")
+    assert "jumped 23 hours 30 minutes" in chat.type("/skip 23h 30m")
+    assert "Slow duel with Player 1" in chat.type("/games")
+    assert "The code was" not in "".join(chat.messages.all_inner_texts())
+
+    chat.type("/skip 30")
+    chat.wait_for("The code was 4821")
+    chat.type("/skip 1d")
+    chat.wait_for("A day left")
+    chat.type("/skip 1 day")
+    assert "The code was 456" in chat.wait_for("Neither guessed")
+
+
 def test_a_duel_between_two_players_and_one_with_the_bot(chat):
     chat.type("/duel @Player 2")
     chat.view_as("Player 2")
@@ -76,7 +111,8 @@ def test_a_duel_between_two_players_and_one_with_the_bot(chat):
         chat.type("/guess 5678")
     assert "Player 1 wins the duel" in chat.last
 
-    assert "and Codebreaker" in chat.type("/duel @Codebreaker easy")
+    chat.type("/duel @Codebreaker easy")
+    chat.wait_for("and Codebreaker")
     set_secret(chat, "9876")
     assert "1243 → " in chat.type("/guess 1243")
 
@@ -143,7 +179,7 @@ def test_in_chinese_and_with_slips(chat):
     assert not re.search("[a-z]{3}", advice[advice.index("沒有") :])
     assert "4321" not in "".join(chat.messages.all_inner_texts())
     assert "長度:3–6" in chat.type("/start length:9")
-    assert "只看指令" in chat.type("1243")
+    assert "當成聊天" in chat.type("你好")
     assert "codebreaker" in chat.type("/設定 #codebreaker")
     chat.view_as("玩家2")
     assert "只有伺服器管理員能用" in chat.type("/settings")
@@ -160,8 +196,12 @@ def test_the_demo_keeps_to_its_language_and_to_a_phones_width(chat, words):
     assert f"/{guess} {words('option-code')}:…" in chat.type(f"/{guess}")
     advice = chat.type("/nothing").splitlines()[-1]
     assert f"/{start}" in advice
-    assert not re.search("[a-z]", advice)
+    assert not re.search("[a-z]", advice.replace("/dm", ""))
     assert words("help-page-start") in chat.pick(f"/{words('command-help')}")
+    assert words("demo-dm-from") in chat.type(f"/{words('command-challenge')}")
+    chat.type(f"/{words('demo-dm')} 4821")
+    assert "✅" in chat.wait_for(words("demo-dm-to"))
+    assert "⏩" in chat.type(f"/{words('demo-skip')} {words('demo-days', count=1)}")
     chat.type(f"/{start} super 6")
     assert "WWWWWW" in chat.type(f"/{guess} WWWWWW")
     assert not chat.board_wraps()

@@ -1,12 +1,18 @@
 """Lines typed into the demo, read against the bot's real commands."""
 
+import contextlib
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+import simcord
 
 from bot.client import Codebreaker
-from bot.demo.lines import commands_by_spelling, read_options, take
+from bot.demo.lines import commands_by_spelling, read_duration, read_options, take
+from bot.demo.player import SkippingClock
+from bot.demo.server import DemoBot
 from cogs.i18n.words import Words
+from storage.schema import open_database
 from storage.store import Store
 
 MENTIONS = {"@Player 1": 1, "@Player 2": 2, "@Codebreaker": 0, "#codebreaker": 9}
@@ -47,6 +53,12 @@ async def read():
         ("settings #codebreaker", "settings", {"channel": 9}),
         ("duel pegs", "duel", {"rules": "pegs"}),
         ("race 2 1 pegs", "race", {"rounds": 2, "minutes": 1, "rules": "pegs"}),
+        ("challenge boards:separate", "challenge", {"boards": "separate"}),
+        ("出題 各猜各的", "challenge", {"boards": "separate"}),
+        ("duel @Player 2 pace:slow", "duel", {"opponent": 2, "pace": "slow"}),
+        ("대결 @Player 2 느긋하게", "duel", {"opponent": 2, "pace": "slow"}),
+        ("start rules:baseball", "start", {"rules": "baseball"}),
+        ("games", "games", {}),
         ("start length:35", "start", None),
         ("duel @Nobody", "duel", None),
     ],
@@ -59,3 +71,41 @@ def test_a_line_becomes_a_command(read, line, name, options):
 def test_help_shows_how_to_play_three_digits_with_zero(read, language):
     text = Words(language)("help-glance", secret="", guess="", answer="")
     assert read(text.split("`/")[1].rstrip("`")) == ("start", {"rules": "bulls", "length": 3})
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [
+        ("90", 90),
+        ("2H", 120),
+        ("1 day 6 hours", 1800),
+        ("３天", 4320),
+        ("1時間30分", 90),
+        ("1일", 1440),
+    ],
+)
+def test_a_time_is_read_in_any_language(text, minutes):
+    assert read_duration(text) == timedelta(minutes=minutes)
+
+
+@pytest.mark.parametrize("text", ["soon", "-5", "1.5h", "2 weeks", "9" * 20 + "d"])
+def test_what_is_no_time_is_refused(text):
+    assert read_duration(text) is None
+
+
+async def test_a_channel_message_reaches_the_demos_bot_with_its_text(tmp_path):
+    heard = []
+
+    async def on_message(message):
+        heard.append(message.content)
+
+    async with contextlib.AsyncExitStack() as opened:
+        database = await open_database(f"sqlite:///{tmp_path}/demo.db")
+        opened.push_async_callback(database.close)
+        bot = DemoBot(Store(database, ZoneInfo("UTC")), SkippingClock())
+        bot.add_listener(on_message)
+        env = await opened.enter_async_context(simcord.run(bot))
+        server = env.create_guild("Demo")
+        player = server.add_member(env.create_user("Player"))
+        await player.send(server.create_text_channel("games"), "1243")
+    assert heard == ["1243"]

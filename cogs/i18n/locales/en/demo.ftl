@@ -9,7 +9,7 @@ demo-welcome =
     2. Answer it with `/dm 4821`.
     3. Become Player 2 with **Viewing as**, at the top, and just type a guess: `1243`.
 
-    On your own, type `/start`, then a code. There are also `/duel @Player 2`, `/race` and `/help`. `/skip 1d` jumps a day.
+    On your own, type `/start`, then a code. There are also `/duel`, `/race` and `/help`. `/skip 1d` jumps a day.
 
     -# Nothing leaves this computer, and the games go when the demo stops.
 demo-chat = The bot took that for chat. A code alone is a guess while a public game waits for yours: try `/start`. A secret goes by `/dm`.
