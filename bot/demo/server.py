@@ -24,9 +24,6 @@ TICK_SECONDS = 0.2
 
 
 class DemoBot(Codebreaker):
-    def __init__(self, store: Store, clock: SkippingClock) -> None:
-        super().__init__(store, shard_count=1, clock=clock, plain_guesses=True)
-
     def may_read_messages(self) -> bool:
         """Say yes: simcord delivers the text, though its application has no flag to say so."""
         return True
@@ -56,7 +53,8 @@ async def serve(language: str, port: int) -> None:
         folder = opened.enter_context(TemporaryDirectory(prefix="codebreaker-"))
         database = await open_database(f"sqlite:///{folder}/demo.db")
         opened.push_async_callback(database.close)
-        bot = DemoBot(Store(database, ZoneInfo("UTC")), clock)
+        store = Store(database, ZoneInfo("UTC"))
+        bot = DemoBot(store, shard_count=1, clock=clock, plain_guesses=True)
         await bot.store.dailies.keep_key("demo")
         simulation = simcord.run(bot, check_errors=False, settle_timeout=60)
         env = await opened.enter_async_context(simulation)

@@ -61,7 +61,7 @@ def test_a_challenge_between_two_players(chat):
     assert "Player 2 · " in chat.type("/leaderboard")
 
 
-def test_a_secret_is_set_by_dm_and_only_its_setter_sees_the_dms(chat):
+def test_a_secret_is_set_by_a_private_dm_and_cracked_by_just_typing(chat):
     assert "Reply here with your secret" in chat.type("/challenge")
     assert "is repeated" in chat.type("/dm 4421")
     assert "The secret is set" in chat.type("/dm 4821")
@@ -69,7 +69,9 @@ def test_a_secret_is_set_by_dm_and_only_its_setter_sees_the_dms(chat):
     chat.view_as("Player 2")
     seen = "".join(chat.messages.all_inner_texts()[1:])
     assert not re.search("4421|4821|DM from", seen)
-    assert "Player 2 cracked" in chat.type("/guess 4821")
+    assert "1243 → 0A3B" in chat.type("1243")
+    assert "took that for chat" in chat.type("is it 4812?")
+    assert "Player 2 cracked" in chat.type("4821")
 
     assert "No game is waiting" in chat.type("/dm " + "hello " * 332)
     assert "No game is waiting" in chat.pick("/dm")

@@ -1,18 +1,13 @@
 """Lines typed into the demo, read against the bot's real commands."""
 
-import contextlib
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-import simcord
 
 from bot.client import Codebreaker
 from bot.demo.lines import commands_by_spelling, read_duration, read_options, take
-from bot.demo.player import SkippingClock
-from bot.demo.server import DemoBot
 from cogs.i18n.words import Words
-from storage.schema import open_database
 from storage.store import Store
 
 MENTIONS = {"@Player 1": 1, "@Player 2": 2, "@Codebreaker": 0, "#codebreaker": 9}
@@ -70,7 +65,7 @@ def test_a_line_becomes_a_command(read, line, name, options):
 @pytest.mark.parametrize("language", ["zh-CN", "ja", "ko"])
 def test_help_shows_how_to_play_three_digits_with_zero(read, language):
     text = Words(language)("help-glance", secret="", guess="", answer="")
-    assert read(text.split("`/")[1].rstrip("`")) == ("start", {"rules": "bulls", "length": 3})
+    assert read(text.split("`/")[1].rstrip("`")) == ("start", {"rules": "hitblow"})
 
 
 @pytest.mark.parametrize(
@@ -91,21 +86,3 @@ def test_a_time_is_read_in_any_language(text, minutes):
 @pytest.mark.parametrize("text", ["soon", "-5", "1.5h", "2 weeks", "9" * 20 + "d"])
 def test_what_is_no_time_is_refused(text):
     assert read_duration(text) is None
-
-
-async def test_a_channel_message_reaches_the_demos_bot_with_its_text(tmp_path):
-    heard = []
-
-    async def on_message(message):
-        heard.append(message.content)
-
-    async with contextlib.AsyncExitStack() as opened:
-        database = await open_database(f"sqlite:///{tmp_path}/demo.db")
-        opened.push_async_callback(database.close)
-        bot = DemoBot(Store(database, ZoneInfo("UTC")), SkippingClock())
-        bot.add_listener(on_message)
-        env = await opened.enter_async_context(simcord.run(bot))
-        server = env.create_guild("Demo")
-        player = server.add_member(env.create_user("Player"))
-        await player.send(server.create_text_channel("games"), "1243")
-    assert heard == ["1243"]
