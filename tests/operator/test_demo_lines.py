@@ -1,11 +1,12 @@
 """Lines typed into the demo, read against the bot's real commands."""
 
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.client import Codebreaker
-from bot.demo.lines import commands_by_spelling, read_options, take
+from bot.demo.lines import commands_by_spelling, read_duration, read_options, take
 from cogs.i18n.words import Words
 from storage.store import Store
 
@@ -47,6 +48,12 @@ async def read():
         ("settings #codebreaker", "settings", {"channel": 9}),
         ("duel pegs", "duel", {"rules": "pegs"}),
         ("race 2 1 pegs", "race", {"rounds": 2, "minutes": 1, "rules": "pegs"}),
+        ("challenge boards:separate", "challenge", {"boards": "separate"}),
+        ("出題 各猜各的", "challenge", {"boards": "separate"}),
+        ("duel @Player 2 pace:slow", "duel", {"opponent": 2, "pace": "slow"}),
+        ("대결 @Player 2 느긋하게", "duel", {"opponent": 2, "pace": "slow"}),
+        ("start rules:baseball", "start", {"rules": "baseball"}),
+        ("games", "games", {}),
         ("start length:35", "start", None),
         ("duel @Nobody", "duel", None),
     ],
@@ -58,4 +65,24 @@ def test_a_line_becomes_a_command(read, line, name, options):
 @pytest.mark.parametrize("language", ["zh-CN", "ja", "ko"])
 def test_help_shows_how_to_play_three_digits_with_zero(read, language):
     text = Words(language)("help-glance", secret="", guess="", answer="")
-    assert read(text.split("`/")[1].rstrip("`")) == ("start", {"rules": "bulls", "length": 3})
+    assert read(text.split("`/")[1].rstrip("`")) == ("start", {"rules": "hitblow"})
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [
+        ("90", 90),
+        ("2H", 120),
+        ("1 day 6 hours", 1800),
+        ("３天", 4320),
+        ("1時間30分", 90),
+        ("1일", 1440),
+    ],
+)
+def test_a_time_is_read_in_any_language(text, minutes):
+    assert read_duration(text) == timedelta(minutes=minutes)
+
+
+@pytest.mark.parametrize("text", ["soon", "-5", "1.5h", "2 weeks", "9" * 20 + "d"])
+def test_what_is_no_time_is_refused(text):
+    assert read_duration(text) is None
