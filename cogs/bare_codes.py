@@ -17,6 +17,7 @@ from cogs.answering.context import ChannelMessageContext
 from cogs.answering.runner import run
 from cogs.play import finding, moves
 from cogs.ui.errors import explain
+from cogs.ui.markup import boxed
 from cogs.ui.questions import ask_which
 from cogs.ui.reply import Action, Reply
 
@@ -66,7 +67,8 @@ async def _is_playable(ctx: GameContext, match: Match, code: Code) -> bool:
     except Refusal as refusal:
         has_played = any(ctx.event.player in board.guessers for board in match.boards)
         if has_played and refusal.reason in _WORTH_TELLING:
-            await _tell(ctx, explain(refusal, ctx.public_words(match), ctx.user.id))
+            why = explain(refusal, ctx.public_words(match), ctx.user.id).content
+            await _tell(ctx, Reply(f"{boxed(code)}\n-# {' '.join(why.splitlines())}"))
         return False
     return True
 

@@ -78,9 +78,9 @@ def bold_name(player: Player | None, words: Words) -> str:
     return f"**{escape(player.name) or words('erased-player')}**"
 
 
-def countdown(moment: datetime) -> str:
+def countdown(moment: datetime, *, with_date: bool = False) -> str:
     """Write "in 5 minutes (20:15)" for each reader. The first part can freeze on a phone."""
-    return f"{format_dt(moment, 'R')} ({format_dt(moment, 't')})"
+    return f"{format_dt(moment, 'R')} ({format_dt(moment, 'f' if with_date else 't')})"
 
 
 def pegs(code: Code) -> str:

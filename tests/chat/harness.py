@@ -13,7 +13,7 @@ from cogs.answering import TimedCog
 from cogs.answering.clock import Clock
 from storage.schema import open_database
 from storage.store import Store
-from tests.loopback import Message, until
+from tests.loopback import Message, talk, until
 
 
 class LoadedDice(Chance):
@@ -86,6 +86,7 @@ class Chat:
         discord.clock = self.clock.monotonic
         discord.settle = self.settle
         self.dice = LoadedDice()
+        self.plain_guesses = False
         self.outcomes = []
         self.outcome_of = {}
         """By the id of the event."""
@@ -99,6 +100,7 @@ class Chat:
             clock=self.clock,
             chance=self.dice,
             observe=self._observe,
+            plain_guesses=self.plain_guesses,
         )
         self.bot.chat = self
         await self.bot.store.dailies.keep_key(self.discord.token)
@@ -134,6 +136,12 @@ class Chat:
     async def restart(self):
         await self.stop()
         await self.start()
+
+    async def hear_channels(self):
+        """Turn on PLAIN_GUESSES, and Message Content in the portal."""
+        self.plain_guesses, self.discord.gateway.portal["flags"] = True, 1 << 19
+        self.discord.allows_privileged_intents = True
+        await self.restart()
 
     @property
     def now(self):
@@ -257,6 +265,14 @@ class Person:
         message = discord.post(Message(self.dms, self.user, {"content": text}))
         await self.chat.handle(discord.announce_dm(message))
         return "\n".join(m.text for m in self.dms.messages[self.dms.messages.index(message) + 1 :])
+
+    async def says(self, text, at=None, **extra):
+        """Sends an ordinary message in a channel, and returns the bot's messages after it."""
+        discord, channel = self.chat.discord, at or self.chat.channel
+        self.chat.wait(seconds=10)
+        message = discord.post(Message(channel, self.user, {"content": text}))
+        await self.chat.handle(talk.announce(discord, message, **extra))
+        return channel.messages[channel.messages.index(message) + 1 :]
 
     async def duels(self, rival, own_secret="5678", their_secret="1234", **options):
         """Sets a duel up, to the point where this person is to guess. Returns its first board."""

@@ -59,7 +59,9 @@ async def test_a_game_a_challenge_and_a_duel_make_a_leaderboard(chat, host, gues
     await host.guesses("1243")
     assert "**Guest** wins" in (await guest.fills_in("Guess", newest(chat), "5678")).text
 
-    assert rows(await host.types("/leaderboard", board="wins")) == ["01 Guest · 1 ranked, 2 other 🥇"]
+    assert rows(await host.types("/leaderboard", board="wins")) == [
+        "01 Guest · 1 ranked, 2 other 🥇"
+    ]
     assert private(await host.types("/daily 1234"), "in one guess")
     assert host.dms.messages == guest.dms.messages == []
     assert sum("Guess" in labels(message) for message in chat.public()) == 0

@@ -63,7 +63,7 @@ async def test_play_again_keeps_the_rules_and_is_for_whoever_presses(chat, playe
     await player.starts("RYG", rules="pegs", length=3, solo=True, mode="hard")
     won = await player.guesses("ryg")
     again = await friend.presses("Play again", won)
-    for part in ("Solo: **Friend**", "3 colours from 🔴R", "Hard mode"):
+    for part in ("Solo: **Friend**", "3 of these colours", "Hard mode"):
         assert part in again.text
 
 

@@ -23,7 +23,9 @@ async def test_a_secret_sent_by_dm_opens_the_game_for_a_friend(chat, player, fri
     assert [answer[-4:] for answer in answers] == ["0A0B", "1A0B", "2A2B", "0A4B"]
     assert not any("1234" in re.findall(r"\d+", message.text) for message in chat.public())
     assert headline(await friend.guesses("1234")) == "1234 → 4A0B"
-    assert rows(await friend.types("/leaderboard", board="wins")) == ["01 Friend · 0 ranked, 1 other 🥇"]
+    assert rows(await friend.types("/leaderboard", board="wins")) == [
+        "01 Friend · 0 ranked, 1 other 🥇"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -183,11 +185,13 @@ async def test_a_named_challenge_blocks_nobody_and_waits_a_week(chat, player, fr
 async def test_an_open_challenge_keeps_the_channel_for_thirty_minutes(chat, player, friend):
     await player.types("/challenge")
     await player.writes("1234")
-    assert f"until <t:{chat.now.timestamp() + 1800:.0f}:t>" in chat.public()[-1].text
+    assert f"from <t:{chat.now.timestamp() + 1800:.0f}:t>" in chat.public()[-1].text
     chat.wait(minutes=30, seconds=-1)
     assert refused(await friend.starts("5678"), "already a game")
     chat.wait(seconds=1)
-    assert "Its code was `1234`" in (await friend.starts("5678")).text
+    assert (await friend.starts("5678")).outcome == "ok"
+    assert "The code was `1234`" in chat.public()[-1].text
+    assert chat.public()[-1].pings == {player.id}
 
 
 async def test_a_secret_can_be_replaced_until_the_first_guess(chat, player, friend):

@@ -54,7 +54,7 @@ async def test_a_solo_hint_names_the_very_charge_that_the_average_board_makes(pl
     assert "11.00 in 5 games" in (await player.types("/leaderboard", board="average")).text
 
 
-@pytest.mark.parametrize("options", [{"length": 3}, {"mode": "evil", "solo": True}])
+@pytest.mark.parametrize("options", [{"guesses": 9}, {"mode": "evil", "solo": True}])
 async def test_a_hint_that_costs_nothing_is_shown_at_once(player, options):
     await player.types("/start", **options)
     assert private(await player.types("/hint"), "Try")
@@ -258,7 +258,7 @@ async def test_past_the_bound_reviews_are_turned_away_while_play_goes_on(
     asked = [chat.discord.slash(chat.person("Fan").user, chat.channel, "review") for _ in range(3)]
     first, *others = asyncio.as_completed(asked)
     assert refused(await first, "Try again shortly")
-    await chat.discord.slash(player.user, chat.abroad, "start", length=3)
+    await chat.discord.slash(player.user, chat.abroad, "start", length=3, guesses=9)
     assert "504" in (await chat.discord.slash(player.user, chat.abroad, "hint")).text
     release.set()
     assert ["Skill" in (await reply).text for reply in others] == [True, True]

@@ -154,7 +154,7 @@ async def test_one_cracked_in_a_dm_counts_in_the_first_server_that_day(chat, pla
         board = await player.types("/leaderboard", board="daily", at=place)
         assert rows(board) == ["01 Player · 1 day, average 1.00 🥇"] * standings
     await chat.elapse(days=1)
-    assert "`01` Player" in chat.public(chat.other_channel)[-1].text
+    assert "1 guess**: Player" in chat.public(chat.other_channel)[-1].text
 
 
 async def test_one_opened_while_the_clock_was_a_year_ahead_lapses(chat, player):
@@ -184,7 +184,10 @@ async def test_finishing_shows_how_the_others_here_did(chat, player, friend, onl
     await onlooker.types("/daily 5678")
     assert "others" not in (await player.types("/daily 5678")).text
     won = await player.types("/daily 1234")
-    assert "How the others here did\n`02` Friend\n✏️ Onlooker" in won.text
+    assert (
+        "How the others here did\n**✅ 2 guesses**: Friend\n**✏️ Still guessing**: Onlooker"
+        in won.text
+    )
     assert "Traveller" not in won.text
 
 

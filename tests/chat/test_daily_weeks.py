@@ -95,12 +95,14 @@ class Server:
         assert sorted(map(day_of, self.recaps())) == sorted(self.guessed)
         for recap in self.recaps():
             day, marks = day_of(recap), {}
-            for mark, names in re.findall(r"^(`..`|✏️) (.+)$", recap.text, re.MULTILINE):
+            for mark, names in re.findall(
+                r"^\*\*(✅ \d+|✏️|❌).*\*\*: (.+)$", recap.text, re.MULTILINE
+            ):
                 marks |= dict.fromkeys(names.split(", "), mark)
             assert set(marks) == self.guessed[day]
             for name, mark in marks.items():
                 guesses = self.cracked[day].get(name)
-                assert mark in ("✏️", f"`{guesses:02}`" if guesses else "`––`")
+                assert mark in ("✏️", f"✅ {guesses}" if guesses else "❌")
 
     async def check_records(self):
         async def board(period):
@@ -110,7 +112,8 @@ class Server:
 
         solved = Counter(name for names in self.cracked.values() for name in names)
         assert {name: int(days) for _, name, days in await board("all")} == solved
-        firsts = {name for rank, name, _ in await board("last-month") if rank == "01"}
+        last_month = await board("last-month")
+        firsts = {name for rank, name, days in last_month if rank == "01" and int(days) >= 3}
         (crowning,) = (recap for recap in self.recaps() if "Champions of 2026-06" in recap.text)
         crowned = re.findall(r"\w+", crowning.text.partition("**Daily code**\n")[2])
         assert set(crowned) == firsts

@@ -186,7 +186,7 @@ async def test_an_erasure_in_mid_duel_is_announced_in_its_channel(chat, player, 
     await player.duels(friend, at=chat.other_channel)
     board = await player.guesses("1243", at=chat.other_channel)
     await friend.erases()
-    assert board.original.text == "1243 → 2A2B"
+    assert board.original.text == "1243 → 2A2B · Player vs Friend"
     ending = chat.public(chat.other_channel)[-1].text
     assert "**Player** wins the duel: **(deleted)** gave up" in ending
 
@@ -231,7 +231,7 @@ async def test_an_invitation_that_lapses_loses_its_buttons(chat, player, friend,
     assert "Accept" in labels(chat.public()[-1])
     await chat.elapse(seconds=1)
     assert "called off" in chat.public()[-1].text
-    assert labels(chat.public()[-1]) == []
+    assert labels(chat.public()[-1]) == ["Ask for a slow duel"] * named
 
 
 async def test_a_rating_changes_once_however_the_duel_ends(player, friend):

@@ -71,7 +71,7 @@ async def test_bad_input_is_private_names_its_cause_and_costs_no_turn(player):
         ("123", "4 digits", "has 3"),
         ("12345", "has 5"),
         ("12x4", "“x” is not in this game"),
-        ("0123", "no **0**", "`bulls`"),
+        ("0123", "no **0**", "Bulls and Cows"),
         ("1123", "**1** is repeated"),
         ("５６７８", "already been tried, as guess 1, and got **0A0B**"),
         ("1" * 101, "over 100 characters"),

@@ -72,6 +72,8 @@ def test_a_discord_locale_finds_its_folder(locale, language):
 def test_every_refusal_obstacle_and_button_has_words():
     families = {"refusal": Reason, "in-the-way": SeatType, "button": Action}
     wanted = {f"{family}-{name}" for family, names in families.items() for name in names}
+    wanted -= {"in-the-way-board", "in-the-way-notice"}  # these keep nobody out
+    wanted -= {"button-ranking", "button-start_with"}  # these are named for what they open
     assert wanted <= messages("en").keys()
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.chat.harness import MISSES, labels, private, refused, rows
 
 
-@pytest.mark.parametrize("board", ["wins", "average", "rating", "daily", "race"])
+@pytest.mark.parametrize("board", ["wins", "average", "rating", "daily", "race", "challenges"])
 async def test_an_empty_board_says_how_to_get_on_it(player, board):
     reply = await player.types("/leaderboard", board=board)
     assert "Nobody has" in reply.text
@@ -22,7 +22,9 @@ async def test_only_standard_games_on_the_bots_secret_are_ranked(player):
     await player.presses("Show hint", await player.types("/hint"))
     await player.guesses("1234")
     await player.types("/daily 1234")
-    assert rows(await player.types("/leaderboard", board="wins")) == ["01 Player · 2 ranked, 3 other 🥇"]
+    assert rows(await player.types("/leaderboard", board="wins")) == [
+        "01 Player · 2 ranked, 3 other 🥇"
+    ]
 
 
 async def test_equal_players_share_a_rank_across_pages(chat, player):
@@ -129,7 +131,7 @@ async def test_stats_count_games_streaks_the_spread_and_trophies(player, friend)
     for line in (
         "Games: **4**",
         "Wins: **3** (3 ranked)",
-        "Average guesses, playing alone: **2.67**",
+        "Average guesses to crack a code: **2.67**",
         "Winning streak: **0** (best 3)",
         "Water of Youth (不老之泉水) × **1**",
     ):
@@ -177,7 +179,9 @@ async def test_a_moderator_takes_a_cheat_off_the_boards_and_back(chat, player, f
     await friend.wins(guesses=5)
     assert refused(await friend.types("/unrank", player=player), "Manage Messages")
     assert private(await moderator.types("/unrank", player=player), "is off")
-    assert rows(await player.types("/leaderboard", board="wins")) == ["01 Friend · 0 ranked, 1 other 🥇"]
+    assert rows(await player.types("/leaderboard", board="wins")) == [
+        "01 Friend · 0 ranked, 1 other 🥇"
+    ]
     assert len(rows(await player.types("/leaderboard", board="wins", at=chat.abroad))) == 1
     assert private(await moderator.types("/unrank", player=player), "is back")
     assert rows(await friend.types("/leaderboard", board="wins"))[0] == "01 Player · 1 ranked 🥇"
@@ -188,19 +192,19 @@ async def test_last_week_and_last_month_reach_back_over_the_new_year(chat, playe
         return [row[3:18] for row in rows(await player.types("/leaderboard", period=period))]
 
     chat.now = datetime(2026, 12, 31, 12, tzinfo=UTC)  # in the 53rd week, which ends on 3 January
-    await player.wins()
-    await player.wins()
+    for _ in range(3):
+        await player.wins()
     chat.wait(days=2)
     await friend.wins()
     assert await leaders("last-week") == []
-    assert await leaders("last-month") == ["Player · 2 rank"]
+    assert await leaders("last-month") == ["Player · 3 rank"]
     chat.wait(days=2)
     assert await leaders("week") == []
-    assert await leaders("last-week") == ["Player · 2 rank", "Friend · 1 rank"]
+    assert await leaders("last-week") == ["Player · 3 rank", "Friend · 1 rank"]
     chat.now = datetime(2027, 2, 28, 12, tzinfo=UTC)
     assert await leaders("last-month") == ["Friend · 1 rank"]
     assert "👑 2026-12 Wins" in (await player.types("/stats")).text
-    assert "2026-12" not in (await friend.types("/stats")).text
+    assert "👑" not in (await friend.types("/stats")).text
 
 
 async def test_rules_that_do_not_apply_to_a_board_are_said_not_to(player):

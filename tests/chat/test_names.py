@@ -20,7 +20,11 @@ from tests.chat.harness import rows
 )
 async def test_a_name_is_shown_as_typed_and_pings_nobody(chat, name):
     who = chat.person(name)
-    for reply in (await who.wins(), await who.types("/leaderboard", board="wins"), await who.types("/stats")):
+    for reply in (
+        await who.wins(),
+        await who.types("/leaderboard", board="wins"),
+        await who.types("/stats"),
+    ):
         assert name in re.sub(r"\\(.)", r"\1", reply.text)
         assert name not in reply.text
         assert reply.messages[0].pings == set()

@@ -116,7 +116,7 @@ async def test_a_whole_race(chat, player, friend, onlooker, may_post, crashing):
         "01 Friend · 1 won, 1 podium 🥇",
         "03 Late · 0 won, 1 podium 🥉",
     ]
-    assert "Races: **1** (0 won, 0 on the podium)" in (await onlooker.types("/stats")).text
+    assert "Races: **1** (0 won)" in (await onlooker.types("/stats")).text
     which = await player.presses("Review", podium)
     assert private(await player.presses("Round 1", which), "`5678`", "`1234`")
     assert private(await late.types("/review", at=night.channel), "`2314`")

@@ -39,7 +39,7 @@ async def test_it_names_who_cracked_it_and_no_code(chat, home, player, friend, o
     await chat.elapse(minutes=1)
     recap = chat.public(home)[-1]
     assert "**2** of 3 cracked it.\n🔥 This server's streak: **2** days" in recap.text
-    assert "`01` Friend\n`02` Player\n`––` Onlooker" in recap.text
+    assert "1 guess**: Friend\n**✅ 2 guesses**: Player\n**❌ Not cracked**: Onlooker" in recap.text
     assert not any(part in recap.text for part in ("1234", "5678", "Traveller"))
     assert recap.pings == set()
     assert private(await friend.presses("Play", recap), "2026-06-12")
@@ -52,7 +52,7 @@ async def test_it_waits_for_someone_who_is_still_guessing_at_midnight(chat, home
     await player.types("/daily 1234")
     await chat.elapse(minutes=5)
     (recap,) = chat.public(home)
-    assert "`02` Player" in recap.text
+    assert "2 guesses**: Player" in recap.text
 
 
 async def test_a_day_that_nobody_played_gets_none(chat, player):
@@ -202,19 +202,25 @@ async def test_they_go_on_after_the_clock_was_a_year_ahead(chat, home, player, f
 
 
 async def test_champions_wait_for_a_daily_that_could_change_them(chat, home, player, friend):
+    for day in (29, 30):
+        chat.now = datetime(2026, 7, day, 12, tzinfo=TAIPEI)
+        await chat.elapse()
+        for person in (player, friend):
+            await person.types("/daily 1234")
     chat.now = datetime(2026, 7, 31, 23, 58, tzinfo=TAIPEI)
+    await chat.elapse()
     for code in ("5678", "5679", "1234"):
         await friend.types(f"/daily {code}")
     await player.types("/daily 5678")
     for minutes in (2, 5, 4):
         await chat.elapse(minutes=minutes)
-    (recap,) = chat.public(home)
-    assert "`03` Friend\n✏️ Player" in recap.text
+    recap = chat.public(home)[-1]
+    assert "3 guesses**: Friend\n**✏️ Still guessing**: Player" in recap.text
     assert "👑" not in recap.text + (await friend.types("/stats")).text
 
     assert private(await player.types("/daily 1234"), "2026-07-31", "in 2 guesses")
     board = await player.types("/leaderboard", board="daily", period="last-month")
-    assert rows(board)[0] == "01 Player · 1 day, average 2.00 🥇"
+    assert rows(board)[0] == "01 Player · 3 days, average 1.33 🥇"
     assert "👑 2026-07 Daily code" in (await player.types("/stats")).text
     assert "👑 2026-07 Daily code" not in (await friend.types("/stats")).text
     await friend.types("/daily 1234")
@@ -295,11 +301,14 @@ async def test_only_a_manager_moves_it_or_turns_it_off(chat, player, manager):
 
 
 async def test_the_first_of_a_month_crowns_last_months_leaders(chat, home, player, friend):
-    await player.wins()
-    await player.wins()
-    await friend.types("/daily 1234")
-    await chat.elapse(days=1)
-    await chat.elapse(days=20)
+    for _ in range(3):
+        await player.wins()
+        await friend.types("/daily 1234")
+        await chat.elapse(days=1)
+    await player.duels(friend)  # one duel is too few for a title
+    await player.guesses("1234")
+    await friend.guesses("9876")
+    await chat.elapse(days=18)
     for _ in range(2):
         await player.types("/daily 1234")
         await chat.elapse(days=1)
@@ -319,4 +328,4 @@ async def test_a_server_is_welcomed_once_where_the_bot_may_post(chat):
     await discord.add_bot(server)
     (welcome,) = general.messages + muted.messages
     assert all(word in welcome.text for word in ("/start", "`timezone`", "`channel`"))
-    assert labels(welcome) == ["Start"]
+    assert labels(welcome) == ["Start", "Recap here"]

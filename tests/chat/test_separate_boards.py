@@ -9,7 +9,7 @@ import pytest
 from codebreaker.kinds.group_challenge import GroupChallenge
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
-TITLE = "Group challenge from Player"
+TITLE = "Code for everyone from Player"
 
 
 async def sets(setter, secret="1234", at=None):

@@ -112,7 +112,7 @@ async def test_time_zones_autocomplete(chat, manager):
 async def test_help_teaches_what_start_opens(manager, player):
     await manager.types("/settings", rules="pegs")
     reply = await player.types("/help")
-    assert private(reply, "4 colours from", "`/guess RYGB`", "`RYBG` gets `2✓ 2⇄`")
+    assert private(reply, "4 of these colours", "`/guess RYGB`", "`RYBG` gets `2✓ 2⇄`")
     assert "1–9" not in reply.text
     await player.presses("Rules", reply)
     assert private(reply, "`RYBG` `2✓ 2⇄`", "`YGBR` `0✓ 4⇄`", "`RRRR` `1✓ 0⇄`")

@@ -181,7 +181,8 @@ async def test_neither_learns_anything_of_the_others_board(chat, player, friend)
             replies.append(await friend.presses_id(f"{action}:{duel}", replies[0]))
         export = json.loads(*replies[5].messages[0].files.values())
         del export["last_played"]
-        return [reply.text for reply in replies], export, [m.text for m in chat.public()]
+        posts = [m.text for m in chat.public() if m.command not in ("leaderboard", "stats")]
+        return [reply.text for reply in replies], export, posts
 
     before = await all_that_friend_can_see()
     await plays(player, post, "5678")

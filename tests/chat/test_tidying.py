@@ -21,7 +21,8 @@ async def test_a_nine_guess_challenge_reads_like_a_score_sheet(chat, player, fri
         assert with_guess(chat.public(chat.muted_channel)) == newest.messages
     await friend.guesses("1234", at=chat.muted_channel)
     *earlier, last = chat.public(chat.muted_channel)
-    assert [m.text for m in earlier[2:]] == [f"{c} → 0A0B" for c in MISSES[:7]] + ["1243 → 2A2B"]
+    folded = [f"{c} → 0A0B" for c in MISSES[:7]] + ["1243 → 2A2B"]
+    assert [m.text for m in earlier[2:]] == [f"{each} · Friend vs Player" for each in folded]
     assert not any(message.buttons for message in earlier)
     assert len(rows(last)) == 9
     assert sum(len(message.text.split("\n")) for message in (*earlier, last)) <= 30

@@ -16,11 +16,13 @@ from codebreaker.kinds import KINDS
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.kinds.daily import Daily
 from codebreaker.kinds.duel import Duel
+from codebreaker.kinds.group_challenge import GroupChallenge
 from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.kinds.race import Race
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
 from codebreaker.match import Ending
+from codebreaker.parents import Parent
 from codebreaker.refusals import Refusal
 from codebreaker.results import Ranking
 from codebreaker.rules import PRESETS, Level, Mode
@@ -39,6 +41,11 @@ OPENINGS = {
     "engine duel": lambda event, chance: Duel.start(event, RULES, ENGINE, Level.EASY, chance),
     "open duel": lambda event, chance: Duel.start(event, RULES, None, None, chance),
     "race board": lambda event, chance: Race.start(event, RULES, 2, 10, chance).board_for(event, 0),
+    "own board": lambda event, _: (
+        GroupChallenge.start(setter := event._replace(player=PEOPLE[1]), RULES)
+        .set_secret(setter, "RYG")
+        .board_for(event, 0)
+    ),
     "daily": lambda event, _: Daily.start(event, "1234"),
     "puzzle": lambda event, chance: PuzzleGame.start(
         event, RULES, Difficulty.EASY, [], chance.secret(RULES)
@@ -84,7 +91,7 @@ def states(opening, seed):
 def test_every_kind_is_among_the_openings():
     event, chance = event_of(PEOPLE[0], 0), Chance(Random(0))
     opened = {opening(event, chance).kind for opening in OPENINGS.values()}
-    assert opened == KINDS.keys() - {Race.kind}  # which takes no guesses itself
+    assert opened == {kind for kind, cls in KINDS.items() if not issubclass(cls, Parent)}
 
 
 @pytest.mark.parametrize("opening", OPENINGS.values(), ids=OPENINGS)

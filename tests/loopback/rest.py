@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from aiohttp import web
 
+from tests.loopback import talk
 from tests.loopback.limits import (
     Refusal,
     check_command_names,
@@ -118,11 +119,15 @@ class Rest:
             try:
                 if not by_token and request.headers.get("Authorization") != f"Bot {discord.token}":
                     raise Refusal(401, 0, "401: Unauthorized")
+                is_paced = discord.pace and handler == self.send
+                pacing = discord.pace.take(request.match_info["channel_id"]) if is_paced else {}
                 result = await handler(dict(request.match_info), body, files)
             except Refusal as no:
                 discord.refusals.append(f"{request.method} {path}: {no.code} {no.message}")
                 return response(no.status, {"code": no.code, "message": no.message})
-            return web.Response(status=204) if result is None else response(200, result)
+            answer = web.Response(status=204) if result is None else response(200, result)
+            answer.headers.update(pacing)
+            return answer
 
         return handle
 
@@ -207,6 +212,7 @@ class Rest:
         self._nonces[nonce] = now, message
         if channel.recipient:
             await self._discord.announce_dm(message)  # a bot hears its own DMs too
+        await talk.announce(self._discord, message)
         return message.json()
 
     async def history(self, url: dict[str, str], body: Any, files: Files) -> list[Json]:

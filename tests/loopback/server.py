@@ -18,6 +18,7 @@ from tests.loopback.faults import Fault
 from tests.loopback.gateway import DIRECT_MESSAGES, GUILDS, Gateway
 from tests.loopback.rest import Rest
 from tests.loopback.schema import mismatches
+from tests.loopback.talk import Pace
 from tests.loopback.waiting import until
 from tests.loopback.world import (
     DM,
@@ -56,6 +57,8 @@ class Discord:
         """In seconds, for the age of tokens and nonces."""
         self.on_request: Callable[[str, str, Any], None] | None = None
         self.gateway = Gateway(self)
+        self.pace: Pace | None = None
+        """If set, it limits the bot's posts in each channel."""
         self._dms: dict[User, Channel] = {}
         self._guild_ids = itertools.count(10**11 << 22, 1 << 22)
         self._last_activity = 0.0

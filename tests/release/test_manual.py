@@ -76,7 +76,7 @@ def test_the_lessons_in_the_design(tmp_path):
         (tmp_path / name).write_text(text, "utf-8")
     kinds = tmp_path / "codebreaker/kinds/__init__.py"
     add_to(kinds, "_CLASSES", "from codebreaker.kinds.sprint import Sprint\n")
-    add_to(kinds, "Shared, Solo", "Sprint, ")
+    add_to(kinds, "Shared,\n", "Sprint, ")
     add_to(tmp_path / "cogs/ui/boards/__init__.py", '"shared":', '"sprint": Renderer, ')
 
     tests = ["tests/chat/test_openings.py", "tests/chat/test_x.py", "-k", "sqlite"]

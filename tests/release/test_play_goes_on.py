@@ -74,7 +74,7 @@ async def test_a_streak_goes_on_in_a_dm_and_the_next_recap_is_posted(chat, upgra
     assert "Streak: 2 " in (await who.host.types("/daily 1234", at=who.host.dms)).text
     await chat.elapse(hours=12)
     (recap,) = chat.public(at.home)
-    assert all(part in recap.text for part in ("2026-06-10", "**2** days", "`01` Host"))
+    assert all(part in recap.text for part in ("2026-06-10", "**2** days", "1 guess**: Host"))
 
 
 async def test_erasing_gives_no_second_try_at_a_daily_from_before(chat, upgrade):

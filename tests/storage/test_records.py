@@ -59,7 +59,8 @@ async def test_an_erased_person_is_in_no_table(table):
 
 
 async def test_titles_go_up_to_the_closed_month(table):
-    await table.win(ANN)
+    for _ in range(3):
+        await table.win(ANN)
     records, event = table.store.records, (await table.arrive(ANN)).event
     assert (await records.stats(ANN, event, "2026-02")).titles == []
     titles = (await records.stats(ANN, event, "2026-03")).titles

@@ -167,13 +167,15 @@ class Renderer(Generic[M]):
     def _preparations(self) -> str:
         match, words = self.match, self.words
         how_to_set = "how-to-set" if self.has_bot else "how-to-set-by-form"
+        until = match.lapses_at or match.touched_at
+        is_far = bool((until - match.touched_at).days)
         setters = words("list-separator").join(map(self.name, match.owing_secrets))
         return lines(
             self.news(),
             markup.shape(match.rules, words),
             words(how_to_set, setters=setters) if match.phase is Phase.SECRETS else None,
             f"-# {self._label()}",
-            words("lapses", when=markup.countdown(match.lapses_at or match.touched_at)),
+            words("lapses", when=markup.countdown(until, with_date=is_far)),
         )
 
     def _last_move(self) -> Move | None:

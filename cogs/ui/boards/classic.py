@@ -35,6 +35,9 @@ class ChallengeRenderer(Renderer[Challenge]):
         told = self.words("your-secret-ended", setter=self.address()) if self.ping else None
         return lines(super().result(), told)
 
+    def summary(self) -> str:
+        return self.words("challenge-opened", setter=self.name(self.match.starter))
+
     def news(self) -> str:
         setter, guesser = self.name(self.match.board.setter), self.name(self.match.board.guesser)
         return self.words("choosing", setter=setter, guesser=guesser)

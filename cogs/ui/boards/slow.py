@@ -31,7 +31,7 @@ class GroupChallengeRenderer(Renderer[GroupChallenge]):
         pages = draw_finishers(attempts, words, is_over=bool(game.ending))
         heading = words("group-heading", setter=self.name(game.starter))
         if game.lapses_at:
-            status = words("group-running", when=countdown(game.lapses_at))
+            status = words("group-running", when=countdown(game.lapses_at, with_date=True))
             text = lines(f"### {heading}", markup.shape(game.rules, words), status)
             actions = [Action.PLAY, Action.END]
         else:
@@ -50,6 +50,9 @@ class GroupChallengeRenderer(Renderer[GroupChallenge]):
 
     def addressee(self) -> Player | None:
         return self.match.starter if self.match.is_secret_out else None
+
+    def summary(self) -> str:
+        return self.words("challenge-opened", setter=self.name(self.match.starter))
 
     def news(self) -> str:
         return self.words("choosing", setter=self.name(self.match.starter), guesser=self.name(None))
@@ -88,7 +91,7 @@ class SlowDuelRenderer(DuelRenderer):
         if not (duel.phase is Phase.PLAYING and duel.lapses_at):
             return await super().draw(store, event)
         heading = self._of_both("slow-reminder" if duel.reminded else "slow-heading")
-        status = words("slow-running", when=countdown(duel.lapses_at))
+        status = words("slow-running", when=countdown(duel.lapses_at, with_date=True))
         controls = buttons(words, Action.PLAY, about=duel.id)
         text = lines(f"### {heading}", self._mentions(), status)
         return Reply(text, buttons=controls, pings=self.pings(), headline=f"-# {heading}")
@@ -154,7 +157,11 @@ class OwnBoardRenderer(Renderer[OwnBoard]):
 
     def call(self) -> str | None:
         deadline = self._parent and self._parent.lapses_at
-        return self.words("own-board-ends", when=countdown(deadline)) if deadline else None
+        return (
+            self.words("own-board-ends", when=countdown(deadline, with_date=True))
+            if deadline
+            else None
+        )
 
     def result(self) -> str:
         waits = self._parent and self.match.sealed and f"own-board-waits-{self._parent.kind}"

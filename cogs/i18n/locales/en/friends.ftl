@@ -23,7 +23,7 @@ group-result = { $tried ->
 opening-group_challenge = 🔐 A code for everyone
 title-group_challenge = { $role ->
     [starter] Your code for everyone
-   *[other] Group challenge from { $opponent }
+   *[other] Code for everyone from { $opponent }
 }
 stakes-group_challenge = It ends for everyone, and the secret is shown.
 your-secret-ended = -# The secret was yours, { $setter }.
