@@ -113,7 +113,7 @@ def test_no_sequence_of_events_breaks_the_rules(opening):
         if match.ending:
             results = [tally for who in match.contestants() for tally in match.tallies(*who)]
             wins = sum(tally.name is Ranking.WINS for tally in results)
-            counts = match.kind not in ("puzzle", "race_board")
+            counts = match.kind not in ("puzzle", "race_board", "own_board")
             assert wins == bool(match.winner and match.winner.is_person and counts)
             winners += bool(match.winner)
     assert winners

@@ -11,7 +11,7 @@ from datetime import timedelta
 from types import SimpleNamespace
 
 from bot.connecting.private_api import use_api, use_gateway
-from tests.chat.harness import MISSES, Chat
+from tests.chat.harness import MISSES, Chat, labels
 from tests.chat.test_puzzles import answer_to, near_miss
 from tests.loopback import Channel, Discord
 from tests.loopback.world import GROUP_DM
@@ -20,6 +20,8 @@ PEOPLE = ("first", "second", "third", "fourth", "leaver", "cheat")
 PLACES = ("won", "lost", "challenge", "duel", "engine", "shared", "evil", "solo", "waiting", "late")
 NIGHT_PEOPLE = ("host", "guest", "straggler")
 NIGHT_PLACES = ("home", "raced", "racing", "dueled", "open_seat", "puzzles", "asked")
+FRIENDS = ("setter", "early", "late")
+FRIENDS_PLACES = ("grouped", "slowly", "three", "grouping", "slow", "invited")
 
 
 def cast(chat):
@@ -41,6 +43,48 @@ def night_cast(chat):
     places["group"] = Channel(None, GROUP_DM, is_private_chat=True, id=499)
     chat.discord.channels |= {place.id: place for place in places.values()}
     return SimpleNamespace(**people), SimpleNamespace(**places)
+
+
+def friends_cast(chat):
+    """Likewise, for what 3.0.0 added, in the same server."""
+    people = {name: chat.person(name.title(), id=n) for n, name in enumerate(FRIENDS, 501)}
+    places = {name: Channel(chat.other_server, id=n) for n, name in enumerate(FRIENDS_PLACES, 601)}
+    chat.discord.channels |= {place.id: place for place in places.values()}
+    return SimpleNamespace(**people), SimpleNamespace(**places)
+
+
+async def play_apart(chat):
+    """Separate boards and a slow duel that are over, and then the same again, left open."""
+    who, at = friends_cast(chat)
+
+    async def plays(person, place, *codes):
+        await person.presses("Play", await person.types("/board", at=place))
+        for code in codes:
+            await person.types(f"/guess {code}", at=place)
+
+    async def invites(guest, place):
+        await who.setter.types("/duel", opponent=guest, pace="slow", at=place)
+        await who.setter.writes("5678")
+
+    for group, duel, is_to_end in ((at.grouped, at.slowly, True), (at.grouping, at.slow, False)):
+        await who.setter.types("/challenge", boards="separate", at=group)
+        await who.setter.writes("1234")
+        await plays(who.early, group, "1243", "1234")
+        await plays(who.late, group, "1243")
+        await invites(who.early, duel)
+        await who.early.presses("Accept", chat.public(duel)[-1])
+        await who.early.writes("1234")
+        await plays(who.early, duel, "5687", "5678")
+        await plays(who.setter, duel, "1234" if is_to_end else "1243")
+        if is_to_end:
+            question = await who.setter.presses("End it", chat.public(group)[-1])
+            await who.setter.presses(labels(question)[0], question)
+            await chat.elapse(seconds=2)
+    await invites(who.late, at.invited)
+    await who.late.starts("123", rules="baseball", at=at.three)
+    await who.late.types("/guess 123", at=at.three)
+    await who.late.starts("012", rules="hitblow", at=at.three)
+    chat.dice.next_secret = "1234"
 
 
 async def play_yesterday(chat):
@@ -129,6 +173,7 @@ async def write(file):
         today, chat.now = chat.now, chat.now - timedelta(days=1)
         await play_yesterday(chat)
         await chat.elapse(seconds=(today - chat.now).total_seconds())
+        await play_apart(chat)
         await play(chat)
         await leave_open(chat)
         await chat.stop()

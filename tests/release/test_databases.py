@@ -10,7 +10,8 @@ from storage.transfer import copy
 from tests.chat.harness import labels, private, refused, rows
 from tests.chat.test_puzzles import answer_to
 from tests.loopback import Fault, Message, Reply
-from tests.release.story import cast, night_cast
+from tests.process.recount import check_leaderboards, check_turns
+from tests.release.story import cast, friends_cast, night_cast
 
 RELEASED = sorted(Path(__file__).with_name("databases").glob("*.sqlite"))
 
@@ -40,10 +41,13 @@ async def night(chat):
 since_2_0 = pytest.mark.parametrize(
     "restored", RELEASED[1:], ids=lambda file: file.stem, indirect=True
 )
+since_3_0 = pytest.mark.parametrize(
+    "restored", RELEASED[2:], ids=lambda file: file.stem, indirect=True
+)
 
 
 def test_each_release_has_its_database():
-    assert [file.stem for file in RELEASED] == ["1.0.0", "2.0.0"]
+    assert [file.stem for file in RELEASED] == ["1.0.0", "2.0.0", "3.0.0"]
 
 
 async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
@@ -72,6 +76,18 @@ async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
     assert private(challenge, "Set by **First** for **Second**", "`0123`")
     assert private(engine, "**Codebreaker** cracked", "`7295`")
     assert labels(await visitor.presses("Review", won)) == ["Share"]
+
+
+async def test_past_challenges_and_duels_count(chat, restored):
+    who, _ = restored
+    stats = await who.second.types("/stats", player=who.first)
+    assert "Secrets set: **1** (0 held)\n-# Cracking one took 1.00" in stats.text
+    assert "Second **0 – 1** First" in stats.text
+    for period in ("all", "month", "week"):
+        board = await who.first.types("/leaderboard", board="challenges", period=period)
+        assert rows(board) == ["01 Second · 1 cracked, average 1.00 🥇"]
+    await check_turns(chat.database)
+    await check_leaderboards(chat.database)
 
 
 async def test_open_games_go_on(chat, restored):
@@ -147,3 +163,28 @@ async def test_open_races_puzzles_and_private_chats_go_on(chat, restored):
     assert private(await who.host.guesses(answer_to(puzzle), at=at.puzzles), "Streak: 2")
     assert "4A0B" in (await who.straggler.guesses("4321", at=at.asked)).text
     assert "4A0B" in (await who.guest.guesses("1234", at=at.group)).text
+
+
+@since_3_0
+async def test_finished_games_for_friends_are_whole(chat, restored):
+    who, at = friends_cast(chat)
+    assert private(await who.late.types("/board", at=at.grouped), "`1234`")
+    assert private(await who.setter.types("/board", at=at.grouped), "**1** of 2", "Early · 2")
+    assert private(await who.setter.types("/board", at=at.slowly), "`1234`")
+    assert (
+        "Early **0 – 1** Setter"
+        in (await who.early.types("/stats", player=who.setter, at=at.slowly)).text
+    )
+    assert "(1 ranked)" in (await who.late.types("/stats", at=at.three)).text
+
+
+@since_3_0
+async def test_open_games_for_friends_go_on(chat, restored):
+    who, at = friends_cast(chat)
+    assert private(await who.late.guesses("1234", at=at.grouping), "in 2 guesses")
+    assert private(await who.setter.guesses("1234", at=at.slow), "in 2 guesses")
+    assert "3A0B" in (await who.early.guesses("012", at=at.three)).text
+    assert "Accept" in labels(await who.late.types("/board", at=at.invited))
+    await chat.elapse(days=1)
+    assert "1 drawn" in chat.public(at.slow)[-1].text
+    assert "**2** of 2 cracked it" in chat.public(at.grouping)[-1].text
