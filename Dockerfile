@@ -6,7 +6,7 @@ RUN pip install --no-cache-dir --constraint /src/constraints.txt "/src[postgres]
     && install --directory --owner codebreaker --mode 700 /data
 
 USER 10001
+# Mount a volume here. None is declared, since some hosts refuse an image that does so.
 WORKDIR /data
-VOLUME /data
 ENTRYPOINT ["codebreaker"]
 CMD ["run"]

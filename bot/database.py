@@ -4,11 +4,14 @@ import contextlib
 import os.path
 import re
 from collections.abc import AsyncIterator, Iterator
+from functools import partial
 
-from bot.problems import Problem
-from storage.database import Database, StorageError, closing
+from bot.connecting.retrying import wait_at_start
+from bot.problems import Outage, Problem
+from bot.settings import left_as_written
+from storage.database import Away, Database, StorageError, closing
 from storage.drivers.sqlite.files import check_before_opening
-from storage.schema import connect, is_postgres, sqlite_path
+from storage.schema import connect, connect_if_fit, is_postgres, sqlite_path
 
 _MISTAKES = {
     r"\?|^file:": "options, and a SQLite URL takes none. Write only the path",
@@ -46,11 +49,21 @@ def is_missing(url: str) -> bool:
 
 
 @contextlib.contextmanager
-def naming_errors(url: str) -> Iterator[None]:
+def naming_errors(url: str, if_away: type[Problem] = Problem) -> Iterator[None]:
     try:
         yield
     except StorageError as error:
-        raise Problem(f"Cannot use {name_of(url)}: {error}") from None
+        message = f"Cannot use {name_of(url)}: {error}"
+        if is_postgres(url) and (mistake := left_as_written(url)):
+            message = f"The URL {mistake} {message}"  # only now, as a password may look like one
+        raise (if_away if isinstance(error, Away) else Problem)(message) from None
+
+
+async def connect_when_up(url: str) -> Database:
+    """Connect for `run`, waiting for a database that is away unless its URL looks mistaken."""
+    with naming_errors(url, if_away=Outage):
+        outages = () if left_as_written(url) else (Away,)
+        return await wait_at_start(f"open {name_of(url)}", partial(connect_if_fit, url), outages)
 
 
 @contextlib.asynccontextmanager

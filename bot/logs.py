@@ -5,7 +5,9 @@ import re
 from collections.abc import Collection
 from urllib.parse import unquote
 
-from bot.connecting.retrying import OUTAGES, describe
+import discord
+
+from bot.connecting.failures import OUTAGES, describe
 
 HIDDEN = "[hidden]"
 _OUR_PACKAGES = ("bot", "cogs", "storage", "codebreaker")
@@ -34,6 +36,7 @@ def start_logging(level: str, *, token: str = "", database_url: str = "") -> Non
     passwords = [found for pattern in _PASSWORD_IN_URL for found in pattern.findall(database_url)]
     handler = logging.StreamHandler()
     handler.setFormatter(RedactingFormatter({token, *passwords, *map(unquote, passwords)}))
+    handler.addFilter(_without_web_pages)
     # At DEBUG, discord.py prints whole events, and so players' secrets.
     logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
     for package in _OUR_PACKAGES:
@@ -44,6 +47,16 @@ def start_logging(level: str, *, token: str = "", database_url: str = "") -> Non
 
 def _is_not_about_voice(record: logging.LogRecord) -> bool:
     return "voice will NOT be supported" not in str(record.msg)
+
+
+def _without_web_pages(record: logging.LogRecord) -> bool:
+    """Put each of Discord's errors on one line. In a ban or an outage, they hold whole pages."""
+    if isinstance(record.args, tuple):
+        record.args = tuple(
+            describe(each) if isinstance(each, discord.HTTPException) else each
+            for each in record.args
+        )
+    return True
 
 
 def _without_traceback(record: logging.LogRecord) -> bool:

@@ -10,6 +10,6 @@ class Problem(click.ClickException):
 
 
 class Outage(Problem):
-    """Discord is out of reach, and trying again later may be enough."""
+    """Discord or the database is out of reach, and trying again later may be enough."""
 
     exit_code = 1

@@ -4,13 +4,18 @@ import asyncio
 import contextlib
 import gc
 import logging
+from functools import partial
 
 from bot.client import Codebreaker
+from bot.connecting.failures import explaining_errors
 from bot.connecting.login import log_in, portal_warnings, stay_connected
-from bot.database import check_sqlite_name, name_of, naming_errors
+from bot.connecting.proxy import describe_route, proxy_options
+from bot.connecting.retrying import wait_at_start
+from bot.database import check_sqlite_name, connect_when_up, name_of, naming_errors
+from bot.problems import Outage
 from bot.settings import Settings, misspellings
 from storage.database import closing
-from storage.schema import connect_if_fit, upgrade
+from storage.schema import upgrade
 from storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -28,11 +33,13 @@ async def serve(settings: Settings) -> None:
     async with contextlib.AsyncExitStack() as opened:
         for warning in misspellings():
             log.warning("%s", warning)
+        settings.require_token()
+        if route := describe_route(settings):
+            log.info("%s", route)
         url = settings.database_url
         check_sqlite_name(url)
         log.info("Checking %s", name_of(url))
-        with naming_errors(url):
-            database = await opened.enter_async_context(closing(await connect_if_fit(url)))
+        database = await opened.enter_async_context(closing(await connect_when_up(url)))
         store = Store(database, settings.timezone)
 
         bot = Codebreaker(
@@ -40,6 +47,7 @@ async def serve(settings: Settings) -> None:
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,
             plain_guesses=settings.plain_guesses,
+            **proxy_options(settings),
         )
         if settings.metrics_port:
             from bot.monitoring import Monitor  # a web server that most bots need not load
@@ -47,10 +55,11 @@ async def serve(settings: Settings) -> None:
             pages = await Monitor(bot).start(settings.metrics_host, settings.metrics_port)
             opened.push_async_callback(pages.cleanup)
         opened.push_async_callback(_shut_down, bot)
-        await log_in(bot, settings)
+        with explaining_errors():
+            await wait_at_start("log in", partial(log_in, bot, settings))
         for warning in portal_warnings(bot.application, settings) if bot.application else []:
             log.warning("%s", warning)
-        with naming_errors(url):  # only now, so that a start that is refused changes nothing
+        with naming_errors(url, if_away=Outage):  # only now, so a refused start changes nothing
             if not await database.tables():
                 log.info(_NEW_DATABASE, name_of(url))
             await upgrade(database)

@@ -23,6 +23,8 @@ from cogs.i18n import timezones
 from storage.schema import is_postgres, sqlite_path
 
 ENV_FILE = Path(".env")
+_MISNAMED_FILES = (".env.txt", "env", "env.txt", ".env.local", ".env.example")
+_PROXY_VARIABLES = {"HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +45,20 @@ class Settings:
 
     @classmethod
     def load(cls) -> Self:
-        """Read the settings. One Problem names every bad one. An empty value means the default."""
+        """Read the settings. One Problem names every bad one. An empty value means the default.
+
+        Proxy variables in .env go into the environment, where urllib looks for them.
+        """
         written = read_env_file()
+        for name in _PROXY_VARIABLES & written.keys():
+            os.environ[name] = os.environ.get(name) or written[name]
         values, faults = {}, []
         for name, read in READERS.items():
             if text := _unwrap(os.environ.get(name, "")) or _unwrap(written.get(name, "")):
                 try:
                     values[name.lower()] = read(_check_characters(text))
                 except ValueError as fault:
-                    faults.append(f"{name} {fault}")
+                    faults.append(f"{name} {left_as_written(text) or fault}")
         if faults:
             raise Problem("\n".join(faults))
         return cls(**values)
@@ -64,22 +71,30 @@ class Settings:
             )
 
     def require_token(self) -> str:
-        if not self.discord_token:
+        if self.discord_token:
+            return self.discord_token
+        for name in _MISNAMED_FILES:
+            if re.search(r"(?m)^DISCORD_TOKEN *= *\S", _read_text(Path(name))):
+                raise Problem(
+                    f"DISCORD_TOKEN is not set. There is one in {name}, which is not read. "
+                    f"Put it in {ENV_FILE.absolute()}."
+                )
+        if ENV_FILE.is_dir():
             raise Problem(
-                "DISCORD_TOKEN is not set. Get a token at "
-                "https://discord.com/developers/applications (your application, Bot, Reset Token) "
-                f"and write DISCORD_TOKEN=... in {ENV_FILE.absolute()}. "
-                "To play without one, try `codebreaker demo`."
+                f"DISCORD_TOKEN is not set, and {ENV_FILE.absolute()} is a folder, as Docker "
+                "makes for a missing file. Make it a file, or set the token in the environment."
             )
-        return self.discord_token
+        raise Problem(
+            "DISCORD_TOKEN is not set. Get a token at "
+            "https://discord.com/developers/applications (your application, Bot, Reset Token) "
+            f"and write DISCORD_TOKEN=... in {ENV_FILE.absolute()}. "
+            "To play without one, try `codebreaker demo`."
+        )
 
 
 def read_env_file() -> dict[str, str]:
-    """Read .env as Notepad, PowerShell or any editor saves it. Empty values are left out."""
-    saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""  # some call a venv .env
-    text, _ = webencodings.decode(saved, "utf-8", errors="replace")
-    text = text.replace("\0", "")  # PowerShell's >> appends UTF-16, which leaves NULs
-    lines = list(parse_stream(io.StringIO(text, newline=None)))
+    """Read the names and values in .env. Empty values are left out."""
+    lines = list(parse_stream(io.StringIO(_read_text(ENV_FILE), newline=None)))
     for key, value, (written, first_line), is_unreadable in lines:
         if is_unreadable or (key and value is None):
             number = first_line + written.removesuffix(written.lstrip()).count("\n")
@@ -94,9 +109,32 @@ def misspellings() -> Iterator[str]:
     """Warn of a misspelt file name or setting, which would leave a default in force unseen."""
     if ENV_FILE.with_suffix(".txt").exists() and not ENV_FILE.exists():
         yield "There is a .env.txt, which is not read. Rename it to .env."
-    for name in read_env_file():
-        if name not in READERS and (meant := get_close_matches(name, READERS, n=1, cutoff=0.5)):
+    for name in sorted(read_env_file().keys() - READERS.keys() - _PROXY_VARIABLES):
+        if name in ("PGPASSWORD", "SSL_CERT_FILE") and name not in os.environ:
+            yield f"{name} in .env has no effect. Set it in the environment."
+        elif meant := get_close_matches(name, READERS, n=1, cutoff=0.5):
             yield f"{name} in .env is not a setting. Did you mean {meant[0]}?"
+
+
+def left_as_written(text: str) -> str | None:
+    """Name a comment or a variable that is still in a value, to finish a sentence about it.
+
+    A variable is named only if it is a whole value or part of a URL, and so no piece of a password.
+    """
+    whole = r"(?<![^:/@=])(?:\$\{+ *([\w.]+) *\}+|\$[A-Z_]+|%[A-Z_]+%)(?![^@:/?&])"
+    if found := re.search(whole, text):
+        variable = f"the variable {found[1]}" if found[1] else "a variable"
+        return f"has {variable}, which is not expanded. Write its value out."
+    if re.search(r"(^|\s)#[^@]*$", text):
+        return "has a comment, which Docker and systemd pass on. Give it a line of its own."
+    return None
+
+
+def _read_text(file: Path) -> str:
+    """Read a file as Notepad, PowerShell or any editor saves it. A missing one is empty."""
+    saved = file.read_bytes() if file.is_file() else b""  # some call a venv .env
+    text, _ = webencodings.decode(saved, "utf-8", errors="replace")
+    return text.replace("\0", "")  # PowerShell's >> appends UTF-16, which leaves NULs
 
 
 def _unwrap(text: str) -> str:
@@ -156,10 +194,21 @@ def _shard_ids(text: str) -> list[int]:
     return sorted(set(map(int, ids)))
 
 
+def _host(text: str) -> str:
+    if left_as_written(text):
+        raise ValueError("must be a host's name or address.")
+    return text
+
+
 def _url(text: str, schemes: list[str]) -> str:
     with contextlib.suppress(ValueError):
         parts = urlsplit(text)
-        if parts.scheme in schemes and parts.hostname and parts.port != 0:
+        if (
+            parts.scheme in schemes
+            and parts.hostname
+            and parts.port != 0
+            and not left_as_written(text)
+        ):
             return text.rstrip("/")
     raise ValueError(f"must be a {' or '.join(schemes)} URL, or empty for Discord's own.")
 
@@ -178,7 +227,7 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "SHARD_COUNT": partial(_number, most=10_000),
     "SHARD_IDS": _shard_ids,
     "METRICS_PORT": partial(_number, most=65_535),
-    "METRICS_HOST": str,
+    "METRICS_HOST": _host,
     "DISCORD_API_URL": partial(_url, schemes=["https", "http"]),
     "DISCORD_GATEWAY_URL": partial(_url, schemes=["wss", "ws"]),
     "LOG_LEVEL": _log_level,

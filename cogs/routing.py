@@ -3,6 +3,7 @@
 Other buttons and forms are left alone, so an ordinary ui.View or ui.Modal works beside ours.
 """
 
+import contextlib
 import logging
 from datetime import timedelta
 from typing import Any
@@ -15,13 +16,16 @@ from codebreaker.refusals import Reason, Refusal
 from cogs.answering import GameBot, GameCog
 from cogs.answering.interactions import InteractionContext
 from cogs.answering.runner import answer_failure, run
-from cogs.ui.reply import read_custom_id
+from cogs.answering.sent import UNDELIVERED
+from cogs.ui.errors import Declined
+from cogs.ui.reply import Reply, read_custom_id
 
 log = logging.getLogger(__name__)
 
 
 class Routing(GameCog):
     async def cog_load(self) -> None:
+        self._warned_of: set[int] = set()
         self._usual_on_error = self.bot.tree.on_error
         self.bot.tree.error(self.on_tree_error)
 
@@ -64,7 +68,11 @@ class Routing(GameCog):
     ) -> None:
         """Answer a command that failed before its @handler, or that has none."""
         cause: BaseException = error
+        data: Any = interaction.data
         match error:
+            case app_commands.CommandNotFound() if "guild_id" in data and not error.parents:
+                await self._refuse_left_over(interaction, discord.Object(data["guild_id"]))
+                return
             case app_commands.CommandInvokeError():
                 cause = error.original
             case app_commands.CheckFailure() if interaction.response.is_done():
@@ -79,7 +87,7 @@ class Routing(GameCog):
                 | app_commands.CommandSignatureMismatch()
                 | app_commands.TransformerError()
             ):
-                log.warning("Could not run a command: %s", type(error).__name__)
+                log.warning("Could not run /%s: %s", data["name"], type(error).__name__)
                 await self._refuse_unknown(interaction)
                 return
         ctx = InteractionContext(self.bot, interaction, ephemeral=True)
@@ -96,6 +104,32 @@ class Routing(GameCog):
             raise Refusal(Reason.OUT_OF_DATE)
 
         await run(InteractionContext(self.bot, interaction, ephemeral=True), "unknown", refuse)
+
+    async def _refuse_left_over(
+        self, interaction: discord.Interaction, server: discord.Object
+    ) -> None:
+        """Refuse a command that another program registered for one server. Log that once."""
+        ctx, tree = InteractionContext(self.bot, interaction, ephemeral=True), self.bot.tree
+
+        async def refuse() -> None:
+            raise Declined(Reply(ctx.words("command-left-over")))
+
+        if interaction.type is not InteractionType.autocomplete:
+            await run(ctx, "unknown", refuse)
+        if server.id in self._warned_of:
+            return
+        self._warned_of.add(server.id)
+        data: Any = interaction.data
+        names = {data["name"]}
+        with contextlib.suppress(*UNDELIVERED):
+            names |= {command.name for command in await tree.fetch_commands(guild=server)}
+        names -= {command.name for command in tree.get_commands(guild=server)}
+        log.warning(
+            "Another program on this token left commands in one server, which cannot be run: %s. "
+            "Remove them with `codebreaker unregister %d`.",
+            ", ".join(f"/{name}" for name in sorted(names)),
+            server.id,
+        )
 
 
 def _custom_ids(message: discord.Message | None) -> list[str]:

@@ -16,6 +16,10 @@ class StorageError(Exception):
     """The database cannot be used just now. The text is fit for an operator and for a log."""
 
 
+class Away(StorageError):
+    """The database does not answer just now, and nothing shows a mistake in its set-up."""
+
+
 class Damaged(StorageError):
     def __init__(self, sign: str) -> None:
         self.what = f"the file is corrupt ({sign})"

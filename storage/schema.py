@@ -35,7 +35,7 @@ TABLES = (
 """Every table, each after those that it refers to."""
 
 # A read-only database opens without an error, and stays read-only until it is opened again.
-_PROVE_WRITABLE = ("DELETE FROM migrations WHERE number < 0", ())
+PROVE_WRITABLE = ("DELETE FROM migrations WHERE number < 0", ())
 
 
 def sqlite_path(url: str) -> Path | None:
@@ -86,7 +86,7 @@ async def upgrade(database: Database) -> None:
         if await pending_migrations(database):
             raise StorageError("its data cannot be upgraded, and is left as it was.") from None
         await database.migrate([], progress)  # another process has just done the same
-    await database.commit(_PROVE_WRITABLE)
+    await database.commit(PROVE_WRITABLE)
 
 
 def _logging(steps: int) -> Callable[[int], None]:

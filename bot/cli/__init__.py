@@ -7,11 +7,13 @@ from typing import Any
 
 import click
 
+from bot import __version__
 from bot.problems import Problem
 
 _COMMANDS = {
     "running": ["run", "demo"],
     "doctor": ["doctor"],
+    "unregister": ["unregister"],
     "games": ["play", "score"],
     "advice": ["solve", "strategy"],
     "data": ["backup", "restore", "copy", "stats"],
@@ -39,7 +41,7 @@ class Subcommands(click.Group):
 
 
 @click.group(cls=Subcommands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="codebreaker")
+@click.version_option(__version__, prog_name="codebreaker")
 def main() -> None:
     """1A2B, Bulls and Cows and Mastermind, for Discord and the terminal.
 

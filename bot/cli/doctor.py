@@ -6,8 +6,9 @@ import click
 import discord
 
 from bot.cli.common import Subcommand
+from bot.connecting.failures import TOO_FEW_SHARDS, explaining_errors
 from bot.connecting.login import find_gateway, log_in, portal_warnings
-from bot.connecting.retrying import OUTAGES, describe
+from bot.connecting.proxy import describe_route, proxy_options
 from bot.connecting.sessions import seconds_between_sessions
 from bot.database import check_sqlite_name, is_missing, name_of, naming_errors, open_unchanged
 from bot.logs import start_logging
@@ -16,9 +17,10 @@ from bot.settings import ENV_FILE, Settings, misspellings, read_env_file
 from bot.stopping import run_to_the_end
 from storage.drivers.sqlite.connection import check_version
 from storage.drivers.sqlite.files import check_writable
-from storage.schema import pending_migrations, sqlite_path
+from storage.schema import PROVE_WRITABLE, is_postgres, pending_migrations, sqlite_path
 
 TIMEOUT_SECONDS = 10
+MOST_SERVERS_PER_SHARD = 2500
 _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
 
 
@@ -29,7 +31,7 @@ def doctor() -> None:
 
 
 async def _check_all() -> None:
-    """Print a line for each finding, and exit with 2 unless the bot is fit to start."""
+    """Print a line for each finding, and exit with 0 only if `run` would come online now."""
     try:
         for warning in misspellings():
             _print("warning", warning)
@@ -40,17 +42,16 @@ async def _check_all() -> None:
     start_logging("CRITICAL")
     source = ENV_FILE.absolute() if read_env_file() else "the environment"
     _print("ok", f"The settings in {source} are valid.")
-    is_fit = True
-    for check in (_check_database, _check_discord):
+    exit_code = 0
+    for check in (_check_database, _check_metrics_port, _check_discord):
         try:
-            _print("ok", await check(settings))
-        except Outage as outage:
-            _print("warning", f"The token is unchecked. {outage.message}")
+            if finding := await check(settings):
+                _print("ok", finding)
         except Problem as problem:
             _print("problem", problem.message)
-            is_fit = False
-    if not is_fit:
-        raise click.exceptions.Exit(Problem.exit_code)
+            exit_code = max(exit_code, problem.exit_code)
+    if exit_code:
+        raise click.exceptions.Exit(exit_code)
 
 
 async def _check_database(settings: Settings) -> str:
@@ -67,17 +68,35 @@ async def _check_database(settings: Settings) -> str:
         await database.check(thorough=True)
         if not await database.tables():
             return f"No games yet: {name} is empty, and the first start creates its tables."
-        if await pending_migrations(database):
+        pending = await pending_migrations(database)
+        if is_postgres(url):  # SQLite's files have been checked, and must stay untouched
+            await database.commit(PROVE_WRITABLE)
+        if pending:
             return f"The next start brings the tables of {name} up to date."
     return f"Games are kept in {name}, which is sound and up to date."
 
 
+async def _check_metrics_port(settings: Settings) -> str | None:
+    if not (port := settings.metrics_port):
+        return None
+    try:
+        loop = asyncio.get_running_loop()
+        (await loop.create_server(asyncio.Protocol, settings.metrics_host, port)).close()
+    except (OSError, UnicodeError) as error:
+        raise Outage(
+            f"Port {port} cannot be opened ({error}). Unless the bot is running and has it, "
+            "change METRICS_PORT or METRICS_HOST."
+        ) from None
+    return f"Port {port} is free for /metrics and /healthz."
+
+
 async def _check_discord(settings: Settings) -> str:
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        try:
+    if route := describe_route(settings):
+        _print("ok", route)
+    intents = discord.Intents(guilds=True)
+    async with discord.Client(intents=intents, **proxy_options(settings)) as client:
+        with explaining_errors():
             await asyncio.wait_for(log_in(client, settings), TIMEOUT_SECONDS)
-        except TimeoutError:
-            raise Outage("Discord gave no answer in time. Check the network.") from None
         if client.application and client.application.interactions_endpoint_url:
             raise Problem(
                 "Discord sends this application's commands to a web address, not to the bot. "
@@ -94,19 +113,18 @@ async def _check_discord(settings: Settings) -> str:
 
 
 async def _check_gateway(client: discord.Client, settings: Settings) -> None:
-    """Warn if the gateway is out of reach or few sessions are left. This starts no session."""
-    try:
+    """See that the gateway answers, and would admit the bot now. This starts no session."""
+    servers = client.application.approximate_guild_count if client.application else 0
+    if settings.shard_count and servers > settings.shard_count * MOST_SERVERS_PER_SHARD:
+        raise Problem(TOO_FEW_SHARDS)
+    with explaining_errors():
         gateway = await asyncio.wait_for(find_gateway(client, settings), TIMEOUT_SECONDS)
-    except OUTAGES as error:
-        _print("warning", f"The gateway is out of reach ({describe(error)}). `run` waits for it.")
-        return
     limits = gateway.limits
     if seconds_between_sessions(limits, settings.shard_count or gateway.shard_count):
-        _print(
-            "warning",
+        raise Outage(
             f"Only {limits.remaining} of the day's {limits.total} gateway sessions are left, for "
             f"{limits.reset_after / 3_600_000:.1f} more hours, so `run` waits before it connects. "
-            "Look for a crash loop, or a second copy of the bot.",
+            "Look for a crash loop, or a second copy of the bot."
         )
 
 

@@ -17,8 +17,9 @@ from cogs.i18n.languages import LANGUAGES, SOURCE_LANGUAGE
 def run() -> None:
     """Run the bot, with settings from the environment or .env."""
     settings = Settings.load()
-    token = settings.require_token()
-    start_logging(settings.log_level, token=token, database_url=settings.database_url)
+    start_logging(
+        settings.log_level, token=settings.discord_token, database_url=settings.database_url
+    )
     run_until_stopped(serve(settings), exit_within=4.2)
 
 

@@ -1,7 +1,6 @@
-"""Reaching Discord, and saying why that failed."""
+"""Logging in to Discord, and staying connected."""
 
 import asyncio
-import contextlib
 from collections.abc import Iterator
 from functools import partial
 
@@ -9,41 +8,42 @@ import aiohttp
 import discord
 
 from bot.connecting import private_api
+from bot.connecting.failures import OUTAGES, explaining_errors, naming_mistakes
+from bot.connecting.proxy import proxy_options
 from bot.connecting.retrying import keep_trying
 from bot.connecting.sessions import SessionLimiter
-from bot.problems import Outage, Problem
 from bot.settings import Settings
 
 PROBE_SECONDS = 30
-_REFUSED_TOKEN = (
-    "Discord refused DISCORD_TOKEN. Get a new one at https://discord.com/developers/applications "
-    "(your application, Bot, Reset Token). The client secret and the public key are not it."
-)
-_TOO_FEW_SHARDS = "Discord refused SHARD_COUNT. Raise it, or leave it empty to let Discord choose."
-_CLOSE_CODES = {4004: _REFUSED_TOKEN, 4010: _TOO_FEW_SHARDS, 4011: _TOO_FEW_SHARDS}
 
 
 async def log_in(client: discord.Client, settings: Settings) -> None:
+    """Try once to log in. After an outage, the client can try again."""
     if settings.discord_api_url:
         private_api.use_api(settings.discord_api_url)
-    with _explaining_errors():
-        await client.login(settings.require_token())
+    try:
+        with naming_mistakes():
+            await client.login(settings.require_token())
+    except OUTAGES:
+        await private_api.close_session(client)
+        raise
 
 
 async def find_gateway(client: discord.Client, settings: Settings) -> private_api.GatewayInfo:
     """Find the gateway and see that it answers. discord.py would retry until its stack is full."""
-    gateway = await private_api.fetch_gateway_info(client)
-    url = settings.discord_gateway_url or gateway.url
-    async with asyncio.timeout(PROBE_SECONDS), aiohttp.ClientSession() as session:
-        socket = await session.ws_connect(url, params={"v": 10, "encoding": "json"})
-        await socket.close()
+    with naming_mistakes():
+        gateway = await private_api.fetch_gateway_info(client)
+        url, query = settings.discord_gateway_url or gateway.url, {"v": "10", "encoding": "json"}
+        async with asyncio.timeout(PROBE_SECONDS), aiohttp.ClientSession() as session:
+            socket = await session.ws_connect(url, params=query, **proxy_options(settings))
+            await socket.close()
     return gateway._replace(url=url)
 
 
 async def stay_connected(
     client: discord.AutoShardedClient, sessions: SessionLimiter, settings: Settings
 ) -> None:
-    with _explaining_errors():
+    with explaining_errors():
         gateway = await keep_trying("reach the gateway", partial(find_gateway, client, settings))
         private_api.use_gateway(gateway.url)
         private_api.reconnect_shards_side_by_side()
@@ -79,25 +79,3 @@ def portal_warnings(application: discord.AppInfo, settings: Settings) -> Iterato
         yield "The application cannot be added to a server. Under Installation, tick Guild Install."
     if application.bot_require_code_grant:
         yield "No invite link will add the bot. Under Bot, turn off Requires OAuth2 Code Grant."
-
-
-@contextlib.contextmanager
-def _explaining_errors() -> Iterator[None]:
-    try:
-        yield
-    except discord.LoginFailure:
-        raise Problem(_REFUSED_TOKEN) from None
-    except discord.ConnectionClosed as error:
-        if error.code in _CLOSE_CODES:
-            raise Problem(_CLOSE_CODES[error.code]) from None
-        raise Outage(f"Discord closed the gateway with code {error.code}.") from None
-    except discord.HTTPException as error:
-        raise Outage(
-            f"Discord answered {error.status} ({error.text[:300] or 'no reason given'}). "
-            "Try again later, and check DISCORD_API_URL if it is set."
-        ) from None
-    except (aiohttp.ClientError, OSError) as error:
-        raise Outage(
-            f"Discord cannot be reached ({str(error) or 'no answer in time'}). "
-            "Check the network, and DISCORD_API_URL if it is set."
-        ) from None

@@ -29,6 +29,12 @@ def use_gateway(url: str) -> None:
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(url)
 
 
+async def close_session(client: discord.Client) -> None:
+    """Close what a failed login() has opened. The next one would leak it, or reuse it closed."""
+    await client.http.close()
+    client.http.connector = discord.utils.MISSING
+
+
 async def fetch_gateway_info(client: discord.Client) -> GatewayInfo:
     """Ask where the gateway is. discord.py would neither retry this nor take another address."""
     shard_count, url, limits = await client.http.get_bot_gateway()

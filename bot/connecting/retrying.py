@@ -1,40 +1,57 @@
-"""Waiting out trouble at Discord, with a line in the log for each attempt."""
+"""Waiting out trouble, with a line in the log for each attempt."""
 
 import asyncio
 import logging
-import textwrap
+import math
+import time
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import TypeVar
 
-import aiohttp
 import discord
+
+from bot.connecting.failures import OUTAGES, ban_seconds, describe, unwrap
 
 log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
+Errors = tuple[type[Exception], ...]
 
-OUTAGES = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
+START_UP_SECONDS = 300
 
 
 async def keep_trying(
-    goal: str, attempt: Callable[[], Awaitable[Result]], *, longest_pause: int = 60
+    goal: str,
+    attempt: Callable[[], Awaitable[Result]],
+    outages: Errors = OUTAGES,
+    *,
+    longest_pause: int = 60,
+    patience: float = math.inf,
 ) -> Result:
-    """Repeat `attempt` until it works, ever more slowly. The log says "Could not <goal>"."""
-    pause = 1
+    """Repeat `attempt` until it works, ever more slowly. The log says "Could not <goal>".
+
+    After `patience` seconds the error is raised. A ban is waited out whole, and does not count.
+    """
+    pause, deadline = 1, time.monotonic() + patience
     while True:
         try:
             return await attempt()
-        except OUTAGES as error:
-            if getattr(error.__cause__ or error, "status", None) == HTTPStatus.UNAUTHORIZED:
+        except outages as error:
+            cause = unwrap(error)
+            if isinstance(cause, discord.HTTPException) and cause.status == HTTPStatus.UNAUTHORIZED:
                 raise discord.LoginFailure from None
-            log.warning("Could not %s (%s). Trying again in %d s.", goal, describe(error), pause)
-        await asyncio.sleep(pause)
+            if ban := ban_seconds(error):
+                deadline += ban
+            elif time.monotonic() >= deadline:
+                raise
+            seconds = max(ban, pause)
+            log.warning("Could not %s (%s). Trying again in %d s.", goal, describe(error), seconds)
+        await asyncio.sleep(seconds)
         pause = min(2 * pause, longest_pause)
 
 
-def describe(error: BaseException) -> str:
-    """Describe an error on one line, even if Discord's answer was a web page."""
-    if isinstance(error, discord.GatewayNotFound):
-        error = error.__cause__ or error
-    return textwrap.shorten(str(error), 300) or "no answer in time"
+async def wait_at_start(
+    goal: str, attempt: Callable[[], Awaitable[Result]], outages: Errors = OUTAGES
+) -> Result:
+    """Keep trying for a few minutes, since the bot may start before its network or database."""
+    return await keep_trying(goal, attempt, outages, longest_pause=15, patience=START_UP_SECONDS)

@@ -25,6 +25,10 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _ALREADY_ANSWERED = 40060
+_SECOND_COPY = (
+    "Discord says that a command was answered already (40060). If this recurs, a second copy of "
+    "the bot is running on the same token. Stop one, or players get boards that disagree."
+)
 
 
 class InteractionContext(GameContext):
@@ -118,7 +122,10 @@ class InteractionContext(GameContext):
         try:
             result = await request()
         except discord.HTTPException as error:  # discord.py repeats a request that got a 500
-            if not (error.code == _ALREADY_ANSWERED and self._may_have_responded):
+            if error.code != _ALREADY_ANSWERED:
+                raise
+            if not self._may_have_responded:
+                log.warning(_SECOND_COPY)
                 raise
         except DROPPED:
             try:

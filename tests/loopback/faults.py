@@ -14,6 +14,10 @@ class Fault:
     """Carry the request out, and report `status` or reset the connection all the same."""
     resets: bool = False
     """Reset the connection in place of an answer."""
+    page: bool = False
+    """Answer with a web page, as Cloudflare does. With a `status` of 429, that is a ban."""
+    retry_after: int = 3600
+    """The page's Retry-After header, in seconds."""
     method: str = ""
     """The only HTTP method that it strikes."""
     path: str = "/interactions"

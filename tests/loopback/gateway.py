@@ -16,7 +16,14 @@ if TYPE_CHECKING:
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 GUILDS, DIRECT_MESSAGES = 1 << 0, 1 << 12
-PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
+GUILD_MESSAGES, MESSAGE_CONTENT = 1 << 9, 1 << 15
+# The application's flags. An app that is not verified has the limited one of each pair.
+GATEWAY_MESSAGE_CONTENT, GATEWAY_MESSAGE_CONTENT_LIMITED = 1 << 18, 1 << 19
+FLAGS_FOR_INTENT = {
+    1 << 1: 1 << 14 | 1 << 15,  # members
+    1 << 8: 1 << 12 | 1 << 13,  # presences
+    MESSAGE_CONTENT: GATEWAY_MESSAGE_CONTENT | GATEWAY_MESSAGE_CONTENT_LIMITED,
+}
 
 
 @dataclass(eq=False)
@@ -65,6 +72,7 @@ class Gateway:
             await session.socket.close(code=4000)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        self._discord.callers.add(request.remote)
         if self.is_down:
             raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(compress=False, timeout=1)
@@ -93,7 +101,9 @@ class Gateway:
         if self.rejects_sessions:
             await socket.send_json({"op": INVALID_SESSION, "d": False})
             return
-        if data["intents"] & PRIVILEGED_INTENTS and not discord.allows_privileged_intents:
+        flags, asked = self.portal.get("flags", 0), data["intents"]
+        if any(asked & intent and not flags & need for intent, need in FLAGS_FOR_INTENT.items()):
+            discord.refusals.append("IDENTIFY: 4014 Disallowed intents")
             await socket.close(code=4014)
             return
         shard, self.shard_count = data.get("shard") or (0, 1)
@@ -106,7 +116,7 @@ class Gateway:
             "session_id": session.id,
             "resume_gateway_url": discord.gateway_url,
             "shard": [shard, self.shard_count],
-            "application": {"id": str(discord.bot.id), "flags": 0},
+            "application": {"id": str(discord.bot.id), "flags": flags},
         }
         await session.dispatch("READY", ready)
         for guild in guilds:

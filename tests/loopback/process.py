@@ -14,6 +14,11 @@ import psutil
 from tests.loopback.server import Discord
 
 
+def without_proxies() -> dict[str, str]:
+    """Copy the environment, less any proxy that would come between a bot and the stand-in."""
+    return {name: text for name, text in os.environ.items() if not name.lower().endswith("_proxy")}
+
+
 class BotProcess:
     def __init__(
         self,
@@ -25,7 +30,7 @@ class BotProcess:
         self._discord, self._command, self._folder = discord, command, folder
         self._log = folder / f"bot-{id(self)}.log"
         self.env = {
-            **os.environ,
+            **without_proxies(),
             "DISCORD_API_URL": discord.api_url,
             "DISCORD_GATEWAY_URL": discord.gateway_url,
             "DISCORD_TOKEN": discord.token,

@@ -68,12 +68,15 @@ class Rest:
         hook = "/webhooks/{webhook_id}/{webhook_token}"
         messages = "/channels/{channel_id}/messages"
         commands = "/applications/{application_id}/commands"
+        guild_commands = "/applications/{application_id}/guilds/{guild_id}/commands"
         table: list[tuple[str, str, Handler]] = [
             ("GET", "/users/@me", self.me),
             ("GET", "/oauth2/applications/@me", self.application),
             ("GET", "/gateway/bot", self.gateway),
             ("GET", commands, self.list_commands),
             ("PUT", commands, self.set_commands),
+            ("GET", guild_commands, self.list_guild_commands),
+            ("PUT", guild_commands, self.set_guild_commands),
             ("GET", "/users/{user_id}", self.get_user),
             ("POST", "/users/@me/channels", self.open_dm),
             ("GET", "/channels/{channel_id}", self.get_channel),
@@ -96,6 +99,7 @@ class Rest:
     ) -> Callable[[web.Request], Awaitable[web.Response]]:
         async def handle(request: web.Request) -> web.Response:
             body, files = await read_body(request)
+            self._discord.callers.add(request.remote)
             self._discord.saw_request(request.method, path, body)
             fault = self._discord.take_fault(request.method, path)
             if fault and fault.delay:
@@ -108,6 +112,13 @@ class Rest:
                 await carry_out(request, body, files)
             if fault.resets:
                 reset(request)
+            if fault.page:
+                return web.Response(
+                    status=fault.status,
+                    text="<!doctype html>\n<html><title>Access denied | Cloudflare</title></html>",
+                    content_type="text/html",
+                    headers={"Retry-After": str(fault.retry_after)},
+                )
             return response(
                 fault.status or 500, {"code": 0, "message": "Fault", "retry_after": 0.2}
             )
@@ -144,6 +155,7 @@ class Rest:
             "owner": bot.json(),
             "verify_key": "0",
             "flags": 0,
+            "approximate_guild_count": len(self._discord.guilds),
         } | self._discord.gateway.portal
 
     async def gateway(self, url: dict[str, str], body: Any, files: Files) -> Json:
@@ -176,6 +188,19 @@ class Rest:
         extra = {"application_id": url["application_id"], "version": "1"}
         self._discord.commands = {c["name"]: c | extra | {"id": str(snowflake())} for c in body}
         return await self.list_commands(url, body, files)
+
+    async def list_guild_commands(self, url: dict[str, str], body: Any, files: Files) -> list[Json]:
+        return list(self._discord.guild_commands.get(self._guild(url), {}).values())
+
+    async def set_guild_commands(self, url: dict[str, str], body: Any, files: Files) -> list[Json]:
+        check_command_names(body)
+        self._discord.register_for(self._guild(url), body)
+        return await self.list_guild_commands(url, body, files)
+
+    def _guild(self, url: dict[str, str]) -> int:
+        if not any(guild.id == int(url["guild_id"]) for guild in self._discord.guilds):
+            raise Refusal(403, 50001, "Missing Access")
+        return int(url["guild_id"])
 
     async def get_user(self, url: dict[str, str], body: Any, files: Files) -> Json:
         if user := self._discord.users.get(int(url["user_id"])):

@@ -7,6 +7,7 @@ import contextlib
 import itertools
 import os
 import socket
+import ssl
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -15,7 +16,7 @@ from typing import Any, Self
 from aiohttp import web
 
 from tests.loopback.faults import Fault
-from tests.loopback.gateway import DIRECT_MESSAGES, GUILDS, Gateway
+from tests.loopback.gateway import DIRECT_MESSAGES, GATEWAY_MESSAGE_CONTENT_LIMITED, GUILDS, Gateway
 from tests.loopback.rest import Rest
 from tests.loopback.schema import mismatches
 from tests.loopback.waiting import until
@@ -30,6 +31,7 @@ from tests.loopback.world import (
     Message,
     Reply,
     User,
+    snowflake,
 )
 
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
@@ -39,15 +41,19 @@ TEXT_DISPLAY = 10
 class Discord:
     token = "loopback.token.only"
 
-    def __init__(self) -> None:
+    def __init__(self, *, tls: ssl.SSLContext | None = None, is_listening: bool = True) -> None:
+        """Unless `is_listening`, its port refuses connections until `listen` is called."""
+        self._tls, self._listens_at_once = tls, is_listening
         self.bot = User("Codebreaker", is_bot=True)
-        self.allows_privileged_intents = False
         self.guilds: list[Guild] = []
         self.users: dict[int, User] = {}
         self.channels: dict[int, Channel] = {}
         self.messages: dict[int, Message] = {}
         self.replies: dict[int, Reply] = {}
         self.commands: dict[str, Json] = {}
+        self.guild_commands: dict[int, dict[str, Json]] = {}
+        self.callers: set[str | None] = set()
+        """The addresses that requests and gateway connections have come from."""
         self.refusals: list[str] = []
         self.faults: list[Fault] = []
         self.openapi = os.environ.get("DISCORD_OPENAPI")
@@ -65,15 +71,21 @@ class Discord:
         app.add_routes([web.get("/gateway", self.gateway.serve), *Rest(self).routes()])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await self._runner.setup()
-        listener = socket.create_server(("127.0.0.1", 0))
-        await web.SockSite(self._runner, listener, backlog=1024).start()
-        port = listener.getsockname()[1]
-        self.api_url = f"http://127.0.0.1:{port}/api/v10"
-        self.gateway_url = f"ws://127.0.0.1:{port}/gateway"
+        self._socket = socket.socket()
+        self._socket.bind(("127.0.0.1", 0))
+        port, secure = self._socket.getsockname()[1], "s" if self._tls else ""
+        self.api_url = f"http{secure}://127.0.0.1:{port}/api/v10"
+        self.gateway_url = f"ws{secure}://127.0.0.1:{port}/gateway"
+        if self._listens_at_once:
+            await self.listen()
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self._runner.cleanup()
+        self._socket.close()
+
+    async def listen(self) -> None:
+        await web.SockSite(self._runner, self._socket, backlog=1024, ssl_context=self._tls).start()
 
     # The world. Make guilds and text channels before the bot connects.
 
@@ -106,6 +118,17 @@ class Discord:
     def allow_user_installs(self) -> None:
         self.gateway.portal["integration_types_config"] = {"0": {}, "1": {}}
 
+    def allow_message_content(self) -> None:
+        """Turn on the portal's Message Content switch. Asking without it closes with 4014."""
+        self.gateway.portal["flags"] = GATEWAY_MESSAGE_CONTENT_LIMITED
+
+    def register_for(self, guild_id: int, commands: list[Json]) -> None:
+        """Set one server's own commands. `slash` picks these over global ones of the same name."""
+        extra = {"application_id": str(self.bot.id), "guild_id": str(guild_id), "version": "1"}
+        self.guild_commands[guild_id] = {
+            command["name"]: command | extra | {"id": str(snowflake())} for command in commands
+        }
+
     def user(self, name: str, **traits: Any) -> User:
         user = User(name, **traits)
         self.users[user.id] = user
@@ -121,7 +144,7 @@ class Discord:
     async def slash(self, user: User, channel: Channel, path: str, /, **values: Any) -> Reply:
         """Run a registered command, such as "guess" or "privacy export"."""
         data = self._command(channel, path, values)
-        installs = self.commands[data["name"]].get("integration_types") or [0]
+        installs = self._registered(channel, data["name"]).get("integration_types") or [0]
         needs_own_install = not self.has_app(channel) and (user.has_app or channel.is_private_chat)
         if needs_own_install and not (user.has_app and 1 in installs):
             raise ValueError(f"/{path} is not offered here")
@@ -233,13 +256,19 @@ class Discord:
         self.channels[channel.id] = channel
         return channel
 
+    def _registered(self, channel: Channel, name: str) -> Json:
+        own = self.guild_commands.get(channel.guild.id, {}) if channel.guild else {}
+        return own.get(name) or self.commands[name]
+
     def _command(self, channel: Channel, path: str, values: Json, *, focus: bool = False) -> Json:
         name, *subcommands = path.split()
-        spec = self.commands[name]
+        spec = self._registered(channel, name)
         if channel.context not in (spec.get("contexts") or (0, 1)):
             raise ValueError(f"/{name} is not offered here")
         resolved: Json = {"users": {}, "members": {}}
         data = node = {"id": spec["id"], "name": name, "type": 1, "resolved": resolved}
+        if "guild_id" in spec:
+            data["guild_id"] = spec["guild_id"]
         for subcommand in subcommands:
             spec = next(option for option in spec["options"] if option["name"] == subcommand)
             node["options"] = [{"name": subcommand, "type": spec["type"]}]

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from bot.settings import READERS
+from tests.loopback.process import without_proxies
 from tests.operator.forking import run_forked
 
 # CI names another install here, to try the built wheel.
@@ -14,7 +15,7 @@ COMMAND = os.environ.get("TEST_CODEBREAKER") or str(Path(sys.executable).with_na
 
 def environment(**settings):
     """With none of the developer's own settings."""
-    kept = {name: value for name, value in os.environ.items() if name not in READERS}
+    kept = {name: value for name, value in without_proxies().items() if name not in READERS}
     return kept | settings
 
 

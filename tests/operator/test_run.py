@@ -10,9 +10,9 @@ from tests.loopback import BotProcess, Fault, until
 from tests.operator.terminal import COMMAND
 
 
-def assert_one_message(done, cause, exit_code=2):
+def assert_one_message(done, cause):
     *logged, message = done.stderr.splitlines()
-    assert done.returncode == exit_code
+    assert done.returncode == 2
     assert message.startswith("Error: ")
     assert cause in message
     assert all(" INFO " in line for line in logged)
@@ -34,9 +34,9 @@ async def test_a_bad_setting(operate):
 
 
 @pytest.mark.parametrize("password", ["hush", "hush/hush", "hush#hush?", "a@hush", "1/a?hush=1@"])
-async def test_a_database_that_is_down(operate, dead_port, password):
+async def test_a_database_that_is_down_is_named_without_its_password(operate, dead_port, password):
     url = f"postgresql://me:{password}@127.0.0.1:{dead_port}/games"
-    assert_one_message(await operate("run", DISCORD_TOKEN="a", DATABASE_URL=url), "PostgreSQL")
+    assert_one_message(await operate("stats", DATABASE_URL=url), "PostgreSQL")
 
 
 @pytest.mark.parametrize("arguments", [["run", "hush"], ["copy", "sqlite:///a", "me:hush@db"]])
@@ -50,12 +50,6 @@ async def test_a_surplus_argument_is_not_quoted(operate, arguments):
 async def test_a_metrics_port_in_use(operate, busy_port):
     done = await operate("run", DISCORD_TOKEN="hush", METRICS_PORT=str(busy_port))
     assert_one_message(done, "METRICS_PORT")
-
-
-async def test_discord_out_of_reach_is_no_fault_of_the_settings(operate, dead_port):
-    url = f"http://127.0.0.1:{dead_port}/api"
-    done = await operate("run", DISCORD_TOKEN="hush", DISCORD_API_URL=url)
-    assert_one_message(done, "Discord cannot be reached", exit_code=1)
 
 
 async def test_a_debug_log_holds_no_secret_and_ctrl_c_exits_0(discord, tmp_path):

@@ -1,10 +1,14 @@
 """`doctor` finds each of these, and `run` says the same."""
 
 import sys
+import uuid
+from urllib.parse import urlsplit
 
 import pytest
 
 from storage.schema import open_database
+from tests.conftest import execute
+from tests.loopback import until
 from tests.operator.forking import ForkedBot
 
 
@@ -36,9 +40,96 @@ async def test_the_readmes_install_link_passes_and_no_session_is_spent(operate, 
 
 async def test_doctor_says_why_the_bot_would_wait(operate, discord):
     discord.gateway.sessions_left = 12
-    assert "Only 12 of" in (await operate("doctor", DISCORD_TOKEN=discord.token)).stdout
+    done = await operate("doctor", DISCORD_TOKEN=discord.token)
+    assert (done.returncode, "Only 12 of" in done.stdout) == (1, True)
     discord.gateway.is_down = True
-    assert "out of reach (503" in (await operate("doctor", DISCORD_TOKEN=discord.token)).stdout
+    done = await operate("doctor", DISCORD_TOKEN=discord.token)
+    assert (done.returncode, "cannot be reached (503" in done.stdout) == (1, True)
+
+
+async def test_doctor_tries_the_metrics_port_and_counts_the_shards(operate, discord, busy_port):
+    done = await operate("doctor", DISCORD_TOKEN=discord.token, METRICS_PORT=str(busy_port))
+    assert (done.returncode, "METRICS_PORT" in done.stdout) == (1, True)
+    discord.gateway.portal["approximate_guild_count"] = 2501
+    done = await operate("doctor", DISCORD_TOKEN=discord.token, SHARD_COUNT="1")
+    assert (done.returncode, "SHARD_COUNT" in done.stdout) == (2, True)
+
+
+async def assert_both_refuse(operate, cause, **settings):
+    for command in ("doctor", "run"):
+        done = await operate(command, **settings)
+        assert done.returncode == 2
+        assert cause in (done.stdout + done.stderr).splitlines()[-1]
+        assert "hush" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("name", [".env.txt", "env", ".env.example"])
+@pytest.mark.parametrize("has_an_empty_one", [False, True])
+async def test_a_token_in_the_wrong_file(operate, tmp_path, name, has_an_empty_one):
+    (tmp_path / name).write_text("DISCORD_TOKEN=hush\n", "utf-16")
+    if has_an_empty_one:
+        (tmp_path / ".env").write_text("DISCORD_TOKEN=\n")
+    await assert_both_refuse(operate, f"is not set. There is one in {name}, which is not read")
+
+
+async def test_run_spots_a_misspelt_token(operate, tmp_path):
+    (tmp_path / ".env").write_text("TOKEN=hush\n")
+    assert "Did you mean DISCORD_TOKEN?" in (await operate("run")).stderr
+
+
+async def test_the_folders_that_docker_makes_for_missing_files(operate, discord, tmp_path):
+    (tmp_path / ".env").mkdir()
+    await assert_both_refuse(operate, ".env is a folder")
+    (tmp_path / "codebreaker.db").mkdir()
+    for command in ("doctor", "run", "stats"):
+        done = await operate(command, DISCORD_TOKEN=discord.token)
+        assert (done.returncode, "it is a folder" in done.stdout + done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        ("${POSTGRES_USER}:hush@{host}/postgres", "the variable POSTGRES_USER"),
+        ("nobody:${POSTGRES_PASSWORD}@{host}/postgres", "the variable POSTGRES_PASSWORD"),
+        ("{user}@{host}/postgres # ours", "a comment"),
+        ("{user}@{host}/missing", "does not exist"),
+    ],
+)
+async def test_a_mistaken_postgres_url_is_not_waited_for(
+    operate, discord, cluster_url, mistake, cause
+):
+    user, _, host = urlsplit(cluster_url).netloc.rpartition("@")
+    url = "postgresql://" + mistake.replace("{user}", user).replace("{host}", host)
+    for command in ("doctor", "run"):
+        done = await operate(command, DISCORD_TOKEN=discord.token, DATABASE_URL=url)
+        assert (done.returncode, cause in done.stdout + done.stderr) == (2, True)
+        assert "hush" not in done.stdout + done.stderr
+
+
+async def test_a_read_only_postgres(operate, discord, postgres_url):
+    await (await open_database(postgres_url)).close()
+    url = f"{postgres_url}&default_transaction_read_only=on"
+    for command in ("doctor", "run"):
+        done = await operate(command, DISCORD_TOKEN=discord.token, DATABASE_URL=url)
+        assert (done.returncode, "read-only" in done.stdout + done.stderr) == (2, True)
+
+
+async def test_a_postgres_that_comes_up_late_is_waited_for(discord, tmp_path, postgres_url):
+    name, cluster = f"test_{uuid.uuid4().hex}", urlsplit(postgres_url)
+    url = f"postgresql://{name}:hush@{cluster.hostname}:{cluster.port or 5432}/{name}"
+    execute(postgres_url, f"CREATE ROLE {name} LOGIN PASSWORD 'hush'")
+    execute(postgres_url, f"CREATE DATABASE {name} OWNER {name} ALLOW_CONNECTIONS false")
+    bot = ForkedBot(discord, tmp_path, {"DATABASE_URL": url})
+    await bot.spawn()
+    try:
+        await until(lambda: "Could not open the PostgreSQL database" in bot.log, seconds=10)
+        execute(postgres_url, f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+        await until(lambda: discord.gateway.sessions)
+    finally:
+        await bot.stop()
+        execute(postgres_url, f"DROP DATABASE {name} WITH (FORCE)")
+        execute(postgres_url, f"DROP ROLE {name}")
+    assert "hush" not in bot.log
 
 
 MISTAKEN = {

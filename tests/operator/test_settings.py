@@ -6,6 +6,7 @@ import pytest
 
 from bot.problems import Problem
 from bot.settings import READERS, Settings
+from storage.drivers.postgres.url import read_url
 
 ROOT = Path(__file__).parents[2]
 PLAIN = "DISCORD_TOKEN=abc.d-e_f\nTIMEZONE=Asia/Taipei\n"
@@ -63,6 +64,33 @@ def test_a_password_keeps_its_dollar_and_stays_out_of_the_repr(load):
     assert settings.database_url == "postgresql://me:pa${ss}@db/games"
     assert "pa${ss}" not in repr(settings)
     assert "abc.d-e_f" not in repr(settings)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("TIMEZONE", "Asia/Taipei # ours", "a comment"),
+        ("DISCORD_TOKEN", '"hush" # ours', "a comment"),
+        ("SHARD_COUNT", " # later", "a comment"),
+        ("METRICS_HOST", "0.0.0.0 # for Docker", "a comment"),
+        ("DISCORD_API_URL", "http://127.0.0.1/api # ours", "a comment"),
+        ("DISCORD_TOKEN", "${BOT_TOKEN}", "the variable BOT_TOKEN"),
+        ("DATABASE_URL", "${{Postgres.DATABASE_URL}}", "the variable Postgres.DATABASE_URL"),
+        ("DISCORD_GATEWAY_URL", "ws://${HOST}/gateway", "the variable HOST"),
+        ("METRICS_PORT", "$PORT", "a variable"),
+        ("METRICS_PORT", "%PORT%", "a variable"),
+    ],
+)
+def test_a_comment_or_a_variable_in_the_environment_is_named(load, monkeypatch, name, text, cause):
+    monkeypatch.setenv(name, text)
+    with pytest.raises(Problem, match=f"{name} has {cause}") as raised:
+        load("")
+    assert "hush" not in raised.value.message
+
+
+def test_a_plus_in_a_postgres_password_is_a_plus():
+    for url in ("postgresql://db/games?password=a+b", "postgresql://me:a+b@db/games"):
+        assert read_url(url)["password"] == "a+b"
 
 
 def test_shards(load):

@@ -53,12 +53,12 @@ async def test_doctor_spots_a_misspelt_name(operate, tmp_path):
     assert "TOKEN in .env is not a setting. Did you mean DISCORD_TOKEN?" in done.stdout
 
 
-async def test_doctor_says_when_the_token_went_unchecked(operate, games, dead_port):
+async def test_doctor_says_when_discord_is_out_of_reach(operate, games, dead_port):
     url = f"http://127.0.0.1:{dead_port}/api"
     done = await operate("doctor", DISCORD_TOKEN="hush", DISCORD_API_URL=url)
-    assert done.returncode == 0
+    assert done.returncode == 1
     assert "sound and up to date" in done.stdout
-    assert "The token is unchecked" in done.stdout
+    assert "Discord cannot be reached" in done.stdout
 
 
 @pytest.mark.skipif(not shutil.which("setpriv"), reason="needs Linux's setpriv")

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import psycopg
 
-from storage.database import Chunk, Conflict, Database, Progress, Row, Statement, StorageError
+from storage.database import Away, Chunk, Conflict, Database, Progress, Row, Statement, StorageError
 from storage.drivers.postgres.connection import TIMEOUT_SECONDS, Connection, Pool
 from storage.drivers.postgres.url import read_url
 
@@ -98,15 +98,19 @@ async def _acquire(pool: Pool, seconds: float | None) -> AsyncIterator[Connectio
     except (psycopg.IntegrityError, psycopg.errors.DeadlockDetected):
         raise Conflict from None
     except psycopg.Error as error:
-        raise StorageError(_explain(error.diag.message_primary or str(error))) from None
+        raise _explain(error.diag.message_primary or str(error), type(error)) from None
     except TimeoutError:
-        raise StorageError(_explain("no answer in time")) from None
+        raise _explain("no answer in time", psycopg.OperationalError) from None
 
 
-def _explain(error: str) -> str:
+def _explain(error: str, kind: type[psycopg.Error]) -> StorageError:
+    """Add advice to an error. A failure to connect has no code, so its words must tell."""
     cause = " ".join(error.partition("\n")[0].split()).rstrip(".")
-    advice = (advice for sign, advice in _ADVICE.items() if re.search(sign, cause))
-    return f"{cause}. {next(advice)}"
+    for sign, advice in _ADVICE.items():
+        if re.search(sign, cause):
+            return StorageError(f"{cause}. {advice}")
+    failure = Away if issubclass(kind, psycopg.OperationalError) else StorageError
+    return failure(f"{cause}. Check that PostgreSQL is up, and the URL right.")
 
 
 _ADVICE = {
@@ -114,8 +118,11 @@ _ADVICE = {
     "unsupported startup parameter": "A pooler passes on no settings, such as search_path. "
     "Take them out of the URL, and use ALTER ROLE ... SET.",
     "password": "Check the user and the password, with any @ in it as %40.",
-    "SSL|certificate|channel binding": "Check the URL's TLS options against the server's set-up.",
-    "": "Check that PostgreSQL is up, and the URL right.",
+    "SSL(?! SYSCALL| connection has been closed)|certificate|channel binding": "Check the URL's "
+    "TLS options against the server's set-up.",
+    "pg_hba|not permitted to log in|permission denied for database": "Let this user in, on the "
+    "server.",
+    '(database|role) ".*" does not exist|no such database|invalid (port|.*value)': "Check the URL.",
 }
 _SET_UP = """
     SELECT current_setting('server_encoding'),

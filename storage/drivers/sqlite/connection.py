@@ -9,7 +9,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from storage.database import Conflict, Damaged, StorageError, closing_on_error
+from storage.database import Away, Conflict, Damaged, StorageError, closing_on_error
 
 BUSY_SECONDS = 0.25
 """How long SQLite waits for a lock. It is short, because that wait cannot be interrupted."""
@@ -69,6 +69,8 @@ def translated(error: Exception) -> Exception:
         return Conflict()
     if type(error) in (sqlite3.DatabaseError, UnicodeDecodeError):
         return Damaged(str(error))
-    if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_ERROR:  # in the SQL itself
+    code = getattr(error, "sqlite_errorcode", 0)
+    if code == sqlite3.SQLITE_ERROR:  # in the SQL itself
         return StorageError(f"{error}.")
-    return StorageError(f"{error}. Check the path, its permissions, free space and other users.")
+    failure = Away if code == sqlite3.SQLITE_BUSY else StorageError
+    return failure(f"{error}. Check the path, its permissions, free space and other users.")

@@ -46,6 +46,7 @@ def unfinished_restore(path: Path) -> Path | None:
 
 def check_before_opening(path: Path) -> Header:
     """Refuse files that do not belong together. Opening them would mix them, or delete the -wal."""
+    _check_not_a_folder(path)
     if unfinished_restore(path):
         raise StorageError("a restore was cut short. Run `codebreaker restore` again.")
     if path.exists() and not (path.is_file() and os.access(path, os.R_OK)):
@@ -80,12 +81,21 @@ def create(path: Path) -> None:
 
 def check_writable(path: Path) -> None:
     """Refuse a database that this user cannot change. SQLite also writes beside the file."""
+    _check_not_a_folder(path)
     folder = next(parent for parent in path.absolute().parents if os.access(parent, os.F_OK))
     if not folder.is_dir():
         raise StorageError(f"{folder} is not a folder.")
     for needed in (folder, *files_of(path)):
         if os.access(needed, os.F_OK) and not os.access(needed, os.W_OK):
             raise StorageError(f"this user may not write to {needed}. Check its owner and mode.")
+
+
+def _check_not_a_folder(path: Path) -> None:
+    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise
+        raise StorageError(
+            "it is a folder, and must be a file. Docker makes a folder when it is told to mount "
+            "a missing file: remove it, and mount the folder that holds the database."
+        )
 
 
 def sync(path: Path) -> None:

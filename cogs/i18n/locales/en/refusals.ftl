@@ -61,6 +61,7 @@ refusal-slow_down = That is too many commands at once, so this one wasn't run. T
 refusal-engine_busy = I'm too busy to think just now, so nothing has changed. Try again shortly.
 refusal-restarting = I'm restarting, so that wasn't run. Your game is safe: try again in a moment.
 refusal-out_of_date = I don't know that button or command. Restart your Discord app, or see `/help`.
+command-left-over = That command is left over from another program, and I can't run it. Whoever runs me can remove it. `/help` lists mine.
 refusal-not_allowed = You can't use that command here.
 refusal-question_expired = That question has expired, so nothing has changed. Use the command again.
 storage-failed = I can't use my database just now, so that may not have counted. In a moment, check `/board` and try again.

@@ -61,6 +61,7 @@ refusal-slow_down = 명령어를 너무 빨리 보내서 실행하지 않았어�
 refusal-engine_busy = 지금은 바빠서 계산할 수 없어요. 바뀐 건 없으니 잠시 후 다시 해 주세요.
 refusal-restarting = 재시작 중이라 실행하지 않았어요. 게임은 저장되어 있으니 잠시 후 다시 해 주세요.
 refusal-out_of_date = 알 수 없는 버튼이나 명령어예요. Discord 앱을 다시 켜거나 `/도움말`을 보세요.
+command-left-over = 다른 프로그램이 남긴 명령어라서 실행할 수 없어요. 봇 운영자가 지울 수 있어요. 쓸 수 있는 명령어는 `/도움말`을 보세요.
 refusal-not_allowed = 여기서는 그 명령어를 쓸 수 없어요.
 refusal-question_expired = 응답 시간이 지나서 바뀐 건 없어요. 명령어를 다시 써 주세요.
 storage-failed = 지금 데이터베이스를 쓸 수 없어서 반영되지 않았을 수 있어요. 잠시 후 `/현황`을 확인하고 다시 해 주세요.

@@ -61,6 +61,7 @@ refusal-slow_down = 操作太频繁了，这次没有执行。请在{ $until }�
 refusal-engine_busy = 我现在忙不过来，这次没有执行。请稍后再试。
 refusal-restarting = 我正在重启，这次没有执行。游戏进度都还在，请稍后再试。
 refusal-out_of_date = 我不认识这个按钮或命令。请重启 Discord，或看看 `/帮助`。
+command-left-over = 这个命令是别的程序留下的，我无法执行。部署机器人的人可以移除它。我的命令请看 `/帮助`。
 refusal-not_allowed = 你不能在这里使用这个命令。
 refusal-question_expired = 这个问题已经过期，没有任何改动。请重新使用命令。
 storage-failed = 数据库暂时无法使用，这次可能没有算进去。请稍后用 `/战况` 确认，再试一次。

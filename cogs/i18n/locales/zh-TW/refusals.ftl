@@ -61,6 +61,7 @@ refusal-slow_down = 指令下得太快了，這次沒有執行。請在{ $until 
 refusal-engine_busy = 我現在忙不過來，這次沒有執行。請稍後再試。
 refusal-restarting = 我正在重新啟動，這次沒有執行。遊戲進度都還在，請稍後再試。
 refusal-out_of_date = 我不認得這個按鈕或指令。請重新開啟 Discord，或看看 `/說明`。
+command-left-over = 這個指令是別的程式留下的，我無法執行。架設機器人的人可以移除它。我的指令請看 `/說明`。
 refusal-not_allowed = 你不能在這裡使用這個指令。
 refusal-question_expired = 這個問題已經過期，一切照舊。請再下一次指令。
 storage-failed = 資料庫暫時無法使用，這次可能沒有算進去。請稍後用 `/盤面` 確認，再試一次。

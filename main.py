@@ -1,0 +1,12 @@
+"""Runs the bot from a bare copy of the files. It takes the arguments of `codebreaker` too."""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 - a panel's Python may be any
+    sys.stderr.write("Error: Python 3.11 or later is needed. On a panel, choose a newer image.\n")
+    sys.exit(2)
+
+from bot.cli import main
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["run"], prog_name="python main.py")

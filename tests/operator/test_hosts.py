@@ -1,0 +1,101 @@
+"""The ways to host the bot: a panel, Docker, Compose and systemd."""
+
+import configparser
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from bot.problems import Outage, Problem
+from tests.loopback import BotProcess
+from tests.operator.terminal import environment
+
+ROOT = Path(__file__).parents[2]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+# CI names a Python here that has only what requirements.txt lists.
+PYTHON = os.environ.get("TEST_BARE_PYTHON") or sys.executable
+
+
+@pytest.fixture
+def bare_copy(tmp_path):
+    for package in ("bot", "codebreaker", "cogs", "storage"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    shutil.copy(ROOT / "main.py", tmp_path)
+    return tmp_path
+
+
+def test_requirements_txt_lists_what_the_project_needs():
+    lines = (ROOT / "requirements.txt").read_text("ascii").splitlines()
+    listed = [line for line in lines if not line.startswith("#")]
+    assert listed == ["--constraint constraints.txt", *PROJECT["dependencies"]]
+
+
+def test_nothing_that_is_only_faster_needs_rust():
+    assert not [each for each in PROJECT["dependencies"] if each.startswith("orjson")]
+
+
+async def test_a_panel_runs_one_file(discord, bare_copy):
+    channel = discord.channel(discord.guild())
+    setter, guesser = discord.user("Player 1"), discord.user("Player 2")
+    (bare_copy / ".env").write_text(f"DISCORD_TOKEN={discord.token}")
+    nothing_else = {"PATH": "", "DISCORD_TOKEN": "", "DATABASE_URL": ""}
+    async with BotProcess(discord, [PYTHON, "main.py"], bare_copy, nothing_else) as bot:
+        await discord.slash(setter, channel, "challenge")
+        await discord.dm(setter, "1234")
+        assert "2A2B" in (await discord.slash(guesser, channel, "guess", code="1243")).text
+        assert "4A0B" in (await discord.slash(guesser, channel, "guess", code="1234")).text
+        assert await bot.stop(signal.SIGINT) == 0
+    assert all(" INFO " in line for line in bot.log.splitlines())
+    assert [file.name for file in bare_copy.glob("*.db*")] == ["codebreaker.db"]
+    assert discord.refusals == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "answer"),
+    [(["--version"], PROJECT["version"]), (["strategy", "--rules=pegs"], "5,625 guesses")],
+)
+def test_that_file_takes_the_other_commands(bare_copy, arguments, answer):
+    command = [PYTHON, "main.py", *arguments]
+    assert answer in subprocess.check_output(command, cwd=bare_copy, env=environment(), text=True)
+
+
+def test_that_file_names_the_python_that_it_needs():
+    pretend = "import runpy, sys; sys.version_info = (3, 10); runpy.run_path('main.py')"
+    done = subprocess.run([PYTHON, "-c", pretend], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == Problem.exit_code
+    assert f"Python {PROJECT['requires-python'].removeprefix('>=')} or later" in done.stderr
+
+
+def test_the_dockerfile_declares_no_volume():
+    assert "VOLUME" not in (ROOT / "Dockerfile").read_text("utf-8").split()
+
+
+@pytest.mark.skipif(not shutil.which("docker-compose"), reason="needs docker-compose")
+def test_compose_keeps_the_data_in_a_volume_and_passes_the_settings(tmp_path):
+    shutil.copy(ROOT / "compose.yaml", tmp_path)
+    example = (ROOT / ".env.example").read_text("utf-8")
+    (tmp_path / ".env").write_text(example.replace("DISCORD_TOKEN=", "DISCORD_TOKEN=a.b # ours"))
+    command = ["docker-compose", "config", "--format=json"]
+    done = subprocess.run(command, cwd=tmp_path, env=environment(), capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    config = json.loads(done.stdout)
+    (service,) = config["services"].values()
+    (mount,) = service["volumes"]
+    assert service["environment"]["DISCORD_TOKEN"] == "a.b"
+    assert config["volumes"][mount["source"]]["name"] == "codebreaker"
+    assert f"WORKDIR {mount['target']}\n" in (ROOT / "Dockerfile").read_text("utf-8")
+
+
+def test_the_unit_stops_for_a_mistake_and_restarts_after_an_outage():
+    unit = configparser.ConfigParser()
+    unit.read(ROOT / "deploy/codebreaker.service", "utf-8")
+    final = unit["Service"]["RestartPreventExitStatus"].split()
+    assert unit["Service"]["Restart"] == "on-failure"
+    assert str(Problem.exit_code) in final
+    assert str(Outage.exit_code) not in final
