@@ -1,14 +1,14 @@
 """What a finished game adds to its players' records."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from codebreaker.board import Board
+from codebreaker.board import Board, Player
 from codebreaker.event import WIDEST_GAP
-from codebreaker.rules import Notation
+from codebreaker.rules import Notation, Rules
 
 ENGINE_AVERAGE = {
     "1a2b": 4.932,
@@ -59,6 +59,8 @@ class Ranking(StrEnum):
     """Counts days solved, and totals their guesses."""
     RACE = auto()
     """Counts races won, and totals podium places."""
+    CHALLENGES = auto()
+    """Counts friends' secrets cracked, one for each setter a day, and totals their guesses."""
 
 
 class Statistic(StrEnum):
@@ -70,6 +72,10 @@ class Statistic(StrEnum):
     TROPHY = auto()
     RACES = auto()
     """Counts races played, and totals those won."""
+    SECRETS = auto()
+    """Counts a setter's challenges that a person has tried, and totals those that held."""
+    SECRETS_CRACKED = auto()
+    """Counts the times that a setter's secrets were cracked, and totals the guesses taken."""
 
 
 class Tally(NamedTuple):
@@ -88,9 +94,30 @@ class Tally(NamedTuple):
         return [period.as_of(day) for period in (Period.ALL, *shorter)]
 
 
+def challenge_tallies(
+    setter: Player, cracks: Mapping[Player, int], earlier: Mapping[Player, int]
+) -> Iterator[tuple[Player, Tally]]:
+    """List what a challenge adds, given the guesses taken by each who cracked it.
+
+    `earlier` has everyone's fewest on that setter's other secrets that day. Only the best counts.
+    """
+    yield setter, Tally(Statistic.SECRETS, total=int(not cracks))
+    if cracks:
+        yield setter, Tally(Statistic.SECRETS_CRACKED, "", len(cracks), sum(cracks.values()))
+    for player, guesses in cracks.items():
+        if player not in earlier:
+            yield player, Tally(Ranking.CHALLENGES, total=guesses)
+        elif guesses < earlier[player]:
+            yield player, Tally(Ranking.CHALLENGES, times=0, total=guesses - earlier[player])
+
+
+def has_trophy(rules: Rules) -> bool:
+    """Whether a crack wins the trophy, the Water of Youth, which takes four 陽."""
+    return rules.notation is Notation.YINYANG and rules.length >= 4
+
+
 def wins_trophy(board: Board) -> bool:
-    """Whether the board wins the trophy, the Water of Youth, which takes four 陽."""
-    return board.is_solved and board.rules.notation is Notation.YINYANG and board.rules.length >= 4
+    return board.is_solved and has_trophy(board.rules)
 
 
 class Streak(NamedTuple):

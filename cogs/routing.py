@@ -56,10 +56,17 @@ class Routing(GameCog):
             ctx.answers_a_question = not self.bot.recent.is_repeat((question.id, question.content))
         typed = [data["components"][-1]["component"]["value"]] if ctx.is_from_form else []
 
+        in_public = interaction.message if expires_at and not ctx.private_source else None
+
         async def handle() -> None:
+            if in_public and ctx.user.mention not in in_public.content:
+                raise Refusal(Reason.NOT_YOUR_QUESTION)
             if expires_at and ctx.event.at >= expires_at:
                 raise Refusal(Reason.QUESTION_EXPIRED)
             await method(ctx, argument, *typed)
+            if in_public:
+                with contextlib.suppress(*UNDELIVERED):
+                    await in_public.edit(view=None)
 
         await run(ctx, method.__name__, handle)
 
