@@ -2,25 +2,31 @@
 
 import json
 import re
+from collections import defaultdict
 
 from codebreaker.kinds import KINDS
 from cogs.i18n.languages import LANGUAGES
 from cogs.i18n.words import words_for
 from tests.loopback import Message
 from tests.walk.acts import Autocomplete, Write, action_of
+from tests.walk.games import SLOW
 from tests.walk.people import DM, NAME, SERVERS, reader_of
 from tests.walk.secrets import Secrets
 
 CLOSED_DMS, EXPIRED_TOKEN = "50007", "50027"
 ALREADY_ANSWERED = "40060"
+GRID = re.compile("[🟩🟨⬛]{4}")
 DROPPED = {words_for(language)("answer-dropped") for language in LANGUAGES}
+LISTS_GAMES = ("/games", "dm", "button review")
+"""In the bot's DM, these cover the reader's games of every kind and place."""
 
 
 class Checks:
-    def __init__(self, discord, guilds, games):
+    def __init__(self, discord, guilds, people, games):
         self._discord, self._games, self._secrets, self._recaps = discord, games, Secrets(), {}
         self._names = dict(zip(guilds, SERVERS, strict=True)) | {None: DM}
-        self._misdated, self._open = set(), set()
+        self._numbers = {person.id: person.number for person in people}
+        self._misdated, self._open, self._duel_posts = set(), set(), {}
         self.reset = None
         """The fault that may reset a connection in this step."""
 
@@ -43,9 +49,12 @@ class Checks:
                 form = Message(act.channel, self._discord.bot, act.reply.modal, act.user)
                 self._check_shown(form, None)
         answers = {m: act for act in acts if act.reply for m in act.reply.messages}
+        for act in (act for act in acts if isinstance(act, Write)):
+            answers = {m: act for m in messages if m.channel is act.channel} | answers
         for message in messages:
             self._check_shown(message, answers.get(message))
             self._check_recap(message)
+            self._check_slow_duel(message)
         self._check_endings(messages, boards)
 
     def after_timers(self, now):
@@ -79,11 +88,14 @@ class Checks:
     def _check_shown(self, message, act):
         channel, reader = message.channel, reader_of(message)
         text = "\n".join([message.text, *(button["label"] for button in message.buttons)])
-        assert set(NAME.findall(text)) <= {self._names[channel.guild]}, f"a name strayed: {text}"
-        assert len(message.pings) <= 1, text
+        route = act.route if act else ""
+        strays = {name[0] for name in NAME.finditer(text) if name[1] != self._names[channel.guild]}
+        if strays and channel.recipient:
+            strays -= self._names_met(reader, in_any_game=route in LISTS_GAMES)
+        assert not strays, f"a name strayed: {text}"
+        assert len(message.pings) <= 1 or message.pings in self._pairs_to_tell(channel), text
         assert not message.pings & {"everyone", "roles"}, text
 
-        route = act.route if act else ""
         if "hint" in route or route == "/help":  # they speak of codes of their own
             return
         if "review" in route:  # and so does a review, below the line that gives the secret
@@ -93,6 +105,41 @@ class Checks:
                 text += json.dumps(json.loads(data))
         early = self._secrets.shown_early(text, channel, reader)
         assert not early, f"a secret showed early: {early[0]}\n{text[:1000]}"
+
+    def _names_met(self, reader, *, in_any_game):
+        """The names in the reader's slow games, which they can play from the bot's DM."""
+        places = {guild.id: name for guild, name in self._names.items() if guild}
+        names, theirs = defaultdict(set), set()
+        for board in self._games.boards:
+            whole = board["parent_id"] or board["id"]
+            people = {board[role] for role in ("starter_id", "guesser_id", "setter_id")}
+            people |= {move["player_id"] for move in board["moves"]}
+            place = places.get(board["server_id"], DM)
+            names[whole] |= {place + self._numbers[each] for each in people & self._numbers.keys()}
+            if reader in people and (in_any_game or board["kind"] in (*SLOW, "own_board")):
+                theirs.add(whole)
+        return {name for game in theirs for name in names[game]}
+
+    def _pairs_to_tell(self, channel):
+        """Both hear of a slow duel's reminder, and of its result."""
+        return [
+            {board["guesser_id"], board["setter_id"]}
+            for board in self._games.boards
+            if board["kind"] == "slow_duel" and board["channel_id"] == channel.id
+            if board["reminded"] or board["ending"]
+        ]
+
+    def _check_slow_duel(self, message):
+        """Until it is over it shows no figure, and no move makes it post or edit anything."""
+        ids = [button["custom_id"].removeprefix("play:") for button in message.buttons]
+        duel = self._games.by_id.get(int(ids[0]), [None])[0] if ids and ids[0].isdigit() else None
+        if not duel or duel["kind"] != "slow_duel" or "###" not in message.text:
+            return
+        assert not re.search(r"\d", re.sub(rf"<.*?>|{NAME.pattern}", "", message.text)), message.text
+        if not (reader_of(message) or duel["ending"]):
+            post = message, len(message.changed_at)
+            first = self._duel_posts.setdefault((duel["id"], duel["reminded"]), post)
+            assert first == post, f"a slow duel stirred: {message.text}"
 
     def _check_endings(self, messages, boards):
         """Each is announced in its game's own channel, if the bot may speak there."""
@@ -108,7 +155,8 @@ class Checks:
                 assert is_said or not may_post, f"unannounced: {board}"
 
     def _check_recap(self, message):
-        if any(action_of(button["custom_id"]) == "play_daily" for button in message.buttons):
+        has_play = any(action_of(each["custom_id"]) == "play_daily" for each in message.buttons)
+        if has_play and not GRID.search(message.text):
             day = message.channel.guild, re.search(r"\d{4}-\d\d-\d\d", message.text)[0]
             assert self._recaps.setdefault(day, message) is message, f"twice: {message.text}"
             assert not message.pings

@@ -9,12 +9,14 @@ from dataclasses import replace
 
 from codebreaker.rules import DEFAULT_RULES, PRESETS
 from tests.walk.acts import Autocomplete, Command, Press, Submit, Write, action_of, menu
+from tests.walk.games import SLOW
 from tests.walk.people import reader_of
 
 REGULARS = 8
 INTEGER, BOOLEAN, USER, CHANNEL = 4, 5, 6, 7
-WEIGHTS = {"start": 5, "duel": 4, "challenge": 3, "daily": 3, "leaderboard": 3, "settings": 2}
+WEIGHTS = {"start": 5, "duel": 6, "challenge": 4, "daily": 3, "leaderboard": 3, "settings": 2}
 """The other commands weigh 1."""
+PICKS_A_KIND = ("boards", "pace")
 SLIPS = ("", " ", "12", "1123", "0000", "hello", "１２３４", "@everyone", "**_`", "🔴🔴", "9" * 150)
 ZONES = ("Taipei", "Honolulu", "Kiritimati", "London", "UTC")
 
@@ -29,7 +31,7 @@ class Choices:
         """By action, all that were ever shown, oldest first, as (message, custom id)."""
         self._fresh, self._forms = [], []
         self._worked = Counter()
-        self._is_crowd_waiting = False
+        self._is_crowd_waiting, self._joined = False, None
 
     def notice(self, acts, messages):
         shown = [(m, button["custom_id"]) for m in messages for button in m.buttons]
@@ -43,6 +45,9 @@ class Choices:
         """To be done at once. They are often about one thing, so that they collide."""
         random = self._random
         count = random.choice((1, 1, 2, 3, 5))
+        if self._joined:
+            boards, self._joined = self._joined, None
+            return self._all_guess(boards[0], right=0.99)
         if self._is_crowd_waiting or random.random() < 0.004:
             return self._crowd()
         if random.random() < 0.3 and (boards := self._open_game()):
@@ -65,7 +70,7 @@ class Choices:
 
     def code(self, board=None, right=0.25):
         random = self._random
-        if random.random() < 0.08:
+        if random.random() < min(0.08, 1 - right):
             return random.choice(SLIPS) or "?"
         if board and board["secret"] and random.random() < right:
             return board["secret"]
@@ -91,15 +96,26 @@ class Choices:
 
     def _crowd(self):
         """Everyone at once: it takes a crowd to fill more than a page."""
-        games = [boards for boards in self._open_games() if boards[0]["kind"] in ("race", "daily")]
+        games = [
+            boards
+            for boards in self._open_games()
+            if boards[0]["kind"] in ("race", "daily", "group_challenge") and boards[0]["secret"]
+        ]
         self._is_crowd_waiting = not games
         if not games:
             return [self._command(self.regular(), self._random.choice(("race", "daily")))]
-        board = self._current(self._random.choice(games))
+        boards = self._random.choice(games)
+        if posts := self._buttons_of(boards, "play"):
+            ((post, custom_id),), self._joined = posts, boards
+            people = [p for p in self.people if reader_of(post) in (None, p.id)]
+            return [Press(person, post.channel, post, custom_id) for person in people]
+        return self._all_guess(self._current(boards), right=0.6)
+
+    def _all_guess(self, board, right):
         channel = self._discord.channels[board["channel_id"]]
         path = "daily" if board["kind"] == "daily" else "guess"
         return [
-            Command(p, self._reachable(channel, p), path, {"code": self.code(board, 0.6)})
+            Command(p, self._reachable(channel, p), path, {"code": self.code(board, right)})
             for p in self.people
         ]
 
@@ -110,6 +126,7 @@ class Choices:
         options = {}
         for option in declared:
             odds = 0.6 if option["type"] in (USER, CHANNEL, BOOLEAN) else 0.25
+            odds = 0.9 if option["name"] in PICKS_A_KIND else odds
             if option.get("required") or random.random() < odds:
                 options[option["name"]] = self._value(option, channel)
                 if option.get("autocomplete") and random.random() < 0.3:
@@ -146,6 +163,8 @@ class Choices:
     def _current(self, boards):
         if boards[0]["kind"] == "race":
             return boards[boards[0]["round"] - 1]
+        if boards[0]["kind"] == "slow_duel" and boards[0]["invited"]:
+            return boards[1]  # its starter's secret comes first
         return min(boards, key=lambda board: (bool(board["secret"]), len(board["moves"])))
 
     def _play(self, boards):
@@ -153,11 +172,16 @@ class Choices:
         random, board = self._random, self._current(boards)
         if board["invited"] and (offers := self._buttons_of(boards, "accept")):
             return self._press(offers[0])
+        is_slow = board["kind"] in SLOW and all(each["secret"] for each in boards)
+        if is_slow and random.random() < 0.7 and (posts := self._buttons_of(boards, "play")):
+            return self._press(posts[0])
         role, path = ("guesser_id", "guess") if board["secret"] else ("setter_id", "secret")
         person = self._by_id.get(board[role]) or self.regular()
         channel = self._reachable(self._discord.channels.get(board["channel_id"]), person)
         if random.random() < 0.12:
             return Command(person, channel, random.choice(("hint", "board", "giveup", "review")))
+        if board["kind"] == "own_board" and random.random() < 0.3:
+            channel = person.dms
         is_by_dm = path == "secret" or channel.recipient
         if is_by_dm and person.user.accepts_dms and random.random() < 0.6:
             return Write(person, person.dms, self.code(board))

@@ -2,6 +2,8 @@
 
 from tests.process.recount import read_boards, read_unranked
 
+SLOW = ("group_challenge", "slow_duel")
+
 
 class Games:
     def __init__(self):
@@ -11,7 +13,7 @@ class Games:
         """The boards of the games that the last step changed."""
         self.erased, self.unranked = set(), set()
         """The ids of racers' boards whose player was so as the race ended."""
-        self._versions = {}
+        self._versions, self._own_boards = {}, {}
 
     @property
     def boards(self):
@@ -20,6 +22,10 @@ class Games:
     @property
     def open(self):
         return [boards for boards in self.by_id.values() if not boards[0]["ending"]]
+
+    def own_board(self, game_id, person_id):
+        """Theirs in a slow game, if they have begun it."""
+        return self._own_boards.get((game_id, person_id))
 
     async def read(self, database):
         versions = dict(map(tuple, await database.report("SELECT id, version FROM matches")))
@@ -31,6 +37,9 @@ class Games:
             self.by_id.pop(match_id, None)
         for board in self.changed:
             self.by_id.setdefault(board["id"], []).append(board)
+        self._own_boards = {
+            (b["parent_id"], b["guesser_id"]): b for b in self.boards if b["kind"] == "own_board"
+        }
         if ended := running - {boards[0]["id"] for boards in self.open}:
             unranked = await read_unranked(database)
             for board in (board for board in self.boards if board["parent_id"] in ended):

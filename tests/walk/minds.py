@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 
 from codebreaker.kinds import KINDS
 from tests.walk.acts import Autocomplete, Write, action_of
+from tests.walk.games import SLOW
 
 IN_MIND, JUST_ENDED = 600, 10
 """Seconds."""
-ON_A_BOARD = ("guess", "play_race", "secret", "accept", "again", "review", "share_grid")
-ONE_TRY = ("daily", "puzzle")
+ON_A_BOARD = ("guess", "play", "play_race", "secret", "accept", "again", "review", "share_grid")
+ONE_TRY = ("daily", "puzzle", *SLOW)
 
 
 @dataclass
@@ -50,7 +51,7 @@ class Minds:
             offered = {action_of(b["custom_id"]) for m in act.reply.messages for b in m.buttons}
             if act.id in landed:
                 self.counts.update(played=1, checked=is_clear, among_several=len(playable) > 1)
-                is_open_choice = not meant and self._has_changed(playable, landed[act.id])
+                is_open_choice = not meant and self._has_changed(act, playable, landed[act.id])
                 assert not is_clear or is_open_choice or landed[act.id] == meant, story
             elif offered & {"choose_guess", "choose_secret"}:
                 self.counts.update(asked=1)
@@ -66,11 +67,24 @@ class Minds:
         for key in [key for key in self._minds if key[0] == person_id]:
             del self._minds[key]
 
-    def _has_changed(self, playable, landed):
+    def _has_changed(self, act, playable, landed):
         """Whether, as they typed, that game began or every other ended."""
-        others = (self._games.by_id.get(game) for game in playable if game != landed)
-        ended = [not boards or boards[0]["ending"] for boards in others]
+        others = (self._their_part(game, act.person) for game in playable if game != landed)
+        ended = [not board or board["ending"] for board in others]
         return landed not in playable or (ended and all(ended))
+
+    def _their_part(self, game_id, person):
+        """Their own board in a slow game, and otherwise the game."""
+        own = self._games.own_board(game_id, person.id)
+        return own or self._games.by_id.get(game_id, [None])[0]
+
+    def _is_here(self, game, act):
+        """A private game is where it was last seen. Their slow games are in the bot's DM too."""
+        if game["channel_id"] == act.channel.id:
+            return True
+        if act.channel.recipient and game["kind"] in SLOW:
+            return game["kind"] == "slow_duel" or self._games.own_board(game["id"], act.person.id)
+        return game["id"] == self._mind(act).seen and KINDS[game["kind"]].is_private
 
     def _mind(self, act):
         return self._minds[act.person.id, act.channel.id]
@@ -81,17 +95,17 @@ class Minds:
         playable = [
             boards[0]["id"]
             for boards in self._games.open
-            if boards[0]["channel_id"] == act.channel.id
-            or (boards[0]["id"] == mind.seen and KINDS[boards[0]["kind"]].is_private)
-            if _may_guess(boards, act.person.id, now)
+            if self._is_here(boards[0], act) and _may_guess(boards, act.person.id, now)
+            if not self._their_part(boards[0]["id"], act.person)["ending"]
         ]
-        seen = games.get(mind.seen, [None])[0]
+        seen = self._their_part(mind.seen, act.person)
         if seen and seen["ending"] and abs(now - seen["touched_at"]) < JUST_ENDED:
             return mind.seen, playable
-        for game, at in reversed([(mind.seen, mind.seen_at), *mind.called.items()]):
+        board = None if seen and seen["kind"] in SLOW else mind.seen  # a post is no board of theirs
+        for game, at in reversed([(board, mind.seen_at), *mind.called.items()]):
             if game in playable and abs(now - at) < IN_MIND:
                 return game, playable
-        in_sight = [g for g in playable if games[g][0]["kind"] not in ONE_TRY or g == mind.seen]
+        in_sight = [g for g in playable if games[g][0]["kind"] not in ONE_TRY or g == board]
         return (in_sight[0] if len(in_sight) == 1 else None), playable
 
     def _look(self, act, messages, now, *, is_sure):
@@ -102,9 +116,12 @@ class Minds:
             self.forget(act.person.id)
         if not is_sure or "hint" in act.route or "secret" in act.route or act.route == "dm":
             self._minds[key].is_sure = False  # these can be about a game, and show no board
+        elif act.route == "/games":  # a list, and no board
+            return
         elif any(shown) and "review" not in act.route and "share" not in act.route:
             seen = next(filter(None, shown))
-            called = self._minds[key].called if self._games.by_id[seen][0]["ending"] else {}
+            part = self._their_part(seen, act.person)
+            called = self._minds[key].called if part["ending"] or part["kind"] in SLOW else {}
             self._minds[key] = Mind(seen, now, called)
             self.looking.append(act)
         elif "review" in act.route or (act.reply.modal and self._minds[key].seen):
@@ -114,7 +131,7 @@ class Minds:
         boards = self._games.by_id.get(self._game_on(message))
         if boards and not message.only_for and len(message.changed_at) == 1:
             turn = min(boards, key=lambda board: len(board["moves"]))
-            is_news = len(boards) == 2 or not turn["moves"]
+            is_news = (len(boards) == 2 or not turn["moves"]) and turn["kind"] not in SLOW
             if turn["guesser_id"] and is_news and all(board["secret"] for board in boards):
                 mind = self._minds[turn["guesser_id"], message.channel.id]
                 mind.called.pop(turn["id"], None)
@@ -141,4 +158,11 @@ def _may_guess(boards, person_id, now):
         return False
     is_theirs = any(board["guesser_id"] == person_id for board in boards)
     is_anyones = game["guesser_id"] is None and game["setter_id"] != person_id
-    return (is_theirs or is_anyones) and (game["lapses_at"] or now + 1) > now
+    return (is_theirs or is_anyones) and (_deadline(game) or now + 1) > now
+
+
+def _deadline(game):
+    """A slow game's `lapses_at` is only when its timer next looks at it."""
+    if game["kind"] == "group_challenge":
+        return game["touched_at"] + 86400
+    return game["deadline"] if game["kind"] == "slow_duel" else game["lapses_at"]

@@ -26,6 +26,10 @@ class Person:
             for guild, name in zip(guilds, SERVERS, strict=True)
         }
 
+    @property
+    def number(self):
+        return self.user.name.removeprefix(DM)
+
     def seen_in(self, channel):
         return self._members.get(channel.guild, self.user)
 

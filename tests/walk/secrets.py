@@ -1,4 +1,4 @@
-"""Whether a message shows a secret to someone who should not know it yet."""
+"""Whether a message shows a secret, or a private guess, to someone who should not know it yet."""
 
 import re
 from collections import defaultdict
@@ -24,6 +24,9 @@ class Secrets:
         for act in acts:
             self._known[act.person.id].update(CODE.findall(act.typed))
         self._hidden = {board["secret"]: board for board in games.boards if not _is_out(board)}
+        for board in games.boards:
+            if board["kind"] == "own_board" and not _is_out(board):
+                self._hidden |= {move["code"]: board for move in board["moves"]}
         for board in games.changed:
             self._learn(board)
 

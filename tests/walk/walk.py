@@ -49,7 +49,7 @@ class Walk:
         channels = [*(channel for guild in guilds for channel in guild.channels), group]
         people = [Person(self.discord, guilds, n, **_traits(n)) for n in range(PEOPLE)]
         self._choices = Choices(self.discord, channels, people, self.games, self.random)
-        self._checks = Checks(self.discord, guilds, self.games)
+        self._checks = Checks(self.discord, guilds, people, self.games)
         self.minds = Minds(self.games)
         self._changes_seen = {}
 
@@ -192,5 +192,5 @@ async def walking(database_url, seed):
         try:
             yield walk
         except Exception as failure:
-            failure.add_note("\n".join([f"With seed {seed}, after:", *walk.trail[-40:]]))
+            failure.add_note("\n".join([f"With seed {seed}, after:", *walk.trail[-200:]]))
             raise
