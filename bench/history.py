@@ -21,7 +21,7 @@ from storage.schema import is_postgres, open_database
 PLAYERS = [Player(10**17 + n, f"Player {n}") for n in range(10_000)]
 SMALL_SERVERS, THEIR_PLAYERS = 900, 30
 DAYS, MODELS_OF_A_KIND = 28, 100
-MODEL_KINDS = ("shared", "solo", "duel", "daily")
+MODEL_KINDS = ("shared", "solo", "duel", "daily", "challenge")
 WINNER, RIVAL = Player(1), Player(2)
 
 
@@ -29,16 +29,17 @@ class Game(NamedTuple):
     server: int
     winner: Player
     rival: Player
-    """Only a duel has a use for one."""
+    """The loser of a duel, or the setter of a challenge."""
 
 
-async def fill(url: str, games: int, big_server: int) -> None:
+async def fill(url: str, games: int, big_server: int, *, in_format_5: bool = False) -> None:
     """A tenth of the games are in `big_server`, where all 10,000 players are members."""
     chance = Random(1)
     crowds = {n + 1: chance.sample(PLAYERS, THEIR_PLAYERS) for n in range(SMALL_SERVERS)}
     crowds[big_server] = PLAYERS
     servers = (chance.randint(1, SMALL_SERVERS) if n % 10 else big_server for n in range(games))
-    await write(url, crowds, [game_among(crowds[server], server, chance) for server in servers])
+    history = [game_among(crowds[server], server, chance) for server in servers]
+    await write(url, crowds, history, in_format_5=in_format_5)
 
 
 def game_among(crowd: Sequence[Player], server: int, chance: Random) -> Game:
@@ -47,13 +48,24 @@ def game_among(crowd: Sequence[Player], server: int, chance: Random) -> Game:
     return Game(server, crowd[seat], crowd[seat - 1])
 
 
-async def write(url: str, crowds: Mapping[int, Sequence[Player]], games: Sequence[Game]) -> None:
-    """Into an empty database: each server's members, and these games over the last four weeks."""
+async def write(
+    url: str,
+    crowds: Mapping[int, Sequence[Player]],
+    games: Sequence[Game],
+    *,
+    in_format_5: bool = False,
+) -> None:
+    """Into an empty database: each server's members, and these games over the last four weeks.
+
+    `in_format_5` is for running on the code of that format, which has no tallies for challenges.
+    """
     chance, now = Random(1), datetime.now(UTC)
     models = [_model(kind, now, chance) for kind in MODEL_KINDS for _ in range(MODELS_OF_A_KIND)]
     people = sorted({player.id for crowd in crowds.values() for player in crowd})
     members = ((server, p.id, p.name) for server, crowd in crowds.items() for p in crowd)
     scratch = dict(_scratch_tables(models, games, now, chance))
+    if not in_format_5:
+        scratch["model_tallies"] = [*scratch["model_tallies"], *_challenge_tallies(models)]
     script = [
         _SKIP_FOREIGN_KEYS if is_postgres(url) else "PRAGMA cache_size = -500000",
         *_inserts("servers (id, had_bot)", ((server, 1) for server in crowds)),
@@ -90,13 +102,15 @@ def _model(kind: str, now: datetime, chance: Random) -> Match:
             board(WINNER, guesser=WINNER, setter=RIVAL, rating=won),
             board(RIVAL, solves=False, guesser=RIVAL, setter=WINNER, rating=lost),
         )
+    elif kind == "challenge":
+        boards = (board(WINNER, guesser=WINNER, setter=RIVAL),)
     else:
         boards = (board(WINNER, guesser=None if kind == "shared" else WINNER),)
     return KINDS[kind](
         id=0,
         place=Place(1),
         channel_id=1,
-        starter=WINNER,
+        starter=RIVAL if kind == "challenge" else WINNER,
         language="en",
         boards=boards,
         touched_at=now,
@@ -105,17 +119,25 @@ def _model(kind: str, now: datetime, chance: Random) -> Match:
     )
 
 
+def _challenge_tallies(models: Sequence[Match]) -> Iterator[Sequence[object]]:
+    for n, match in enumerate(models):
+        if match.kind == "challenge":
+            yield n, RIVAL.id, 0, "secrets", "", 1, 0, 0
+            yield n, RIVAL.id, 0, "secrets_cracked", "", 1, len(match.board.moves), 0
+            yield n, WINNER.id, 1, "challenges", "", 1, len(match.board.moves), 0
+
+
 def _copies(games: Sequence[Game], now: datetime, chance: Random) -> Iterator[Sequence[object]]:
-    """Four kinds in equal parts, except that a person's second daily of a day is a solo game."""
-    began, dailies = (now - timedelta(days=DAYS)).timestamp(), set()
+    """Five kinds in equal parts, but a person's second daily or challenge of a day is solo."""
+    began, played = (now - timedelta(days=DAYS)).timestamp(), set()
     days = {n: str(datetime.fromtimestamp(n * 86400, UTC).date()) for n in _day_numbers(now)}
     for n, (server, winner, rival) in enumerate(games):
         at, kind = began + DAYS * 86400 * n / len(games), chance.choice(MODEL_KINDS)
         day = days[int(at // 86400)]
-        if kind == "daily" and (winner.id, day) in dailies:
+        if (kind, winner.id, day) in played:
             kind = "solo"
-        elif kind == "daily":
-            dailies.add((winner.id, day))
+        elif kind in ("daily", "challenge"):
+            played.add((kind, winner.id, day))
         model = MODEL_KINDS.index(kind) * MODELS_OF_A_KIND + chance.randrange(MODELS_OF_A_KIND)
         yield (
             10**17 + n * 100,
@@ -201,8 +223,9 @@ _SCRATCH = {
 _COPY = (
     f"""INSERT INTO matches (id, version, kind, server_id, channel_id, starter_id, language, rules,
         length, max_guesses, mode, touched_at, day, rated, ending, winner_id)
-    SELECT id, 1, kind, server, channel, winner, 'en', '{RULES.name}', {RULES.length},
-        {RULES.max_guesses}, 'normal', at, day, CAST(kind = 'duel' AS INT), 'played_out', winner
+    SELECT id, 1, kind, server, channel, CASE kind WHEN 'challenge' THEN rival ELSE winner END,
+        'en', '{RULES.name}', {RULES.length}, {RULES.max_guesses}, 'normal', at, day,
+        CAST(kind = 'duel' AS INT), 'played_out', winner
     FROM copies""",
     f"""INSERT INTO boards
         (match_id, side, guesser_id, setter_id, secret, rating, rating_change, provisional)

@@ -19,7 +19,7 @@ from bench.playing import Seat, guess_at_all, running, tell_all, unanswered, wai
 from codebreaker.results import Period, Ranking
 from tests.loopback import Discord, Reply
 
-SAMPLES, READERS = 200, 10
+READERS = 10
 
 
 class BigServer:
@@ -30,8 +30,10 @@ class BigServer:
 
     async def ask(self, command: str, **options: Any) -> Reply:
         """As a member picked at random, who is mostly far down any leaderboard."""
-        user = self._chance.choice(self._users)
-        reply = await self.discord.slash(user, self._channel, command, **options)
+        seat = self._chance.randrange(len(self._users))
+        if "player" in options:  # the one whom they have duelled
+            options["player"] = self._users[seat - 1]
+        reply = await self.discord.slash(self._users[seat], self._channel, command, **options)
         assert reply.text
         return reply
 
@@ -46,7 +48,7 @@ class BigServer:
     async def play_beside_readers(self) -> list[Reply]:
         async def read() -> None:
             while is_playing:
-                await self.ask("leaderboard")
+                await self.ask("leaderboard", board=Ranking.WINS)
 
         is_playing = True
         readers = asyncio.gather(*(read() for _ in range(READERS)))
@@ -75,21 +77,22 @@ def show(name: str, small: list[Reply], large: list[Reply], percentile: int = 50
     print(f"{name:42} {few:6.2f} ms {many:6.2f} ms {many / few:5.2f} x")
 
 
-async def main(games: int, cache: Path) -> None:
+async def main(games: int, samples: int, cache: Path) -> None:
     async with big_server(games // 10, cache) as small, big_server(games, cache) as large:
-        asks: list[tuple[str, dict[str, str]]] = [("stats", {})]
+        asks: list[tuple[str, dict[str, str]]] = [("games", {}), ("stats", {})]
+        asks += [("stats", {"player": "player:"}), ("leaderboard", {})]
         for board, period in itertools.product(Ranking, Period):
             asks.append(("leaderboard", {"board": board, "period": period}))
         for command, options in asks:
             pairs = [
                 [await server.ask(command, **options) for server in (small, large)]
-                for _ in range(SAMPLES)
+                for _ in range(samples)
             ]
             show(" ".join([f"/{command}", *options.values()]), *map(list, zip(*pairs, strict=True)))
         beside = f"/guess beside {READERS} leaderboard readers"
         for name, play in (("/guess", BigServer.play), (beside, BigServer.play_beside_readers)):
             few, many = [], []
-            while len(many) < 2 * SAMPLES:
+            while len(many) < 2 * samples:
                 few += await play(small)
                 many += await play(large)
             show(name, few, many)
@@ -99,7 +102,8 @@ async def main(games: int, cache: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1_000_000)
+    parser.add_argument("--samples", type=int, default=200, help="of each command")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the databases for reuse")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(args.games, args.keep or Path(scratch)))
+        asyncio.run(main(args.games, args.samples, args.keep or Path(scratch)))

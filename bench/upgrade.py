@@ -1,7 +1,8 @@
-"""Upgrade a million games that the last release has written, with a kill -9 in the middle."""
+"""Upgrade a million games from format 5, with a kill -9 in the middle."""
 
 import argparse
 import asyncio
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,13 +10,14 @@ import tempfile
 import time
 from pathlib import Path
 
+from bench import history
 from bench.playing import BOT, LAST_RELEASE, checkout
 from storage.schema import connect, sqlite_path
 from tests.loopback import BotProcess, Discord, until
 
 FILL = """
 import asyncio, sys, bench.history
-asyncio.run(bench.history.fill(sys.argv[1], *map(int, sys.argv[2:])))
+asyncio.run(bench.history.fill(sys.argv[1], *map(int, sys.argv[2:]), in_format_5=True))
 """
 SUMS = {
     "players": "id % 1009",
@@ -24,18 +26,35 @@ SUMS = {
     "matches": "id % 1009 + winner_id % 1013 + rated + LENGTH(kind || ending || day)",
     "boards": "match_id % 1009 + CAST(secret AS INTEGER) + COALESCE(rating_change, 0)",
     "moves": "match_id % 1009 + turn * CAST(code AS INTEGER) + 5 * hits + pseudo_hits",
-    "tallies": "player_id % 1009 + 7 * times + total + LENGTH(period || name || detail)",
+    "tallies WHERE name NOT IN ('secrets', 'secrets_cracked', 'challenges')": (
+        "player_id % 1009 + 7 * times + total + LENGTH(period || name || detail)"
+    ),
 }
+# Every challenge in the history is cracked, and is its winner's only one that day.
+CHALLENGES = """
+    SELECT COUNT(DISTINCT id), COUNT(*) FROM matches JOIN moves ON match_id = id
+    WHERE kind = 'challenge'
+"""
+COUNTED = [
+    f"SELECT SUM(times), SUM(total) FROM tallies WHERE name = '{name}' AND period LIKE '{period}'"
+    for name, period in [
+        ("secrets_cracked", "all"),
+        *(("challenges", period) for period in ("all", "____-__", "____-W__")),
+    ]
+]
+GAMES_PER_SECOND_BEFORE_KILL = 200_000
 
 
 async def contents(url: str) -> list[tuple[int, ...]]:
     """The format, and for each table its rows and a checksum."""
     queries = [f"SELECT COUNT(*), SUM({terms}) FROM {table}" for table, terms in SUMS.items()]
+    return await numbers(url, "SELECT MAX(number) FROM migrations", *queries)
+
+
+async def numbers(url: str, *queries: str) -> list[tuple[int, ...]]:
     database = await connect(url)
     try:
-        found = [
-            await database.report(sql) for sql in ("SELECT MAX(number) FROM migrations", *queries)
-        ]
+        found = [await database.report(sql) for sql in queries]
         return [tuple(map(int, rows[0])) for rows in found]
     finally:
         await database.close()
@@ -46,6 +65,7 @@ async def main(url: str, games: int, is_written: bool, folder: Path) -> bool:
         channel = discord.channel(discord.guild())
         if not is_written:
             with checkout(LAST_RELEASE) as old:
+                shutil.copy(history.__file__, Path(old, "bench"))
                 fill = [sys.executable, "-c", FILL, url, str(games), str(channel.guild.id)]
                 await asyncio.to_thread(subprocess.run, fill, cwd=old, check=True)
         before = await contents(url)
@@ -54,6 +74,7 @@ async def main(url: str, games: int, is_written: bool, folder: Path) -> bool:
         bot = BotProcess(discord, BOT, folder, {"DATABASE_URL": url})
         await bot.spawn()
         await until(lambda: "Upgrading" in bot.log, seconds=600)
+        await asyncio.sleep(before[4][0] / GAMES_PER_SECOND_BEFORE_KILL)
         await bot.stop(signal.SIGKILL)
         is_unharmed = await contents(url) == before
         print(f"Killed at: {bot.log.splitlines()[-1]}\nAs it was before: {is_unharmed}", flush=True)
@@ -70,9 +91,12 @@ async def main(url: str, games: int, is_written: bool, folder: Path) -> bool:
         after = await contents(url)
         is_whole = after[0] > before[0] and after[1:] == before[1:] and "🥇" in board.text
         print(f"Format {after[0][0]}, with every row and checksum as before: {is_whole}")
+        played, *counted = await numbers(url, CHALLENGES, *COUNTED)
+        is_counted = all(each == played for each in counted)
+        print(f"{played[0]:,} past challenges, each counted once: {is_counted}")
         if path := sqlite_path(url):
             print(f"{path.stat().st_size / 2**20:,.0f} MiB")
-    return is_unharmed and is_whole
+    return is_unharmed and is_whole and is_counted
 
 
 if __name__ == "__main__":

@@ -11,7 +11,11 @@ from tests.operator.forking import ForkedBot
 from tests.process.crowd import Crowd
 from tests.process.recount import check_leaderboards, check_members, check_turns
 
-TABLES = 18
+TABLES = 16
+GUESSES_BY_KIND = """
+    SELECT whole.kind, COUNT(*) FROM moves JOIN matches part ON part.id = match_id
+    JOIN matches whole ON whole.id = COALESCE(part.parent_id, part.id) GROUP BY whole.kind
+"""
 
 
 class Survived(NamedTuple):
@@ -58,8 +62,7 @@ async def check_database(url, answered):
         await check_members(database)
         boards = await check_leaderboards(database)
         ((finished,),) = await database.report("SELECT COUNT(ending) FROM matches")
-        played = "SELECT kind, COUNT(*) FROM matches JOIN moves ON match_id = id GROUP BY kind"
-        kinds = dict(map(tuple, await database.report(played)))
+        kinds = dict(map(tuple, await database.report(GUESSES_BY_KIND)))
         return Survived(len(answered), len(moves), finished, len(boards), kinds)
     finally:
         await database.close()

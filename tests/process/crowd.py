@@ -40,9 +40,8 @@ class Crowd:
     @contextlib.asynccontextmanager
     async def seated(self):
         """They play between resume() and pause()."""
-        games = itertools.cycle(
-            [self._shared, self._solo, self._duel, self._daily, self._race, self._puzzle]
-        )
+        live = self._shared, self._solo, self._duel, self._daily, self._race, self._puzzle
+        games = itertools.cycle([*live, self._group_challenge, self._slow_duel])
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self._sit(c, next(games))) for c in self._channels]
             yield self
@@ -100,6 +99,33 @@ class Crowd:
         scoreboard = await self._slash(host, channel, "race")
         await asyncio.gather(*(race(self._discord.user("South")) for _ in range(RACERS)))
         await self._give_up(host, channel)
+
+    async def _group_challenge(self, channel, setter):
+        await self._slash(setter, channel, "challenge", boards="separate")
+        await self._set_secret(setter, channel)
+        friends = [self._discord.user("South") for _ in range(RACERS)]
+        await asyncio.gather(*(self._play_own_board(friend, channel) for friend in friends))
+        await self._give_up(setter, channel)
+
+    async def _slow_duel(self, channel, user):
+        """A timer ends it once both are done. Sometimes the rival gives it up instead."""
+        rival = self._discord.user("South")
+        await self._slash(user, channel, "duel", opponent=rival, pace="slow")
+        await self._set_secret(user, channel)
+        await self._press(rival, await self._slash(rival, channel, "board"), "accept")
+        await self._set_secret(rival, channel)
+        await self._play_own_board(user, channel)
+        await (self._play_own_board if self._chance.random() < 0.7 else self._give_up)(
+            rival, channel
+        )
+
+    async def _set_secret(self, user, channel):
+        await self._slash(user, channel, "secret", code=self._chance.choice(CODES))
+
+    async def _play_own_board(self, user, channel):
+        """By way of /board, since a kill may have cost the game its post."""
+        await self._press(user, await self._slash(user, channel, "board"), "play")
+        await self._solve(user, channel, "guess")
 
     async def _puzzle(self, channel, user):
         for _ in range(GAMES_PER_SITTING):

@@ -15,7 +15,6 @@ from tests.walk.secrets import Secrets
 
 CLOSED_DMS, EXPIRED_TOKEN = "50007", "50027"
 ALREADY_ANSWERED = "40060"
-GRID = re.compile("[🟩🟨⬛]{4}")
 DROPPED = {words_for(language)("answer-dropped") for language in LANGUAGES}
 LISTS_GAMES = ("/games", "dm", "button review")
 """In the bot's DM, these cover the reader's games of every kind and place."""
@@ -135,7 +134,9 @@ class Checks:
         duel = self._games.by_id.get(int(ids[0]), [None])[0] if ids and ids[0].isdigit() else None
         if not duel or duel["kind"] != "slow_duel" or "###" not in message.text:
             return
-        assert not re.search(r"\d", re.sub(rf"<.*?>|{NAME.pattern}", "", message.text)), message.text
+        assert not re.search(r"\d", re.sub(rf"<.*?>|{NAME.pattern}", "", message.text)), (
+            message.text
+        )
         if not (reader_of(message) or duel["ending"]):
             post = message, len(message.changed_at)
             first = self._duel_posts.setdefault((duel["id"], duel["reminded"]), post)
@@ -156,7 +157,7 @@ class Checks:
 
     def _check_recap(self, message):
         has_play = any(action_of(each["custom_id"]) == "play_daily" for each in message.buttons)
-        if has_play and not GRID.search(message.text):
+        if has_play and message.body.get("embeds"):  # a shared grid has Play too, and no embed
             day = message.channel.guild, re.search(r"\d{4}-\d\d-\d\d", message.text)[0]
             assert self._recaps.setdefault(day, message) is message, f"twice: {message.text}"
             assert not message.pings

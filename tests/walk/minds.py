@@ -132,6 +132,7 @@ class Minds:
         if boards and not message.only_for and len(message.changed_at) == 1:
             turn = min(boards, key=lambda board: len(board["moves"]))
             is_news = (len(boards) == 2 or not turn["moves"]) and turn["kind"] not in SLOW
+            is_news &= not turn["level"]  # a duel with the bot calls on nobody
             if turn["guesser_id"] and is_news and all(board["secret"] for board in boards):
                 mind = self._minds[turn["guesser_id"], message.channel.id]
                 mind.called.pop(turn["id"], None)

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from cogs.recaps import POSTS_PER_SECOND
-from tests.chat.harness import Person, labels, private, rows
+from tests.chat.harness import Person, labels, private, refused, rows
 from tests.loopback import Fault, until
 from tests.walk.people import Member
 
@@ -63,3 +63,15 @@ async def test_another_channels_board_leaves_no_puzzle_current(chat, player, fri
     await player.types("/puzzle")
     assert "Accept" in labels(await player.types("/start", solo=True))
     assert labels(await player.types("/guess 1243")) == ["Your puzzle", "Cancel"]
+
+
+async def test_a_second_challenge_on_separate_boards_in_one_channel_is_refused(chat, player):
+    await player.types("/challenge", boards="separate")
+    await player.types("/secret 1234")
+    again = await player.types("/challenge", boards="separate")
+    assert refused(again, "already have a challenge on separate boards")
+
+
+async def test_a_slow_duel_has_the_buttons_for_its_first_secret(chat, player, friend):
+    await player.presses("Pick for me", await player.types("/duel", opponent=friend, pace="slow"))
+    assert labels(chat.public()[-1]) == ["Accept", "Decline"]

@@ -24,7 +24,7 @@ class DuelRenderer(Renderer[Duel]):
     def actions(self) -> list[Action]:
         if self.match.phase is Phase.INVITED:
             return [Action.ACCEPT, Action.GIVE_UP if self.match.is_open_to_all else Action.DECLINE]
-        if self.match.invited:
+        if self.match.invited and self.match.ending:
             is_unanswered = not (self.match.ended_by or self.match.is_open_to_all)
             return [Action.START_SLOW] if is_unanswered else []
         return super().actions() + ([Action.CLAIM] if self.match.called else [])

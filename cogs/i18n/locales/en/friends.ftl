@@ -75,4 +75,5 @@ refusal-too_many_games = You have { $limit } slow duels and challenges for frien
 refusal-slow_needs_person = A slow duel needs a friend. Pick one as the `opponent`.
 refusal-separate_takes_no_opponent = Separate boards are for everyone. Leave out `opponent`, or for one friend leave out `boards`.
 in-the-way-group = You already have a challenge on separate boards { $where }. Wait for it to end, or end it.
+in-the-way-notice = { in-the-way-group }
 in-the-way-slow_duel = You two already have a slow duel { $where }.

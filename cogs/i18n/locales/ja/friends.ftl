@@ -74,4 +74,5 @@ refusal-too_many_games = ゆっくり対戦と指名の出題は、同時に{ $l
 refusal-slow_needs_person = ゆっくり対戦には友達の指名が必要です。「相手」を選んでください。
 refusal-separate_takes_no_opponent = 個別の盤面は全員向けです。「相手」を指定しないでください。ひとりに出すなら「盤面」を指定しないでください。
 in-the-way-group = { $where }に個別の盤面の問題がすでにあります。締切を待つか、締め切ってください。
+in-the-way-notice = { in-the-way-group }
 in-the-way-slow_duel = { $where }にふたりのゆっくり対戦がすでにあります。

@@ -74,4 +74,5 @@ refusal-too_many_games = 느긋한 대결과 지목 출제는 동시에 { $limit
 refusal-slow_needs_person = 느긋한 대결은 친구를 지목해야 해요. `상대`를 골라 주세요.
 refusal-separate_takes_no_opponent = 따로 푸는 문제는 모두를 위한 거예요. `상대`를 비워 두세요. 한 친구에게 내려면 `판`을 비워 두세요.
 in-the-way-group = { $where }에 따로 푸는 문제가 이미 있어요. 마감을 기다리거나 직접 마감하세요.
+in-the-way-notice = { in-the-way-group }
 in-the-way-slow_duel = { $where }에 두 사람의 느긋한 대결이 이미 있어요.

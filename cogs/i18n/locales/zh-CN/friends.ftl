@@ -74,4 +74,5 @@ refusal-too_many_games = 你发起的慢速对战和指名出题已经有 { $lim
 refusal-slow_needs_person = 慢速对战要指定一位朋友。请在“对手”选一个人。
 refusal-separate_takes_no_opponent = “各猜各的”是出给所有人的，请不要填“对手”。只想考一位朋友的话，就不要填“盘面”。
 in-the-way-group = 你在{ $where }已经有一道“各猜各的”。请等它截止，或提前结束。
+in-the-way-notice = { in-the-way-group }
 in-the-way-slow_duel = 你们在{ $where }已经有一场慢速对战。

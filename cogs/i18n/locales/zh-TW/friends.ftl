@@ -74,4 +74,5 @@ refusal-too_many_games = 你發起的慢速對戰和指名出題已經有 { $lim
 refusal-slow_needs_person = 慢速對戰要指定一位朋友。請在「對手」選一個人。
 refusal-separate_takes_no_opponent = 「各猜各的」是出給所有人的，請不要填「對手」。只想考一位朋友的話，就不要填「盤面」。
 in-the-way-group = 你在{ $where }已經有一題「各猜各的」。請等它截止，或提前結束。
+in-the-way-notice = { in-the-way-group }
 in-the-way-slow_duel = 你們在{ $where }已經有一場慢速對戰。
