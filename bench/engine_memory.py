@@ -34,13 +34,15 @@ def work(rules: Rules, seed: int) -> None:
     clues = [Clue(guess, score(guess, secret)) for guess in guesses]
     engine.hint(rules, clues[:1])
     engine.hint(rules, clues[:1], hard=True)
+    engine.simplest_step(rules, clues)
     if not rules.is_custom:
-        engine.puzzle(rules, engine.Difficulty.HARD, chance)
+        engine.explain(rules, engine.puzzle(rules, engine.Difficulty.HARD, chance).clues)
     engine.evade(rules, [], opening, chance)
     for level in Level:
         engine.choose(rules, clues[:1], level, chance)
     review = engine.review(rules, clues, secret)
-    draw_chart([review.steps[0].before, *(s.after for s in review.steps)], review.engine_left)
+    left = [review.steps[0].before, *(step.after for step in review.steps)]
+    draw_chart(left, [step.best.expected_left for step in review.steps])
 
 
 def main() -> int:

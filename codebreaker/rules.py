@@ -55,7 +55,7 @@ class Rules:
     @property
     def alphabet(self) -> str:
         """The symbols as people write them: "1–9" or "R Y G B"."""
-        if self.has_colours:
+        if self.symbols not in DIGITS:
             return " ".join(self.symbols)
         return f"{self.symbols[0]}–{self.symbols[-1]}"
 

@@ -19,8 +19,7 @@ _EXPLANATIONS = {
     Reason.NO_ZERO: "0 is not in this game, which uses 1–9. For 0–9, use --rules bulls.",
     Reason.REPEATED_SYMBOL: "{symbol} is repeated, and in this game all must differ.",
     Reason.ALREADY_GUESSED: "{code} was guess {turn}, and got {answer}. Try another.",
-    Reason.CONTRADICTION: "Clue {turn}, {code}={hits}A{pseudo_hits}B, cannot be true: no code "
-    "fits it and the clues before it.",
+    Reason.CONTRADICTION: "Clue {turn}, {code}={hits}A{pseudo_hits}B, cannot be true: {why}.",
 }
 
 
@@ -28,7 +27,17 @@ def explain(refusal: Refusal) -> str:
     facts: dict[str, Any] = dict(refusal.facts)
     if "notation" in facts:
         facts["answer"] = describe(Feedback(facts["hits"], facts["pseudo_hits"]), facts["notation"])
+    if refusal.reason is Reason.CONTRADICTION:
+        facts["why"] = _clash([row + 1 for row in facts["rows"][:-1]])
     return _EXPLANATIONS[refusal.reason].format(**facts)
+
+
+def _clash(earlier: list[int]) -> str:
+    if not earlier:
+        return "no code gives that answer"
+    *most, last = map(str, earlier)
+    clues = f"clues {', '.join(most)} and {last}" if most else f"clue {last}"
+    return f"no code fits both it and {clues}"
 
 
 def describe(feedback: Feedback, notation: Notation) -> str:
@@ -67,7 +76,7 @@ def play(rules: Rules, secret: Code | None) -> bool:
             board = Board(rules, secret)
         while not board.is_over:
             board = board.guess(Player(1), _ask(input, "Guess...>", board.read_guess))
-            print(describe(board.moves[-1].feedback, rules.notation))
+            _say(describe(board.moves[-1].feedback, rules.notation))
     except EOFError:
         print()
     if secret and not board.is_solved:
@@ -82,7 +91,15 @@ def _ask(get: Callable[[str], str], prompt: str, read: Callable[[str], Code]) ->
         try:
             return read(get(prompt))
         except Refusal as refusal:
-            print(explain(refusal))
+            _say(explain(refusal))
+
+
+def _say(text: str) -> None:
+    """Print `text`, with a stand-in for each character that the output's encoding lacks."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    if not "–".encode(encoding, "ignore"):
+        text = text.replace("–", "-")
+    print(text.encode(encoding, "replace").decode(encoding))
 
 
 def _count(number: int, noun: str) -> str:

@@ -2,21 +2,21 @@
 
 from discord import app_commands
 
-from codebreaker import engine
 from codebreaker.board import Board, Player
 from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.match import Match
 from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Ranking
-from codebreaker.rules import Mode
-from cogs.answering import GameBot, GameCog, GameContext, button, handler
-from cogs.i18n.words import Words
+from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
 from cogs.play import finding, showing
-from cogs.ui.markup import boxed, lines, pegs
-from cogs.ui.questions import ask
+from cogs.ui.errors import Declined, explain
+from cogs.ui.hints import write_hint
+from cogs.ui.markup import lines
+from cogs.ui.questions import ask, code_form
 from cogs.ui.reply import Action, Reply, buttons
-from cogs.ui.reviews import write_review
+from cogs.ui.review_details import write_details
+from cogs.ui.reviews import rows_before, write_review, write_second_try
 
 
 class Coach(GameCog):
@@ -51,14 +51,11 @@ class Coach(GameCog):
         await ctx.send(ask(question, Action.SHOW_HINT, event, words, match.id), ephemeral=True)
 
     async def _hint(self, ctx: GameContext, match: Match) -> None:
-        hinted, board = match.take_hint(ctx.event), match.board
-        rules, clues, hard = board.rules, board.clues, board.mode is Mode.HARD
-        if match.is_last_chance(board):
-            rules = rules.customised(max_guesses=len(board.moves) + 1)
-        hint = await self.bot.engine.run(ctx.user.id, lambda: engine.hint(rules, clues, hard=hard))
+        hinted, words = match.take_hint(ctx.event), ctx.words
+        text = await self.bot.engine.run(ctx.user.id, lambda: write_hint(match, words))
         if not match.hinted:
             await ctx.visit.save(match, hinted)
-        await showing.show_hint(ctx, match, Reply(_explain_hint(hint, match, ctx.words)))
+        await showing.show_hint(ctx, match, Reply(text))
 
     @app_commands.command()
     @handler(ephemeral=True)
@@ -72,8 +69,38 @@ class Coach(GameCog):
 
     @button(Action.REVIEW, ephemeral=True)
     async def press_review(self, ctx: GameContext, match_id: str) -> None:
-        is_alone = not ctx.place.has_others  # there /games lists every place's
-        await self._review(ctx, await finding.by_id(ctx, match_id, anywhere=is_alone))
+        await self._review(ctx, await _game(ctx, match_id))
+
+    @button(Action.DETAILS, ephemeral=True)
+    async def press_details(self, ctx: GameContext, argument: str) -> None:
+        (match, board), words = await _reviewed(ctx, argument), ctx.words
+        replies = await self.bot.reviews.run(
+            ctx.user.id, lambda: write_details(match, board, words)
+        )
+        for reply in replies:
+            await ctx.send(reply, ephemeral=True)
+
+    @button(Action.TRY_AGAIN, ephemeral=True)
+    async def press_try_again(self, ctx: GameContext, argument: str) -> None:
+        match, board = await _reviewed(ctx, argument)
+        position = rows_before(board, _turn_in(argument), ctx.words)
+        modal = code_form(ctx.words, Action.TRY_AGAIN, match, ctx.event, position)
+        modal.custom_id = f"{Action.TRY_AGAIN}:{argument}:{ctx.event.id}"
+        await ctx.send_modal(modal)
+
+    @form(Action.TRY_AGAIN, ephemeral=True)
+    async def submit_try_again(self, ctx: GameContext, argument: str, text: str) -> None:
+        (match, board), words = await _reviewed(ctx, argument), ctx.words
+        turn = _turn_in(argument)
+        again = buttons(words, Action.TRY_AGAIN, about=argument.rpartition(":")[0])
+        try:
+            code = board._replace(moves=board.moves[:turn]).read_guess(text)
+        except Refusal as slip:
+            raise Declined(explain(slip, words, ctx.user.id, again)) from None
+        graded = await self.bot.reviews.run(
+            ctx.user.id, lambda: write_second_try(match, board, turn, code, words)
+        )
+        await ctx.send(Reply(graded, buttons=again), ephemeral=True)
 
     @button(Action.SHARE_REVIEW, ephemeral=False)
     async def share_review(self, ctx: GameContext, match_id: str) -> None:
@@ -89,14 +116,12 @@ class Coach(GameCog):
         match = match.renamed(ctx.event.player)  # a daily may count in another place
         board = _board_to_review(match, ctx.event.player, public=public)
         words = ctx.public_words() if public else ctx.words
-        share = None if public or match.is_one_try else match.id
-        replies = await self.bot.reviews.run(
-            ctx.user.id, lambda: write_review(match, board, words, share=share)
+        reply = await self.bot.reviews.run(
+            ctx.user.id, lambda: write_review(match, board, ctx.event.player, words)
         )
         if public:
             await self.store.matches.mark_shared(match, f"review {match.boards.index(board)}")
-        for reply in replies:
-            await ctx.send(reply, ephemeral=not public)
+        await ctx.send(reply._replace(buttons=()) if public else reply, ephemeral=not public)
 
     async def _review_a_round(self, ctx: GameContext, parent: Parent) -> None:
         boards = await self.store.children.ids_by_round(parent, ctx.event.player)
@@ -113,25 +138,23 @@ class Coach(GameCog):
         await ctx.send(Reply(ctx.words("race-review-which"), buttons=rounds), ephemeral=True)
 
 
-def _explain_hint(hint: "engine.Hint", match: Match, words: Words) -> str:
-    """Write a hint and its reasons. `match` is as it was before the hint."""
-    reasons: list[str | None] = [words("hint-certain")]
-    if hint.left > 1:
-        to_finish, alternative = hint.expected_guesses, boxed(hint.best_possible)
-        reasons = [
-            words("hint-left", left=hint.left),
-            words("hint-splits", average=f"{hint.expected_left:.1f}", worst=hint.worst_left),
-            words("hint-can-win") if hint.can_win else words("hint-probe", possible=alternative),
-            words("hint-optimal" if hint.optimal else "hint-best-found"),
-            words("hint-to-finish", guesses=f"{to_finish:.2f}") if to_finish else None,
-        ]
-    return lines(
-        f"### {words('hint-try', guess=pegs(hint.guess) + hint.guess)}",
-        *reasons,
-        words("sampled") if hint.sampled else None,
-        words("figures-ignore-evil") if match.board.mode is Mode.EVIL else None,
-        words("hint-unranks") if match.is_ranked else None,
-    )
+async def _game(ctx: GameContext, argument: str) -> Match:
+    is_alone = not ctx.place.has_others  # there /games lists every place's
+    return await finding.by_id(ctx, argument, anywhere=is_alone)
+
+
+async def _reviewed(ctx: GameContext, argument: str) -> tuple[Match, Board]:
+    """Find the board that a review's own button names, as "game:side" or "game:side:turn"."""
+    match = await finding.by_id(ctx, argument, anywhere=True)
+    if match.place != ctx.place and not match.involves(ctx.event.player):
+        match = await _game(ctx, argument)
+    match = match.renamed(ctx.event.player)
+    _board_to_review(match, ctx.event.player, public=False)  # refuses a game that is not over
+    return match, match.boards[int(argument.split(":")[1])]
+
+
+def _turn_in(argument: str) -> int:
+    return int(argument.split(":")[2])
 
 
 def _board_to_review(match: Match, reader: Player, *, public: bool) -> Board:

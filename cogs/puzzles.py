@@ -6,12 +6,14 @@ from discord.app_commands import Transform
 from codebreaker import engine
 from codebreaker.engine.difficulty import Difficulty
 from codebreaker.kinds.puzzle import PuzzleGame
+from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import PRESETS, Rules
 from codebreaker.seats import SeatType
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
-from cogs.play import moves
+from cogs.play import finding, moves
 from cogs.play.options import OneOf, RulesOption
 from cogs.play.showing import show
+from cogs.ui.boards.puzzle import write_solution
 from cogs.ui.reply import Action
 
 DifficultyOption = Transform[Difficulty, OneOf("difficulty", Difficulty)]
@@ -38,6 +40,14 @@ class Puzzles(GameCog):
     async def next_puzzle(self, ctx: GameContext, argument: str) -> None:
         level, _, rules = argument.partition(":")
         await self._open(ctx, Difficulty(level), PRESETS[rules])
+
+    @button(Action.HOW_TO_SOLVE, ephemeral=True)
+    async def how_to_solve(self, ctx: GameContext, match_id: str) -> None:
+        puzzle, words = await finding.by_id(ctx, match_id, anywhere=True), ctx.words
+        if not (isinstance(puzzle, PuzzleGame) and puzzle.is_secret_out):
+            raise Refusal(Reason.STILL_RUNNING)
+        solution = await self.bot.engine.run(ctx.user.id, lambda: write_solution(puzzle, words))
+        await ctx.send(solution, ephemeral=True)
 
     async def _open(self, ctx: GameContext, level: Difficulty, rules: Rules) -> None:
         """Open a puzzle. An unanswered one comes first, or a streak could skip the hard ones."""

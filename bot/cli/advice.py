@@ -2,47 +2,50 @@
 
 import itertools
 import json
-import statistics
 from collections.abc import Iterator, Sequence
 
 import click
 
-from bot.cli.common import LENGTHS, LONGEST, RULES, SHORTEST, Subcommand, rules_option
+from bot.cli.common import LENGTHS, RULES, Subcommand, rules_option
+from bot.cli.notes import piped_text, read_game
 from bot.problems import Problem
 from codebreaker import engine
-from codebreaker.clues import NotAClue, split_clues
-from codebreaker.reading import MAX_INPUT, read_any_code, read_code
 from codebreaker.refusals import Refusal
 from codebreaker.rules import DEFAULT_RULES, PRESETS, Rules
-from codebreaker.scoring import Clue, Feedback
-from codebreaker.terminal import explain
+from codebreaker.scoring import Clue
+from codebreaker.terminal import describe, explain
 
 
 @click.command(cls=Subcommand)
 @click.option("--rules", type=RULES, help=f"The rule set.  [default: {DEFAULT_RULES.name}]")
 @click.option("--length", type=LENGTHS, metavar="N", help="Slots in a code.  [default: the clues']")
+@click.option("--symbols", metavar="TEXT", help="Such as 123456 or ABCDEF.  [default: the rules']")
+@click.option("--explain", "with_steps", is_flag=True, help="Say what the clues prove, in steps.")
 @click.argument("clues", nargs=-1)
-def solve(rules: str | None, length: int | None, clues: tuple[str, ...]) -> None:
+def solve(
+    rules: str | None,
+    length: int | None,
+    symbols: str | None,
+    with_steps: bool,
+    clues: tuple[str, ...],
+) -> None:
     """Suggest the next guess for a game played elsewhere.
 
     Each clue is a guess and its answer: codebreaker solve 1234=1A2B 5678=0A1B
+
+    Clues may also come on standard input, one a line, or as a board pasted from the bot.
     """
     preset = PRESETS[rules] if rules else DEFAULT_RULES
+    text = "\n".join(clues) if clues else piped_text()
+    chosen, known = read_game(text, preset, length, symbols, is_assumed=not rules)
     try:
-        written = list(split_clues("\n".join(clues)))
-    except NotAClue as error:
-        raise _not_a_clue(error.text, preset) from None
-    chosen = preset.customised(length or _usual_length([code for code, _ in written]))
-    advice = "" if rules else f" Assumed --rules {chosen.name}; `solve --help` lists the others."
-    known = [_read_clue(code, feedback, chosen, advice) for code, feedback in written]
-    try:
-        lines = list(next_guess(chosen, known))
+        lines = [*(_steps(chosen, known) if with_steps else ()), *next_guess(chosen, known)]
     except Refusal as refusal:
         assumed = [] if rules else _assumptions(chosen, known)
         raise Problem(" ".join([explain(refusal), *assumed])) from None
     if not rules:
         lines += _assumptions(chosen, known)
-    elif not length and chosen != preset:
+    elif not length and chosen.length != preset.length:
         lines.append(f"Assumed {chosen.length} slots, as in the clues.")
     click.echo("\n".join(lines))
 
@@ -63,32 +66,26 @@ def strategy(rules: str, as_json: bool) -> None:
     click.echo(f"Worst:    {plan.worst}")
 
 
-def _usual_length(codes: Sequence[str]) -> int | None:
-    """Find the codes' commonest length, so that a mistyped clue is the one that is refused."""
-    lengths = [len(read_any_code(code[:MAX_INPUT])) for code in codes]
-    allowed = [n for n in lengths if n in range(SHORTEST, LONGEST + 1)]
-    return statistics.mode(allowed) if allowed else None
+def _steps(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
+    from cogs.i18n.words import ENGLISH  # Fluent is slow to load, and only the steps need it
+    from cogs.ui.steps import say_step
 
-
-def _read_clue(code: str, feedback: Feedback, rules: Rules, advice: str) -> Clue:
-    code = " ".join(code.split())
-    if "=" in code:  # an answer that could not be read, run together with the next guess
-        raise _not_a_clue(code, rules)
-    try:
-        return Clue(read_code(code, rules), feedback)
-    except Refusal as refusal:
-        raise Problem(f"{code}={feedback}: {explain(refusal)}{advice}") from None
-
-
-def _not_a_clue(text: str, rules: Rules) -> Problem:
-    example = f"{rules.symbols[: rules.length]}=1A2B"
-    text = " ".join(text.split())
-    return Problem(f"{text!r} is not a clue. Write a guess and its answer, such as {example}.")
+    steps = engine.explain(rules, clues)
+    for number, (code, feedback) in enumerate(clues, 1):
+        yield f"Row {number}: {code} {describe(feedback, rules.notation)}"
+    yield ""
+    yield from (say_step(step, ENGLISH, name=lambda symbol, _: symbol) for step in steps)
+    if not steps:
+        yield "The rows prove nothing yet about any one symbol."
+    yield ""
 
 
 def _assumptions(rules: Rules, clues: Sequence[Clue]) -> list[str]:
     """Say which rules were assumed, and what a 0 would change. Most games elsewhere have one."""
-    codes = map("".join, itertools.permutations(PRESETS["bulls"].symbols, rules.length))
+    if rules.symbols != DEFAULT_RULES.symbols:
+        return ["Assumed that no symbol repeats. If one may, add --rules mastermind."]
+    with_zero = PRESETS["bulls"].customised(rules.length)
+    codes = map("".join, itertools.permutations(with_zero.symbols, rules.length))
     added = [code for code in codes if "0" in code and all(clue.allows(code) for clue in clues)]
     if not added:
         change = "no code with a 0 fits either"
@@ -98,7 +95,7 @@ def _assumptions(rules: Rules, clues: Sequence[Clue]) -> list[str]:
         change = f"{len(added):,} more codes would fit"
     return [
         f"Assumed --rules {rules.name}: {rules.length} different digits of {rules.alphabet}.",
-        f"With --rules bulls, which has 0–9, {change}.",
+        f"With --rules {with_zero.name}, which has 0–9, {change}.",
     ]
 
 
@@ -108,6 +105,8 @@ def next_guess(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
         yield f"1 code left: the secret is {hint.guess}."
         return
     yield f"{hint.left:,} codes left."
+    if hint.codes:
+        yield f"They are {', '.join(hint.codes)}."
     yield f"Next guess: {hint.guess} ({_standing(hint.optimal)})"
     yield f"It leaves {hint.expected_left:,.1f} on average, and {hint.worst_left:,} at worst."
     if not hint.can_win:

@@ -1,13 +1,16 @@
-"""Hints, reviews, puzzles and an opponent. Every function is pure, and safe in several threads.
+"""Hints, explanations, reviews, puzzles and an opponent.
 
-Names load on first use, so a bot that is never asked for a hint never pays for numpy.
+Every function is pure, and safe in several threads. Names load on first use, so a bot that is
+never asked for a hint never pays for numpy.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "Deduction",
     "Difficulty",
+    "Fact",
     "Hint",
     "Puzzle",
     "Review",
@@ -15,20 +18,24 @@ __all__ = [
     "Strategy",
     "choose",
     "evade",
+    "explain",
+    "grade",
     "hint",
     "puzzle",
     "review",
+    "simplest_step",
     "strategy",
 ]
 
-_MODULES = ("difficulty", "opponent", "hints", "puzzles", "reviews", "strategies")
+_MODULES = ("difficulty", "opponent", "hints", "explanations", "puzzles", "reviews", "strategies")
 
 if TYPE_CHECKING:
     from codebreaker.engine.difficulty import Difficulty
+    from codebreaker.engine.explanations import Deduction, Fact, explain, simplest_step
     from codebreaker.engine.hints import Hint, hint
     from codebreaker.engine.opponent import choose, evade
     from codebreaker.engine.puzzles import Puzzle, puzzle
-    from codebreaker.engine.reviews import Review, Step, review
+    from codebreaker.engine.reviews import Review, Step, grade, review
     from codebreaker.engine.strategies import Strategy, strategy
 else:
 

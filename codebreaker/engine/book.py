@@ -40,15 +40,16 @@ def line(clues: Iterable[Clue]) -> str:
 
 
 def preset_like(rules: Rules) -> str | None:
-    """Name the first preset with the same codes, whatever its notation and limit."""
-    codes = rules.symbols, rules.length, rules.repeats
-    alike = (p.name for p in PRESETS.values() if (p.symbols, p.length, p.repeats) == codes)
+    """Name the first preset with the same codes, whatever its symbols are called."""
+    codes = len(rules.symbols), rules.length, rules.repeats
+    alike = (p.name for p in PRESETS.values() if (len(p.symbols), p.length, p.repeats) == codes)
     return next(alike, None)
 
 
 def book_for(rules: Rules) -> Book:
     """Load the book of a preset with the same codes, or an empty book if there is none."""
-    return _load(preset_like(rules))
+    name = preset_like(rules)
+    return _load(name if name and PRESETS[name].symbols == rules.symbols else None)
 
 
 @cache

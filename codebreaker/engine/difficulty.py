@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 
 
 class Difficulty(StrEnum):
-    """How many case splits a puzzle takes, for someone who applies one clue at a time."""
+    """How many of a puzzle's steps need several rows together."""
 
     EASY = auto()  # none
-    NORMAL = auto()  # one or two
-    HARD = auto()  # three or more
+    NORMAL = auto()  # one, of two rows
+    HARD = auto()  # more, or one of more rows

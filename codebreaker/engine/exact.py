@@ -1,9 +1,11 @@
 """Perfect play wherever it can be had quickly: from a table, or from the solver."""
 
+from dataclasses import replace
+
 from codebreaker.engine import table
 from codebreaker.engine.book import preset_like
 from codebreaker.engine.codes import every_code
-from codebreaker.engine.position import Position
+from codebreaker.engine.position import Budget, Position
 from codebreaker.engine.search import MOST_GUESSES
 from codebreaker.engine.solver import OutOfSteps, Solution, Solver
 from codebreaker.scoring import Code
@@ -27,7 +29,7 @@ def solve(position: Position, *, hard: bool = False) -> Solution | None:
     if left <= 2:
         return Solution(2 * left - 1, position.code(0), position.code(0), turns=left)
     if left <= FEW_CODES and not hard:
-        without_probes = Solver(position, hard=True).solve()
+        without_probes = Solver(replace(position, budget=Budget()), hard=True).solve()
         if without_probes.total <= 2 * left:  # a probe takes at least two guesses for every code
             return without_probes
     if solution := table.look_up(position, hard=hard):
@@ -41,6 +43,8 @@ def solve(position: Position, *, hard: bool = False) -> Solution | None:
 
 def total_after(position: Position, guess: Code, *, hard: bool = False) -> int | None:
     """Total the guesses for all the possible codes, if perfect play follows `guess`."""
+    if position.budget.is_spent and position.left > FEW_CODES:
+        return None
     total = position.left
     for outcome in position.outcomes(guess):
         if not (solution := solve(outcome, hard=hard)):
@@ -50,6 +54,8 @@ def total_after(position: Position, guess: Code, *, hard: bool = False) -> int |
 
 
 def _steps_allowed(position: Position, hard: bool) -> int:
+    if position.budget.is_spent:
+        return 0
     if position.left <= table.CUT_OFFS.get(preset_like(position.rules) or "", 0):
         return STEPS_BELOW_A_TABLE
     guesses = position.left if hard else every_code(position.rules).shape[1]

@@ -1,15 +1,16 @@
 """The best next guess: perfect play where that is known, else a book's, else the live search's."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+from codebreaker.engine.arguments import AnyClues, AnyRules, as_clues, as_rules
 from codebreaker.engine.book import book_for
 from codebreaker.engine.exact import solve
 from codebreaker.engine.position import Position
 from codebreaker.engine.search import Found, best_overall, best_possible
 from codebreaker.engine.solver import Solution
-from codebreaker.rules import Rules
-from codebreaker.scoring import Clue, Code
+from codebreaker.scoring import Code
+
+MOST_LISTED = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +29,14 @@ class Hint:
     worst_left: int
     expected_guesses: float | None = None
     """The exact average to finish, this guess included. None if unknown, or turns may run out."""
+    codes: tuple[Code, ...] = ()
+    """The codes still possible, if there are no more than `MOST_LISTED`."""
 
 
-def hint(rules: Rules, clues: Sequence[Clue], *, hard: bool = False) -> Hint:
+def hint(rules: AnyRules, clues: AnyClues, *, hard: bool = False) -> Hint:
     """Advise from the clues alone. In `hard` mode, and on the last turn, never with a probe."""
-    position = Position.of(rules, clues)
+    rules = as_rules(rules)
+    position = Position.of(rules, as_clues(clues, rules))
     return advise(position, solve(position, hard=hard), hard=hard)
 
 
@@ -57,7 +61,7 @@ def advise(position: Position, solution: Solution | None, *, hard: bool) -> Hint
     # A guess that tells every code apart needs no solver: only one that does so and can also win
     # could beat it, and those come first.
     at_a_glance = split.worst_left == 1 and (split.can_win or not possible.sampled)
-    total = None
+    total, is_few = None, position.left <= MOST_LISTED
     if solution and position.has_time_for(solution.turns):
         total = solution.total
     elif at_a_glance and position.has_time_for(2):
@@ -72,6 +76,7 @@ def advise(position: Position, solution: Solution | None, *, hard: bool) -> Hint
         expected_left=split.expected_left,
         worst_left=split.worst_left,
         expected_guesses=total / position.left if total else None,
+        codes=tuple(map(position.code, range(position.left if is_few else 0))),
     )
 
 

@@ -1,22 +1,23 @@
 """The engine as a player. Nothing here is ever handed a secret, so it cannot peek."""
 
-from collections.abc import Sequence
 from random import Random
 
+from codebreaker.engine.arguments import AnyClues, AnyRules, as_clues, as_code, as_rules
 from codebreaker.engine.hints import best_guess
 from codebreaker.engine.position import Position
 from codebreaker.engine.symmetry import symmetries
-from codebreaker.rules import Level, Rules
+from codebreaker.rules import Level
 from codebreaker.scoring import Clue, Code
 
 EASY_RECALL = 0.6
 """The chance that the easy level minds any one clue on any one turn."""
 
 
-def choose(rules: Rules, clues: Sequence[Clue], level: Level, chance: Random) -> Code:
+def choose(rules: AnyRules, clues: AnyClues, level: Level, chance: Random) -> Code:
     """Choose the next guess in a game that is not yet won. It never repeats a guess."""
-    position = Position.of(rules, clues)
-    match level:
+    rules = as_rules(rules)
+    position = Position.of(rules, as_clues(clues, rules))
+    match Level(level):
         case Level.PERFECT:
             # A random symmetry disguises the best guess as another that is exactly as good.
             best, played = best_guess(position), position.guesses
@@ -27,9 +28,10 @@ def choose(rules: Rules, clues: Sequence[Clue], level: Level, chance: Random) ->
             return _forgetful_guess(position, chance)
 
 
-def evade(rules: Rules, clues: Sequence[Clue], guess: Code, chance: Random) -> Code:
+def evade(rules: AnyRules, clues: AnyClues, guess: Code, chance: Random) -> Code:
     """Pick a secret that fits the clues and whose answer to `guess` leaves the most codes."""
-    position = Position.of(rules, clues)
+    rules = as_rules(rules)
+    position, guess = Position.of(rules, as_clues(clues, rules)), as_code(guess, rules)
     sizes = position.split(guess).sizes
     # Ties go to the fewest hits, so the guess wins only when nothing else is left.
     feedback = max(sizes, key=lambda answer: (sizes[answer], -answer.hits))

@@ -1,7 +1,8 @@
 """What the clues leave possible, and how a guess would split it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import inf
 from typing import Self
 
 from codebreaker.engine.codes import (
@@ -14,12 +15,16 @@ from codebreaker.engine.codes import (
     tally,
     unpack,
 )
+from codebreaker.engine.sets import allowed_by, everything, needed
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Rules
 from codebreaker.scoring import Clue, Code, Feedback
 
 WIN_BONUS = 0.5
 """A win counts as half a code left, since it is better than knowing the code and a turn to go."""
+
+SPLIT_WORK = 3
+"""Scoring one guess alone takes this many times as long, for each secret, as scoring in bulk."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +57,27 @@ class Split:
         return self.expected_left - WIN_BONUS * self.can_win / sum(self.sizes.values())
 
 
+@dataclass(slots=True)
+class Budget:
+    """The work that may still be done, in units of one guess scored against one secret.
+
+    Unlike a limit on time, it gives the same results on every run.
+    """
+
+    left: float = inf
+
+    @property
+    def is_spent(self) -> bool:
+        return self.left <= 0
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Position:
     rules: Rules
     clues: tuple[Clue, ...]
     possible: Codes
+    budget: Budget = field(default_factory=Budget)
+    """Shared with every position that follows from this one."""
 
     @classmethod
     def of(cls, rules: Rules, clues: Iterable[Clue] = ()) -> Self:
@@ -81,18 +102,22 @@ class Position:
         return spell(self.rules, self.possible, index)
 
     def after(self, clue: Clue) -> Self:
-        """Apply one more clue. Refuses a clue that no possible code would give."""
+        """Apply one more clue. Refuses one that no code could give, with the `rows` that clash."""
         hits, pseudo_hits = clue.feedback
+        earlier: list[int] = []
         # Checked first, because nonsense such as 0A7B packs into the same byte as 1A2B.
         if 0 <= hits <= hits + pseudo_hits <= self.rules.length:
             answers = score_one(self.rules, clue.code, self.possible)
             possible = select(self.possible, answers == pack(self.rules, clue.feedback))
             if possible.size:
-                return type(self)(self.rules, (*self.clues, clue), possible)
-        turn = len(self.clues) + 1
-        raise Refusal(Reason.CONTRADICTION, turn=turn, code=clue.code, **clue.feedback._asdict())
+                return type(self)(self.rules, (*self.clues, clue), possible, self.budget)
+            allowed = {row: allowed_by(old, self.rules) for row, old in enumerate(self.clues)}
+            earlier = needed(allowed, everything(self.rules), allowed_by(clue, self.rules))
+        rows, answer = (*earlier, len(self.clues)), clue.feedback._asdict()
+        raise Refusal(Reason.CONTRADICTION, rows=rows, turn=rows[-1] + 1, code=clue.code, **answer)
 
     def split(self, guess: Code) -> Split:
+        self.budget.left -= SPLIT_WORK * self.left
         answers = score_one(self.rules, guess, self.possible)
         sizes = enumerate(tally(self.rules, answers[None])[0].tolist())
         return Split(guess, {unpack(self.rules, answer): size for answer, size in sizes if size})

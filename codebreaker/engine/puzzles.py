@@ -2,30 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import reduce
-from operator import and_
 from random import Random
 
-import numpy as np
-from numpy.typing import NDArray
-
-from codebreaker.engine.codes import every_code, pack, score_one
+from codebreaker.engine.arguments import AnyRules, as_rules
 from codebreaker.engine.difficulty import Difficulty
+from codebreaker.engine.explanations import Deduction, explain
 from codebreaker.engine.position import Position
+from codebreaker.engine.sets import allowed_by, everything, needed
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Rules
-from codebreaker.scoring import Clue, Code, score
-
-CodeSet = int
-"""A bit for each legal code, in dictionary order."""
-
-Question = list[CodeSet]
-"""The codes that give each answer to "what is in this slot?" or "how many of this symbol?"."""
+from codebreaker.scoring import Clue, Code, Feedback, score
 
 FEWEST_CLUES, MOST_CLUES = 3, 5
-MOST_NORMAL_SPLITS = 2
+MOST_WEAK_FACTS = 4
 MOST_DRAFTS, MOST_CODES_SCORED = 3_000, 100_000_000
-"""The rarest puzzle in a preset, a hard one in `rygb`, takes about a hundred drafts."""
+"""Far more than the rarest puzzles of the presets need, which are the hard ones."""
 
 CHOICES = 4
 """Each clue is the best of this many, or large games would seldom fit in five clues."""
@@ -37,13 +28,16 @@ class Puzzle:
     secret: Code = field(repr=False)
 
 
-def puzzle(rules: Rules, difficulty: Difficulty, chance: Random) -> Puzzle:
+def puzzle(rules: AnyRules, difficulty: Difficulty, chance: Random) -> Puzzle:
     """Make a puzzle. Every preset has all levels; custom rules that yield none are refused."""
-    questions = questions_about(rules)
+    rules, difficulty = as_rules(rules), Difficulty(difficulty)
     for _ in range(min(MOST_DRAFTS, MOST_CODES_SCORED // Position.of(rules).left)):
         secret = rules.draw(chance)
-        clues = _only_needed(rules, _draft(rules, secret, difficulty, chance))
-        if len(clues) >= FEWEST_CLUES and difficulty_of([*clues.values()], questions) == difficulty:
+        clues = _only_needed(rules, _draft(rules, secret, difficulty, chance), secret)
+        if len(clues) < FEWEST_CLUES:
+            continue
+        steps = explain(rules, clues)
+        if _difficulty_of(steps) == difficulty and _is_easy_to_follow(steps, clues):
             return Puzzle(tuple(clues), secret)
     raise Refusal(Reason.OUT_OF_RANGE)
 
@@ -66,54 +60,24 @@ def _draft(rules: Rules, secret: Code, difficulty: Difficulty, chance: Random) -
     return ()
 
 
-def _only_needed(rules: Rules, clues: tuple[Clue, ...]) -> dict[Clue, CodeSet]:
-    """Drop the clues that can be spared, and map the rest to the codes that they allow."""
-    needed = {
-        clue: code_set(score_one(rules, clue.code, every_code(rules)) == pack(rules, clue.feedback))
-        for clue in clues
-    }
-    for clue in list(needed):
-        others = [allowed for other, allowed in needed.items() if other != clue]
-        if others and reduce(and_, others).bit_count() == 1:
-            del needed[clue]
-    return needed
+def _only_needed(rules: Rules, clues: tuple[Clue, ...], secret: Code) -> list[Clue]:
+    others = ~allowed_by(Clue(secret, Feedback(rules.length, 0)), rules)
+    return needed({clue: allowed_by(clue, rules) for clue in clues}, everything(rules), others)
 
 
-def code_set(members: NDArray[np.bool_]) -> CodeSet:
-    return int.from_bytes(np.packbits(members, bitorder="little").tobytes(), "little")
-
-
-def questions_about(rules: Rules) -> list[Question]:
-    codes, symbols = every_code(rules), range(len(rules.symbols))
-    copies = ((codes == symbol).sum(axis=0, dtype=np.uint8) for symbol in symbols)
-    return [
-        *([code_set(slot == symbol) for symbol in symbols] for slot in codes),
-        *([code_set(count == number) for number in range(rules.length + 1)] for count in copies),
+def _is_easy_to_follow(steps: Sequence[Deduction], clues: Sequence[Clue]) -> bool:
+    """Whether few facts say "not in this slot", and each is about a symbol in its step's rows."""
+    is_in_rows = [
+        any(fact.symbol in clues[row].code for row in rows)
+        for rows, facts in steps
+        for fact in facts
+        if not fact.strength
     ]
+    return len(is_in_rows) <= MOST_WEAK_FACTS and all(is_in_rows)
 
 
-def difficulty_of(clues: Sequence[CodeSet], questions: list[Question]) -> Difficulty:
-    """Solve it as a person would, clue by clue. When stuck, split on the narrowest question."""
-    cases, splits = [questions], 0
-    while cases:
-        known = _deduce(clues, cases.pop())
-        undecided = [question for question in known if len(question) > 1]
-        if undecided:
-            splits += 1
-            if splits > MOST_NORMAL_SPLITS:
-                return Difficulty.HARD
-            asked = min(undecided, key=len)
-            cases += ([[answer] if q is asked else q for q in known] for answer in asked)
-    return Difficulty.NORMAL if splits else Difficulty.EASY
-
-
-def _deduce(clues: Sequence[CodeSet], known: list[Question]) -> list[Question]:
-    """Strike out each answer that some one clue forbids, given the answers still standing."""
-    while True:
-        before = known
-        for fitting in clues:
-            for question in known:
-                fitting &= sum(question)  # its answers share no code, so this is their union
-            known = [[answer for answer in question if answer & fitting] for question in known]
-        if known == before:
-            return known
+def _difficulty_of(steps: Sequence[Deduction]) -> Difficulty:
+    wide = [len(step.rows) for step in steps if len(step.rows) > 1]
+    if not wide:
+        return Difficulty.EASY
+    return Difficulty.NORMAL if wide == [2] else Difficulty.HARD

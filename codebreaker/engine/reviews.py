@@ -1,16 +1,21 @@
 """A finished game, guess by guess, with skill told apart from luck."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from typing import NamedTuple
 
+from codebreaker.engine.arguments import AnyClues, AnyRules, as_clues, as_code, as_rules
+from codebreaker.engine.book import preset_like
 from codebreaker.engine.estimates import likely_guesses, likely_par, margin_of_error
 from codebreaker.engine.exact import solve, total_after
 from codebreaker.engine.hints import Hint, advise, best_guess
-from codebreaker.engine.position import Position, Split
+from codebreaker.engine.position import Budget, Position, Split
 from codebreaker.engine.solver import Solution
-from codebreaker.rules import Rules
+from codebreaker.results import ENGINE_AVERAGE
 from codebreaker.scoring import Clue, Code, Feedback, score
+
+MOST_WORK = 150_000_000
+"""The budget of a whole review. Once it is spent, the guesses that remain get estimates."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +65,8 @@ class Review:
 
 
 def review(
-    rules: Rules,
-    clues: Sequence[Clue],
+    rules: AnyRules,
+    clues: AnyClues,
     secret: Code,
     *,
     hard: bool = False,
@@ -71,12 +76,13 @@ def review(
 
     With `last_chance`, the player knew that the last guess was the last, whatever `rules` allow.
     """
-    steps = []
-    start = position = Position.of(rules)
+    rules, steps = as_rules(rules), []
+    clues, secret = as_clues(clues, rules), as_code(secret, rules)
+    start = position = replace(Position.of(rules), budget=Budget(MOST_WORK))
     for turn, clue in enumerate(clues, 1):
         following = position.after(clue)
         if last_chance and turn == len(clues):
-            position = Position.of(replace(rules, max_guesses=turn), position.clues)
+            position = replace(position, rules=replace(rules, max_guesses=turn))
         steps.append(_grade(position, clue, hard))
         position = following
 
@@ -94,6 +100,15 @@ def review(
         to_go=to_go,
         exact=par_is_exact and to_go_is_exact and all(step.exact for step in steps),
     )
+
+
+def grade(rules: AnyRules, clues: AnyClues, *, hard: bool = False) -> Step:
+    """Grade only the last clue's guess, as `review` would."""
+    rules = as_rules(rules)
+    *earlier, clue = as_clues(clues, rules)
+    position = replace(Position.of(rules, earlier), budget=Budget(MOST_WORK / 2))
+    position.after(clue)  # refuses a contradiction
+    return _grade(position, clue, hard)
 
 
 def _grade(position: Position, clue: Clue, hard: bool) -> Step:
@@ -160,7 +175,10 @@ def _average(position: Position, hard: bool, best: Code | None = None) -> tuple[
     if solution := solve(position, hard=hard):
         return solution.total / position.left, True
     split = position.split(best or best_guess(position, hard=hard))
-    return (likely_guesses(split) if position.clues else likely_par(split)), False
+    if position.clues:
+        return likely_guesses(split), False
+    achieved = ENGINE_AVERAGE.get(preset_like(position.rules) or "", inf)
+    return min(likely_par(split), achieved), False
 
 
 def _engine_left(position: Position, steps: list[Step], secret: Code, hard: bool) -> list[int]:

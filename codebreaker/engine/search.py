@@ -20,6 +20,8 @@ MOST_PAIRS = 100_000_000
 
 SAMPLED_GUESSES = 4_000
 SAMPLED_SECRETS = 1_000
+THRIFT = 8
+"""Once the budget is spent, both samples are this many times smaller."""
 GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
@@ -54,12 +56,17 @@ def best_overall(position: Position, possible: Found | None = None) -> Found:
 
 def _best_among(position: Position, guesses: Codes) -> Found:
     rules, secrets = position.rules, position.possible
-    sampled = guesses.shape[1] > MOST_GUESSES
+    budget = position.budget
+    sampled = guesses.shape[1] > MOST_GUESSES or budget.is_spent
     if not sampled and guesses.shape[1] * position.left > FEW_PAIRS:
+        budget.left -= guesses.size * rules.length
         guesses = guesses.take(distinct(rules, guesses, position.guesses, secrets), axis=1)
-        sampled = guesses.shape[1] * position.left > MOST_PAIRS
+        sampled = guesses.shape[1] * position.left > min(MOST_PAIRS, budget.left)
     if sampled:
-        guesses, secrets = _sample(guesses, SAMPLED_GUESSES), _sample(secrets, SAMPLED_SECRETS)
+        share = THRIFT if budget.is_spent else 1
+        guesses = _sample(guesses, SAMPLED_GUESSES // share)
+        secrets = _sample(secrets, SAMPLED_SECRETS // share)
+    budget.left -= guesses.shape[1] * max(secrets.shape[1], winning_answer(rules))
 
     costs = []
     for answers in score_many(rules, guesses, secrets):

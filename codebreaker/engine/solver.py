@@ -22,6 +22,8 @@ Part = tuple[int, ...]
 NO_LIMIT = 1 << 30
 WORTH_A_SYMMETRY_CHECK = 4_000
 """With fewer pairs of guess and secret than this, trying them all is quicker."""
+STEP_WORK, RANKING_WORK = 700, 20_000
+"""What a step, and ranking some guesses, take from the budget however few the guesses are."""
 
 
 class Solution(NamedTuple):
@@ -47,6 +49,7 @@ class Solver:
         self.guesses = position.possible if hard else every_code(self.rules)
         # Scoring is symmetric, and this way round gives a row for each possible code.
         self.answers = np.vstack(list(score_many(self.rules, position.possible, self.guesses)))
+        position.budget.left -= self.answers.size // 2
         self.as_guess = self.answers.argmax(axis=1)
         """For each possible code, the guess that finds it."""
 
@@ -62,7 +65,7 @@ class Solver:
         """The best guess, for each part whose floor is known to be its total."""
 
     def solve(self) -> Solution:
-        """Solve the position. Raises `OutOfSteps` if the steps run out."""
+        """Solve the position. Raises `OutOfSteps` if the steps or the budget run out."""
         left = tuple(range(self.position.left))
         total, *choices = self._search(left, tuple(self.position.guesses), NO_LIMIT)
         self.choices[left] = choices[-1]
@@ -109,6 +112,9 @@ class Solver:
         """List (floor, guess) for each guess that might beat `limit`, promising ones first."""
         if not len(guesses):
             return []
+        self.position.budget.left -= RANKING_WORK + len(guesses) * (
+            len(left) + self.rules.length**2
+        )
         if len(guesses) * len(left) > WORTH_A_SYMMETRY_CHECK:
             possible = self.position.possible.take(left, axis=1)
             codes = self.guesses.take(guesses, axis=1)
@@ -184,5 +190,6 @@ class Solver:
 
     def _spend(self, steps: int) -> None:
         self.steps -= steps
-        if self.steps < 0:
+        self.position.budget.left -= steps * (STEP_WORK + self.bits[0].nbytes // 32)
+        if self.steps < 0 or self.position.budget.is_spent:
             raise OutOfSteps

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
+from codebreaker.engine.arguments import AnyRules, as_rules
 from codebreaker.engine.exact import solve
 from codebreaker.engine.hints import best_guess
 from codebreaker.engine.position import Position
-from codebreaker.rules import Rules
 from codebreaker.scoring import Code
 
 
@@ -26,8 +26,9 @@ class Strategy:
     tree: Tree
 
 
-def strategy(rules: Rules) -> Strategy:
+def strategy(rules: AnyRules) -> Strategy:
     """Follow the hints to every secret, and count the guesses. `super` takes seconds."""
+    rules = as_rules(rules)
     wins: list[int] = []
 
     def grow(position: Position) -> Tree:

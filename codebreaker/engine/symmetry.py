@@ -34,9 +34,15 @@ def symmetries(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Iterat
     if len(set("".join(old))) != used:
         return
     columns = ["".join(code[slot] for code in old) for slot in range(rules.length)]
-    wanted = "".join(code[slot] for slot in range(rules.length) for code in new)
-    for slots, moved in zip(permutations(range(rules.length)), permutations(columns), strict=True):
-        renamings = set(zip("".join(moved), wanted, strict=True))
+    targets = ["".join(code[slot] for code in new) for slot in range(rules.length)]
+    # A slot can only move to one whose symbols repeat at the same turns. That is quick to check.
+    ours, theirs = (tuple(tuple(map(c.index, c)) for c in each) for each in (columns, targets))
+    for slots, moved in zip(permutations(range(rules.length)), permutations(ours), strict=True):
+        if moved != theirs:
+            continue
+        renamings = set(
+            zip("".join(columns[slot] for slot in slots), "".join(targets), strict=True)
+        )
         if len(renamings) == used:  # any more, and some symbol would need two names
             yield Symmetry(slots, dict(renamings))
 

@@ -19,6 +19,8 @@ CUT_OFFS = {"rygb": 60, "pegs": 100, "1a2b": 100, "bulls": 120, "baseball": 60, 
 EARLY_CLUES, EARLY_CUT_OFF = 2, 20
 """Early positions are few and every review needs a dozen, so a table holds smaller ones too."""
 
+LOOK_UP_WORK = 200_000
+
 
 class Row(NamedTuple):
     """A `Solution` under the key of its position, with its codes in the canonical order."""
@@ -41,6 +43,7 @@ def look_up(position: Position, *, hard: bool = False) -> Solution | None:
     rules, name = position.rules, preset_like(position.rules)
     if name not in CUT_OFFS or position.left <= cut_off(name, len(position.clues)):
         return None
+    position.budget.left -= LOOK_UP_WORK
     form, (keys, rows) = canonical(rules, position.possible), _load(name, hard)
     index = keys.searchsorted(np.uint64(form.key))
     if index == len(keys) or (row := Row(*rows.item(index))).key != form.key:

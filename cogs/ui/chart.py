@@ -1,4 +1,4 @@
-"""The review's chart: codes left per turn, the player beside the engine.
+"""A review's chart: the codes left after each guess, beside what the best guess leaves on average.
 
 It has numbers but no words, so one picture serves every language and needs no system font.
 """
@@ -20,15 +20,18 @@ BACKGROUND, GRID, INK = "#23262b", "#474c55", "#eceef1"
 ORANGE, BLUE = "#ff9f2e", "#4da6ff"
 
 
-def draw_chart(player: Sequence[int], engine: Sequence[int]) -> bytes:
-    """Draw a PNG, from turn 0. The player has orange circles, and the engine blue squares."""
-    turns = max(len(player), len(engine), 2) - 1
-    decades = log10(max(*player, *engine, 10))
+def draw_chart(player: Sequence[int], best: Sequence[float]) -> bytes:
+    """Draw a PNG. `player` is a line of orange circles, from turn 0.
+
+    `best` has a figure for each guess: a blue square, on a branch from the circle before it.
+    """
+    turns = max(len(best), 1)
+    decades = log10(max(*player, 10))
     image = Image.new("RGB", (SIZE[0] * SMOOTHING, SIZE[1] * SMOOTHING), BACKGROUND)
     pen = ImageDraw.Draw(image)
     font = ImageFont.load_default(32 * SMOOTHING)
 
-    def at(turn: int, left: int) -> tuple[float, float]:
+    def at(turn: int, left: float) -> tuple[float, float]:
         x = LEFT + (RIGHT - LEFT) * turn / turns
         y = BOTTOM - (BOTTOM - TOP) * log10(left) / decades
         return x * SMOOTHING, y * SMOOTHING
@@ -42,16 +45,16 @@ def draw_chart(player: Sequence[int], engine: Sequence[int]) -> bytes:
         x, y = at(turn, 1)
         pen.text((x, y + gap), str(turn), INK, font, anchor="mt")
 
-    # The engine goes underneath and is larger, so it still shows where the two agree.
+    # The squares go underneath and are larger, so they still show where the two agree.
     radius = (11 if turns <= 15 else 7) * SMOOTHING
-    for series, colour, marker, reach, width in (
-        (engine, BLUE, pen.rectangle, radius + 3 * SMOOTHING, 9),
-        (player, ORANGE, pen.ellipse, radius, 5),
-    ):
-        points = [at(turn, left) for turn, left in enumerate(series)]
-        pen.line(points, colour, width * SMOOTHING)
-        for x, y in points:
-            marker((x - reach, y - reach, x + reach, y + reach), colour)
+    points, reach = [at(turn, left) for turn, left in enumerate(player)], radius + 3 * SMOOTHING
+    for turn, left in enumerate(best):
+        x, y = at(turn + 1, left)
+        pen.line([points[turn], (x, y)], BLUE, 3 * SMOOTHING)
+        pen.rectangle((x - reach, y - reach, x + reach, y + reach), BLUE)
+    pen.line(points, ORANGE, 6 * SMOOTHING)
+    for x, y in points:
+        pen.ellipse((x - radius, y - radius, x + radius, y + radius), ORANGE)
 
     png = BytesIO()
     image.reduce(SMOOTHING).save(png, "PNG")

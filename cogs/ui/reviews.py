@@ -1,24 +1,21 @@
-"""What the engine found in a finished game, in a coach's words."""
+"""A review that fits one phone screen: the skill, a mark for each guess, and one lesson."""
 
+from collections.abc import Sequence
 from statistics import mean
 
 import discord
 
 from codebreaker import engine
-from codebreaker.board import Board
-from codebreaker.match import Match
+from codebreaker.board import Board, Player
+from codebreaker.match import Ending, Match
 from codebreaker.rules import Mode
-from codebreaker.scoring import score
+from codebreaker.scoring import Clue, Code, score
 from cogs.i18n.words import Words
-from cogs.ui.markup import bold_name, boxed, compact, lines, short_name
-from cogs.ui.reply import BLUE, ORANGE, Action, Reply, Upload, buttons
+from cogs.ui.markup import ROWS_WITH_EMOJI, bold_name, boxed, compact, lines, short_name
+from cogs.ui.reply import ORANGE, Action, Reply, buttons
+from cogs.ui.rows import marked_row, row
 
-STEPS_PER_MESSAGE = 10
-"""Discord's apps stop drawing a text after about 200 emoji and code spans."""
-
-STRONG = 85
-LUCKY, UNLUCKY = 85, 15
-_ICONS = ((100, "⭐"), (STRONG, "✅"), (60, "🤔"), (0, "❌"))
+COSTLY, VERY_COSTLY = 0.1, 0.4
 
 
 def review_of(match: Match, board: Board) -> "engine.Review":
@@ -28,125 +25,140 @@ def review_of(match: Match, board: Board) -> "engine.Review":
     return engine.review(board.rules, board.clues, board.secret, hard=hard, last_chance=last_chance)
 
 
-def write_review(match: Match, board: Board, words: Words, *, share: int | None) -> list[Reply]:
-    """Write a review, with its chart. This is slow. `share` is the id for a Share button."""
-    from cogs.ui.chart import draw_chart  # Pillow is loaded only once someone wants a review
+def write_review(match: Match, board: Board, reader: Player, words: Words) -> Reply:
+    """Write a review. This is slow. Where several people guessed, it is of the reader's guesses."""
+    steps = review_of(match, board).steps
+    own = [turn for turn, move in enumerate(board.moves) if move.player == reader]
+    graded = [steps[turn] for turn in own] or steps
+    player = reader if own else board.moves[0].player if len(board.guessers) == 1 else None
+    caveat = _caveat(match, board, words)
 
-    review = review_of(match, board)
-    steps = [_step(board, turn, step, words) for turn, step in enumerate(review.steps, 1)]
-    embeds = [
-        discord.Embed(description="\n\n".join(steps[at : at + STEPS_PER_MESSAGE]), colour=ORANGE)
-        for at in range(0, len(steps), STEPS_PER_MESSAGE)
-    ]
-    embeds[-1].set_footer(text=words("review-legend"))
+    mistakes = [turn for turn in own if is_costly(steps[turn]) and not _won(steps[turn])]
+    turn = max(mistakes, key=lambda turn: steps[turn].loss, default=None)
+    lesson = None if turn is None else _lesson(board, turn, steps[turn], words)
 
-    left = (review.steps[0].before, *(step.after for step in review.steps))
-    played, perfect = (" → ".join(map(str, series)) for series in (left, review.engine_left))
-    alt_text = words("chart-alt", player=played, engine=perfect)
-    chart = Upload("review.png", draw_chart(left, review.engine_left), alt_text)
-    frame = discord.Embed(colour=BLUE).set_image(url=f"attachment://{chart.name}")
-    frame.set_footer(text=words("chart-legend"))
-
-    skill = int(mean(step.skill for step in review.steps))  # down, so that 100 means no loss
-    player = bold_name(board.guessers.pop() if len(board.guessers) == 1 else None, words)
-    verdict = lines(
-        f"### {words('review-skill', skill=_skill(skill, exact=review.exact))}",
-        words("review-game", player=player, secret=boxed(board.secret or "")),
-        _sum(board, review, words),
-        None if review.exact else words("review-estimated"),
-        words("figures-ignore-evil") if board.mode is Mode.EVIL else None,
-        _lesson(board, review, words),
+    skill = int(mean(step.skill for step in graded))  # down, so that 100 means no cost
+    shown = written_skill(skill, exact=all(step.exact for step in graded))
+    is_unearned = caveat and skill == 100
+    text = lines(
+        f"### {words('review-ungraded') if is_unearned else words('review-skill', skill=shown)}",
+        words("review-game", player=bold_name(player, words), secret=boxed(board.secret or "")),
+        caveat,
+        lesson or (None if caveat else _praise(graded, words)),
     )
-    replies = [Reply(verdict, [frame, embeds[0]], file=chart)]
-    replies += [Reply(embeds=[embed]) for embed in embeds[1:]]
-    if share:
-        replies[-1] = replies[-1]._replace(buttons=buttons(words, Action.SHARE_REVIEW, about=share))
-    return replies
+    about = f"{match.id}:{match.boards.index(board)}"
+    controls = (
+        *(buttons(words, Action.TRY_AGAIN, about=f"{about}:{turn}") if turn is not None else ()),
+        *buttons(words, Action.DETAILS, about=about),
+        *(() if match.is_one_try else buttons(words, Action.SHARE_REVIEW, about=match.id)),
+    )
+    return Reply(text, _marked_rows(board, steps, words), controls)
 
 
-def _sum(board: Board, review: "engine.Review", words: Words) -> str:
-    """Write par, skill and luck as a sum. Luck takes up the rounding, so that it adds up."""
-    par, loss, to_go = (round(100 * part) for part in (review.par, review.loss, review.to_go))
-    played = 100 * len(review.steps)
-    luck = played + to_go - par - loss
-    fortune = "even" if abs(luck) < 5 else "bad" if luck > 0 else "good"
-    lost = "some" if loss else "little" if review.loss else "nothing"
+def rows_before(board: Board, turn: int, words: Words) -> str:
+    """Write the position that the guess at `turn`, from 0, was made in."""
+    has_pegs = turn <= ROWS_WITH_EMOJI
+    clues = enumerate(board.clues[:turn])
+    earlier = [row(at, clue, board.rules, words, has_pegs=has_pegs) for at, clue in clues]
+    return lines(*earlier, words("again-ask", turn=turn + 1, guess=f"`{board.moves[turn].code}`"))
+
+
+def write_second_try(match: Match, board: Board, turn: int, code: Code, words: Words) -> str:
+    """Grade `code` in place of the guess at `turn`, and show the best guess. This is slow."""
+    assert board.secret
+    rules, earlier, played = board.rules, board.clues[:turn], board.clues[turn]
+    if match.is_last_chance(board) and turn + 1 == len(board.moves):
+        rules = rules.customised(max_guesses=turn + 1)
+    old, new = (
+        engine.grade(rules, [*earlier, clue], hard=board.mode is Mode.HARD)
+        for clue in (played, Clue(code, score(code, board.secret)))
+    )
+    change = "better" if new.loss < old.loss else "worse" if new.loss > old.loss else "same"
     return lines(
-        f"`{par / 100:6.2f}` {words('sum-par')}",
-        f"`{loss / 100:+6.2f}` {words('sum-skill', lost=lost)}",
-        f"`{luck / 100:+6.2f}` {words('sum-luck', fortune=fortune, mode=board.mode)}",
-        f"`{-to_go / 100:+6.2f}` {words('sum-to-go')}" if to_go else None,
-        f"`={played / 100:5.2f}` {words('sum-played')}",
+        f"### {words('again-verdict', change=change if new.loss else 'best')}",
+        f"{mark(new)} {words('again-new', guess=boxed(code), cost=_cost(new))}",
+        f"{mark(old)} {words('again-old', guess=boxed(played.code), cost=_cost(old))}",
+        _why(board, new, words) if is_costly(new) else None,
+        words("again-best", guess=boxed(new.best.guess)) if new.best.guess != code else None,
+        f"-# {words('cost-legend')}",
     )
 
 
-def _lesson(board: Board, review: "engine.Review", words: Words) -> str | None:
-    """Explain the costliest of the guesses that could surely have been better."""
-    slips = {turn: step for turn, step in enumerate(review.steps, 1) if step.better}
-    if not slips:
-        is_flawless = review.exact and not review.loss
-        return f"### {words('lesson-flawless' if is_flawless else 'lesson-none')}"
-    turn = max(slips, key=lambda turn: slips[turn].loss)
-    step = slips[turn]
-    best, ours, theirs = step.best, f"{step.best.expected_left:.1f}", f"{step.expected_left:.1f}"
-    missed_a_chance = best.can_win and not step.can_win and board.mode is not Mode.EVIL
-    if best.left == 1:
-        why = words("lesson-known", better=f"`{step.better}`")
-    elif float(ours) < float(theirs) and not (missed_a_chance and step.loss == 1):
-        why = words("lesson-leaves-fewer", better=f"`{step.better}`", fewer=ours, more=theirs)
-    elif missed_a_chance:
-        why = words("lesson-could-win", better=f"`{step.better}`")
-    else:
-        why = words("lesson-splits-better", better=f"`{step.better}`")
-    ruled_out = sum(s.best.can_win and not s.can_win and s.skill < STRONG for s in slips.values())
-    return lines(
-        f"### {words('lesson-guess', turn=turn)}",
-        _ignored_clue(board, step.ignored, step, words) if step.ignored else None,
-        why,
-        words("lesson-mind-the-clues", guesses=ruled_out) if ruled_out > 1 else None,
-    )
+def is_costly(step: "engine.Step") -> bool:
+    return bool(step.better) and round(step.loss, 9) >= COSTLY
 
 
-def _ignored_clue(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
-    earlier, got = board.clues[turn - 1]
-    return words(
-        "lesson-ignored",
-        guess=f"`{step.clue.code}`",
-        turn=turn,
-        earlier=f"`{earlier}`",
-        got=compact(got, board.rules.notation, words),
-        would_get=compact(score(earlier, step.clue.code), board.rules.notation, words),
-    )
+def broken_row(step: "engine.Step") -> int | None:
+    """Give the row, from 1, that a guess broke. It is no fault if the better guess breaks one."""
+    return step.ignored if step.best.can_win else None
 
 
-def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
-    code, feedback = step.clue
-    heading = f"`{turn:02}` {boxed(code)} {compact(feedback, board.rules.notation, words)}"
-    luck = "lucky" if step.luck >= LUCKY else "unlucky" if step.luck <= UNLUCKY else "even"
-    numbers = words(
-        "step-numbers",
-        before=step.before,
-        after=step.after,
-        skill=_skill(step.skill, exact=step.exact),
-        luck="even" if board.mode is Mode.EVIL else luck,
-    )
-    author = short_name(board.moves[turn - 1].player, words) if len(board.guessers) > 1 else None
-    return lines(author and f"{author}:", heading, numbers, *_remarks(step, words))
+def mark(step: "engine.Step") -> str:
+    if not is_costly(step):
+        return "✅"
+    return "❌" if step.loss > VERY_COSTLY else "🤔"
 
 
-def _remarks(step: "engine.Step", words: Words) -> list[str | None]:
-    icon = next(icon for least, icon in _ICONS if step.skill >= least)
-    known, played = "exactly" if step.exact else "roughly", "code" if step.can_win else "probe"
-    if not step.loss:
-        return [f"{icon} {words('step-no-loss', known=known, guess=played)}"]
-    size = "tiny" if step.loss < 0.01 else "plain"
-    cost = f"{icon} " + words("step-cost", known=known, size=size, loss=f"{step.loss:.2f}")
-    if not step.better:
-        return [cost, words("step-too-close")]
-    instead = "code" if step.best.can_win else "probe" if step.can_win else "other-probe"
-    better = words("step-better", better=f"`{step.better}`", guess=instead)
-    return [cost, words("step-ignored", turn=step.ignored) if step.ignored else None, better]
-
-
-def _skill(skill: int, *, exact: bool) -> str:
+def written_skill(skill: int, *, exact: bool) -> str:
     return f"{skill}" if exact else f"≈{skill}"
+
+
+def _won(step: "engine.Step") -> bool:
+    return step.clue.feedback.hits == len(step.clue.code)
+
+
+def _cost(step: "engine.Step") -> str:
+    figure = "<0.01" if 0 < step.loss < 0.01 else f"{step.loss:.2f}"
+    return figure if step.exact else f"≈{figure.lstrip('<')}"
+
+
+def _caveat(match: Match, board: Board, words: Words) -> str | None:
+    """Say why the game is no fair measure of its player, if it is not."""
+    notes = [words("review-hinted")] if match.hinted else []
+    if not board.is_over and match.ending is not Ending.PLAYED_OUT:
+        notes.append(words("review-given-up" if match.ending is Ending.GAVE_UP else "review-left"))
+    return " · ".join(notes) or None
+
+
+def _praise(steps: Sequence["engine.Step"], words: Words) -> str | None:
+    if all(step.exact and not step.loss for step in steps):
+        return words("lesson-flawless")
+    return None if any(map(is_costly, steps)) else words("lesson-none")
+
+
+def _lesson(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
+    """Say what a guess cost, and why. The better guess is kept back for Try again."""
+    broken = broken_row(step)
+    key = "lesson-broke" if broken else "lesson-told-little"
+    return lines(words(key, turn=turn + 1, row=broken, cost=_cost(step)), _why(board, step, words))
+
+
+def _why(board: Board, step: "engine.Step", words: Words) -> str:
+    guess = f"`{step.clue.code}`"
+    if broken := broken_row(step):
+        earlier, got = board.clues[broken - 1]
+        return words(
+            "why-broke",
+            guess=guess,
+            row=broken,
+            got=compact(got, board.rules.notation, words),
+            would_get=compact(score(earlier, step.clue.code), board.rules.notation, words),
+        )
+    more, fewer = round(step.expected_left, 1), round(step.best.expected_left, 1)
+    if fewer < more:
+        return words("why-leaves-more", guess=guess, more=f"{more:,.1f}", fewer=f"{fewer:,.1f}")
+    return words("why-leaves-harder", guess=guess)
+
+
+def _marked_rows(board: Board, steps: Sequence["engine.Step"], words: Words) -> list[discord.Embed]:
+    rows, has_names = [], len(board.guessers) > 1
+    for turn, (step, move) in enumerate(zip(steps, board.moves, strict=True)):
+        sign = "🎯" if _won(step) else mark(step)
+        name = short_name(move.player, words, 12 - board.rules.length) if has_names else ""
+        rows.append(marked_row(turn, step.clue, board.rules, words, sign, name))
+    embeds = [
+        discord.Embed(description=lines(*rows[at : at + ROWS_WITH_EMOJI]), colour=ORANGE)
+        for at in range(0, len(rows), ROWS_WITH_EMOJI)
+    ]
+    embeds[-1].set_footer(text=words("marks-legend"))
+    return embeds

@@ -1,6 +1,7 @@
 """Hints, reviews, and the engine as an opponent."""
 
 import asyncio
+import json
 import re
 import threading
 
@@ -13,13 +14,17 @@ from tests.loopback import until
 
 
 def hinted_code(reply):
-    return headline(reply).split()[-1]
+    return re.search(r"Try\*\* \|\|.*?`(\w+)`\|\|", reply.text)[1]
 
 
 async def hint(person):
     """Agreeing to the price, if there is one."""
     reply = await person.types("/hint")
     return await person.presses("Show hint", reply) if "Show hint" in labels(reply) else reply
+
+
+async def details(person):
+    return await person.presses("Details", await person.types("/review"))
 
 
 def step(review, turn):
@@ -29,7 +34,7 @@ def step(review, turn):
 async def test_a_hint_is_private_and_the_board_shows_it_was_used(player):
     await player.starts("1234")
     await player.guesses("5678")
-    assert private(await hint(player), "**120** codes", "optimal", "now unranked")
+    assert private(await hint(player), "120 codes", "optimal", "now unranked")
     assert "💡 Hint used · Unranked" in (await player.guesses("1243")).text
 
 
@@ -75,7 +80,7 @@ async def test_in_a_ranked_game_only_the_starter_may_ask(player, friend):
     await player.starts("1234")
     assert refused(await friend.types("/hint"), "only its starter")
     await hint(player)
-    assert private(await friend.types("/hint"), "**3,024** codes", "averages 4.93 guesses")
+    assert private(await friend.types("/hint"), "3,024 codes", "averages 4.93 guesses")
 
 
 async def test_only_someone_who_may_guess_gets_a_hint(player, friend, onlooker):
@@ -101,7 +106,7 @@ async def test_a_probe_is_called_one_with_the_best_possible_code_beside_it(playe
     await player.guesses("1234")
     reply = await hint(player)
     assert private(reply, "**probe**", "cannot win")
-    possible = re.search(r"could win is `(\d+)`", reply.text)[1]
+    possible = re.search(r"could win is \|\|`(\d+)`", reply.text)[1]
     assert estimate("1234", possible) == (3, 0) != estimate("1234", hinted_code(reply))
 
 
@@ -114,35 +119,141 @@ async def test_a_running_duel_gives_nothing_away(player, friend, onlooker):
     assert refused(await onlooker.types("/hint"), "is for **Player** and **Friend**")
 
 
-async def test_following_hints_gets_full_marks(player):
-    reply = await player.starts("7295")
-    while "cracked" not in reply.text:
-        reply = await player.guesses(hinted_code(await hint(player)))
-    review = await player.types("/review")
-    assert private(review, "Skill 100", "Flawless")
-    assert set(re.findall(r"skill (\d+)", review.text)) == {"100"}
+async def test_a_hint_leads_with_what_the_rows_prove_and_hides_its_guess(player):
+    await player.starts("1239")
+    await player.guesses("1256")
+    assert private(await hint(player), "prove any digit", "Not tried yet: 3, 4, 7, 8 and 9.")
+    await player.guesses("1234", "5678")
+    reply = await hint(player)
+    assert reply.text.split("\n")[:3] == [
+        "### 💡 2 codes are left",
+        "`03` `5678` `0A0B`",
+        "Row 3 shows that 5, 6, 7 and 8 are not in the code.",
+    ]
+    assert hinted_code(reply) not in re.sub(r"\|\|.*?\|\|", "", reply.text)
 
 
-async def test_a_review_names_the_ignored_clue_and_the_better_guess(player, friend):
-    won = await player.wins("5678", "5679", "1243")
-    review = await friend.presses("Review", won)
-    ignored = "guess 1 (`5678`) would have got `3A0B`, not `0A0B`"
-    assert private(review, "3,024 → 120 left", ignored, "was better", "Learn from guess 2")
-    assert "Guesses by **Player**" in review.text
-    (message,) = review.messages
-    assert message.files["review.png"].startswith(b"\x89PNG")
-    assert "3024 → 120 → 24 → 6 → 1" in message.body["attachments"][0]["description"]
-    shared = await friend.presses("Share", review)
-    assert not shared.private
-    assert shared.text == review.text
-    assert labels(shared) == []
-
-
-async def test_a_review_draws_the_lesson_from_a_repeated_slip(player, friend):
+async def test_a_hint_on_the_last_turn_gives_the_chance_to_win(player):
     await player.starts("1234")
-    await friend.guesses("1243")
-    await player.guesses(*MISSES[1:4], "1234")
-    assert private(await player.types("/review"), "3 costly guesses", "Guesses by everyone")
+    await player.guesses(*MISSES[:9])
+    reply = await hint(player)
+    assert private(reply, "chance to win is 1 in 24")
+    assert "average" not in reply.text
+
+
+async def test_once_its_starter_is_erased_anyone_may_take_a_hint(player, friend):
+    await player.starts("1234")
+    await friend.guesses("5678")
+    await player.erases()
+    assert private(await hint(friend), "120 codes")
+
+
+@pytest.mark.parametrize(
+    ("rules", "secret"), [("1a2b", "7295"), ("baseball", "729"), ("hitblow", "079")]
+)
+async def test_following_hints_costs_nothing_and_earns_no_praise(player, rules, secret):
+    reply, said = await player.starts(secret, rules=rules), ""
+    while "cracked" not in reply.text:
+        advice = await hint(player)
+        reply, said = await player.guesses(hinted_code(advice)), said + advice.text
+    review = await player.types("/review")
+    figures = await player.presses("Details", review)
+    assert set(re.findall(r"skill (\d+)", figures.text)) == {"100"}
+    codes = re.findall(r"`(\d{3,})`", said + review.text + figures.text)
+    assert set(map(len, codes)) == {len(secret)}
+    for shown in (review, await player.presses("Share", review)):
+        assert "Played with hints" in shown.text
+        assert not re.search("100|Flawless|⭐", shown.text)
+
+
+async def test_one_guess_and_giving_up_earns_no_praise(player):
+    await player.starts("1234")
+    await player.guesses("5678")
+    review = await player.presses("Review", await player.gives_up())
+    assert private(review, "given up")
+    assert not re.search("100|Flawless|⭐|mistake", review.text)
+
+
+async def test_a_review_is_a_mark_for_each_guess_and_one_lesson(player):
+    review = await player.presses("Review", await player.wins("5678", "5679", "1243"))
+    assert private(review, "Guess 2 broke row 1", "row 1 would say `3A0B`, not `0A0B`")
+    assert [row[-1] for row in rows(review)] == list("✅❌✅🎯")
+    assert labels(review) == ["Try again", "Details", "Share"]
+    shared = await player.presses("Share", review)
+    assert (shared.private, shared.text, labels(shared)) == (False, review.text, [])
+
+    figures = await player.presses("Details", review)
+    assert private(figures, "3,024 → 120 left", "It broke row 1.", "Better: `")
+    (message,) = figures.messages
+    assert message.files["review.png"].startswith(b"\x89PNG")
+    chart = message.body["attachments"][0]["description"]
+    assert "3024 → 120 → 24 → 6 → 1" in chart
+    assert len(re.findall(r"\d\.\d", chart)) == 4
+
+
+async def test_a_guess_is_not_faulted_for_a_row_that_the_better_guess_breaks_too(player):
+    await player.starts("1347")
+    await player.guesses("1234", "5678", "1347")
+    review = await player.types("/review")
+    assert private(review, "Guess 2 told too little")
+    assert "1356" not in review.text
+    assert "broke" not in review.text + step(await player.presses("Details", review), 2)
+
+
+@pytest.mark.parametrize("guesses", ["1234 1347", "1234 1325 1347"])
+async def test_the_winning_guess_and_a_small_cost_are_no_lesson(player, guesses):
+    await player.starts("1347")
+    await player.guesses(*guesses.split())
+    review = await player.types("/review")
+    assert "Guess " not in review.text
+    assert labels(review) == ["Details", "Share"]
+    assert "Cost: 0." in (await player.presses("Details", review)).text
+
+
+async def test_in_a_shared_game_the_lesson_is_ones_own_or_none(player, friend, onlooker):
+    await player.starts("1234")
+    await player.guesses("5678")
+    await friend.guesses("5679", "5687")
+    await player.guesses("1234")
+    assert private(await friend.types("/review"), "by **Friend**", "Guess 3 broke row 1")
+    for reader, whose in ((player, "**Player**"), (onlooker, "everyone")):
+        review = await reader.types("/review")
+        assert private(review, f"Guesses by {whose}")
+        assert "Guess " not in review.text
+
+
+async def test_try_again_grades_a_new_guess_shows_the_better_one_and_stores_nothing(chat, player):
+    await player.starts("1347")
+    await player.guesses("1234", "5678", "1347")
+    review = await player.types("/review")
+    await chat.restart()
+    stored = await chat.everything()
+    form = json.dumps((await player.presses("Try again", review)).modal)
+    assert "`01` `1234` `1A2B`\\nGuess 2 was `5678`" in form
+    assert "1356" not in form
+
+    slip = await player.fills_in("Try again", review, "1234")
+    assert refused(slip, "1234")
+    worse = await player.fills_in("Try again", slip, "5679")
+    assert private(worse, "The same as before", "I would play `1356`")
+    best = await player.fills_in("Try again", worse, "1356")
+    assert private(best, "none better", "Now `1356`: cost 0.00", "Before `5678`: cost 0.53")
+    assert await chat.everything() == stored
+
+
+async def test_try_again_works_on_a_first_guess_in_colours(player):
+    await player.starts("RYGB", rules="pegs")
+    await player.guesses("RRRR", "RYGB")
+    review = await player.types("/review")
+    assert private(await player.fills_in("Try again", review, "RRYG"), "Before 🔴🔴🔴🔴 `RRRR`")
+
+
+@pytest.mark.parametrize("action", ["details:{}:0", "try_again:{}:0:0"])
+async def test_a_reviews_buttons_show_nothing_of_a_running_game(player, action):
+    await player.starts("1234")
+    board = await player.guesses("5678")
+    game = board.messages[0].buttons[0]["custom_id"].split(":")[1]
+    assert refused(await player.presses_id(action.format(game), board), "once it is over")
 
 
 @pytest.mark.parametrize(
@@ -156,16 +267,13 @@ async def test_a_guess_off_the_book_is_graded_exactly(player, secret, guesses, v
     await player.starts(secret)
     await player.guesses(*guesses.split())
     await player.gives_up()
-    assert verdict in step(await player.types("/review"), 4)
+    assert verdict in step(await details(player), 4)
 
 
-async def test_a_probe_is_never_said_to_have_had_a_chance_to_win(player):
+async def test_details_add_up_par_cost_and_luck(player):
     await player.starts("BBOY", rules="pegs")
     await player.guesses("BGYB", "YRGB", "BYBO", "BBOY")
-    review = await player.types("/review")
-    probes = re.findall(r"`(\w+)`, a probe", review.text)
-    assert private(review, "`  4.34` par", "`= 4.00` guesses played")
-    assert not any(f"`{probe}` was better: it had a chance" in review.text for probe in probes)
+    assert private(await details(player), "`  4.34` par", "` cost: ", "`= 4.00` guesses played")
 
 
 async def test_a_review_of_the_bots_own_game_agrees_with_how_it_played(chat, player):
@@ -174,9 +282,6 @@ async def test_a_review_of_the_bots_own_game_agrees_with_how_it_played(chat, pla
         await player.writes(secret)
         review = await player.presses("Review", chat.public()[-1])
         assert private(review, "Skill 100", "Flawless")
-        chart = review.messages[0].body["attachments"][0]["description"]
-        played, best = re.findall(r": ([\d →]+)\.", chart)
-        assert played == best
 
 
 async def test_each_duellist_reviews_their_own_board(player, friend):
@@ -340,7 +445,7 @@ async def test_a_duels_last_chance_is_never_told_to_probe(chat, player, friend):
     await friend.guesses("1234")
     await player.guesses("1234")
     await friend.guesses("1576")
-    review = (await friend.types("/review")).text
+    review = (await details(friend)).text
     assert "Better" not in review
     assert "better probe" not in review
 

@@ -29,9 +29,10 @@ def answer_to(shown, rules="1a2b"):
     return answer
 
 
-def near_miss(shown):
+def near_miss(shown, rules="1a2b"):
     """A code that fits every clue but the last."""
-    return next(code for code in fitting(clues_on(shown)[:-1]) if code != answer_to(shown))
+    answer = answer_to(shown, rules)
+    return next(code for code in fitting(clues_on(shown)[:-1], rules) if code != answer)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,10 @@ async def test_the_only_code_that_fits_solves_it_and_next_is_another_like_it(
     assert 3 <= len(rows(puzzle)) <= 5
     solved = await player.guesses(answer_to(puzzle, rules))
     assert private(solved, "Solved!", "Streak: 1 (best 1)")
-    assert labels(solved) == ["Next"]
+    assert labels(solved) == ["Next", "How to solve"]
+    steps = await player.presses("How to solve", solved)
+    assert private(steps, "that ", "So the code is", f"`{answer_to(puzzle, rules)}`.")
+    assert rows(steps) == rows(puzzle)
     following = await player.presses("Next", solved)
     assert private(following, level.title())
     assert private(await player.guesses(answer_to(following, rules)), "Streak: 2 (best 2)")
@@ -58,11 +62,32 @@ async def test_a_wrong_answer_is_shown_the_clue_that_it_breaks_and_ends_the_stre
     clues, answer, wrong = clues_on(puzzle), answer_to(puzzle), near_miss(puzzle)
     missed, (code, feedback) = await player.guesses(wrong), clues[-1]
     why = f"`{code}` would get `{score(code, wrong)}`, not `{feedback}`"
-    assert private(missed, f"breaks clue {len(clues)}", why, f"was `{answer}`", "0 (best 1)")
+    assert private(missed, f"breaks row {len(clues)}", why, f"was `{answer}`", "0 (best 1)")
     assert re.findall("[✅❌]", missed.text) == ["✅"] * (len(clues) - 1) + ["❌"]
+    assert rows(missed)[-1] == f"{len(clues):02} {code} {feedback} ❌"
     assert refused(await player.guesses(answer), "That game ended")
     stats = (await player.types("/stats")).text
     assert "Puzzles solved: **1**\nPuzzle streak: **0** (best 1)" in stats
+
+
+async def test_how_to_solve_is_only_for_ones_own_puzzle_once_it_is_over(chat, player, friend):
+    puzzle = await player.types("/puzzle")
+    assert "How to solve" not in labels(puzzle)
+    early = puzzle.messages[0].buttons[0]["custom_id"].replace("guess", "how_to_solve")
+    assert refused(await player.presses_id(early, puzzle), "once it is over")
+    ended = await player.gives_up()
+    assert refused(await friend.presses_id(early, await friend.types("/help")))
+    await chat.restart()
+    assert private(await player.presses("How to solve", ended), f"is `{answer_to(puzzle)}`.")
+
+
+@pytest.mark.parametrize("rules", ["baseball", "hitblow"])
+async def test_a_three_digit_puzzle_shows_no_longer_code(player, rules):
+    puzzle = await player.types("/puzzle", rules=rules)
+    form = (await player.presses("Guess", puzzle)).modal
+    steps = await player.presses("How to solve", await player.guesses(near_miss(puzzle, rules)))
+    assert '"placeholder": "987"' in json.dumps(form)
+    assert not re.search(r"\d{4}", puzzle.text + steps.text)
 
 
 async def test_the_form_shows_the_clues_and_a_slip_costs_nothing(chat, player):

@@ -3,7 +3,7 @@
 import pytest
 
 from codebreaker import Feedback, estimate
-from codebreaker.clues import NotAClue, split_clues
+from codebreaker.clues import NotAClue, SecondBoard, read_notes
 from codebreaker.reading import read_any_code
 from codebreaker.rules import Notation
 from codebreaker.terminal import describe
@@ -33,12 +33,19 @@ ONE_AND_TWO = [
     "1234 → 1 個全對、2 個半對",
     "1234 1ヒット2ブロー",
     "1234 1S 2B",
+    "1234 1✓ 2⇄",
+    "1234 1양2음",
+    "1: 1234 1A2B",
+    "Guess 2: 1234 1A2B",
+    "07 1234 1H2B",
+    "✅ `1234` `1A2B`",
+    "`12` `1234` `1A2B` 🤔 Rob 2c",
     "1234 1스트라이크 2볼",
 ]
 
 
 def read(text):
-    return [f"{read_any_code(code)}={feedback}" for code, feedback in split_clues(text)]
+    return [f"{read_any_code(code)}={feedback}" for _, code, feedback in read_notes(text).clues]
 
 
 @pytest.mark.parametrize("text", ONE_AND_TWO)
@@ -56,6 +63,13 @@ def test_a_clue_however_it_is_written(text):
         ("RGBB=1,2 W W Y Y=1A2B", "RGBB=1A2B WWYY=1A2B"),
         ("red white black red 1 black, no whites", "RWKR=1A0B"),
         ("1, 2, 3, 4, 5 = 0/1", "12345=0A1B"),
+        ("789 낫싱", "789=0A0B"),
+        ("01 2345 0A3B 02 1234 1A0B", "2345=0A3B 1234=1A0B"),
+        ("01\n2345\n0A3B\n02\n1234\n1A0B", "2345=0A3B 1234=1A0B"),
+        ("01 :red_circle::red_circle::blue_circle: RRB 1✓ 0⇄", "RRB=1A0B"),
+        ("My 1A2B game\n\n1234 1A\nAfter lunch:\n2026-03-01\n5678 2B\n", "1234=1A0B 5678=0A2B"),
+        ("1A2B\n1234 1A\nBob's turn\nrgby 2B", "1234=1A0B RGBY=0A2B"),
+        ("5678 → 2A0B\n1357 1A\n01 1234 0A1B", "1357=1A0B 1234=0A1B"),
         ("紅黃綠=1A", "RYG=1A0B"),
     ],
 )
@@ -67,13 +81,28 @@ def test_where_one_clue_ends_and_the_next_begins(text, clues):
 def test_our_own_answers_are_read_back(notation):
     answers = [Feedback(hits, pseudo) for hits in range(5) for pseudo in range(5 - hits)]
     text = " ".join(f"1234 {describe(answer, notation)}" for answer in answers)
-    assert [feedback for _, feedback in split_clues(text)] == answers
+    assert [clue.feedback for clue in read_notes(text).clues] == answers
 
 
 @pytest.mark.parametrize("text", ["1234", "1234=", "1234=12", "1234 1 2", "1234=1A2X", "1234=1A2A"])
 def test_an_unclear_answer_is_not_guessed_at(text):
     with pytest.raises(NotAClue):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "bad",
+    ["5678", "5678 ???", "02 5678 1A?", "56x8 1A1B", "what=1A", "RGBY two", "1 2 3 4", "5678 1A x"],
+)
+def test_a_clue_that_cannot_be_read_is_refused_by_its_line(bad):
+    with pytest.raises(NotAClue) as refused:
+        read(f"Monday\n\n01 1234 1A2B\n{bad}\n1357 0A1B")
+    assert refused.value.line == 4
+
+
+def test_two_boards_are_not_mixed():
+    with pytest.raises(SecondBoard):
+        read("🔷 Ann\n01 1234 1A2B\n🔶 Bob\n01 5678 1A2B")
 
 
 @pytest.mark.parametrize(

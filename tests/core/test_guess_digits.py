@@ -24,3 +24,12 @@ def test_a_game_at_the_terminal(monkeypatch, capsys, answer, limit, typed, won, 
 def test_a_game_that_cannot_be_played_is_refused(answer, limit):
     with pytest.raises(ValueError, match="must be"):
         guess_digits(answer, limit)
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "cp932", "ascii"])
+def test_a_slip_is_explained_whatever_the_output_can_encode(monkeypatch, encoding):
+    output = io.TextIOWrapper(io.BytesIO(), encoding, write_through=True)
+    monkeypatch.setattr("sys.stdout", output)
+    monkeypatch.setattr("sys.stdin", io.StringIO("123\n12🙂4\n1534\n"))
+    assert guess_digits(1534, 1)
+    assert b"A code is 4 of 0-9" in output.buffer.getvalue()

@@ -7,17 +7,16 @@ from cogs.ui.chart import BLUE, ORANGE, SIZE, draw_chart
 
 
 @pytest.mark.parametrize(
-    ("player", "engine"),
+    ("player", "best"),
     [
-        ([3024, 840, 60, 2, 1], [3024, 840, 60, 2, 1]),
-        ([256, 1], [256, 46, 6, 1, 1]),
-        ([10**6] + [9**6] * 30, [10**6, 153616, 2097, 15, 1]),
-        ([64], [64, 1]),
+        ([3024, 840, 60, 2, 1], [840, 60, 2, 1]),
+        ([256, 1], [30.4]),
+        ([10**6] + [9**6] * 30, [90_000.5] * 30),
     ],
-    ids=["the same game", "first guess", "thirty turns", "no guess"],
+    ids=["the same figures", "first guess", "thirty turns"],
 )
-def test_both_lines_show_on_an_opaque_png(player, engine):
-    image = Image.open(BytesIO(draw_chart(player, engine)))
+def test_both_series_show_on_an_opaque_png(player, best):
+    image = Image.open(BytesIO(draw_chart(player, best)))
     assert (image.format, image.mode, image.size) == ("PNG", "RGB", SIZE)
     colours = {colour for _, colour in image.getcolors(SIZE[0] * SIZE[1])}
     assert {ImageColor.getrgb(ORANGE), ImageColor.getrgb(BLUE)} <= colours

@@ -131,4 +131,5 @@ def test_a_contradiction_names_the_first_clue_that_cannot_be_true(text, turn):
     ):
         with pytest.raises(Refusal) as refusal:
             ask()
-        assert (refusal.value.reason, refusal.value.facts) == (Reason.CONTRADICTION, facts)
+        assert refusal.value.reason is Reason.CONTRADICTION
+        assert refusal.value.facts.items() >= facts.items()

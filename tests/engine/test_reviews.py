@@ -1,3 +1,4 @@
+from itertools import islice, product
 from random import Random
 from statistics import mean
 
@@ -6,7 +7,8 @@ import pytest
 from codebreaker.engine import choose, hint, review
 from codebreaker.engine.estimates import likely_guesses, margin_of_error
 from codebreaker.engine.exact import total_after
-from codebreaker.engine.position import Position
+from codebreaker.engine.position import Budget, Position
+from codebreaker.results import ENGINE_AVERAGE
 from codebreaker.rules import PRESETS, Level
 from tests.engine.games import (
     CLASSIC,
@@ -216,3 +218,21 @@ def test_luck_in_guesses_averages_zero():
     rules = PRESETS["rygb"]
     games = ((clues_for(secret, ["RRRY"]), secret) for secret in all_codes(rules))
     assert mean(review(rules, *game).luck for game in games) == pytest.approx(0)
+
+
+@pytest.mark.parametrize("name", ["mastermind", "yinyang", "super"])
+def test_par_is_never_above_what_the_engine_itself_takes(name):
+    rules = PRESETS[name]
+    assert review(rules, [], rules.draw(Random(0))).par <= ENGINE_AVERAGE[name]
+
+
+def test_a_review_that_runs_out_of_work_estimates_the_rest_and_still_adds_up(monkeypatch):
+    rules, secret = PRESETS["rygb"].customised(6, 30), "GBBGGB"
+    clues = clues_for(secret, map("".join, islice(product("RY", repeat=6), 30)))
+    budget = Budget(20_000_000)
+    monkeypatch.setattr("codebreaker.engine.reviews.Budget", lambda _: budget)
+    result = review(rules, clues, secret)
+    assert -5_000_000 < budget.left <= 0
+    assert not result.exact
+    assert all(step.better for step in result.steps[1:])
+    assert len(clues) + result.to_go == pytest.approx(result.par + result.loss - result.luck)

@@ -78,8 +78,8 @@ def test_score(tmp_path, arguments, printed):
     [
         ("score 123 1234", "one length"),
         ("score 0123 1234 --rules 1a2b", "--rules bulls"),
-        ("solve 1234=1A2B 5678=12 1357=1A", "'5678=12 1357' is not a clue"),
-        ("solve 1234=1A2B 567=1A 1357=1A", "567=1A0B: A code is 4"),
+        ("solve 1234=1A2B 5678=12 1357=1A", "Line 2, '5678=12', is not a clue"),
+        ("solve 1234=1A2B 567=1A 1357=1A", "Line 2, 567=1A0B: A code is 4"),
         ("solve --length 4 123=1A", "A code is 4"),
         ("solve 12=1A", "12"),
         ("solve 1234=0A0B 5678=0A0B 1259=1A", "no code with a 0 fits either"),
@@ -88,6 +88,13 @@ def test_score(tmp_path, arguments, printed):
         ("solve 1234", "such as 1234=1A2B"),
         ("solve 1134=1A2B", "1 is repeated"),
         ("solve 1234=0A0B 5678=4A0B 1256=0A0B", "Clue 3, 1256=0A0B, cannot be true"),
+        ("solve 1234=1A 5678=4A 1256=0A0B", "no code fits both it and clue 1."),
+        ("solve banana", "Line 1, 'banana', is not a clue"),
+        ("solve --rules baseball 123", "such as 123=1A2B"),
+        ("solve --rules pegs 1122=3B", "--symbols 123456"),
+        ("solve --rules pegs --symbols ABCDEF ABCG=1A", "ABCG=1A"),
+        ("solve --symbols 1123", "2 to 10 different"),
+        ("solve --symbols 123", "too few symbols"),
         ("solve 1234=3A1B", "Clue 1, 1234=3A1B, cannot be true"),
     ],
 )
@@ -161,6 +168,39 @@ def test_solve_says_what_it_assumed_and_what_a_zero_would_change(tmp_path):
     assert "Assumed" not in codebreaker(tmp_path, "solve", "--rules=1a2b", *clues).stdout
 
 
+@pytest.mark.parametrize(
+    ("arguments", "left"),
+    [
+        (["--rules=bulls", "01 2345 0A3B"], 264),
+        (["1: 5678 0A1B"], 720),
+        (["1325 1✓ 2⇄"], 180),
+        (["789 낫싱"], 120),
+        (["--rules=hitblow", "Hit and Blow", "", "01 012 0H1B"], 252),
+        (["--rules=pegs", "--symbols=123456", "1122=3 whites"], 16),
+        (["--rules=pegs", "--symbols=abcdef", "aabb=3 whites"], 16),
+        (["--symbols=013456", "0134=2A"], 12),
+    ],
+)
+def test_solve_reads_rows_of_a_board_and_other_symbols(tmp_path, arguments, left):
+    assert codebreaker(tmp_path, "solve", *arguments).stdout.startswith(f"{left} codes left.\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_solve_reads_standard_input_and_names_the_lines_with_no_clue(tmp_path, encoding):
+    (tmp_path / "game.txt").write_bytes("Monday\r\n\r\n1: 5678 0✓ 1⇄\r\n".encode(encoding))
+    done = codebreaker(tmp_path, through=["sh", "-c", 'exec "$0" solve < game.txt'])
+    assert done.stdout.startswith("720 codes left.\n")
+    assert done.stderr == "Lines with no clue: 1.\n"
+
+
+def test_solve_explains_and_lists_a_few_codes(tmp_path):
+    done = codebreaker(tmp_path, "solve", "--rules=1a2b", "--explain", "1234=0A0B", "5678=3A0B")
+    assert done.stdout.splitlines()[:3] == ["Row 1: 1234 0A0B", "Row 2: 5678 3A0B", ""]
+    assert "Row 1 shows that 1, 2, 3 and 4 are not in the code.\n" in done.stdout
+    assert "Row 2 shows that 9 is in the code" in done.stdout
+    assert "4 codes left.\nThey are 5679, 5698, 5978, 9678.\n" in done.stdout
+
+
 def test_play_takes_a_length(tmp_path):
     done = codebreaker(tmp_path, "play", "--length=3", typed="123\n132\n123\n")
     assert done.returncode == 0
@@ -178,6 +218,7 @@ def test_play_takes_a_length(tmp_path):
         ("play 0>/dev/null", "input"),
         ("play </dev/zero", "characters long"),
         ("play >/dev/full", "No space left"),
+        ("solve </dev/zero", "bytes long"),
         ("solve >/dev/full", "No space left"),
         ("--help >/dev/full", "No space left"),
     ],

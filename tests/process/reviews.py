@@ -13,4 +13,4 @@ async def play_aimlessly(discord, user, channel, chance, rules, guesses, length=
 
 
 def is_review(reply):
-    return any(message.files for message in reply.messages)
+    return "🎓" in reply.text

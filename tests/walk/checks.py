@@ -84,10 +84,10 @@ class Checks:
         assert not message.pings & {"everyone", "roles"}, text
 
         route = act.route if act else ""
-        if "hint" in route or route == "/help":  # they speak of codes of their own
-            return
+        if route == "/help" or any(word in route for word in ("hint", "details", "try_again")):
+            return  # they speak of codes of their own
         if "review" in route:  # and so does a review, below the line that gives the secret
-            text = "\n".join(text.split("\n")[:2]) if message.files else ""
+            text = "\n".join(text.split("\n")[:2]) if "🎓" in text else ""
         for name, data in message.files.items():
             if name.endswith(".json"):
                 text += json.dumps(json.loads(data))

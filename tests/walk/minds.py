@@ -11,6 +11,7 @@ from tests.walk.acts import Autocomplete, Write, action_of
 
 IN_MIND, JUST_ENDED = 600, 10
 """Seconds."""
+LOOKING_BACK = ("review", "details", "try_again", "how_to_solve")
 ON_A_BOARD = ("guess", "play_race", "secret", "accept", "again", "review", "share_grid")
 ONE_TRY = ("daily", "puzzle")
 
@@ -102,7 +103,7 @@ class Minds:
             self.forget(act.person.id)
         if not is_sure or "hint" in act.route or "secret" in act.route or act.route == "dm":
             self._minds[key].is_sure = False  # these can be about a game, and show no board
-        elif any(shown) and "review" not in act.route and "share" not in act.route:
+        elif any(shown) and not any(word in act.route for word in (*LOOKING_BACK, "share")):
             seen = next(filter(None, shown))
             called = self._minds[key].called if self._games.by_id[seen][0]["ending"] else {}
             self._minds[key] = Mind(seen, now, called)

@@ -1,12 +1,16 @@
 import discord
 
+from codebreaker import engine
 from codebreaker.event import Event
 from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.scoring import Code, score
+from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import boxed, compact, lines
-from cogs.ui.reply import Action, Reply, buttons
+from cogs.ui.reply import BLUE, Action, Reply, buttons
+from cogs.ui.rows import marked_row, row
+from cogs.ui.steps import say_step
 from storage.store import Store
 
 
@@ -19,7 +23,9 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
             embed.description = lines(*self.rows(), secret)
             embed.set_footer(text=self._label())
             another = f"{match.difficulty}:{match.rules.name}"
-            controls, text = buttons(words, Action.NEXT_PUZZLE, about=another), self.result()
+            controls = buttons(words, Action.NEXT_PUZZLE, about=another)
+            controls += buttons(words, Action.HOW_TO_SOLVE, about=match.id)
+            text = self.result()
             _, current, best = await store.records.puzzles(match.starter, match.place)
             text = lines(text, words("puzzle-streak", current=current, best=best) if best else None)
         else:
@@ -32,11 +38,13 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
 
     def rows(self) -> list[str]:
         """Write the clues. Once there is an answer, mark whether it fits each of them."""
-        answer, notation, rows = self._answer, self.match.rules.notation, []
-        for number, clue in enumerate(self.match.clues, 1):
-            mark = f"`{number:02}`" if not answer else "✅" if clue.allows(answer) else "❌"
-            rows.append(f"{mark} {boxed(clue.code)} {compact(clue.feedback, notation, self.words)}")
-        return rows
+        answer, rules, clues = self._answer, self.match.rules, enumerate(self.match.clues)
+        if not answer:
+            return [row(index, clue, rules, self.words) for index, clue in clues]
+        return [
+            marked_row(index, clue, rules, self.words, "✅" if clue.allows(answer) else "❌")
+            for index, clue in clues
+        ]
 
     def result(self) -> str:
         match, words, answer = self.match, self.words, self._answer
@@ -62,3 +70,16 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
     def _answer(self) -> Code | None:
         moves = self.match.board.moves
         return moves[0].code if moves else None
+
+
+def write_solution(puzzle: PuzzleGame, words: Words) -> Reply:
+    """Write a finished puzzle's rows, and the steps that lead to its code. This is slow."""
+    rules, clues = puzzle.rules, puzzle.clues
+    text = lines(
+        f"### {words('steps-heading')}",
+        *(row(index, clue, rules, words) for index, clue in enumerate(clues)),
+    )
+    steps = [say_step(step, words) for step in engine.explain(rules, clues)]
+    end = words("steps-end", secret=boxed(puzzle.board.secret or ""))
+    embed = discord.Embed(description="\n\n".join([*steps, end]), colour=BLUE)
+    return Reply(text, [embed.set_footer(text=words("steps-build"))])

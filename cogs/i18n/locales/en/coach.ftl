@@ -7,12 +7,15 @@ hint-costs-rank = - { $whose ->
 }
 hint-costs-average = - It counts as **{ $guesses }** guesses on the average leaderboard, however few you take.
 button-show_hint = Show hint
-hint-try = 💡 Try { $guess }
-hint-certain = It is the only code that fits every clue.
-hint-left = **{ $left }** codes are still possible.
+hint-try = **Try** { $guess }
+hint-left = 💡 { $left ->
+    [one] Only one code fits
+   *[other] { $left } codes are left
+}
 hint-can-win = It fits every clue, so it could win.
+hint-last-turn = This is the last guess. Its chance to win is 1 in { $left }, and no code has a better one.
 hint-probe = It is a **probe**: it cannot win, and is played for what its answer tells you. The best guess that could win is { $possible }.
-hint-splits = This guess leaves about { $average } of them on average, and { $worst } at worst.
+hint-splits = It leaves about { $average } codes on average, and { $worst } at worst.
 hint-optimal = It is optimal: no guess finishes sooner on average.
 hint-best-found = It is the best that I found, but I have not proved it.
 hint-to-finish = From here, perfect play averages { $guesses } guesses.
@@ -24,10 +27,17 @@ refusal-still_thinking = I'm still working on what you last asked, so nothing ha
 ## A review's verdict
 
 review-skill = 🎓 Skill { $skill }
+review-ungraded = 🎓 Review
 review-game = Guesses by { $player }, at { $secret }
+review-hinted = 💡 Played with hints
+review-given-up = 🏳️ The game was given up
+review-left = ⏳ The game was left unfinished
+marks-legend = ✅ good · 🤔 costly · ❌ very costly
+button-details = Details
+details-heading = 📊 The game in figures
 review-estimated = -# These are estimates: I can't work this game out exactly.
 sum-par = par: perfect play's average
-sum-skill = skill: { $lost ->
+sum-cost = cost: { $lost ->
     [nothing] nothing lost
     [little] under 0.01 lost
    *[some] lost by the choices
@@ -46,14 +56,25 @@ sum-played = guesses played
 ## The move to learn from
 
 lesson-flawless = ⭐ Flawless: every guess was optimal
-lesson-none = ✅ No guess that I can be sure to beat
-lesson-guess = 💡 Learn from guess { $turn }
-lesson-ignored = { $guess } could not win. Were it the code, guess { $turn } ({ $earlier }) would have got { $would_get }, not { $got }.
-lesson-known = The clues already left only { $better }.
-lesson-leaves-fewer = { $better } was better: it leaves { $fewer } codes on average, where this guess leaves { $more }.
-lesson-could-win = { $better } was better: it had a chance to win at once.
-lesson-splits-better = { $better } was better: it finishes sooner on average.
-lesson-mind-the-clues = { $guesses } costly guesses were codes already ruled out. Before you play one, check it against every row.
+lesson-none = ✅ No clear mistake to learn from
+lesson-broke = **Guess { $turn } broke row { $row }**, at a cost of { $cost } guesses.
+lesson-told-little = **Guess { $turn } told too little**, at a cost of { $cost } guesses.
+why-broke = If { $guess } were the code, row { $row } would say { $would_get }, not { $got }.
+why-leaves-more = On average { $guess } leaves { $more } codes, and the best guess { $fewer }.
+why-leaves-harder = The codes that { $guess } leaves take longer to tell apart than those that the best guess leaves.
+button-try_again = Try again
+form-try_again = Try again
+again-ask = Guess { $turn } was { $guess }. What would you play instead?
+again-verdict = { $change ->
+    [best] ⭐ I know of none better
+    [better] 📈 Better than before
+    [worse] 📉 Worse than before
+   *[same] ➖ The same as before
+}
+again-new = Now { $guess }: cost { $cost }
+again-old = Before { $guess }: cost { $cost }
+again-best = 💡 I would play { $guess }.
+cost-legend = Cost: guesses lost on average, beside perfect play.
 
 ## Guess by guess
 
@@ -77,7 +98,7 @@ step-cost = { $known ->
    *[plain] { $loss }
 } guesses.
 step-too-close = That is within my margin of error.
-step-ignored = Guess { $turn } had ruled it out.
+step-ignored = It broke row { $turn }.
 step-better = { $guess ->
     [other-probe] A better probe: { $better }.
     [probe] Better: { $better }, a probe.
@@ -89,9 +110,9 @@ review-legend =
     Skill: 100 if nothing was lost, and 0 if a whole guess was.
     Probe: a guess that cannot win, played for its answer.
 chart-legend =
-    Codes left after each guess
-    🟠 this game · 🟦 best play
-chart-alt = A chart of the codes left after each guess. This game: { $player }. Best play: { $engine }.
+    🟠 Codes left after each guess
+    🟦 What the best guess leaves on average
+chart-alt = A chart of the codes left after each guess. This game: { $player }. On average after the best guess at each turn: { $engine }.
 
 ## Recent skill, in /stats
 
@@ -108,3 +129,50 @@ stats-skill-before = -# { $change ->
    *[other] { $games } games
 } before
 stats-skill-pending = Recent skill: working it out…
+
+## The steps of an explanation
+
+colour-name = { $letter ->
+    [R] red
+    [Y] yellow
+    [G] green
+    [B] blue
+    [O] orange
+    [P] purple
+    [W] white
+   *[K] black
+}
+list-comma = {", "}
+list-and = { $most } and { $last }
+list-or = { $most } or { $last }
+facts-comma = {", "}
+facts-and = { $most }, and { $last }
+step-shows = { $count ->
+    [one] Row { $rows } shows
+   *[other] Rows { $rows } show
+} that { $facts }.
+fact-in-code = { $symbols } { $count ->
+    [one] is
+   *[other] are
+} in the code
+fact-not-in-code = { $symbols } { $count ->
+    [one] is
+   *[other] are
+} not in the code
+fact-in-slot = { $symbols } is in { $count ->
+    [one] slot
+   *[other] slots
+} { $slots }
+fact-not-in-slot = { $symbols } { $count ->
+    [one] is
+   *[other] are
+} not in slot { $slots }
+nothing-proved = The rows do not yet prove any { $symbols ->
+    [colours] colour
+   *[digits] digit
+} in or out.
+untried = Not tried yet: { $symbols }.
+button-how_to_solve = How to solve
+steps-heading = 🧩 How to solve it
+steps-build = Each step also uses the steps before it. Slots count from the left.
+steps-end = So the code is { $secret }.

@@ -5,7 +5,7 @@ title-puzzle = Your puzzle
 opening-puzzle = 🧩 Which code fits every clue?
 puzzle-how = You have **one try**: use `/guess`, or press **Guess**.
 puzzle-solved = 🎉 Solved!
-puzzle-wrong = 💥 That breaks clue { $number }
+puzzle-wrong = 💥 That breaks row { $number }
 puzzle-breaks =
     Your answer: { $answer }
     Were it the code, { $clue } would get { $would_get }, not { $got }.

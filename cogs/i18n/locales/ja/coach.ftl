@@ -7,10 +7,10 @@ hint-costs-rank = - { $whose ->
 }
 hint-costs-average = - 何回で当てても、平均回数ランキングでは **{ $guesses }** 回として数えます。
 button-show_hint = ヒントを見る
-hint-try = 💡 おすすめは { $guess }
-hint-certain = すべての手がかりに合うのは、これだけです。
-hint-left = 候補はあと **{ $left }** 通りです。
+hint-try = **おすすめ** { $guess }
+hint-left = 💡 候補はあと { $left } 通り
 hint-can-win = すべての手がかりに合うので、当たる可能性があります。
+hint-last-turn = 最後の1回です。当たる確率は { $left } 分の 1 で、これより高い手はありません。
 hint-probe = これは**探りの一手**です。当たることはありませんが、候補をよく絞れます。当てにいくなら { $possible } が最善です。
 hint-splits = この予想で、候補は平均で約 { $average } 通り、最悪でも { $worst } 通りになります。
 hint-optimal = 最善手です。平均してこれより早く当たる手はありません。
@@ -24,13 +24,20 @@ refusal-still_thinking = さっきの依頼をまだ計算中なので、今回�
 ## A review's verdict
 
 review-skill = 🎓 実力 { $skill }
+review-ungraded = 🎓 振り返り
 review-game = 回答：{ $player }、正解：{ $secret }
+review-hinted = 💡 ヒントを使用
+review-given-up = 🏳️ ギブアップで終了
+review-left = ⏳ 途中で終了
+marks-legend = ✅ 良い · 🤔 ロスあり · ❌ ロス大
+button-details = 詳細
+details-heading = 📊 数字で見るこのゲーム
 review-estimated = -# このゲームは厳密に計算できないため、推定値です。
 sum-par = 基準：最善手での平均
-sum-skill = 実力：{ $lost ->
-    [nothing] ロスなし
-    [little] ロスは 0.01 未満
-   *[some] 選んだ手のロス
+sum-cost = ロス：{ $lost ->
+    [nothing] なし
+    [little] 0.01 未満
+   *[some] 選んだ手で増えた分
 }
 sum-luck = { $mode ->
     [evil] 正解に逃げられた分
@@ -47,13 +54,24 @@ sum-played = 実際の回数
 
 lesson-flawless = ⭐ お見事！すべて最善手
 lesson-none = ✅ 明らかな悪手はなし
-lesson-guess = 💡 ポイントは{ $turn }回目
-lesson-ignored = { $guess } は当たるはずのない予想でした。これが正解なら、{ $turn }回目の { $earlier } は { $got } ではなく { $would_get } になります。
-lesson-known = この時点で、候補は { $better } だけでした。
-lesson-leaves-fewer = { $better } なら、候補を平均 { $fewer } 通りまで絞れました。この予想では { $more } 通りです。
-lesson-could-win = { $better } なら、その場で当たる可能性がありました。
-lesson-splits-better = { $better } のほうが、平均して早く当たります。
-lesson-mind-the-clues = すでに候補から外れた予想で、{ $guesses }回損をしています。予想する前に、これまでの結果と見比べてみましょう。
+lesson-broke = **{ $turn }回目は{ $row }行目と矛盾**していました（ロス { $cost } 回）。
+lesson-told-little = **{ $turn }回目は情報の少ない手**でした（ロス { $cost } 回）。
+why-broke = { $guess } が正解なら、{ $row }行目は { $got } ではなく { $would_get } になります。
+why-leaves-more = { $guess } では候補が平均 { $more } 通り残りますが、一番良い手なら { $fewer } 通りです。
+why-leaves-harder = 一番良い手に比べて、{ $guess } の後に残る候補は見分けるのに手数がかかります。
+button-try_again = この手をやり直す
+form-try_again = この手をやり直す
+again-ask = { $turn }回目は { $guess } でした。代わりに何を予想しますか？
+again-verdict = { $change ->
+    [best] ⭐ これ以上の手は見つかりません
+    [better] 📈 前より良い手です
+    [worse] 📉 前より悪い手です
+   *[same] ➖ 前と同じくらいです
+}
+again-new = 今回 { $guess }：ロス { $cost }
+again-old = 前回 { $guess }：ロス { $cost }
+again-best = 💡 おすすめは { $guess } です。
+cost-legend = ロス：最善手より平均で何回増えるか
 
 ## Guess by guess
 
@@ -77,7 +95,7 @@ step-cost = { $known ->
    *[plain] { $loss } 回
 }
 step-too-close = 推定の誤差の範囲内です。
-step-ignored = { $turn }回目の結果と矛盾します。
+step-ignored = { $turn }行目と矛盾します。
 step-better = { $guess ->
     [other-probe] より良い探り：{ $better }
     [probe] より良い手：{ $better }（探り）
@@ -89,9 +107,9 @@ review-legend =
     実力：ロスなしで 100、1回分で 0
     探り：当たらないが、候補を絞れる手
 chart-legend =
-    予想ごとの残り候補数
-    🟠 このゲーム · 🟦 最善手
-chart-alt = 予想ごとの残り候補数のグラフ。このゲーム：{ $player }。最善手：{ $engine }。
+    🟠 予想ごとの残り候補数
+    🟦 一番良い手なら平均で残る数
+chart-alt = 予想ごとの残り候補数のグラフ。このゲーム：{ $player }。各回で一番良い手を選んだ場合の平均：{ $engine }。
 
 ## Recent skill, in /stats
 
@@ -102,3 +120,47 @@ stats-skill-before = -# { $change ->
    *[same] その前の{ $games }戦と同じ
 }
 stats-skill-pending = 最近の実力：計算中…
+
+## The steps of an explanation
+
+colour-name = { $letter ->
+    [R] 赤
+    [Y] 黄
+    [G] 緑
+    [B] 青
+    [O] 橙
+    [P] 紫
+    [W] 白
+   *[K] 黒
+}
+list-comma = ・
+list-and = { $most }・{ $last }
+list-or = { $most }・{ $last }
+facts-comma = 、
+facts-and = { $most }、{ $last }
+step-shows = { $rows }行目から、{ $facts }と分かります。
+fact-in-code = { $symbols }は{ $clause ->
+    [last] 入っている
+   *[other] 入っていて
+}
+fact-not-in-code = { $symbols }は{ $clause ->
+    [last] 入っていない
+   *[other] 入っておらず
+}
+fact-in-slot = { $symbols }は左から{ $slots }番目{ $clause ->
+    [last] だ
+   *[other] で
+}
+fact-not-in-slot = { $symbols }は左から{ $slots }番目{ $clause ->
+    [last] ではない
+   *[other] ではなく
+}
+nothing-proved = 入っているかどうか確定した{ $symbols ->
+    [colours] 色
+   *[digits] 数字
+}は、まだありません。
+untried = まだ試していないのは{ $symbols }です。
+button-how_to_solve = 解き方
+steps-heading = 🧩 解き方
+steps-build = 各ステップでは、それまでに分かったことも使います。
+steps-end = よって、正解は { $secret } です。

@@ -5,7 +5,7 @@ title-puzzle = あなたのパズル
 opening-puzzle = 🧩 手がかりに合う正解は？
 puzzle-how = 回答は**1回だけ**。`/予想` か「**予想する**」で答えてください。
 puzzle-solved = 🎉 正解！
-puzzle-wrong = 💥 手がかり{ $number }と合いません
+puzzle-wrong = 💥 { $number }行目と合いません
 puzzle-breaks =
     あなたの答え：{ $answer }
     これが正解なら、{ $clue } は { $got } ではなく { $would_get } になります。

@@ -7,10 +7,10 @@ hint-costs-rank = - { $whose ->
 }
 hint-costs-average = - 몇 번 만에 맞히든 평균 횟수 순위에는 **{ $guesses }**회로 기록돼요.
 button-show_hint = 힌트 보기
-hint-try = 💡 추천: { $guess }
-hint-certain = 모든 단서에 맞는 답은 이것뿐이에요.
-hint-left = 후보가 **{ $left }**개 남았어요.
+hint-try = **추천** { $guess }
+hint-left = 💡 남은 후보 { $left }개
 hint-can-win = 모든 단서에 맞으니 정답일 수도 있어요.
+hint-last-turn = 마지막 기회예요. 맞힐 확률은 { $left }분의 1이고, 이보다 높은 수는 없어요.
 hint-probe = **탐색용** 수예요. 정답일 수는 없지만 후보를 잘 좁혀 줘요. 정답을 노린다면 { $possible } 쪽이 가장 좋아요.
 hint-splits = 이렇게 하면 후보가 평균 약 { $average }개, 많아야 { $worst }개 남아요.
 hint-optimal = 최선의 수예요. 평균적으로 이보다 빨리 맞히는 수는 없어요.
@@ -24,13 +24,20 @@ refusal-still_thinking = 방금 요청을 아직 계산 중이라 이번 요청�
 ## A review's verdict
 
 review-skill = 🎓 실력 { $skill }
+review-ungraded = 🎓 복기
 review-game = 도전: { $player }, 정답: { $secret }
+review-hinted = 💡 힌트를 쓴 게임
+review-given-up = 🏳️ 포기로 끝난 게임
+review-left = ⏳ 도중에 끝난 게임
+marks-legend = ✅ 좋음 · 🤔 손해 · ❌ 큰 손해
+button-details = 자세히
+details-heading = 📊 숫자로 보는 게임
 review-estimated = -# 이 게임은 정확히 계산할 수 없어서 추정치예요.
 sum-par = 기준: 최선의 수일 때 평균
-sum-skill = 실력: { $lost ->
-    [nothing] 손해 없음
-    [little] 손해 0.01 미만
-   *[some] 선택으로 본 손해
+sum-cost = 손해: { $lost ->
+    [nothing] 없음
+    [little] 0.01 미만
+   *[some] 선택 때문에 늘어난 횟수
 }
 sum-luck = { $mode ->
     [evil] 정답이 도망 다닌 영향
@@ -47,13 +54,24 @@ sum-played = 실제 횟수
 
 lesson-flawless = ⭐ 완벽해요! 모두 최선의 수
 lesson-none = ✅ 뚜렷한 실수는 없어요
-lesson-guess = 💡 아쉬운 건 { $turn }번째 추측
-lesson-ignored = { $guess }: 정답일 수 없는 수였어요. 이게 정답이라면 { $turn }번째 추측 { $earlier }의 결과는 { $got } 대신 { $would_get }이어야 해요.
-lesson-known = 그때 이미 후보는 { $better } 하나뿐이었어요.
-lesson-leaves-fewer = { $better } 쪽이 더 좋았어요. 후보가 평균 { $fewer }개만 남는데, 이 추측은 { $more }개가 남아요.
-lesson-could-win = { $better } 쪽이 더 좋았어요. 바로 맞힐 가능성이 있었거든요.
-lesson-splits-better = { $better } 쪽이 더 좋았어요. 평균적으로 더 빨리 맞혀요.
-lesson-mind-the-clues = 이미 후보에서 빠진 답을 내서 { $guesses }번 손해를 봤어요. 추측하기 전에 앞의 결과와 하나씩 맞춰 보세요.
+lesson-broke = **{ $turn }번째 추측은 { $row }번 줄과 어긋나요** (손해 { $cost }회).
+lesson-told-little = **{ $turn }번째 추측은 얻는 정보가 적었어요** (손해 { $cost }회).
+why-broke = { $guess } 쪽이 정답이라면 { $row }번 줄에 { $got } 대신 { $would_get } 결과가 나와야 해요.
+why-leaves-more = { $guess } 쪽은 후보가 평균 { $more }개 남지만, 가장 좋은 수는 { $fewer }개만 남아요.
+why-leaves-harder = 가장 좋은 수에 비해 { $guess } 뒤에 남는 후보는 가려내는 데 더 오래 걸려요.
+button-try_again = 다시 해 보기
+form-try_again = 다시 해 보기
+again-ask = { $turn }번째 추측: { $guess }. 대신 무엇을 내 볼까요?
+again-verdict = { $change ->
+    [best] ⭐ 더 좋은 수는 못 찾았어요
+    [better] 📈 전보다 좋아요
+    [worse] 📉 전보다 나빠요
+   *[same] ➖ 전과 같아요
+}
+again-new = 이번 { $guess }: 손해 { $cost }
+again-old = 원래 { $guess }: 손해 { $cost }
+again-best = 💡 제 추천: { $guess }
+cost-legend = 손해: 최선의 수보다 평균적으로 더 걸리는 횟수
 
 ## Guess by guess
 
@@ -77,7 +95,7 @@ step-cost = { $known ->
    *[plain] { $loss }회
 }
 step-too-close = 추정 오차 범위 안이에요.
-step-ignored = { $turn }번째 결과와 맞지 않아요.
+step-ignored = { $turn }번 줄과 어긋나요.
 step-better = { $guess ->
     [other-probe] 더 좋은 탐색: { $better }
     [probe] 더 좋은 수: { $better } (탐색)
@@ -89,9 +107,9 @@ review-legend =
     실력: 손해가 없으면 100, 1회 손해면 0
     탐색: 정답은 아니지만 후보를 좁히는 수
 chart-legend =
-    추측할 때마다 남은 후보 수
-    🟠 이번 게임 · 🟦 최선의 수
-chart-alt = 추측할 때마다 남은 후보 수 그래프. 이번 게임: { $player }. 최선의 수: { $engine }.
+    🟠 추측할 때마다 남은 후보 수
+    🟦 가장 좋은 수라면 평균적으로 남는 수
+chart-alt = 추측할 때마다 남은 후보 수 그래프. 이번 게임: { $player }. 매번 가장 좋은 수를 뒀을 때 평균: { $engine }.
 
 ## Recent skill, in /stats
 
@@ -102,3 +120,71 @@ stats-skill-before = -# { $change ->
    *[same] 이전 { $games }판과 같음
 }
 stats-skill-pending = 최근 실력: 계산 중…
+
+## The steps of an explanation
+
+colour-name = { $letter ->
+    [R] 빨간색
+    [Y] 노란색
+    [G] 초록색
+    [B] 파란색
+    [O] 주황색
+    [P] 보라색
+    [W] 흰색
+   *[K] 검은색
+}
+list-comma = {", "}
+list-and = { $most }, { $last }
+list-or = { $most }, { $last }
+facts-comma = {", "}
+facts-and = { $most }, { $last }
+step-shows = { $rows }번 줄을 보면 { $facts }.
+fact-in-code = { $symbols }{ $digit ->
+    [2] 는
+    [4] 는
+    [5] 는
+    [9] 는
+   *[other] 은
+} 정답에 { $clause ->
+    [last] 있어요
+   *[other] 있고
+}
+fact-not-in-code = { $symbols }{ $digit ->
+    [2] 는
+    [4] 는
+    [5] 는
+    [9] 는
+   *[other] 은
+} 정답에 { $clause ->
+    [last] 없어요
+   *[other] 없고
+}
+fact-in-slot = { $symbols }{ $digit ->
+    [2] 는
+    [4] 는
+    [5] 는
+    [9] 는
+   *[other] 은
+} { $slots }번째 { $clause ->
+    [last] 자리예요
+   *[other] 자리이고
+}
+fact-not-in-slot = { $symbols }{ $digit ->
+    [2] 는
+    [4] 는
+    [5] 는
+    [9] 는
+   *[other] 은
+} { $slots }번째 자리가 { $clause ->
+    [last] 아니에요
+   *[other] 아니고
+}
+nothing-proved = 정답에 있는지 없는지 확실한 { $symbols ->
+    [colours] 색은
+   *[digits] 숫자는
+} 아직 없어요.
+untried = 아직 안 써 본 것: { $symbols }
+button-how_to_solve = 풀이 보기
+steps-heading = 🧩 풀이
+steps-build = 각 단계는 앞에서 알아낸 것도 함께 써요. 자리는 왼쪽부터 세요.
+steps-end = 그래서 정답은 { $secret }!

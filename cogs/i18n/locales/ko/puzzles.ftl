@@ -5,7 +5,7 @@ title-puzzle = 내 퍼즐
 opening-puzzle = 🧩 모든 단서에 맞는 답은?
 puzzle-how = 기회는 **한 번**뿐이에요. `/추측`을 쓰거나 **추측하기**를 누르세요.
 puzzle-solved = 🎉 정답!
-puzzle-wrong = 💥 { $number }번 단서와 맞지 않아요
+puzzle-wrong = 💥 { $number }번 줄과 맞지 않아요
 puzzle-breaks =
     내 답: { $answer }
     이게 정답이라면 { $clue }의 결과는

@@ -7,10 +7,10 @@ hint-costs-rank = - { $whose ->
 }
 hint-costs-average = - 不管实际猜了几次，平均次数排行榜上都会算成 **{ $guesses }** 次。
 button-show_hint = 显示提示
-hint-try = 💡 试试 { $guess }
-hint-certain = 符合所有线索的只剩这一个。
-hint-left = 还有 **{ $left }** 种可能。
+hint-try = **试试** { $guess }
+hint-left = 💡 还剩 { $left } 种可能
 hint-can-win = 它符合所有线索，有机会直接猜中。
+hint-last-turn = 这是最后一次机会。猜中的概率是 { $left } 分之 1，没有更高的了。
 hint-probe = 这是一步**试探**：它不可能猜中，目的是问出更多线索。有机会猜中的猜法里，最好的是 { $possible }。
 hint-splits = 这样猜，平均约剩 { $average } 种，最多剩 { $worst } 种。
 hint-optimal = 这是最优解：平均来说，没有更快的猜法。
@@ -24,13 +24,20 @@ refusal-still_thinking = 我还在算你刚才问的，这次没有执行。请�
 ## A review's verdict
 
 review-skill = 🎓 实力 { $skill }
+review-ungraded = 🎓 复盘
 review-game = 猜题：{ $player }，答案 { $secret }
+review-hinted = 💡 这局用了提示
+review-given-up = 🏳️ 这局中途放弃了
+review-left = ⏳ 这局没有玩完
+marks-legend = ✅ 不错 · 🤔 有损失 · ❌ 损失大
+button-details = 详情
+details-heading = 📊 这局的数据
 review-estimated = -# 这局没办法精确计算，以上是估计值。
 sum-par = 基准：最优解的平均次数
-sum-skill = 实力：{ $lost ->
-    [nothing] 没有损失
-    [little] 损失不到 0.01
-   *[some] 猜法造成的损失
+sum-cost = 损失：{ $lost ->
+    [nothing] 没有
+    [little] 不到 0.01
+   *[some] 猜法多花的次数
 }
 sum-luck = { $mode ->
     [evil] 答案变动的影响
@@ -46,14 +53,25 @@ sum-played = 实际猜的次数
 ## The move to learn from
 
 lesson-flawless = ⭐ 无懈可击：每一步都是最优解
-lesson-none = ✅ 我找不到确定更好的猜法
-lesson-guess = 💡 第 { $turn } 次最值得琢磨
-lesson-ignored = { $guess } 不可能猜中：如果它是正确答案，第 { $turn } 次的 { $earlier } 会是 { $would_get }，而不是 { $got }。
-lesson-known = 根据当时的线索，答案只可能是 { $better }。
-lesson-leaves-fewer = 猜 { $better } 更好：平均只剩 { $fewer } 种可能，这一步则是 { $more } 种。
-lesson-could-win = 猜 { $better } 更好：有机会直接猜中。
-lesson-splits-better = 猜 { $better } 更好：平均能更快猜中。
-lesson-mind-the-clues = 有 { $guesses } 次因为猜了已经排除的组合而吃亏。猜之前，先和每一行核对一下。
+lesson-none = ✅ 没有明显的失误
+lesson-broke = **第 { $turn } 次和第 { $row } 行矛盾**，损失 { $cost } 次。
+lesson-told-little = **第 { $turn } 次得到的线索太少**，损失 { $cost } 次。
+why-broke = 如果 { $guess } 是答案，第 { $row } 行会是 { $would_get }，而不是 { $got }。
+why-leaves-more = 猜 { $guess } 平均会剩 { $more } 种可能，最好的猜法只剩 { $fewer } 种。
+why-leaves-harder = 和最好的猜法相比，猜 { $guess } 之后剩下的可能更难分辨。
+button-try_again = 重猜这一步
+form-try_again = 重猜这一步
+again-ask = 第 { $turn } 次猜的是 { $guess }。重来的话，你会猜什么？
+again-verdict = { $change ->
+    [best] ⭐ 我找不到更好的了
+    [better] 📈 比原来的好
+    [worse] 📉 比原来的差
+   *[same] ➖ 和原来的一样
+}
+again-new = 这次 { $guess }：损失 { $cost }
+again-old = 原来 { $guess }：损失 { $cost }
+again-best = 💡 我会猜 { $guess }。
+cost-legend = 损失：比最优解平均多花几次
 
 ## Guess by guess
 
@@ -77,7 +95,7 @@ step-cost = { $known ->
    *[plain] {" "}{ $loss }
 } 次。
 step-too-close = 这还在估计的误差范围内。
-step-ignored = 第 { $turn } 次的线索已经排除了它。
+step-ignored = 和第 { $turn } 行矛盾。
 step-better = { $guess ->
     [other-probe] 更好的试探：{ $better }
     [probe] 更好的猜法：{ $better }（试探）
@@ -89,9 +107,9 @@ review-legend =
     实力：没有损失是 100，损失一整次是 0
     试探：不可能猜中，只为了问线索的猜法
 chart-legend =
-    每猜一次后剩几种可能
-    🟠 这一局 · 🟦 最好的猜法
-chart-alt = 每猜一次后剩几种可能的图表。这一局：{ $player }。最好的猜法：{ $engine }。
+    🟠 每猜一次后剩几种可能
+    🟦 改用最好的猜法，平均剩几种
+chart-alt = 每猜一次后剩几种可能的图表。这一局：{ $player }。每一步改用最好的猜法，平均剩：{ $engine }。
 
 ## Recent skill, in /stats
 
@@ -102,3 +120,35 @@ stats-skill-before = -# { $change ->
    *[same] 和之前 { $games } 局一样
 }
 stats-skill-pending = 近期实力：计算中…
+
+## The steps of an explanation
+
+colour-name = { $letter ->
+    [R] 红色
+    [Y] 黄色
+    [G] 绿色
+    [B] 蓝色
+    [O] 橙色
+    [P] 紫色
+    [W] 白色
+   *[K] 黑色
+}
+list-comma = 、
+list-and = { $most }、{ $last }
+list-or = { $most }、{ $last }
+facts-comma = ，
+facts-and = { $most }，{ $last }
+step-shows = 从第 { $rows } 行可知：{ $facts }。
+fact-in-code = 答案里有 { $symbols }
+fact-not-in-code = 答案里没有 { $symbols }
+fact-in-slot = { $symbols } 在第 { $slots } 位
+fact-not-in-slot = { $symbols } 不在第 { $slots } 位
+nothing-proved = 目前还无法确定任何一个{ $symbols ->
+    [colours] 颜色
+   *[digits] 数字
+}在不在答案里。
+untried = 还没试过：{ $symbols }。
+button-how_to_solve = 看解法
+steps-heading = 🧩 解法
+steps-build = 每一步都会用到前面的结论。位置从左边数起。
+steps-end = 所以答案是 { $secret }。

@@ -5,7 +5,7 @@ title-puzzle = 你的推理题
 opening-puzzle = 🧩 哪个组合符合所有线索？
 puzzle-how = 你只有**一次机会**：输入 `/猜`，或点“**猜一下**”。
 puzzle-solved = 🎉 答对了！
-puzzle-wrong = 💥 不符合第 { $number } 条线索
+puzzle-wrong = 💥 不符合第 { $number } 行
 puzzle-breaks =
     你的答案：{ $answer }
     如果它是正确答案，{ $clue } 会是 { $would_get }，而不是 { $got }。

@@ -7,10 +7,10 @@ hint-costs-rank = - { $whose ->
 }
 hint-costs-average = - 不管實際猜了幾次，平均次數排行榜上都會算成 **{ $guesses }** 次。
 button-show_hint = 顯示提示
-hint-try = 💡 試試 { $guess }
-hint-certain = 符合所有線索的只剩這一個。
-hint-left = 還有 **{ $left }** 種可能。
+hint-try = **試試** { $guess }
+hint-left = 💡 還剩 { $left } 種可能
 hint-can-win = 它符合所有線索，有機會直接猜中。
+hint-last-turn = 這是最後一次機會。猜中的機率是 { $left } 分之 1，沒有更高的了。
 hint-probe = 這是一步**試探**：它不可能猜中，目的是問出更多線索。有機會猜中的答案裡，最好的是 { $possible }。
 hint-splits = 這樣猜，平均約剩 { $average } 種，最多剩 { $worst } 種。
 hint-optimal = 這是最佳解：平均來說，沒有更快的猜法。
@@ -24,13 +24,20 @@ refusal-still_thinking = 我還在算你剛才問的，這次沒有執行。請�
 ## A review's verdict
 
 review-skill = 🎓 實力 { $skill }
+review-ungraded = 🎓 覆盤
 review-game = 猜題：{ $player }，謎底 { $secret }
+review-hinted = 💡 這局用了提示
+review-given-up = 🏳️ 這局中途放棄了
+review-left = ⏳ 這局沒有玩完
+marks-legend = ✅ 不錯 · 🤔 有損失 · ❌ 損失大
+button-details = 詳細
+details-heading = 📊 這局的數據
 review-estimated = -# 這局沒辦法精確計算，以上是估計值。
 sum-par = 標準：最佳解的平均次數
-sum-skill = 實力：{ $lost ->
-    [nothing] 沒有損失
-    [little] 損失不到 0.01
-   *[some] 猜法造成的損失
+sum-cost = 損失：{ $lost ->
+    [nothing] 沒有
+    [little] 不到 0.01
+   *[some] 猜法多花的次數
 }
 sum-luck = { $mode ->
     [evil] 謎底閃躲的影響
@@ -46,14 +53,25 @@ sum-played = 實際猜的次數
 ## The move to learn from
 
 lesson-flawless = ⭐ 無懈可擊：每一步都是最佳解
-lesson-none = ✅ 我找不到確定更好的猜法
-lesson-guess = 💡 第 { $turn } 次最值得檢討
-lesson-ignored = { $guess } 不可能猜中：如果它是謎底，第 { $turn } 次的 { $earlier } 會是 { $would_get }，而不是 { $got }。
-lesson-known = 依當時的線索，謎底只可能是 { $better }。
-lesson-leaves-fewer = 猜 { $better } 更好：平均只剩 { $fewer } 種可能，這一步則是 { $more } 種。
-lesson-could-win = 猜 { $better } 更好：有機會直接猜中。
-lesson-splits-better = 猜 { $better } 更好：平均能更快猜中。
-lesson-mind-the-clues = 有 { $guesses } 次因為猜了已經排除的答案而吃虧。猜之前，先和每一列對對看。
+lesson-none = ✅ 沒有明顯的失誤
+lesson-broke = **第 { $turn } 次和第 { $row } 列矛盾**，損失 { $cost } 次。
+lesson-told-little = **第 { $turn } 次問到的線索太少**，損失 { $cost } 次。
+why-broke = 如果 { $guess } 是謎底，第 { $row } 列會是 { $would_get }，而不是 { $got }。
+why-leaves-more = 猜 { $guess } 平均會剩 { $more } 種可能，最好的猜法只剩 { $fewer } 種。
+why-leaves-harder = 和最好的猜法相比，猜 { $guess } 之後剩下的可能更難分辨。
+button-try_again = 重猜這一步
+form-try_again = 重猜這一步
+again-ask = 第 { $turn } 次猜的是 { $guess }。重來的話，你會猜什麼？
+again-verdict = { $change ->
+    [best] ⭐ 我找不到更好的了
+    [better] 📈 比原本的好
+    [worse] 📉 比原本的差
+   *[same] ➖ 和原本的一樣
+}
+again-new = 這次 { $guess }：損失 { $cost }
+again-old = 原本 { $guess }：損失 { $cost }
+again-best = 💡 我會猜 { $guess }。
+cost-legend = 損失：比最佳解平均多花幾次
 
 ## Guess by guess
 
@@ -77,7 +95,7 @@ step-cost = { $known ->
    *[plain] {" "}{ $loss }
 } 次。
 step-too-close = 這還在估計的誤差範圍內。
-step-ignored = 第 { $turn } 次的線索已經排除它。
+step-ignored = 和第 { $turn } 列矛盾。
 step-better = { $guess ->
     [other-probe] 更好的試探：{ $better }
     [probe] 更好的猜法：{ $better }（試探）
@@ -89,9 +107,9 @@ review-legend =
     實力：沒有損失是 100，損失一整次是 0
     試探：不可能猜中，只為了問線索的猜法
 chart-legend =
-    每猜一次後剩幾種可能
-    🟠 這一局 · 🟦 最好的猜法
-chart-alt = 每猜一次後剩幾種可能的圖表。這一局：{ $player }。最好的猜法：{ $engine }。
+    🟠 每猜一次後剩幾種可能
+    🟦 改用最好的猜法，平均剩幾種
+chart-alt = 每猜一次後剩幾種可能的圖表。這一局：{ $player }。每一步改用最好的猜法，平均剩：{ $engine }。
 
 ## Recent skill, in /stats
 
@@ -102,3 +120,35 @@ stats-skill-before = -# { $change ->
    *[same] 和之前 { $games } 局一樣
 }
 stats-skill-pending = 近期實力：計算中…
+
+## The steps of an explanation
+
+colour-name = { $letter ->
+    [R] 紅色
+    [Y] 黃色
+    [G] 綠色
+    [B] 藍色
+    [O] 橘色
+    [P] 紫色
+    [W] 白色
+   *[K] 黑色
+}
+list-comma = 、
+list-and = { $most }、{ $last }
+list-or = { $most }、{ $last }
+facts-comma = ，
+facts-and = { $most }，{ $last }
+step-shows = 從第 { $rows } 列可知：{ $facts }。
+fact-in-code = 謎底有 { $symbols }
+fact-not-in-code = 謎底沒有 { $symbols }
+fact-in-slot = { $symbols } 在第 { $slots } 位
+fact-not-in-slot = { $symbols } 不在第 { $slots } 位
+nothing-proved = 目前還無法確定任何一個{ $symbols ->
+    [colours] 顏色
+   *[digits] 數字
+}在不在謎底裡。
+untried = 還沒試過：{ $symbols }。
+button-how_to_solve = 看解法
+steps-heading = 🧩 解法
+steps-build = 每一步都會用到前面的結論。位置從左邊數起。
+steps-end = 所以謎底是 { $secret }。

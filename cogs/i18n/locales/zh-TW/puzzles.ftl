@@ -5,7 +5,7 @@ title-puzzle = 你的推理題
 opening-puzzle = 🧩 哪個答案符合所有線索？
 puzzle-how = 你只有**一次機會**：輸入 `/猜`，或按「**猜猜看**」。
 puzzle-solved = 🎉 答對了！
-puzzle-wrong = 💥 不符合第 { $number } 條線索
+puzzle-wrong = 💥 不符合第 { $number } 列
 puzzle-breaks =
     你的答案：{ $answer }
     如果它是謎底，{ $clue } 會是 { $would_get }，而不是 { $got }。

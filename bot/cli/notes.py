@@ -1,0 +1,108 @@
+"""Turns what `codebreaker solve` is given into rules and clues, or says which line is wrong."""
+
+import codecs
+import statistics
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import click
+
+from bot.cli.common import LONGEST, SHORTEST
+from bot.problems import Problem
+from codebreaker.clues import NotAClue, SecondBoard, Written, read_notes
+from codebreaker.reading import MAX_INPUT, read_any_code, read_code
+from codebreaker.refusals import Reason, Refusal
+from codebreaker.rules import COLOURS, DIGITS, Rules
+from codebreaker.scoring import Clue, Code
+from codebreaker.terminal import explain
+
+MOST_BYTES = 20_000
+
+
+def piped_text() -> str:
+    """Read standard input, unless it is a terminal. Notepad and PowerShell may save UTF-16."""
+    if sys.stdin is None or sys.stdin.isatty():
+        return ""
+    data = sys.stdin.buffer.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise Problem(f"The input is over {MOST_BYTES:,} bytes long. Give the clues of one game.")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    with suppress(UnicodeDecodeError):
+        return data.decode()
+    return data.decode(sys.stdin.encoding, "replace")
+
+
+def read_game(
+    text: str, preset: Rules, length: int | None, symbols: str | None, *, is_assumed: bool
+) -> tuple[Rules, list[Clue]]:
+    """Read the clues, and fit the preset to them. Lines that are passed over are named."""
+    symbols = None if symbols is None else _read_symbols(symbols)
+    try:
+        written, skipped = read_notes(text, symbols or "")
+    except SecondBoard as error:
+        raise Problem(f"Line {error.line} starts a second board. Give one at a time.") from None
+    except NotAClue as error:
+        raise _not_a_clue(error.line, error.text, symbols or preset.symbols, preset) from None
+    if skipped and not written:
+        first = text.split("\n")[skipped[0] - 1].strip()
+        raise _not_a_clue(skipped[0], first, symbols or preset.symbols, preset)
+
+    rules = preset.customised(length or _usual_length(written))
+    advice = f" Assumed --rules {rules.name}; `solve --help` lists the others."
+    if symbols:
+        rules = replace(rules, name="custom", symbols=symbols)
+        if not rules.repeats and len(symbols) < rules.length:
+            raise Problem("That is too few symbols, unless they repeat: add --rules mastermind.")
+    clues = [_read_clue(each, rules, advice if is_assumed else "") for each in written]
+    if skipped:
+        click.echo(f"Lines with no clue: {', '.join(map(str, skipped))}.", err=True)
+    return rules, clues
+
+
+def _read_symbols(text: str) -> str:
+    symbols = read_any_code(text[:MAX_INPUT])
+    if not (2 <= len(set(symbols)) == len(symbols) <= len(DIGITS) and symbols.isalnum()):
+        raise Problem("--symbols takes 2 to 10 different digits or letters, such as 123456.")
+    return symbols
+
+
+def _usual_length(written: Sequence[Written]) -> int | None:
+    """Find the codes' commonest length, so that a mistyped clue is the one that is refused."""
+    lengths = [len(read_any_code(each.code[:MAX_INPUT])) for each in written]
+    allowed = [n for n in lengths if n in range(SHORTEST, LONGEST + 1)]
+    return statistics.mode(allowed) if allowed else None
+
+
+def _read_clue(written: Written, rules: Rules, advice: str) -> Clue:
+    line, code, feedback = written
+    try:
+        return Clue(_read_code(code, rules), feedback)
+    except Refusal as refusal:
+        why = explain(refusal)
+        if refusal.reason is Reason.UNKNOWN_SYMBOL:
+            why += " For other symbols, list them all, as in --symbols 123456."
+        raise Problem(f"Line {line}, {' '.join(code.split())}={feedback}: {why}{advice}") from None
+
+
+def _read_code(text: str, rules: Rules) -> Code:
+    """Read a code. The bot's own reader knows no letters but the colours'."""
+    if set(rules.symbols) <= {*DIGITS, *COLOURS}:
+        return read_code(text, rules)
+    code = read_any_code(text)
+    for symbol in code:
+        if symbol not in rules.symbols:
+            raise Refusal(Reason.UNKNOWN_SYMBOL, symbol=symbol, rules=rules)
+        if not rules.repeats and code.count(symbol) > 1:
+            raise Refusal(Reason.REPEATED_SYMBOL, symbol=symbol)
+    if len(code) != rules.length:
+        raise Refusal(Reason.WRONG_LENGTH, found=len(code), rules=rules)
+    return code
+
+
+def _not_a_clue(line: int, text: str, symbols: str, rules: Rules) -> Problem:
+    example = f"{(symbols * LONGEST)[: rules.length]}=1A2B"
+    what = f"Line {line}, {text[:MAX_INPUT]!r}, is not a clue."
+    return Problem(f"{what} Write a guess and its answer, such as {example}.")

@@ -1,0 +1,21 @@
+"""Numbered rows that the coach's sentences refer to."""
+
+from codebreaker.rules import Rules
+from codebreaker.scoring import Clue
+from cogs.i18n.words import Words
+from cogs.ui.markup import compact, pegs
+
+MOST_PEGS_BESIDE_A_MARK = 4
+
+
+def row(index: int, clue: Clue, rules: Rules, words: Words, *, has_pegs: bool = True) -> str:
+    code, answer = clue.code, compact(clue.feedback, rules.notation, words)
+    return f"`{index + 1:02}` {pegs(code) if has_pegs else ''}`{code}` {answer}"
+
+
+def marked_row(
+    index: int, clue: Clue, rules: Rules, words: Words, mark: str, name: str = ""
+) -> str:
+    """Write a row with a mark. Colours keep only their letters if a phone has no room for more."""
+    has_pegs = rules.length <= MOST_PEGS_BESIDE_A_MARK and not name
+    return f"{row(index, clue, rules, words, has_pegs=has_pegs)} {mark} {name}".rstrip()
