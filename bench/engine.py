@@ -6,19 +6,20 @@ Times are CPU time, so other work on the machine does not count. Exits 1 on a mi
 import os
 import sys
 from argparse import ArgumentParser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import permutations, product
 from random import Random
 from statistics import mean, median, quantiles
 from time import process_time
 
-from codebreaker.engine import Difficulty, choose, hint, puzzle, review
+from codebreaker.engine import Difficulty, choose, explain, hint, puzzle, review, simplest_step
 from codebreaker.engine.exact import solve
 from codebreaker.engine.position import Position, Split
 from codebreaker.engine.search import best_overall
 from codebreaker.rules import PRESETS, Level, Rules
 from codebreaker.scoring import Clue, Feedback, score
-from tests.engine.games import SOLVED, all_codes, human_game, turns_for_all
+from tests.engine.games import SOLVED, all_codes, clues_for, human_game, turns_for_all
 
 # 1,248 codes are left.
 LARGE_POSITION = PRESETS["super"], [Clue("RRYYG", Feedback(0, 1)), Clue("GBBOO", Feedback(1, 1))]
@@ -89,6 +90,59 @@ def coach() -> bool:
     return passed
 
 
+def steps() -> bool:
+    """At the 95th percentile, a hint's first step takes at most 10 ms.
+
+    And no game's whole explanation takes longer than its review.
+    """
+    passed = True
+    for name in TOTALS:
+        rules, chance = PRESETS[name], Random(0)
+        firsts, wholes, shares = [], [], []
+        for _ in range(GAMES_EACH // 3):
+            clues, secret = human_game(rules, chance)
+            firsts += [once(partial(simplest_step, rules, clues[:n])) for n in range(len(clues))]
+            wholes.append(once(partial(explain, rules, clues)))
+            shares.append(wholes[-1] / once(partial(review, rules, clues, secret)))
+        print(
+            f"{name:10} first step p95 {spread(firsts)[1]:.1f} ms | explanation p95"
+            f" {spread(wholes)[1]:.1f} ms, at most {max(shares):.2f} of its review"
+        )
+        passed &= spread(firsts)[1] <= 10 and max(shares) <= 1
+    return passed
+
+
+def stalling_games(chance: Random) -> Iterator[tuple[Rules, list[Clue], str]]:
+    """Games of up to 30 guesses that use only a few symbols, so that many codes stay possible."""
+    for name, length in product(
+        ("rygb", "pegs", "1a2b", "bulls", "mastermind", "super"), (4, 5, 6)
+    ):
+        rules = PRESETS[name].customised(length, 30)
+        for used in (2, 3) if rules.repeats else (length, length + 1):
+            few, others = rules.symbols[:used], rules.symbols[used:]
+            codes = product(few, repeat=length) if rules.repeats else permutations(few, length)
+            guesses = list(map("".join, codes))
+            unseen = "".join(chance.choices(others, k=length)) if rules.repeats else None
+            for secret in (rules.draw(chance), unseen or rules.symbols[-length:]):
+                chance.shuffle(guesses)
+                yield rules, clues_for(secret, [g for g in guesses if g != secret][:30]), secret
+
+
+def worst() -> bool:
+    """No review takes over four times the 95th percentile of those in `bulls`."""
+    chance, bulls = Random(0), PRESETS["bulls"]
+    usual, times = [], {}
+    for rules, clues, secret in stalling_games(chance):  # interleaved, in case the machine drifts
+        usual += [once(partial(review, bulls, *human_game(bulls, chance))) for _ in range(4)]
+        game = f"{rules.name} of {rules.length}, secret {secret}"
+        times[game] = once(partial(review, rules, clues, secret))
+    high = spread(usual)[1]
+    print(f"bulls: p95 {high:.0f} ms. The slowest of {len(times)} stalling games:")
+    for game in sorted(times, key=times.__getitem__)[-3:]:
+        print(f"  {game}: {times[game]:.0f} ms, {times[game] / high:.1f} times as long")
+    return max(times.values()) <= 4 * high
+
+
 def puzzles() -> bool:
     """The time to make a puzzle. A level that cannot be made raises a refusal."""
     for name in TOTALS:
@@ -138,10 +192,12 @@ def levels() -> bool:
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="coach, puzzles, totals or levels")
+    parser.add_argument("parts", nargs="*", metavar="PART", help="by default, all of them")
     options = parser.parse_args()
     parts = {
         "coach": coach,
+        "steps": steps,
+        "worst": worst,
         "puzzles": puzzles,
         "totals": totals,
         "levels": levels,

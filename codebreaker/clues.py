@@ -77,9 +77,13 @@ def read_notes(text: str, symbols: str = "") -> Notes:
             if number == "01" and has_first_row:
                 raise SecondBoard(line, rest.strip())
             has_first_row |= number == "01"
-            notes.clues.append(Written(line, code, _feedback(found)))
+            counts = _counts(found)
+            notes.clues.append(
+                Written(line, code, Feedback(counts.get("h", 0), counts.get("p", 0)))
+            )
             at = found.end()
-            if len(number) == 2 and "\n" not in found[0]:
+            # A board gives both counts, or a word for neither. After only one, the rest is a slip.
+            if len(number) == 2 and "\n" not in found[0] and len(counts) != 1:
                 at = _end_of(_NAME, text, at)
         elif not is_above_board and (
             (notes.clues and notes.clues[-1].line == line) or _seems_a_clue(rest, symbols)
@@ -124,9 +128,9 @@ def _is_b_for_hits(text: str) -> bool:
     return bool(has_cows) and not re.search(r"\d[AHS] ?\dB", text)
 
 
-def _feedback(answer: re.Match[str]) -> Feedback:
-    counts = {name[0]: _count(number) for name, number in answer.groupdict().items() if number}
-    return Feedback(counts.get("h", 0), counts.get("p", 0))
+def _counts(answer: re.Match[str]) -> dict[str, int]:
+    """Map "h" to the hits and "p" to the pseudo-hits, where they are given."""
+    return {name[0]: _count(number) for name, number in answer.groupdict().items() if number}
 
 
 def _answer_pattern(*, b_is_hits: bool) -> re.Pattern[str]:

@@ -59,7 +59,7 @@ async def test_a_solo_hint_names_the_very_charge_that_the_average_board_makes(pl
     assert "11.00 in 5 games" in (await player.types("/leaderboard", board="average")).text
 
 
-@pytest.mark.parametrize("options", [{"length": 3}, {"mode": "evil", "solo": True}])
+@pytest.mark.parametrize("options", [{"length": 5}, {"mode": "evil", "solo": True}])
 async def test_a_hint_that_costs_nothing_is_shown_at_once(player, options):
     await player.types("/start", **options)
     assert private(await player.types("/hint"), "Try")
@@ -175,9 +175,9 @@ async def test_one_guess_and_giving_up_earns_no_praise(player):
 
 
 async def test_a_review_is_a_mark_for_each_guess_and_one_lesson(player):
-    review = await player.presses("Review", await player.wins("5678", "5679", "1243"))
-    assert private(review, "Guess 2 broke row 1", "row 1 would say `3A0B`, not `0A0B`")
-    assert [row[-1] for row in rows(review)] == list("✅❌✅🎯")
+    review = await player.presses("Review", await player.wins("5678", "1243", "1259"))
+    assert private(review, "Guess 3 broke row 1", "row 1 would say `0A1B`, not `0A0B`")
+    assert [row[-1] for row in rows(review)] == list("✅✅❌🎯")
     assert labels(review) == ["Try again", "Details", "Share"]
     shared = await player.presses("Share", review)
     assert (shared.private, shared.text, labels(shared)) == (False, review.text, [])
@@ -187,7 +187,7 @@ async def test_a_review_is_a_mark_for_each_guess_and_one_lesson(player):
     (message,) = figures.messages
     assert message.files["review.png"].startswith(b"\x89PNG")
     chart = message.body["attachments"][0]["description"]
-    assert "3024 → 120 → 24 → 6 → 1" in chart
+    assert "3024 → 120 → 6 → " in chart
     assert len(re.findall(r"\d\.\d", chart)) == 4
 
 
@@ -210,12 +210,19 @@ async def test_the_winning_guess_and_a_small_cost_are_no_lesson(player, guesses)
     assert "Cost: 0." in (await player.presses("Details", review)).text
 
 
+async def test_ten_aimless_guesses_get_a_mark_each_and_no_count_to_disagree_with(player):
+    await player.starts("1234")
+    review = await player.presses("Review", await player.guesses(*MISSES))
+    assert [row[-1] for row in rows(review)] == list("✅" + "❌" * 9)
+    assert len(review.text.split("\n")) == len(MISSES) + 5
+
+
 async def test_in_a_shared_game_the_lesson_is_ones_own_or_none(player, friend, onlooker):
     await player.starts("1234")
     await player.guesses("5678")
     await friend.guesses("5679", "5687")
     await player.guesses("1234")
-    assert private(await friend.types("/review"), "by **Friend**", "Guess 3 broke row 1")
+    assert private(await friend.types("/review"), "by **Friend**", "Guess 3 told too little")
     for reader, whose in ((player, "**Player**"), (onlooker, "everyone")):
         review = await reader.types("/review")
         assert private(review, f"Guesses by {whose}")
@@ -363,8 +370,8 @@ async def test_past_the_bound_reviews_are_turned_away_while_play_goes_on(
     asked = [chat.discord.slash(chat.person("Fan").user, chat.channel, "review") for _ in range(3)]
     first, *others = asyncio.as_completed(asked)
     assert refused(await first, "Try again shortly")
-    await chat.discord.slash(player.user, chat.abroad, "start", length=3)
-    assert "504" in (await chat.discord.slash(player.user, chat.abroad, "hint")).text
+    await chat.discord.slash(player.user, chat.abroad, "start", length=5)
+    assert "15,120" in (await chat.discord.slash(player.user, chat.abroad, "hint")).text
     release.set()
     assert ["Skill" in (await reply).text for reply in others] == [True, True]
 

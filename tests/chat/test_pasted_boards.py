@@ -47,14 +47,16 @@ async def test_a_whole_board_is_read_in_any_rules(language):
 
 
 async def test_so_are_a_daily_a_puzzle_a_review_and_one_board_of_a_duel(player, friend):
-    await player.types("/daily")
-    shown = [await player.guesses("5678", "1243"), await player.types("/puzzle")]
-    shown.append(await player.guesses("1234"))
-    shown.append(await player.presses("Review", await player.wins("5678", "5679")))
-    for each in shown:
-        for text in pastes(each.text):
+    def check(shown):
+        for text in pastes(shown.text):
             read = [f"{code} {answer}" for code, answer in clues_in(text, PRESETS["1a2b"])]
-            assert read == [row[3:12] for row in rows(each)]
+            assert read == [row[3:12] for row in rows(shown)]
+
+    await player.types("/daily")
+    check(await player.guesses("5678", "1243"))
+    check(await player.types("/puzzle"))
+    check(await player.guesses("1234"))
+    check(await player.presses("Review", await player.wins("5678", "5679")))
 
     await player.duels(friend)
     await player.guesses("1243")

@@ -44,12 +44,13 @@ async def test_the_only_code_that_fits_solves_it_and_next_is_another_like_it(
     puzzle = await player.types("/puzzle", rules=rules, level=level)
     assert private(puzzle, "one try", level.title())
     assert 3 <= len(rows(puzzle)) <= 5
-    solved = await player.guesses(answer_to(puzzle, rules))
+    given, answer = rows(puzzle), answer_to(puzzle, rules)
+    solved = await player.guesses(answer)
     assert private(solved, "Solved!", "Streak: 1 (best 1)")
     assert labels(solved) == ["Next", "How to solve"]
     steps = await player.presses("How to solve", solved)
-    assert private(steps, "that ", "So the code is", f"`{answer_to(puzzle, rules)}`.")
-    assert rows(steps) == rows(puzzle)
+    assert private(steps, "that ", "So the code is", f"`{answer}`.")
+    assert rows(steps) == given
     following = await player.presses("Next", solved)
     assert private(following, level.title())
     assert private(await player.guesses(answer_to(following, rules)), "Streak: 2 (best 2)")
@@ -75,19 +76,19 @@ async def test_how_to_solve_is_only_for_ones_own_puzzle_once_it_is_over(chat, pl
     assert "How to solve" not in labels(puzzle)
     early = puzzle.messages[0].buttons[0]["custom_id"].replace("guess", "how_to_solve")
     assert refused(await player.presses_id(early, puzzle), "once it is over")
-    ended = await player.gives_up()
+    answer, ended = answer_to(puzzle), await player.gives_up()
     assert refused(await friend.presses_id(early, await friend.types("/help")))
     await chat.restart()
-    assert private(await player.presses("How to solve", ended), f"is `{answer_to(puzzle)}`.")
+    assert private(await player.presses("How to solve", ended), f"is `{answer}`.")
 
 
 @pytest.mark.parametrize("rules", ["baseball", "hitblow"])
 async def test_a_three_digit_puzzle_shows_no_longer_code(player, rules):
     puzzle = await player.types("/puzzle", rules=rules)
-    form = (await player.presses("Guess", puzzle)).modal
+    opening, form = puzzle.text, (await player.presses("Guess", puzzle)).modal
     steps = await player.presses("How to solve", await player.guesses(near_miss(puzzle, rules)))
     assert '"placeholder": "987"' in json.dumps(form)
-    assert not re.search(r"\d{4}", puzzle.text + steps.text)
+    assert not re.search(r"\d{4}", opening + steps.text)
 
 
 async def test_the_form_shows_the_clues_and_a_slip_costs_nothing(chat, player):
