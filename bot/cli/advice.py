@@ -68,13 +68,13 @@ def strategy(rules: str, as_json: bool) -> None:
 
 def _steps(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
     from cogs.i18n.words import ENGLISH  # Fluent is slow to load, and only the steps need it
-    from cogs.ui.steps import say_step
+    from cogs.ui.steps import say_steps
 
     steps = engine.explain(rules, clues)
     for number, (code, feedback) in enumerate(clues, 1):
         yield f"Row {number}: {code} {describe(feedback, rules.notation)}"
     yield ""
-    yield from (say_step(step, ENGLISH, name=lambda symbol, _: symbol) for step in steps)
+    yield from say_steps(steps, ENGLISH, name=lambda symbol, _: symbol)
     if not steps:
         yield "The rows prove nothing yet about any one symbol."
     yield ""

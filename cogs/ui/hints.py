@@ -6,7 +6,7 @@ from codebreaker.rules import Mode
 from cogs.i18n.words import Words
 from cogs.ui.markup import boxed, lines
 from cogs.ui.rows import row
-from cogs.ui.steps import say_step, say_untried
+from cogs.ui.steps import say_steps, say_untried
 
 
 def write_hint(match: Match, words: Words) -> str:
@@ -18,7 +18,7 @@ def write_hint(match: Match, words: Words) -> str:
     hint = engine.hint(rules, clues, hard=board.mode is Mode.HARD)
     if step := engine.simplest_step(rules, clues):
         proved = lines(
-            *(row(at, clues[at], rules, words) for at in step.rows), say_step(step, words)
+            *(row(at, clues[at], rules, words) for at in step.rows), *say_steps([step], words)
         )
     else:
         proved = say_untried(rules, [clue.code for clue in clues], words) if clues else ""
@@ -39,9 +39,8 @@ def _reasons(hint: "engine.Hint", words: Words, *, is_last_turn: bool) -> list[s
         return []
     if is_last_turn:
         return [words("hint-last-turn", left=hint.left)]
-    to_finish, alternative = hint.expected_guesses, f"||{boxed(hint.best_possible)}||"
+    to_finish, alternative = hint.expected_guesses, f"||`{hint.best_possible}`||"
     figures = (
-        words("hint-splits", average=f"{hint.expected_left:,.1f}", worst=hint.worst_left),
         words("hint-optimal" if hint.optimal else "hint-best-found"),
         words("hint-to-finish", guesses=f"{to_finish:.2f}") if to_finish else None,
     )

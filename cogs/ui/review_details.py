@@ -9,7 +9,7 @@ from codebreaker.rules import Mode
 from cogs.i18n.words import Words
 from cogs.ui.markup import lines, short_name
 from cogs.ui.reply import BLUE, ORANGE, Reply, Upload
-from cogs.ui.reviews import broken_row, mark, review_of, written_skill
+from cogs.ui.reviews import broken_row, mark_in_game, review_of, written_skill
 from cogs.ui.rows import row
 
 STEPS_PER_MESSAGE = 10
@@ -82,7 +82,9 @@ def _remarks(step: "engine.Step", words: Words) -> list[str | None]:
     if not step.loss:
         return [f"⭐ {words('step-no-loss', known=known, guess=played)}"]
     size = "tiny" if step.loss < 0.01 else "plain"
-    cost = f"{mark(step)} " + words("step-cost", known=known, size=size, loss=f"{step.loss:.2f}")
+    cost = f"{mark_in_game(step)} " + words(
+        "step-cost", known=known, size=size, loss=f"{step.loss:.2f}"
+    )
     if not step.better:
         return [cost, words("step-too-close")]
     instead = "code" if step.best.can_win else "probe" if step.can_win else "other-probe"

@@ -99,6 +99,11 @@ def mark(step: "engine.Step") -> str:
     return "❌" if step.loss > VERY_COSTLY else "🤔"
 
 
+def mark_in_game(step: "engine.Step") -> str:
+    """Mark a guess that was really played. The winning one is never faulted."""
+    return "🎯" if _won(step) else mark(step)
+
+
 def written_skill(skill: int, *, exact: bool) -> str:
     return f"{skill}" if exact else f"≈{skill}"
 
@@ -130,7 +135,8 @@ def _lesson(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
     """Say what a guess cost, and why. The better guess is kept back for Try again."""
     broken = broken_row(step)
     key = "lesson-broke" if broken else "lesson-told-little"
-    return lines(words(key, turn=turn + 1, row=broken, cost=_cost(step)), _why(board, step, words))
+    what = words(key, turn=turn + 1, row=broken, cost=_cost(step))
+    return f"> {what}\n> {_why(board, step, words)}"
 
 
 def _why(board: Board, step: "engine.Step", words: Words) -> str:
@@ -153,7 +159,7 @@ def _why(board: Board, step: "engine.Step", words: Words) -> str:
 def _marked_rows(board: Board, steps: Sequence["engine.Step"], words: Words) -> list[discord.Embed]:
     rows, has_names = [], len(board.guessers) > 1
     for turn, (step, move) in enumerate(zip(steps, board.moves, strict=True)):
-        sign = "🎯" if _won(step) else mark(step)
+        sign = mark_in_game(step)
         name = short_name(move.player, words, 12 - board.rules.length) if has_names else ""
         rows.append(marked_row(turn, step.clue, board.rules, words, sign, name))
     embeds = [

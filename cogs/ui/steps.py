@@ -7,11 +7,13 @@ from codebreaker import engine
 from codebreaker.rules import COLOURS, Rules
 from cogs.i18n.words import Words
 
+Namer = Callable[[str, Words], str]
+
 
 def symbol_name(symbol: str, words: Words) -> str:
     if symbol not in COLOURS:
         return symbol
-    return COLOURS[symbol] + words("colour-name", letter=symbol)
+    return f"{COLOURS[symbol]}\N{NO-BREAK SPACE}{words('colour-name', letter=symbol)}"
 
 
 def listed(items: Sequence[object], words: Words, key: str = "list-and") -> str:
@@ -20,10 +22,23 @@ def listed(items: Sequence[object], words: Words, key: str = "list-and") -> str:
     return words(key, most=words("list-comma").join(most), last=last) if most else last
 
 
-def say_step(
-    step: "engine.Deduction", words: Words, name: Callable[[str, Words], str] = symbol_name
-) -> str:
-    """Write a step, such as "Rows 1 and 3 show that 8 is in the code." """
+def say_steps(
+    steps: Sequence["engine.Deduction"], words: Words, name: Namer = symbol_name
+) -> list[str]:
+    """Write a sentence for each step, such as: Rows 1 and 3 show that 8 is in the code."""
+    return [
+        words(
+            "step-shows",
+            order="later" if index else "first",
+            rows=listed([row + 1 for row in step.rows], words),
+            count=len(step.rows),
+            facts=_say_facts(step, words, name),
+        )
+        for index, step in enumerate(steps)
+    ]
+
+
+def _say_facts(step: "engine.Deduction", words: Words, name: Namer) -> str:
     groups = _grouped(step.facts)
     claims = []
     for facts in groups:
@@ -40,12 +55,9 @@ def say_step(
         )
         claims.append(claim)
     *most, last = claims
-    return words(
-        "step-shows",
-        rows=listed([row + 1 for row in step.rows], words),
-        count=len(step.rows),
-        facts=words("facts-and", most=words("facts-comma").join(most), last=last) if most else last,
-    )
+    if not most:
+        return last
+    return words("facts-and", most=words("facts-comma").join(most), last=last)
 
 
 def say_untried(rules: Rules, guesses: Sequence[str], words: Words) -> str:

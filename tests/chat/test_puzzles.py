@@ -4,11 +4,16 @@ import asyncio
 import json
 import re
 from itertools import permutations, product
+from random import Random
 
 import pytest
 
+from codebreaker.engine import Deduction, Fact, explain
+from codebreaker.engine import puzzle as make_puzzle
 from codebreaker.rules import PRESETS
 from codebreaker.scoring import Clue, Feedback, score
+from cogs.i18n.words import ENGLISH, words_for
+from cogs.ui.steps import say_steps
 from tests.chat.harness import labels, private, refused, rows
 
 
@@ -148,3 +153,36 @@ async def test_a_puzzle_is_exported_without_an_open_answer_and_then_erased(chat,
     assert f'"{answer}"' not in export.decode()
     await player.erases()
     assert given not in await chat.everything()
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "Rows 1 and 3 then show that 2 and 4 are not in the code, and 8 is in slot 2."),
+        ("zh-TW", "再從第 1、3 列可知：謎底沒有 2、4，8 在第 2 位。"),
+        ("zh-CN", "再从第 1、3 行可知：答案里没有 2、4，8 在第 2 位。"),
+        ("ja", "すると1・3行目から、2・4は入っておらず、8は左から2番目だと分かります。"),
+        ("ko", "이어서 1, 3번 줄을 보면 2, 4는 정답에 없고, 8은 2번째 자리예요."),
+    ],
+)
+def test_a_step_is_one_sentence(language, said):
+    step = Deduction((0, 2), (Fact("2", None, False), Fact("4", None, False), Fact("8", 1, True)))
+    assert say_steps([step, step], words_for(language))[1] == said
+
+
+def test_a_sentence_says_each_of_its_steps_facts_and_no_other():
+    for rules, seed in product(("1a2b", "pegs", "rygb"), range(8)):
+        steps = explain(rules, make_puzzle(rules, "normal", Random(seed)).clues)
+        for step, said in zip(steps, say_steps(steps, ENGLISH, lambda s, _: s), strict=True):
+            numbers, _, claims = said.partition(" that ")
+            assert [int(row) - 1 for row in re.findall(r"\d", numbers)] == list(step.rows)
+            clause = (
+                r"(.+?) (?:is|are) (not )?in (?:the code|slots? (\d(?:(?:, \d)* (?:and|or) \d)?))"
+            )
+            heard = {
+                Fact(symbol, slot and int(slot) - 1, not negated)
+                for symbols, negated, slots in re.findall(clause, claims)
+                for symbol in re.findall(r"[\dA-Z]", symbols)
+                for slot in re.findall(r"\d", slots) or [None]
+            }
+            assert heard == set(step.facts), said

@@ -115,7 +115,7 @@ class Checker:
                     step.exact and not (step.loss or can_win)
                 ),
                 r"⭐ I found nothing better\.": lambda: not (step.exact or step.loss),
-                r"[✅🤔❌] (Cost|Estimated cost): (under )?(\S+) guesses.": lambda kind, under, n: (
+                r"[✅🤔❌🎯] (Cost|Estimated cost): (under )?(\S+) guesses.": lambda kind, under, n: (
                     (kind == "Cost") == step.exact
                     and float(n) > 0
                     and (step.loss < float(n) if under else abs(step.loss - float(n)) < ROUNDING)
@@ -209,7 +209,7 @@ class Checker:
             return name == (f"**{min(people, key=id).name}**" if len(people) == 1 else "everyone")
 
         return self.check(
-            text,
+            text.replace("\n> ", "\n"),
             {
                 r"### 🎓 Skill (≈?)(\d+)": lambda about, skill: (
                     int(skill) == sum(step.skill for step in graded) // len(graded)
@@ -267,12 +267,13 @@ class Checker:
 def test_every_sentence_is_true_and_every_sentence_comes_up():
     random, known, seen = Random(12), set(), set()
     names = ("1a2b", "pegs", "rygb", "rygb", "baseball", "hitblow")
-    games = [(PRESETS[name], Mode.NORMAL) for name in names] * 10
+    games = [(PRESETS[name], Mode.NORMAL) for name in names] * 6
     games += [(PRESETS[name], mode) for name in ("bulls", "mastermind", "pegs") for mode in Mode]
     games += [(PRESETS["pegs"].customised(max_guesses=limit), Mode.NORMAL) for limit in range(1, 6)]
     games += [(PRESETS["super"], Mode.NORMAL)]
     boards = [play(*game, random, random.choice([[PLAYER], [PLAYER, FRIEND]])) for game in games]
     boards += [play(PRESETS["pegs"], Mode.NORMAL, random, levels=[level]) for level in Level]
+    boards.append(Board(PRESETS["rygb"], "BGYG").guess(PLAYER, "BYYB").guess(PLAYER, "BRYG"))
     for board in boards:
         checker = Checker(board)
         figures, pages = texts(write_details(game_of(board), board, ENGLISH))

@@ -197,7 +197,7 @@ def test_solve_explains_and_lists_a_few_codes(tmp_path):
     done = codebreaker(tmp_path, "solve", "--rules=1a2b", "--explain", "1234=0A0B", "5678=3A0B")
     assert done.stdout.splitlines()[:3] == ["Row 1: 1234 0A0B", "Row 2: 5678 3A0B", ""]
     assert "Row 1 shows that 1, 2, 3 and 4 are not in the code.\n" in done.stdout
-    assert "Row 2 shows that 9 is in the code" in done.stdout
+    assert "Row 2 then shows that 9 is in the code" in done.stdout
     assert "4 codes left.\nThey are 5679, 5698, 5978, 9678.\n" in done.stdout
 
 

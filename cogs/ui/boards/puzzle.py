@@ -10,7 +10,7 @@ from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import boxed, compact, lines
 from cogs.ui.reply import BLUE, Action, Reply, buttons
 from cogs.ui.rows import marked_row, row
-from cogs.ui.steps import say_step
+from cogs.ui.steps import say_steps
 from storage.store import Store
 
 
@@ -79,7 +79,7 @@ def write_solution(puzzle: PuzzleGame, words: Words) -> Reply:
         f"### {words('steps-heading')}",
         *(row(index, clue, rules, words) for index, clue in enumerate(clues)),
     )
-    steps = [say_step(step, words) for step in engine.explain(rules, clues)]
+    steps = say_steps(engine.explain(rules, clues), words)
     end = words("steps-end", secret=boxed(puzzle.board.secret or ""))
     embed = discord.Embed(description="\n\n".join([*steps, end]), colour=BLUE)
     return Reply(text, [embed.set_footer(text=words("steps-build"))])

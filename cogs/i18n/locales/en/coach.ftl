@@ -14,8 +14,7 @@ hint-left = 💡 { $left ->
 }
 hint-can-win = It fits every clue, so it could win.
 hint-last-turn = This is the last guess. Its chance to win is 1 in { $left }, and no code has a better one.
-hint-probe = It is a **probe**: it cannot win, and is played for what its answer tells you. The best guess that could win is { $possible }.
-hint-splits = It leaves about { $average } codes on average, and { $worst } at worst.
+hint-probe = It is a **probe**: it cannot win, but it tells more. The best that could win is { $possible }.
 hint-optimal = It is optimal: no guess finishes sooner on average.
 hint-best-found = It is the best that I found, but I have not proved it.
 hint-to-finish = From here, perfect play averages { $guesses } guesses.
@@ -148,8 +147,14 @@ list-or = { $most } or { $last }
 facts-comma = {", "}
 facts-and = { $most }, and { $last }
 step-shows = { $count ->
-    [one] Row { $rows } shows
-   *[other] Rows { $rows } show
+    [one] Row
+   *[other] Rows
+} { $rows } { $order ->
+    [first] {""}
+   *[later] {"then "}
+}{ $count ->
+    [one] shows
+   *[other] show
 } that { $facts }.
 fact-in-code = { $symbols } { $count ->
     [one] is

@@ -12,7 +12,6 @@ hint-left = 💡 候補はあと { $left } 通り
 hint-can-win = すべての手がかりに合うので、当たる可能性があります。
 hint-last-turn = 最後の1回です。当たる確率は { $left } 分の 1 で、これより高い手はありません。
 hint-probe = これは**探りの一手**です。当たることはありませんが、候補をよく絞れます。当てにいくなら { $possible } が最善です。
-hint-splits = この予想で、候補は平均で約 { $average } 通り、最悪でも { $worst } 通りになります。
 hint-optimal = 最善手です。平均してこれより早く当たる手はありません。
 hint-best-found = 見つけた中では一番ですが、最善手とは限りません。
 hint-to-finish = ここから最善を尽くすと、平均であと { $guesses } 回です。
@@ -138,7 +137,10 @@ list-and = { $most }・{ $last }
 list-or = { $most }・{ $last }
 facts-comma = 、
 facts-and = { $most }、{ $last }
-step-shows = { $rows }行目から、{ $facts }と分かります。
+step-shows = { $order ->
+    [first] {""}
+   *[later] すると
+}{ $rows }行目から、{ $facts }と分かります。
 fact-in-code = { $symbols }は{ $clause ->
     [last] 入っている
    *[other] 入っていて

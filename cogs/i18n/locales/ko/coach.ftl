@@ -12,7 +12,6 @@ hint-left = 💡 남은 후보 { $left }개
 hint-can-win = 모든 단서에 맞으니 정답일 수도 있어요.
 hint-last-turn = 마지막 기회예요. 맞힐 확률은 { $left }분의 1이고, 이보다 높은 수는 없어요.
 hint-probe = **탐색용** 수예요. 정답일 수는 없지만 후보를 잘 좁혀 줘요. 정답을 노린다면 { $possible } 쪽이 가장 좋아요.
-hint-splits = 이렇게 하면 후보가 평균 약 { $average }개, 많아야 { $worst }개 남아요.
 hint-optimal = 최선의 수예요. 평균적으로 이보다 빨리 맞히는 수는 없어요.
 hint-best-found = 제가 찾은 것 중에는 가장 좋지만, 최선이라고 장담할 수는 없어요.
 hint-to-finish = 지금부터 최선의 수만 두면 평균 { $guesses }회가 더 걸려요.
@@ -138,7 +137,10 @@ list-and = { $most }, { $last }
 list-or = { $most }, { $last }
 facts-comma = {", "}
 facts-and = { $most }, { $last }
-step-shows = { $rows }번 줄을 보면 { $facts }.
+step-shows = { $order ->
+    [first] {""}
+   *[later] {"이어서 "}
+}{ $rows }번 줄을 보면 { $facts }.
 fact-in-code = { $symbols }{ $digit ->
     [2] 는
     [4] 는

@@ -11,8 +11,7 @@ hint-try = **试试** { $guess }
 hint-left = 💡 还剩 { $left } 种可能
 hint-can-win = 它符合所有线索，有机会直接猜中。
 hint-last-turn = 这是最后一次机会。猜中的概率是 { $left } 分之 1，没有更高的了。
-hint-probe = 这是一步**试探**：它不可能猜中，目的是问出更多线索。有机会猜中的猜法里，最好的是 { $possible }。
-hint-splits = 这样猜，平均约剩 { $average } 种，最多剩 { $worst } 种。
+hint-probe = 这是一步**试探**：不可能猜中，但能问出更多线索。想直接猜中的话，最好猜 { $possible }。
 hint-optimal = 这是最优解：平均来说，没有更快的猜法。
 hint-best-found = 这是我找到的最好猜法，但不保证是最优解。
 hint-to-finish = 接下来每步都是最优解的话，平均还要 { $guesses } 次。
@@ -138,7 +137,10 @@ list-and = { $most }、{ $last }
 list-or = { $most }、{ $last }
 facts-comma = ，
 facts-and = { $most }，{ $last }
-step-shows = 从第 { $rows } 行可知：{ $facts }。
+step-shows = { $order ->
+    [first] 从
+   *[later] 再从
+}第 { $rows } 行可知：{ $facts }。
 fact-in-code = 答案里有 { $symbols }
 fact-not-in-code = 答案里没有 { $symbols }
 fact-in-slot = { $symbols } 在第 { $slots } 位

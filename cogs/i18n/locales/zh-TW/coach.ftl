@@ -11,8 +11,7 @@ hint-try = **試試** { $guess }
 hint-left = 💡 還剩 { $left } 種可能
 hint-can-win = 它符合所有線索，有機會直接猜中。
 hint-last-turn = 這是最後一次機會。猜中的機率是 { $left } 分之 1，沒有更高的了。
-hint-probe = 這是一步**試探**：它不可能猜中，目的是問出更多線索。有機會猜中的答案裡，最好的是 { $possible }。
-hint-splits = 這樣猜，平均約剩 { $average } 種，最多剩 { $worst } 種。
+hint-probe = 這是一步**試探**：不可能猜中，但能問出更多線索。想直接猜中的話，最好猜 { $possible }。
 hint-optimal = 這是最佳解：平均來說，沒有更快的猜法。
 hint-best-found = 這是我找到最好的猜法，但不保證是最佳解。
 hint-to-finish = 接下來每步都是最佳解的話，平均還要 { $guesses } 次。
@@ -138,7 +137,10 @@ list-and = { $most }、{ $last }
 list-or = { $most }、{ $last }
 facts-comma = ，
 facts-and = { $most }，{ $last }
-step-shows = 從第 { $rows } 列可知：{ $facts }。
+step-shows = { $order ->
+    [first] 從
+   *[later] 再從
+}第 { $rows } 列可知：{ $facts }。
 fact-in-code = 謎底有 { $symbols }
 fact-not-in-code = 謎底沒有 { $symbols }
 fact-in-slot = { $symbols } 在第 { $slots } 位
