@@ -4,11 +4,16 @@ import asyncio
 import json
 import re
 from itertools import permutations, product
+from random import Random
 
 import pytest
 
+from codebreaker.engine import Deduction, Fact, explain
+from codebreaker.engine import puzzle as make_puzzle
 from codebreaker.rules import PRESETS
 from codebreaker.scoring import Clue, Feedback, score
+from cogs.i18n.words import ENGLISH, words_for
+from cogs.ui.steps import say_steps
 from tests.chat.harness import labels, private, refused, rows
 
 
@@ -29,9 +34,10 @@ def answer_to(shown, rules="1a2b"):
     return answer
 
 
-def near_miss(shown):
+def near_miss(shown, rules="1a2b"):
     """A code that fits every clue but the last."""
-    return next(code for code in fitting(clues_on(shown)[:-1]) if code != answer_to(shown))
+    answer = answer_to(shown, rules)
+    return next(code for code in fitting(clues_on(shown)[:-1], rules) if code != answer)
 
 
 @pytest.mark.parametrize(
@@ -43,9 +49,13 @@ async def test_the_only_code_that_fits_solves_it_and_next_is_another_like_it(
     puzzle = await player.types("/puzzle", rules=rules, level=level)
     assert private(puzzle, "one try", level.title())
     assert 3 <= len(rows(puzzle)) <= 5
-    solved = await player.guesses(answer_to(puzzle, rules))
+    given, answer = rows(puzzle), answer_to(puzzle, rules)
+    solved = await player.guesses(answer)
     assert private(solved, "Solved!", "Streak: 1 (best 1)")
-    assert labels(solved) == ["Next"]
+    assert labels(solved) == ["Next", "How to solve"]
+    steps = await player.presses("How to solve", solved)
+    assert private(steps, "that ", "So the code is", f"`{answer}`.")
+    assert rows(steps) == given
     following = await player.presses("Next", solved)
     assert private(following, level.title())
     assert private(await player.guesses(answer_to(following, rules)), "Streak: 2 (best 2)")
@@ -58,11 +68,32 @@ async def test_a_wrong_answer_is_shown_the_clue_that_it_breaks_and_ends_the_stre
     clues, answer, wrong = clues_on(puzzle), answer_to(puzzle), near_miss(puzzle)
     missed, (code, feedback) = await player.guesses(wrong), clues[-1]
     why = f"`{code}` would get `{score(code, wrong)}`, not `{feedback}`"
-    assert private(missed, f"breaks clue {len(clues)}", why, f"was `{answer}`", "0 (best 1)")
+    assert private(missed, f"breaks row {len(clues)}", why, f"was `{answer}`", "0 (best 1)")
     assert re.findall("[✅❌]", missed.text) == ["✅"] * (len(clues) - 1) + ["❌"]
+    assert rows(missed)[-1] == f"{len(clues):02} {code} {feedback} ❌"
     assert refused(await player.guesses(answer), "That game ended")
     stats = (await player.types("/stats")).text
     assert "Puzzles solved: **1**\nPuzzle streak: **0** (best 1)" in stats
+
+
+async def test_how_to_solve_is_only_for_ones_own_puzzle_once_it_is_over(chat, player, friend):
+    puzzle = await player.types("/puzzle")
+    assert "How to solve" not in labels(puzzle)
+    early = puzzle.messages[0].buttons[0]["custom_id"].replace("guess", "how_to_solve")
+    assert refused(await player.presses_id(early, puzzle), "once it is over")
+    answer, ended = answer_to(puzzle), await player.gives_up()
+    assert refused(await friend.presses_id(early, await friend.types("/help")))
+    await chat.restart()
+    assert private(await player.presses("How to solve", ended), f"is `{answer}`.")
+
+
+@pytest.mark.parametrize("rules", ["baseball", "hitblow"])
+async def test_a_three_digit_puzzle_shows_no_longer_code(player, rules):
+    puzzle = await player.types("/puzzle", rules=rules)
+    opening, form = puzzle.text, (await player.presses("Guess", puzzle)).modal
+    steps = await player.presses("How to solve", await player.guesses(near_miss(puzzle, rules)))
+    assert '"placeholder": "987"' in json.dumps(form)
+    assert not re.search(r"\d{4}", opening + steps.text)
 
 
 async def test_the_form_shows_the_clues_and_a_slip_costs_nothing(chat, player):
@@ -122,3 +153,36 @@ async def test_a_puzzle_is_exported_without_an_open_answer_and_then_erased(chat,
     assert f'"{answer}"' not in export.decode()
     await player.erases()
     assert given not in await chat.everything()
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "Rows 1 and 3 then show that 2 and 4 are not in the code, and 8 is in slot 2."),
+        ("zh-TW", "再從第 1、3 列可知：謎底沒有 2、4，8 在第 2 位。"),
+        ("zh-CN", "再从第 1、3 行可知：答案里没有 2、4，8 在第 2 位。"),
+        ("ja", "すると1・3行目から、2・4は入っておらず、8は左から2番目だと分かります。"),
+        ("ko", "이어서 1, 3번 줄을 보면 2, 4는 정답에 없고, 8은 2번째 자리예요."),
+    ],
+)
+def test_a_step_is_one_sentence(language, said):
+    step = Deduction((0, 2), (Fact("2", None, False), Fact("4", None, False), Fact("8", 1, True)))
+    assert say_steps([step, step], words_for(language))[1] == said
+
+
+def test_a_sentence_says_each_of_its_steps_facts_and_no_other():
+    for rules, seed in product(("1a2b", "pegs", "rygb"), range(8)):
+        steps = explain(rules, make_puzzle(rules, "normal", Random(seed)).clues)
+        for step, said in zip(steps, say_steps(steps, ENGLISH, lambda s, _: s), strict=True):
+            numbers, _, claims = said.partition(" that ")
+            assert [int(row) - 1 for row in re.findall(r"\d", numbers)] == list(step.rows)
+            clause = (
+                r"(.+?) (?:is|are) (not )?in (?:the code|slots? (\d(?:(?:, \d)* (?:and|or) \d)?))"
+            )
+            heard = {
+                Fact(symbol, slot and int(slot) - 1, not negated)
+                for symbols, negated, slots in re.findall(clause, claims)
+                for symbol in re.findall(r"[\dA-Z]", symbols)
+                for slot in re.findall(r"\d", slots) or [None]
+            }
+            assert heard == set(step.facts), said

@@ -12,6 +12,7 @@ from tests.walk.games import SLOW
 
 IN_MIND, JUST_ENDED = 600, 10
 """Seconds."""
+LOOKING_BACK = ("review", "details", "try_again", "how_to_solve")
 ON_A_BOARD = ("guess", "play", "play_race", "secret", "accept", "again", "review", "share_grid")
 ONE_TRY = ("daily", "puzzle", *SLOW)
 
@@ -118,7 +119,7 @@ class Minds:
             self._minds[key].is_sure = False  # these can be about a game, and show no board
         elif act.route == "/games":  # a list, and no board
             return
-        elif any(shown) and "review" not in act.route and "share" not in act.route:
+        elif any(shown) and not any(word in act.route for word in (*LOOKING_BACK, "share")):
             seen = next(filter(None, shown))
             part = self._their_part(seen, act.person)
             called = self._minds[key].called if part["ending"] or part["kind"] in SLOW else {}
