@@ -139,8 +139,8 @@ class Chat:
 
     async def hear_channels(self):
         """Turn on PLAIN_GUESSES, and Message Content in the portal."""
-        self.plain_guesses, self.discord.gateway.portal["flags"] = True, 1 << 19
-        self.discord.allows_privileged_intents = True
+        self.plain_guesses = True
+        self.discord.allow_message_content()
         await self.restart()
 
     @property

@@ -115,10 +115,10 @@ class Checker:
                     step.exact and not (step.loss or can_win)
                 ),
                 r"⭐ I found nothing better\.": lambda: not (step.exact or step.loss),
-                r"[✅🤔❌🎯] (Cost|Estimated cost): (under )?(\S+) guesses.": lambda kind, under, n: (
+                r"[✅🤔❌🎯] (Cost|Estimated cost): (under )?(\S+) guesses.": lambda kind, low, n: (
                     (kind == "Cost") == step.exact
                     and float(n) > 0
-                    and (step.loss < float(n) if under else abs(step.loss - float(n)) < ROUNDING)
+                    and (step.loss < float(n) if low else abs(step.loss - float(n)) < ROUNDING)
                 ),
                 r"That is within my margin of error\.": lambda: not (step.exact or step.better),
                 r"(Player|Friend):": lambda name: name == self.board.moves[turn].player.name,
