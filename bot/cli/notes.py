@@ -1,13 +1,12 @@
 """Turns what `codebreaker solve` is given into rules and clues, or says which line is wrong."""
 
-import codecs
 import statistics
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 import click
+import webencodings
 
 from bot.cli.common import LONGEST, SHORTEST
 from bot.problems import Problem
@@ -28,11 +27,8 @@ def piped_text() -> str:
     data = sys.stdin.buffer.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise Problem(f"The input is over {MOST_BYTES:,} bytes long. Give the clues of one game.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    return data.decode(sys.stdin.encoding, "replace")
+    text, _ = webencodings.decode(data, "utf-8", errors="replace")
+    return text
 
 
 def read_game(
