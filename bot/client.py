@@ -12,7 +12,7 @@ from bot.connecting import private_api
 from bot.connecting.login import may_read_messages
 from bot.connecting.retrying import keep_trying
 from bot.connecting.sessions import SessionLimiter
-from bot.tree import Tree
+from bot.tree import OwnCommands
 from codebreaker.chance import Chance
 from cogs.answering.bot import GameBot, Observer
 from cogs.answering.clock import Clock
@@ -84,7 +84,7 @@ class Codebreaker(GameBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
-            tree_cls=Tree,
+            tree_cls=OwnCommands,
             **options,
         )
         self.sessions = SessionLimiter(self)

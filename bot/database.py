@@ -25,6 +25,8 @@ def check_sqlite_name(url: str) -> None:
     """Refuse to create a SQLite file whose name looks like a mistake. An existing one is used."""
     if not ((path := sqlite_path(url)) and is_missing(url)):
         return
+    if url.endswith(("/", os.sep)):
+        raise Problem("The SQLite URL ends in a folder. Add a file's name, such as codebreaker.db.")
     written = path.name if os.path.isdir(path.parent) else str(path)  # noqa: PTH112
     for pattern, mistake in _MISTAKES.items():
         if re.search(pattern, written):

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 
-class Tree(app_commands.CommandTree[Any]):
+class OwnCommands(app_commands.CommandTree[Any]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         """Refuse a command that another program registered for one server.
 

@@ -26,11 +26,15 @@ class Current(NamedTuple):
     """Whether another game there has called on them by name since."""
 
     def has_just_ended(self, event: Event) -> bool:
-        """Whether it ended a moment ago. A daily's end is never told, so it is news until seen."""
+        """Whether its end is news: a moment old, or of a one-try game that they still have in mind.
+
+        A daily's end is never told, so it is news until seen.
+        """
         match = self.match
         ended_at = match.touched_at if match.ending else match.lapses_at or event.at
         is_over = bool(match.ending) or match.has_lapsed(event)
-        return is_over and abs(event.at - ended_at) < JUST_ENDED
+        is_unseen = match.is_one_try and self.seen_at < ended_at and _is_recent(self.seen_at, event)
+        return is_over and (is_unseen or abs(event.at - ended_at) < JUST_ENDED)
 
 
 @dataclass
@@ -85,17 +89,22 @@ def game_for_bare_code(
 
     `is_addressed` means that the message mentions the bot.
     """
-    if current and _is_played_in_private(game := current.match):
-        is_open = not (game.ending or game.has_lapsed(event))
-        if is_open or current.has_just_ended(event):
-            return None
+    seen = {current.match.id: current.seen_at} if current else {}
     able = [
         game
         for game in here
         if could_take_guess(game, event) and not _is_played_in_private(game)
-        if game.id < event.id and (is_addressed or event.at - game.touched_at < HEARS_BARE_CODES)
+        if game.id < event.id and (is_addressed or _is_lively(game, seen.get(game.id), event))
     ]
     fitting = [game for game in able if code_for(game.rules, code)]
+    if current and _is_played_in_private(game := current.match):
+        if current.has_just_ended(event):
+            return None
+        if not (game.ending or game.has_lapsed(event)):
+            # It may be for that game. But silence could cost them a turn in another.
+            if fitting and (current.called_since or not _is_recent(current.seen_at, event)):
+                raise Unclear(fitting)
+            return None
     try:
         found = game_to_act_on(event, able, current)
     except Unclear:
@@ -129,6 +138,11 @@ def game_meant(event: Event, able: Sequence[Match], current: Current | None) -> 
     elif len(recent := [game for game in callers if _is_recent(game.touched_at, event)]) == 1:
         return recent[0]
     raise Unclear(able)
+
+
+def _is_lively(game: Match, seen_at: datetime | None, event: Event) -> bool:
+    """Whether anyone has played it of late, or this person has asked to see it."""
+    return event.at - max(game.touched_at, seen_at or game.touched_at) < HEARS_BARE_CODES
 
 
 def _is_played_in_private(game: Match) -> bool:

@@ -54,7 +54,8 @@ async def _play(ctx: GameContext, code: Code, *, is_addressed: bool) -> None:
         match = await finding.for_bare_code(ctx, code, is_addressed=is_addressed)
     except Unclear as unclear:
         words = ctx.public_words(unclear.choices[0])
-        await _tell(ctx, ask_which(unclear, Action.CHOOSE_GUESS, code, ctx.event, words))
+        question = ask_which(unclear, Action.CHOOSE_GUESS, code, ctx.event, words)
+        await _tell(ctx, question._replace(content=words("which-bare")))  # it may be a secret
         return
     if match and await _is_playable(ctx, match, code):
         await moves.guess(ctx, match, code)

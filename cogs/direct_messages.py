@@ -5,18 +5,20 @@ import re
 import discord
 from discord.ext import commands
 
-from codebreaker.match import Phase
-from codebreaker.reading import code_among_words
+from codebreaker.match import Match, Phase
+from codebreaker.reading import code_among_words, code_for
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.seats import SeatType
-from codebreaker.which_game import could_take_guess
+from codebreaker.which_game import Current, Unclear, could_take_guess
 from cogs.answering import GameBot, GameCog, GameContext
 from cogs.answering.context import DirectMessageContext
 from cogs.answering.runner import run
 from cogs.i18n.languages import LANGUAGES
 from cogs.i18n.words import words_for
 from cogs.play import finding, listing, moves
+from cogs.ui.errors import Declined
 from cogs.ui.markup import lines
+from cogs.ui.questions import ask_which
 from cogs.ui.reply import Action, Reply, buttons
 
 
@@ -45,7 +47,7 @@ class DirectMessages(GameCog):
     async def _read(self, ctx: GameContext, text: str) -> None:
         pasted = _PASTED.match(text)
         text = text[pasted.end() :] if pasted else text
-        match pasted.lastgroup if pasted else await self._meaning(ctx):
+        match pasted.lastgroup if pasted else await self._meaning(ctx, text):
             case "secret":
                 match = await finding.for_secret(ctx)
                 await moves.set_secret(ctx, match, code_among_words(text, match.rules))
@@ -63,9 +65,10 @@ class DirectMessages(GameCog):
             text = lines(ctx.words("dm-waiting"), text)
         await ctx.send(Reply(text, buttons=controls), ephemeral=True)
 
-    async def _meaning(self, ctx: GameContext) -> str | None:
+    async def _meaning(self, ctx: GameContext, text: str) -> str | None:
         waiting, last = await ctx.visit.in_seat(SeatType.SECRET), await ctx.visit.current()
         if waiting and waiting.phase is Phase.SECRETS and not waiting.has_lapsed(ctx.event):
+            _ask_if_it_may_be_a_guess(ctx, waiting, last, text)
             return "secret"
         asked = last and last.match
         if asked and ctx.event.player in asked.owing_secrets and asked.phase is not Phase.INVITED:
@@ -77,6 +80,18 @@ class DirectMessages(GameCog):
         ):
             return "guess"
         return "secret" if waiting else None
+
+
+def _ask_if_it_may_be_a_guess(
+    ctx: GameContext, waiting: Match, last: Current | None, text: str
+) -> None:
+    """Ask, if they have been shown another game's board here since the secret was asked for."""
+    if not last or last.match.id == waiting.id or last.seen_at <= waiting.touched_at:
+        return
+    game, event = last.match, ctx.event
+    if could_take_guess(game, event) and not game.has_lapsed(event) and code_for(game.rules, text):
+        unclear = Unclear([game], wants_secret=waiting)
+        raise Declined(ask_which(unclear, Action.CHOOSE_GUESS, text, event, ctx.words))
 
 
 async def setup(bot: GameBot) -> None:

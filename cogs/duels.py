@@ -57,7 +57,8 @@ class Duels(GameCog):
     @button(Action.DECLINE, ephemeral=False)
     async def press_decline(self, ctx: GameContext, match_id: str) -> None:
         duel = await finding.of_kind(ctx, Duel, match_id)
-        await save_and_show(ctx, duel, duel.decline(ctx.event), in_place=not ctx.private_source)
+        in_place = not (ctx.private_source or isinstance(duel, SlowDuel))  # an edit notifies nobody
+        await save_and_show(ctx, duel, duel.decline(ctx.event), in_place=in_place)
 
     @button(Action.CLAIM, ephemeral=False)
     async def press_claim(self, ctx: GameContext, match_id: str) -> None:

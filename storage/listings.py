@@ -20,6 +20,7 @@ _RECENT = " UNION ".join(
 )
 _THEIRS = f"""{_RECENT} UNION SELECT COALESCE(parent_id, id) FROM matches WHERE id IN (
     SELECT match_id FROM seats WHERE player_id = $1
+    UNION SELECT match_id FROM seats WHERE player_id = 0 AND place_id = $3
     UNION SELECT match_id FROM last_played WHERE player_id = $1
 )"""
 _OWN_MAKING = """
@@ -35,9 +36,10 @@ class Listings(StorePart):
         super().__init__(database)
         self._matches = matches
 
-    async def open(self, player: Player, place: Place) -> list[Match]:
+    async def open(self, player: Player, place: Place, channel_id: int) -> list[Match]:
+        """Load their open games, and those in the channel that anyone may join."""
         condition = f"m.id IN ({_THEIRS}) AND ending IS NULL AND $2 IN (0, m.server_id)"
-        return await self._matches.all(condition, player.id, place.id)
+        return await self._matches.all(condition, player.id, place.id, channel_id)
 
     async def finished(self, player: Player, place: Place, most: int) -> list[Match]:
         """Load the last to end, the latest first."""

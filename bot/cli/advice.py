@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from bot.cli.common import LENGTHS, RULES, Subcommand, rules_option
-from bot.cli.notes import piped_text, read_game
+from bot.cli.common import LENGTH, RULES, Subcommand, rules_option
+from bot.cli.notes import piped_text, preset_named_in, read_game
 from bot.problems import Problem
 from codebreaker import engine
 from codebreaker.refusals import Refusal
@@ -18,7 +18,7 @@ from codebreaker.terminal import describe, explain
 
 @click.command(cls=Subcommand)
 @click.option("--rules", type=RULES, help=f"The rule set.  [default: {DEFAULT_RULES.name}]")
-@click.option("--length", type=LENGTHS, metavar="N", help="Slots in a code.  [default: the clues']")
+@click.option("--length", type=LENGTH, metavar="N", help="Slots in a code.  [default: the clues']")
 @click.option("--symbols", metavar="TEXT", help="Such as 123456 or ABCDEF.  [default: the rules']")
 @click.option("--explain", "with_steps", is_flag=True, help="Say what the clues prove, in steps.")
 @click.argument("clues", nargs=-1)
@@ -35,15 +35,16 @@ def solve(
 
     Clues may also come on standard input, one a line, or as a board pasted from the bot.
     """
-    preset = PRESETS[rules] if rules else DEFAULT_RULES
     text = "\n".join(clues) if clues else piped_text()
-    chosen, known = read_game(text, preset, length, symbols, is_assumed=not rules)
+    named = PRESETS[rules] if rules else preset_named_in(text)
+    preset = named or DEFAULT_RULES
+    chosen, known = read_game(text, preset, length, symbols, is_assumed=not named)
     try:
         lines = [*(_steps(chosen, known) if with_steps else ()), *next_guess(chosen, known)]
     except Refusal as refusal:
-        assumed = [] if rules else _assumptions(chosen, known)
+        assumed = [] if named else _assumptions(chosen, known)
         raise Problem(" ".join([explain(refusal), *assumed])) from None
-    if not rules:
+    if not named:
         lines += _assumptions(chosen, known)
     elif not length and chosen.length != preset.length:
         lines.append(f"Assumed {chosen.length} slots, as in the clues.")
@@ -96,6 +97,7 @@ def _assumptions(rules: Rules, clues: Sequence[Clue]) -> list[str]:
     return [
         f"Assumed --rules {rules.name}: {rules.length} different digits of {rules.alphabet}.",
         f"With --rules {with_zero.name}, which has 0–9, {change}.",
+        "If a digit may repeat, add --rules mastermind.",
     ]
 
 

@@ -2,11 +2,10 @@
 
 import click
 
-from codebreaker.rules import DEFAULT_RULES, PRESETS
+from codebreaker.rules import DEFAULT_RULES, LENGTHS, PRESETS
 
 RULES = click.Choice(list(PRESETS), case_sensitive=False)
-SHORTEST, LONGEST = 3, 6
-LENGTHS = click.IntRange(SHORTEST, LONGEST)
+LENGTH = click.IntRange(min(LENGTHS), max(LENGTHS))
 rules_option = click.option(
     "--rules", type=RULES, default=DEFAULT_RULES.name, show_default=True, help="The rule set."
 )

@@ -20,7 +20,8 @@ from storage.drivers.sqlite.files import check_writable
 from storage.schema import is_postgres, require_our_tables, sqlite_path
 
 _RESTORED = """Restored {file} as {path}, with {games}. Start the bot.
-Anyone who has erased their data since that backup is in it again."""
+Anyone who has erased their data since that backup is in it again.
+Move any later backups out of their folder, or `backup --keep` will warn of their moves."""
 _LOST = """The database lacks games or moves that these backups have, so they are kept:
 {files}
 To get those back, stop the bot and `restore` one. Otherwise move them out of the folder."""
@@ -40,9 +41,9 @@ def backup(file: str, keep: int | None) -> None:
     If FILE is a folder, the backup goes in it, named by the date and time.
     """
     url, path = Settings.load().database_url, Path(file).expanduser()
-    if keep and path.is_file():
-        raise Problem(f"{file} is a file, and --keep needs a folder.")
     if keep or path.is_dir() or file.endswith(("/", os.sep)):
+        if path.is_file():
+            raise Problem(f"{path} is a file, and a dated backup needs a folder.")
         path /= f"codebreaker-{backups.timestamp()}.db"
     if path.exists():
         raise Problem(f"{path} exists already. Give the backup a new name.")
@@ -52,7 +53,7 @@ def backup(file: str, keep: int | None) -> None:
 
 
 @click.command(cls=Subcommand)
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path))
 def restore(file: Path) -> None:
     """Put the backup FILE in the SQLite database's place.
 
@@ -64,7 +65,11 @@ def restore(file: Path) -> None:
             "`restore` is for SQLite. For PostgreSQL, create an empty database and `copy` the "
             f"backup into it: DATABASE_URL=sqlite:///{file} codebreaker copy postgresql://..."
         )
-    if not file.is_file() or file == path.resolve():
+    if file == path.resolve():
+        raise Problem(f"{file} is the database itself. Name a backup.")
+    if file.is_dir() and (dated := backups.dated_backups(file / "-", path)):
+        raise Problem(f"{file} is a folder. Name a backup in it: the newest is {dated[0].name}.")
+    if not file.is_file():
         raise Problem(f"There is no backup file at {file}.")
     run_to_the_end(_restore(url, file, path.resolve()))
 

@@ -6,7 +6,7 @@ from random import SystemRandom
 
 import click
 
-from bot.cli.common import LENGTHS, RULES, Subcommand, rules_option
+from bot.cli.common import LENGTH, RULES, Subcommand, rules_option
 from bot.problems import Problem
 from codebreaker import estimate, terminal
 from codebreaker.reading import read_code
@@ -19,7 +19,7 @@ LONGEST_LINE = 1_000_000
 @click.command(cls=Subcommand)
 @rules_option
 @click.option("--random", "at_random", is_flag=True, help="Draw the answer rather than ask for it.")
-@click.option("--length", type=LENGTHS, metavar="N", help="Slots in a code.  [default: the rules']")
+@click.option("--length", type=LENGTH, metavar="N", help="Slots in a code.  [default: the rules']")
 def play(rules: str, at_random: bool, length: int | None) -> None:
     """Play one game here. Exits with 0 for a win, and 1 for a loss."""
     if sys.stdin is None or sys.stdout is None:

@@ -1,5 +1,6 @@
 """Turns what `codebreaker solve` is given into rules and clues, or says which line is wrong."""
 
+import re
 import statistics
 import sys
 from collections.abc import Sequence
@@ -8,16 +9,17 @@ from dataclasses import replace
 import click
 import webencodings
 
-from bot.cli.common import LONGEST, SHORTEST
 from bot.problems import Problem
 from codebreaker.clues import NotAClue, SecondBoard, Written, read_notes
 from codebreaker.reading import MAX_INPUT, read_any_code, read_code
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.rules import COLOURS, DIGITS, Rules
+from codebreaker.rules import COLOURS, DIGITS, LENGTHS, PRESETS, Rules
 from codebreaker.scoring import Clue, Code
 from codebreaker.terminal import explain
 
 MOST_BYTES = 20_000
+_FOR_COLOURS = " For colours, add --rules pegs, rygb or super."
+_FOR_OTHER_SYMBOLS = " For other symbols, list them all, as in --symbols 123456."
 
 
 def piped_text() -> str:
@@ -29,6 +31,22 @@ def piped_text() -> str:
         raise Problem(f"The input is over {MOST_BYTES:,} bytes long. Give the clues of one game.")
     text, _ = webencodings.decode(data, "utf-8", errors="replace")
     return text
+
+
+def preset_named_in(text: str) -> Rules | None:
+    """Find the rules that the footer of a pasted board names, in any language."""
+    labels = {line.partition(" · ")[0].strip() for line in text.splitlines() if "=" not in line}
+    if len(labels) < 2:
+        return None
+    from cogs.i18n.languages import LANGUAGES  # Fluent is slow to load, and seldom needed
+    from cogs.i18n.words import words_for
+
+    named = (
+        rules
+        for name, rules in PRESETS.items()
+        if any(words_for(language)(f"rules-{name}") in labels for language in LANGUAGES)
+    )
+    return next(named, None)
 
 
 def read_game(
@@ -59,6 +77,8 @@ def read_game(
 
 
 def _read_symbols(text: str) -> str:
+    if ends := re.fullmatch(r"(\w) ?[-–~] ?(\w)", text.strip(), re.ASCII):  # such as 1-6
+        text = "".join(map(chr, range(ord(ends[1]), ord(ends[2]) + 1)))
     symbols = read_any_code(text[:MAX_INPUT])
     if not (2 <= len(set(symbols)) == len(symbols) <= len(DIGITS) and symbols.isalnum()):
         raise Problem("--symbols takes 2 to 10 different digits or letters, such as 123456.")
@@ -68,7 +88,7 @@ def _read_symbols(text: str) -> str:
 def _usual_length(written: Sequence[Written]) -> int | None:
     """Find the codes' commonest length, so that a mistyped clue is the one that is refused."""
     lengths = [len(read_any_code(each.code[:MAX_INPUT])) for each in written]
-    allowed = [n for n in lengths if n in range(SHORTEST, LONGEST + 1)]
+    allowed = [n for n in lengths if n in LENGTHS]
     return statistics.mode(allowed) if allowed else None
 
 
@@ -79,7 +99,8 @@ def _read_clue(written: Written, rules: Rules, advice: str) -> Clue:
     except Refusal as refusal:
         why = explain(refusal)
         if refusal.reason is Reason.UNKNOWN_SYMBOL:
-            why += " For other symbols, list them all, as in --symbols 123456."
+            is_colours = set(read_any_code(code[:MAX_INPUT])) <= set(COLOURS)
+            why += _FOR_COLOURS if is_colours and not rules.has_colours else _FOR_OTHER_SYMBOLS
         raise Problem(f"Line {line}, {' '.join(code.split())}={feedback}: {why}{advice}") from None
 
 
@@ -99,6 +120,6 @@ def _read_code(text: str, rules: Rules) -> Code:
 
 
 def _not_a_clue(line: int, text: str, symbols: str, rules: Rules) -> Problem:
-    example = f"{(symbols * LONGEST)[: rules.length]}=1A2B"
+    example = f"{(symbols * rules.length)[: rules.length]}=1A2B"
     what = f"Line {line}, {text[:MAX_INPUT]!r}, is not a clue."
     return Problem(f"{what} Write a guess and its answer, such as {example}.")

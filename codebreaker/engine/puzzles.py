@@ -1,7 +1,8 @@
 """Makes puzzles: a few clues that leave exactly one code, each of them needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 
 from codebreaker.engine.arguments import AnyRules, as_rules
@@ -21,6 +22,9 @@ MOST_DRAFTS, MOST_CODES_SCORED = 3_000, 100_000_000
 CHOICES = 4
 """Each clue is the best of this many, or large games would seldom fit in five clues."""
 
+SHORTLIST, EASILY_CHECKED = 6, 5
+"""Of this many puzzles the least strain is taken, unless one has as little as that."""
+
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
@@ -30,7 +34,19 @@ class Puzzle:
 
 def puzzle(rules: AnyRules, difficulty: Difficulty, chance: Random) -> Puzzle:
     """Make a puzzle. Every preset has all levels; custom rules that yield none are refused."""
-    rules, difficulty = as_rules(rules), Difficulty(difficulty)
+    found: dict[int, Puzzle] = {}
+    for made, steps in islice(_puzzles(as_rules(rules), Difficulty(difficulty), chance), SHORTLIST):
+        found.setdefault(_strain(steps), made)
+        if min(found) <= EASILY_CHECKED:
+            break
+    if not found:
+        raise Refusal(Reason.OUT_OF_RANGE)
+    return found[min(found)]
+
+
+def _puzzles(
+    rules: Rules, difficulty: Difficulty, chance: Random
+) -> Iterator[tuple[Puzzle, list[Deduction]]]:
     for _ in range(min(MOST_DRAFTS, MOST_CODES_SCORED // Position.of(rules).left)):
         secret = rules.draw(chance)
         clues = _only_needed(rules, _draft(rules, secret, difficulty, chance), secret)
@@ -38,8 +54,7 @@ def puzzle(rules: AnyRules, difficulty: Difficulty, chance: Random) -> Puzzle:
             continue
         steps = explain(rules, clues)
         if _difficulty_of(steps) == difficulty and _is_easy_to_follow(steps, clues):
-            return Puzzle(tuple(clues), secret)
-    raise Refusal(Reason.OUT_OF_RANGE)
+            yield Puzzle(tuple(clues), secret), steps
 
 
 def _draft(rules: Rules, secret: Code, difficulty: Difficulty, chance: Random) -> tuple[Clue, ...]:
@@ -74,6 +89,16 @@ def _is_easy_to_follow(steps: Sequence[Deduction], clues: Sequence[Clue]) -> boo
         if not fact.strength
     ]
     return len(is_in_rows) <= MOST_WEAK_FACTS and all(is_in_rows)
+
+
+def _strain(steps: Sequence[Deduction]) -> int:
+    """Weigh the hardest step of several rows. A fact about a slot takes more what-ifs to check."""
+    weights = (
+        sum(1 if fact.slot is None else 2 if fact.holds else 4 for fact in facts)
+        for rows, facts in steps
+        if len(rows) > 1
+    )
+    return max(weights, default=0)
 
 
 def _difficulty_of(steps: Sequence[Deduction]) -> Difficulty:

@@ -64,12 +64,7 @@ class GameBot(commands.AutoShardedBot):
         )
 
     def may_post(
-        self,
-        place: Place,
-        channel_id: int,
-        *,
-        attaching: bool = False,
-        answering: discord.Interaction | None = None,
+        self, place: Place, channel_id: int, *, answering: discord.Interaction | None = None
     ) -> bool:
         """Say whether the bot may post there, as far as is known.
 
@@ -87,4 +82,4 @@ class GameBot(commands.AutoShardedBot):
             return True
         in_thread = isinstance(channel, discord.Thread)
         may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-        return may_send and allowed.embed_links and (allowed.attach_files or not attaching)
+        return may_send and allowed.embed_links

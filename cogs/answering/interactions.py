@@ -186,7 +186,7 @@ class InteractionContext(GameContext):
             return None
         log.warning("An answer did not reach Discord, and goes another way: %s", error)
         if not ephemeral and self.bot.may_post(
-            self.place, self.channel_id, attaching=bool(reply.file), answering=self._interaction
+            self.place, self.channel_id, answering=self._interaction
         ):
             with contextlib.suppress(*UNDELIVERED):
                 return await send_once(self.bot.get_partial_messageable(self.channel_id), reply)

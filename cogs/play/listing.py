@@ -22,13 +22,14 @@ class OpenGame(NamedTuple):
 async def open_games(ctx: GameContext) -> list[OpenGame]:
     """List them, those that wait for the person first, and then the newest."""
     event, store, found = ctx.event, ctx.bot.store, []
-    for match in await store.listings.open(event.player, event.place):
+    for match in await store.listings.open(event.player, event.place, event.channel_id):
         waits = event.player in (match.called, *match.owing_secrets)
         if match.phase is Phase.PLAYING and isinstance(match, SlowGame):
             own = await store.children.own(match, event.player)
             waits = match.admits(event.player) and not (own and own.ending)
         elif match.phase is Phase.PLAYING:
-            waits = match.board.guesser == event.player
+            board = match.board
+            waits = board.admits(event.player) and bool(board.guesser or board.setter)
         if not match.has_lapsed(event):
             found.append(OpenGame(match, waits))
     return sorted(found, key=lambda game: (not game.waits, -game.match.id))

@@ -35,7 +35,9 @@ def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: 
         (button,) = buttons(words, choose, about=about(match), until=until)
         label = markup.title(match, event.player, words)[:80]
         choices.append(button._replace(label=label, style=ButtonStyle.primary))
-    question = words(f"which-{choose}", code=markup.escape(code[:_ROOM_FOR_CODE]))
+    is_yes_or_no = choose is Action.CHOOSE_GUESS and len(choices) == 1 and not unclear.wants_secret
+    key = "which-only" if is_yes_or_no else f"which-{choose}"
+    question = words(key, code=markup.escape(code[:_ROOM_FOR_CODE]))
     if waiting := unclear.wants_secret:
         choices[:0] = buttons(words, Action.CHOOSE_SECRET, about=about(waiting), until=until)
         question = markup.lines(words("which-secret-awaited"), question)

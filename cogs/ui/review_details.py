@@ -74,10 +74,10 @@ def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
         luck="even" if board.mode is Mode.EVIL else luck,
     )
     author = short_name(board.moves[turn].player, words) if len(board.guessers) > 1 else None
-    return lines(author and f"{author}:", heading, numbers, *_remarks(step, words))
+    return lines(author and f"{author}:", heading, numbers, *_remarks(board, step, words))
 
 
-def _remarks(step: "engine.Step", words: Words) -> list[str | None]:
+def _remarks(board: Board, step: "engine.Step", words: Words) -> list[str | None]:
     known, played = "exactly" if step.exact else "roughly", "code" if step.can_win else "probe"
     if not step.loss:
         return [f"⭐ {words('step-no-loss', known=known, guess=played)}"]
@@ -89,5 +89,5 @@ def _remarks(step: "engine.Step", words: Words) -> list[str | None]:
         return [cost, words("step-too-close")]
     instead = "code" if step.best.can_win else "probe" if step.can_win else "other-probe"
     better = words("step-better", better=f"`{step.better}`", guess=instead)
-    broken = broken_row(step)
+    broken = broken_row(board, step)
     return [cost, words("step-ignored", turn=broken) if broken else None, better]

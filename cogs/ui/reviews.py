@@ -16,6 +16,7 @@ from cogs.ui.reply import ORANGE, Action, Reply, buttons
 from cogs.ui.rows import marked_row, row
 
 COSTLY, VERY_COSTLY = 0.1, 0.4
+FEW_CODES = 10
 
 
 def review_of(match: Match, board: Board) -> "engine.Review":
@@ -73,13 +74,14 @@ def write_second_try(match: Match, board: Board, turn: int, code: Code, words: W
         engine.grade(rules, [*earlier, clue], hard=board.mode is Mode.HARD)
         for clue in (played, Clue(code, score(code, board.secret)))
     )
-    change = "better" if new.loss < old.loss else "worse" if new.loss > old.loss else "same"
+    gain, pick = old.loss - new.loss, "again-best" if new.loss else "again-as-good"
+    change = "same" if abs(gain) < COSTLY / 2 else "better" if gain > 0 else "worse"
     return lines(
         f"### {words('again-verdict', change=change if new.loss else 'best')}",
         f"{mark(new)} {words('again-new', guess=boxed(code), cost=_cost(new))}",
         f"{mark(old)} {words('again-old', guess=boxed(played.code), cost=_cost(old))}",
         _why(board, new, words) if is_costly(new) else None,
-        words("again-best", guess=boxed(new.best.guess)) if new.best.guess != code else None,
+        words(pick, guess=boxed(new.best.guess)) if new.best.guess != code else None,
         f"-# {words('cost-legend')}",
     )
 
@@ -88,9 +90,15 @@ def is_costly(step: "engine.Step") -> bool:
     return bool(step.better) and round(step.loss, 9) >= COSTLY
 
 
-def broken_row(step: "engine.Step") -> int | None:
-    """Give the row, from 1, that a guess broke. It is no fault if the better guess breaks one."""
-    return step.ignored if step.best.can_win else None
+def broken_row(board: Board, step: "engine.Step") -> int | None:
+    """Give the row, from 1, that a guess broke, if that is what was wrong with it.
+
+    It is not, if the better guess breaks one too, or if it tried new symbols among many codes.
+    """
+    if not (step.ignored and step.best.can_win):
+        return None
+    is_probe = set(step.clue.code).isdisjoint(board.clues[step.ignored - 1].code)
+    return None if is_probe and step.before > FEW_CODES else step.ignored
 
 
 def mark(step: "engine.Step") -> str:
@@ -133,7 +141,7 @@ def _praise(steps: Sequence["engine.Step"], words: Words) -> str | None:
 
 def _lesson(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
     """Say what a guess cost, and why. The better guess is kept back for Try again."""
-    broken = broken_row(step)
+    broken = broken_row(board, step)
     key = "lesson-broke" if broken else "lesson-told-little"
     what = words(key, turn=turn + 1, row=broken, cost=_cost(step))
     return f"> {what}\n> {_why(board, step, words)}"
@@ -141,7 +149,7 @@ def _lesson(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
 
 def _why(board: Board, step: "engine.Step", words: Words) -> str:
     guess = f"`{step.clue.code}`"
-    if broken := broken_row(step):
+    if broken := broken_row(board, step):
         earlier, got = board.clues[broken - 1]
         return words(
             "why-broke",

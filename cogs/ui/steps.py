@@ -57,7 +57,7 @@ def _say_facts(step: "engine.Deduction", words: Words, name: Namer) -> str:
     *most, last = claims
     if not most:
         return last
-    return words("facts-and", most=words("facts-comma").join(most), last=last)
+    return words("facts-and", most=words("facts-comma").join(most), last=last, count=len(claims))
 
 
 def say_untried(rules: Rules, guesses: Sequence[str], words: Words) -> str:

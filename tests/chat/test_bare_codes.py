@@ -235,3 +235,27 @@ def test_any_code_is_read_however_it_is_spaced_and_not_with_anything_beside_it()
         assert bare_code(typed) == code
         at = random.randrange(len(typed) + 1)
         assert bare_code(typed[:at] + random.choice("a?:.,$年원\n@") + typed[at:]) is None
+
+
+async def test_someone_who_looks_at_an_idle_game_can_just_type_again(chat, player, friend):
+    await player.starts("1234")
+    chat.wait(hours=2)
+    await player.types("/board")
+    assert await friend.says("5678") == []
+    assert headline(*await player.says("1243")) == "1243 → 2A2B"
+
+
+@pytest.mark.parametrize("since", ["called", "long ago"])
+async def test_a_private_game_that_was_left_does_not_cost_a_turn(chat, player, friend, since):
+    await player.duels(friend)
+    await player.says("5679")
+    await player.types("/daily 9876")
+    await friend.says("1243")
+    if since == "long ago":
+        await player.types("/daily")
+        assert await player.says("1243") == []
+        chat.wait(minutes=10)
+    (question,) = await player.says("1243")
+    assert "1243" not in question.text
+    assert labels(question) == ["Duel with Friend", "Cancel"]
+    assert headline(await player.presses("Duel with Friend", question)) == "1243 → 2A2B"

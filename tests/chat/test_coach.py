@@ -177,7 +177,7 @@ async def test_one_guess_and_giving_up_earns_no_praise(player):
 async def test_a_review_is_a_mark_for_each_guess_and_one_lesson(player):
     review = await player.presses("Review", await player.wins("5678", "1243", "1259"))
     assert private(review, "Guess 3 broke row 1", "row 1 would say `0A1B`, not `0A0B`")
-    assert [row[-1] for row in rows(review)] == list("✅✅❌🎯")
+    assert [row[-1] for row in rows(review)] == list("✅✅🤔🎯")
     assert labels(review) == ["Try again", "Details", "Share"]
     shared = await player.presses("Share", review)
     assert (shared.private, shared.text, labels(shared)) == (False, review.text, [])
@@ -225,7 +225,7 @@ async def test_in_a_shared_game_the_lesson_is_ones_own_or_none(player, friend, o
     assert private(await friend.types("/review"), "by **Friend**", "Guess 3 told too little")
     for reader, whose in ((player, "**Player**"), (onlooker, "everyone")):
         review = await reader.types("/review")
-        assert private(review, f"Guesses by {whose}")
+        assert private(review, f"Guessed by {whose}")
         assert "Guess " not in review.text
 
 
@@ -242,9 +242,11 @@ async def test_try_again_grades_a_new_guess_shows_the_better_one_and_stores_noth
     slip = await player.fills_in("Try again", review, "1234")
     assert refused(slip, "1234")
     worse = await player.fills_in("Try again", slip, "5679")
-    assert private(worse, "The same as before", "I would play `1356`")
+    assert private(worse, "About the same", "I would play `1356`")
     best = await player.fills_in("Try again", worse, "1356")
-    assert private(best, "none better", "Now `1356`: cost 0.00", "Before `5678`: cost 0.53")
+    assert private(
+        best, "none better", "New guess `1356`: cost 0.00", "In the game `5678`: cost 0.53"
+    )
     assert await chat.everything() == stored
 
 
@@ -252,7 +254,9 @@ async def test_try_again_works_on_a_first_guess_in_colours(player):
     await player.starts("RYGB", rules="pegs")
     await player.guesses("RRRR", "RYGB")
     review = await player.types("/review")
-    assert private(await player.fills_in("Try again", review, "RRYG"), "Before 🔴🔴🔴🔴 `RRRR`")
+    assert private(
+        await player.fills_in("Try again", review, "RRYG"), "In the game 🔴🔴🔴🔴 `RRRR`"
+    )
 
 
 @pytest.mark.parametrize("action", ["details:{}:0", "try_again:{}:0:0"])
@@ -295,8 +299,8 @@ async def test_each_duellist_reviews_their_own_board(player, friend):
     await player.duels(friend)
     await player.guesses("1243")
     await friend.guesses("5678")
-    assert private(await player.types("/review"), "Guesses by **Player**", "`1243`")
-    assert private(await friend.types("/review"), "Guesses by **Friend**", "`5678`")
+    assert private(await player.types("/review"), "Guessed by **Player**", "`1243`")
+    assert private(await friend.types("/review"), "Guessed by **Friend**", "`5678`")
 
 
 async def test_the_bot_cracks_a_challenge_and_varies_its_opening(chat, player):
@@ -462,3 +466,9 @@ async def test_giving_up_early_earns_no_recent_skill(player):
     await player.guesses("5678")
     await player.gives_up()
     assert "Recent skill" not in (await player.types("/stats")).text
+
+
+async def test_trying_new_digits_among_many_codes_is_not_called_breaking_a_row(player):
+    await player.starts("3691")
+    await player.guesses("1234", "5678")
+    assert private(await player.presses("Review", await player.gives_up()), "told too little")

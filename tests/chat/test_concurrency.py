@@ -142,13 +142,12 @@ async def test_two_unranks_at_once_each_say_what_they_did(player, moderator, man
     assert sorted("is off" in reply.text for reply in replies) == [False, True]
 
 
-@pytest.mark.parametrize("lacking", [1 << 14, 1 << 15], ids=["embed", "attach"])
-async def test_a_refused_answer_that_may_not_be_posted_whole_comes_by_dm(chat, player, lacking):
+async def test_a_refused_answer_that_may_not_be_posted_whole_comes_by_dm(chat, player):
     review = await player.presses("Review", await player.wins("5678"))
-    chat.channel.also_denied, before = lacking, chat.public()
+    chat.channel.also_denied, before = 1 << 14, chat.public()  # Embed Links
     chat.discord.faults.append(Fault(status=404))
     await player.presses("Share", review)
-    assert player.dms.messages[0].files
+    assert player.dms.messages[0].text == review.text
     assert chat.public() == before
 
 

@@ -216,7 +216,7 @@ async def test_nothing_else_gives_it_away(chat, player, friend):
     await player.types("/daily")
     assert refused(await player.types("/hint"), "no hints")
     won = await player.guesses("1234")
-    assert labels(await player.types("/review")) == []
+    assert labels(await player.types("/review")) == ["Details"]
     assert refused(await friend.types("/review"), "no guesses to review")
     assert refused(await friend.types("/board"), "no game here")
     for label in ("Review", "Share"):

@@ -34,12 +34,20 @@ def spellings(language):
     return tomllib.loads((files("codebreaker") / f"spellings/{language}.toml").read_text("utf-8"))
 
 
+GRAMMAR = {"clause", "count", "digit"}
+"""Variables that only pick a form of a word, which not every language has."""
+
+
 def messages(language):
     files = (f for f in (LOCALES / language).glob("*.ftl") if f.stem not in ("commands", "name"))
     entries = [entry for file in files for entry in parse(file.read_text(encoding="utf-8")).body]
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     found = {e.id.name: e for e in entries if isinstance(e, ast.Message)}
-    return {name: Variables(message, found).names for name, message in found.items()}
+    return {
+        name: Variables(message, found).names
+        - (GRAMMAR if name.startswith(("fact", "step-shows")) else set())
+        for name, message in found.items()
+    }
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -48,7 +48,7 @@ async def test_a_secret_sent_twice_spends_no_guess(player, friend):
     await player.writes("1234")
     await friend.presses("Accept", player.chat.public()[-1])
     await friend.writes("5678")
-    assert "Which game" in await friend.writes("5678")
+    assert "in this game?" in await friend.writes("5678")
 
 
 async def test_a_dm_that_no_game_takes_links_those_that_wait(chat, player, friend):

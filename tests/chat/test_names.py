@@ -48,7 +48,9 @@ async def test_the_longest_names_fit_the_longest_board_and_its_review(chat):
     assert len(re.findall("`[^`]+`|[🔴🟡🟢🔵🟠🟣⚪⚫]|^-#", board, re.M)) < 180
     assert board.endswith("⚫ `KKKKKK`")
     review = await crowd[0].types("/review")
-    assert len(re.findall(r"skill ≈?\d+", review.text)) == 30
+    assert len(rows(review)) == 30
+    details = await crowd[0].presses("Details", review)
+    assert len(re.findall(r"skill ≈?\d+", details.text)) == 30
 
 
 async def test_a_new_name_shows_in_its_own_server_only(chat, player, friend):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.cli.notes import read_game
+from bot.cli.notes import preset_named_in, read_game
 from codebreaker.board import Board, Player
 from codebreaker.kinds.shared import Shared
 from codebreaker.match import Ending
@@ -44,6 +44,7 @@ async def test_a_whole_board_is_read_in_any_rules(language):
         (embed,) = reply.embeds
         for text in pastes(f"{reply.content}\n{embed.description}\n{embed.footer.text}"):
             assert clues_in(text, preset) == list(board.clues), text
+            assert preset_named_in(text) == PRESETS[rules.name], text
 
 
 async def test_so_are_a_daily_a_puzzle_a_review_and_one_board_of_a_duel(player, friend):

@@ -162,7 +162,7 @@ async def test_a_puzzle_is_exported_without_an_open_answer_and_then_erased(chat,
         ("zh-TW", "再從第 1、3 列可知：謎底沒有 2、4，8 在第 2 位。"),
         ("zh-CN", "再从第 1、3 行可知：答案里没有 2、4，8 在第 2 位。"),
         ("ja", "すると1・3行目から、2・4は入っておらず、8は左から2番目だと分かります。"),
-        ("ko", "이어서 1, 3번 줄을 보면 2, 4는 정답에 없고, 8은 2번째 자리예요."),
+        ("ko", "이어서 1, 3번 줄을 보면 2, 4는 정답에 없고, 8은 2번 자리예요."),
     ],
 )
 def test_a_step_is_one_sentence(language, said):

@@ -153,11 +153,11 @@ class Checker:
                     and (how == "nothing") == (not review.loss)
                     and (how != "under 0.01" or review.loss < 0.01)
                 ),
-                r"` *(\S+)` luck: (kind|unkind|about).*": lambda luck, how: (
+                r"` *(\S+)` luck: (helpful|unhelpful|about).*": lambda luck, how: (
                     near(luck, -review.luck, 3 * ROUNDING)
                     and {
-                        "kind": review.luck > 0,
-                        "unkind": review.luck < 0,
+                        "helpful": review.luck > 0,
+                        "unhelpful": review.luck < 0,
                         "about": abs(review.luck) < 0.1,
                     }[how]
                 ),
@@ -217,7 +217,7 @@ class Checker:
                     and (is_fair or skill != "100")
                 ),
                 r"### 🎓 Review": lambda: not is_fair,
-                r"Guesses by (\S+), at .*`(\w+)`": lambda name, secret: (
+                r"Guessed by (\S+)\. The code was .*`(\w+)`": lambda name, secret: (
                     is_named(name) and secret == board.secret
                 ),
                 r"💡 Played with hints.*": lambda: game.hinted,

@@ -190,3 +190,22 @@ async def test_the_largest_fits_and_refuses_one_more(chat, player):
     await chat.elapse(days=1)
     assert f"**{most}** of {most}" in chat.public()[-1].text
     assert len(finishers(await player.presses("Everyone", chat.public()[-1]))) == most
+
+
+async def test_a_guess_for_a_board_that_closed_unseen_is_asked_about(chat, player, friend):
+    await player.starts("1234")
+    await player.types("/challenge", boards="separate")
+    await player.writes("5678")
+    post = chat.public()[-1]
+    await chat.elapse(hours=23, minutes=57)
+    await friend.presses("Play", post)
+    await chat.elapse(minutes=4)
+    question = await friend.types("/guess 4812")
+    assert (question.private, labels(question)) == (True, ["The channel's game", "Cancel"])
+
+
+async def test_a_latecomer_finds_it_in_their_games(chat, player, friend):
+    await player.types("/challenge", boards="separate")
+    await player.writes("5678")
+    assert private(await friend.types("/games"), "👉 Code for everyone from Player")
+    assert private(await friend.types("/games", at=chat.other_channel), "no open game")

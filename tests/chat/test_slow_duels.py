@@ -242,3 +242,27 @@ async def test_two_that_end_at_the_same_moment_both_move_the_rating(chat, player
     sql = "SELECT rating, rating_change FROM boards WHERE guesser_id = $1 AND rating IS NOT NULL"
     first, second = sorted(map(tuple, await chat.database.fetch(sql, player.id)))
     assert second[0] - second[1] == first[0] > 1500
+
+
+async def test_a_dm_for_the_board_on_screen_is_not_taken_for_a_secret(chat, player, friend):
+    await player.types("/duel", opponent=friend, pace="slow")
+    await player.writes("5678")
+    await friend.presses("Accept", chat.public()[-1])
+    await chat.elapse(hours=20)
+    await friend.types("/daily", at=friend.dms)
+    assert "waiting for your secret" in await friend.writes("1243")
+    question = friend.dms.messages[-1]
+    assert "1243 →" in (await friend.presses(labels(question)[1], question)).text
+    await friend.writes("4321")
+    question = friend.dms.messages[-1]
+    assert "`4321`" in (await friend.presses(labels(question)[0], question)).text
+    assert "Play has begun" in (await friend.types("/secret 3456")).text
+
+
+async def test_the_starter_is_told_of_a_decline_in_a_new_message(chat, player, friend):
+    await player.types("/duel", opponent=friend, pace="slow")
+    await player.writes("5678")
+    invitation = chat.public()[-1]
+    await friend.presses("Decline", invitation)
+    assert chat.public()[-1] is not invitation
+    assert chat.public()[-1].pings == {player.id}

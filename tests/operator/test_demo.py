@@ -43,7 +43,8 @@ def test_a_whole_game_and_its_review(chat):
     crack(chat)
     assert "Play again" in chat.last
 
-    chat.press("Review")
+    assert "Skill" in chat.press("Review")
+    chat.press("Details")
     chat.messages.last.locator("img[src^='blob:']:not([class*=avatar])").wait_for()
     assert "Player 1 · 1 ranked" in chat.type("/leaderboard")
 

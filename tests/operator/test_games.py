@@ -164,6 +164,7 @@ def test_solve_says_what_it_assumed_and_what_a_zero_would_change(tmp_path):
         "1 code left: the secret is 1239.",
         "Assumed --rules 1a2b: 4 different digits of 1–9.",
         "With --rules bulls, which has 0–9, 1230 would fit.",
+        "If a digit may repeat, add --rules mastermind.",
     ]
     assert "Assumed" not in codebreaker(tmp_path, "solve", "--rules=1a2b", *clues).stdout
 
@@ -178,6 +179,8 @@ def test_solve_says_what_it_assumed_and_what_a_zero_would_change(tmp_path):
         (["--rules=hitblow", "Hit and Blow", "", "01 012 0H1B"], 252),
         (["--rules=pegs", "--symbols=123456", "1122=3 whites"], 16),
         (["--rules=pegs", "--symbols=abcdef", "aabb=3 whites"], 16),
+        (["--rules=mastermind", "--symbols=1-6", "1111=3/0"], 20),
+        (["01 1234 3✓ 0⇄", "02 5678 0✓ 0⇄", "Mastermind (0–9, repeats) · Hard mode"], 20),
         (["--symbols=013456", "0134=2A"], 12),
     ],
 )

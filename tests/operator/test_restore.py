@@ -67,7 +67,8 @@ def test_an_earlier_releases_backup_is_restored_on_a_new_machine(tmp_path, relea
     file = shutil.copy(released, tmp_path)
     url = f"sqlite:///{tmp_path}/new/games.db"
     assert codebreaker(tmp_path, "restore", file, DATABASE_URL=url).returncode == 0
-    assert "The next start brings" in codebreaker(tmp_path, "doctor", DATABASE_URL=url).stdout
+    state = "sound and up to date" if released == RELEASED[-1] else "The next start brings"
+    assert state in codebreaker(tmp_path, "doctor", DATABASE_URL=url).stdout
 
 
 def run_sql(file, script):

@@ -1,6 +1,7 @@
 """An export, an erasure or a purge, cut short by a signal."""
 
 import asyncio
+import re
 import signal
 
 import pytest
@@ -53,7 +54,8 @@ async def test_an_erasure_finishes_by_itself(stage, how):
     assert await query(stage.url, "SELECT 1 FROM matches WHERE starter_id = $1", REGULAR.id)
 
     await stage.bot.start()
-    assert "Nobody has won" in (await discord.slash(stage.friend, channel, "leaderboard")).text
+    overview = (await discord.slash(stage.friend, channel, "leaderboard")).text
+    assert re.findall(r"\*\*(.+?)\*\*", overview) == ["Rival"]
     await until(lambda: "Finished erasing" in stage.bot.log, seconds=120)
     await scrubbed(stage.url)
     assert await traces(stage.url, REGULAR.id, REGULAR.name) == []

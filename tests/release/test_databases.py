@@ -26,6 +26,7 @@ async def restored(request, chat, tmp_path):
         source = await open_database(f"sqlite:///{file}")
         await copy(source, chat.database_url, lambda rows: None)
         await source.close()
+    friends_cast(chat), night_cast(chat)  # timers speak in their channels
     await chat.start()
     chat.wait(minutes=4)
     return cast(chat)
@@ -75,7 +76,7 @@ async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
     assert private(lost, "Out of guesses", "`1234`", "Custom")
     assert private(challenge, "Set by **First** for **Second**", "`0123`")
     assert private(engine, "**Codebreaker** cracked", "`7295`")
-    assert labels(await visitor.presses("Review", won)) == ["Share"]
+    assert labels(await visitor.presses("Review", won)) == ["Details", "Share"]
 
 
 async def test_past_challenges_and_duels_count(chat, restored):
@@ -168,9 +169,13 @@ async def test_open_races_puzzles_and_private_chats_go_on(chat, restored):
 @since_3_0
 async def test_finished_games_for_friends_are_whole(chat, restored):
     who, at = friends_cast(chat)
-    assert private(await who.late.types("/board", at=at.grouped), "`1234`")
-    assert private(await who.setter.types("/board", at=at.grouped), "**1** of 2", "Early · 2")
-    assert private(await who.setter.types("/board", at=at.slowly), "`1234`")
+    visitor = chat.person("Visitor")
+    assert private(
+        await visitor.types("/board", at=at.grouped), "`1234`", "**1** of 2", "Early · 2"
+    )
+    finished = await who.setter.types("/games", at=at.slowly)
+    results = [await who.setter.presses(n, finished) for n in labels(finished) if "Result" in n]
+    assert any("**Setter** wins" in each.text and "`5678`" in each.text for each in results)
     assert (
         "Early **0 – 1** Setter"
         in (await who.early.types("/stats", player=who.setter, at=at.slowly)).text

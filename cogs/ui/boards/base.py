@@ -74,7 +74,9 @@ class Renderer(Generic[M]):
     def called_off(self) -> str:
         if self.match.ended_by:
             return self.words("called-off-by", player=self.ender())
-        return self.words("called-off", starter=self.name(self.match.starter))
+        is_unset = len(self.match.boards) == 1 and self.match.owing_secrets
+        key = "no-secret-came" if is_unset else "called-off"
+        return self.words(key, starter=self.name(self.match.starter))
 
     def summary(self) -> str:
         """Write the line that a message with no guess in it shrinks to."""

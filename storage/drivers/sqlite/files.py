@@ -93,8 +93,8 @@ def check_writable(path: Path) -> None:
 def _check_not_a_folder(path: Path) -> None:
     if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise
         raise StorageError(
-            "it is a folder, and must be a file. Docker makes a folder when it is told to mount "
-            "a missing file: remove it, and mount the folder that holds the database."
+            "it is a folder. Name a file in it, such as codebreaker.db. (Docker makes a folder "
+            "when it is told to mount a missing file, so mount the database's folder instead.)"
         )
 
 

@@ -27,7 +27,7 @@ refusal-still_thinking = I'm still working on what you last asked, so nothing ha
 
 review-skill = 🎓 Skill { $skill }
 review-ungraded = 🎓 Review
-review-game = Guesses by { $player }, at { $secret }
+review-game = Guessed by { $player }. The code was { $secret }
 review-hinted = 💡 Played with hints
 review-given-up = 🏳️ The game was given up
 review-left = ⏳ The game was left unfinished
@@ -44,8 +44,8 @@ sum-cost = cost: { $lost ->
 sum-luck = { $mode ->
     [evil] the secret's dodging
    *[other] luck: { $fortune ->
-        [good] kind answers
-        [bad] unkind answers
+        [good] helpful clues
+        [bad] unhelpful clues
        *[even] about average
     }
 }
@@ -68,12 +68,12 @@ again-verdict = { $change ->
     [best] ⭐ I know of none better
     [better] 📈 Better than before
     [worse] 📉 Worse than before
-   *[same] ➖ The same as before
+   *[same] ➖ About the same
 }
-again-new = Now { $guess }: cost { $cost }
-again-old = Before { $guess }: cost { $cost }
+again-new = New guess { $guess }: cost { $cost }
+again-old = In the game { $guess }: cost { $cost }
 again-best = 💡 I would play { $guess }.
-cost-legend = Cost: guesses lost on average, beside perfect play.
+cost-legend = Cost: guesses lost on average, compared with perfect play.
 
 ## Guess by guess
 
@@ -105,7 +105,7 @@ step-better = { $guess ->
 }
 review-legend =
     Left: codes that fit the clues.
-    Cost: guesses lost on average, beside perfect play, to the nearest 0.01.
+    Cost: guesses lost on average, compared with perfect play, to the nearest 0.01.
     Skill: 100 if nothing was lost, and 0 if a whole guess was.
     Probe: a guess that cannot win, played for its answer.
 chart-legend =
@@ -144,8 +144,11 @@ colour-name = { $letter ->
 list-comma = {", "}
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
-facts-comma = {", "}
-facts-and = { $most }, and { $last }
+facts-comma = {"; "}
+facts-and = { $most }{ $count ->
+    [2] ,
+   *[other] ;
+} and { $last }
 step-shows = { $count ->
     [one] Row
    *[other] Rows
@@ -181,3 +184,4 @@ button-how_to_solve = How to solve
 steps-heading = 🧩 How to solve it
 steps-build = Each step also uses the steps before it. Slots count from the left.
 steps-end = So the code is { $secret }.
+again-as-good = It is as good as my pick, { $guess }.

@@ -59,7 +59,7 @@ games-over = Your last results
 games-legend = 👉 waits for you · ⏳ waits for others
 games-more = …and { $games } more
 games-none = You have no open game here.
-dm-waiting = No game here can take that, but these are waiting for you:
+dm-waiting = I can't take that here. These games are waiting for you:
 
 ## Buttons and refusals
 

@@ -141,6 +141,7 @@ ended-abandoned = 💤 **The game was left unfinished.**
 trophy-won = 🏺 All 陽! That wins the Water of Youth, a trophy in `/stats`.
 secret-was = { $kind ->
     [duel] The code to crack was
+    [slow_duel] The code to crack was
    *[other] The code was
 } { $secret }
 rating-change = { $rating } ({ $change })
@@ -201,5 +202,7 @@ forced-private = Here Discord shows my answers to you alone, so nobody else coul
 button-start_solo = Play solo
 folded = { $guesser } vs { $setter }
 how-to-guess-bare = Just type a code, such as `{ $example }`, or press **Guess**.
+    -# After a pause of half an hour, only the button or `/guess` goes on.
 start-with = Start with { $code }
 challenge-opened = 🔐 { $setter } opened a challenge.
+no-secret-came = ⌛ No secret came from { $starter } in time, so the game has been called off.

@@ -28,3 +28,5 @@ stakes-race = It stops for everyone, with the points so far.
 stakes-race_board = You score nothing this round, and can play the next.
 cancelled = Cancelled. Nothing has changed.
 question-answered = -# ✅ Done.
+which-bare = Is that a guess? Pick its game.
+which-only = Guess “{ $code }” in this game?

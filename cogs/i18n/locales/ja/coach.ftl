@@ -2,7 +2,7 @@
 
 hint-question = 💡 **ヒントは記録に影響します**
 hint-costs-rank = - { $whose ->
-    [everyone] 全員がランク対象外になり、誰が当ててもランク戦の勝利にはなりません。
+    [everyone] このゲームはランク対象外になり、誰が当ててもランク戦の勝利にはなりません。
    *[own] ランク対象外になり、当ててもランク戦の勝利にはなりません。
 }
 hint-costs-average = - 何回で当てても、平均回数ランキングでは **{ $guesses }** 回として数えます。
@@ -12,7 +12,7 @@ hint-left = 💡 候補はあと { $left } 通り
 hint-can-win = すべての手がかりに合うので、当たる可能性があります。
 hint-last-turn = 最後の1回です。当たる確率は { $left } 分の 1 で、これより高い手はありません。
 hint-probe = これは**探りの一手**です。当たることはありませんが、候補をよく絞れます。当てにいくなら { $possible } が最善です。
-hint-optimal = 最善手です。平均してこれより早く当たる手はありません。
+hint-optimal = おすすめの手は最善手です。平均してこれより早く当たる手はありません。
 hint-best-found = 見つけた中では一番ですが、最善手とは限りません。
 hint-to-finish = ここから最善を尽くすと、平均であと { $guesses } 回です。
 hint-unranks = -# ヒントを使ったので、このゲームはランク対象外です。
@@ -24,7 +24,7 @@ refusal-still_thinking = さっきの依頼をまだ計算中なので、今回�
 
 review-skill = 🎓 実力 { $skill }
 review-ungraded = 🎓 振り返り
-review-game = 回答：{ $player }、正解：{ $secret }
+review-game = 挑戦：{ $player }、正解：{ $secret }
 review-hinted = 💡 ヒントを使用
 review-given-up = 🏳️ ギブアップで終了
 review-left = ⏳ 途中で終了
@@ -46,7 +46,7 @@ sum-luck = { $mode ->
        *[even] ふつう
     }
 }
-sum-to-go = 正解までに足りなかった分
+sum-to-go = 正解までの残り（見込み）
 sum-played = 実際の回数
 
 ## The move to learn from
@@ -166,3 +166,4 @@ button-how_to_solve = 解き方
 steps-heading = 🧩 解き方
 steps-build = 各ステップでは、それまでに分かったことも使います。
 steps-end = よって、正解は { $secret } です。
+again-as-good = おすすめの { $guess } と同じくらい良い手です。

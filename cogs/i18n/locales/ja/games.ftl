@@ -106,7 +106,7 @@ explain-evil = いじわるモード：正解をこっそり変え続けます�
 how-to-guess = `/予想 { $example }`（`/guess`） と入力するか、「**予想する**」を押してください。
 your-challenge = { $player } さんへの問題です。
 your-turn = { $player } さんの番です。期限：{ $deadline }
-last-chance = 正解を当てられました！この1回で当て返せば引き分けです。
+last-chance = 相手に当てられました！この1回で当て返せば引き分けです。
 cast-solo = ソロ：{ $guesser }
 cast-challenge = 出題：{ $setter }、回答：{ $guesser }
 cast-daily = デイリー { $day }
@@ -139,6 +139,7 @@ ended-abandoned = 💤 **ゲームは途中で終了しました。**
 trophy-won = 🏺 すべて陽！トロフィー「若返りの水」を獲得しました。`/戦績` で見られます。
 secret-was = { $kind ->
     [duel] 相手の正解は
+    [slow_duel] 相手の正解は
    *[other] 正解は
 } { $secret }
 rating-change = { $rating }（{ $change }）
@@ -199,5 +200,7 @@ forced-private = ここではボットの返信があなたにしか表示され
 button-start_solo = ひとりで遊ぶ
 folded = { $guesser } 対 { $setter }
 how-to-guess-bare = `{ $example }` のようにそのまま送るか、「**予想する**」を押してください。
+    -# 30分あいたら、ボタンか `/予想` で再開します。
 start-with = { $code } でスタート
 challenge-opened = 🔐 { $setter } さんが出題しました。
+no-secret-came = ⌛ { $starter } さんの正解が時間内に届かなかったため、中止になりました。

@@ -28,3 +28,5 @@ stakes-race = 全員のレースが終わり、ここまでの得点で順位が
 stakes-race_board = このラウンドは0点になります。次のラウンドには参加できます。
 cancelled = キャンセルしました。何も変わっていません。
 question-answered = -# ✅ 完了しました。
+which-bare = これは予想ですか？ゲームを選んでください。
+which-only = このゲームで「{ $code }」と予想しますか？

@@ -10,9 +10,12 @@ period-month = 今月
 period-week = 今週
 period-last-month = 先月
 period-last-week = 先週
-score-wins = { $ranked }勝{ $others ->
-    [0] {""}
-   *[other] （ほか{ $others }）
+score-wins = { $ranked ->
+    [0] ランク外 { $others }勝
+   *[other] { $ranked }勝{ $others ->
+        [0] {""}
+       *[other] （ほか{ $others }）
+    }
 }
 score-average = { $score }（{ $times }戦の平均 { $average }）
 score-rating = { $rating }（{ $duels }戦）

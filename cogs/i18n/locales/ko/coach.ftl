@@ -2,8 +2,8 @@
 
 hint-question = 💡 **힌트를 보면 기록에 영향이 있어요.**
 hint-costs-rank = - { $whose ->
-    [everyone] 모두에게 랭크 제외 게임이 되어, 누가 맞혀도 랭크 승리가 아니에요.
-   *[own] 랭크 제외 게임이 되어, 맞혀도 랭크 승리가 아니에요.
+    [everyone] 이 판은 누가 맞혀도 랭킹에 반영되지 않아요.
+   *[own] 이 판은 맞혀도 랭킹에 반영되지 않아요.
 }
 hint-costs-average = - 몇 번 만에 맞히든 평균 횟수 순위에는 **{ $guesses }**회로 기록돼요.
 button-show_hint = 힌트 보기
@@ -55,7 +55,7 @@ lesson-flawless = ⭐ 완벽해요! 모두 최선의 수
 lesson-none = ✅ 뚜렷한 실수는 없어요
 lesson-broke = **{ $turn }번째 추측은 { $row }번 줄과 어긋나요** (손해 { $cost }회).
 lesson-told-little = **{ $turn }번째 추측은 얻는 정보가 적었어요** (손해 { $cost }회).
-why-broke = { $guess } 쪽이 정답이라면 { $row }번 줄에 { $got } 대신 { $would_get } 결과가 나와야 해요.
+why-broke = 정답이 { $guess }일 경우 { $row }번 줄에 { $got } 대신 { $would_get } 결과가 나와야 해요.
 why-leaves-more = { $guess } 쪽은 후보가 평균 { $more }개 남지만, 가장 좋은 수는 { $fewer }개만 남아요.
 why-leaves-harder = 가장 좋은 수에 비해 { $guess } 뒤에 남는 후보는 가려내는 데 더 오래 걸려요.
 button-try_again = 다시 해 보기
@@ -65,7 +65,7 @@ again-verdict = { $change ->
     [best] ⭐ 더 좋은 수는 못 찾았어요
     [better] 📈 전보다 좋아요
     [worse] 📉 전보다 나빠요
-   *[same] ➖ 전과 같아요
+   *[same] ➖ 전과 비슷해요
 }
 again-new = 이번 { $guess }: 손해 { $cost }
 again-old = 원래 { $guess }: 손해 { $cost }
@@ -167,7 +167,7 @@ fact-in-slot = { $symbols }{ $digit ->
     [5] 는
     [9] 는
    *[other] 은
-} { $slots }번째 { $clause ->
+} { $slots }번 { $clause ->
     [last] 자리예요
    *[other] 자리이고
 }
@@ -177,7 +177,7 @@ fact-not-in-slot = { $symbols }{ $digit ->
     [5] 는
     [9] 는
    *[other] 은
-} { $slots }번째 자리가 { $clause ->
+} { $slots }번 자리가 { $clause ->
     [last] 아니에요
    *[other] 아니고
 }
@@ -188,5 +188,6 @@ nothing-proved = 정답에 있는지 없는지 확실한 { $symbols ->
 untried = 아직 안 써 본 것: { $symbols }
 button-how_to_solve = 풀이 보기
 steps-heading = 🧩 풀이
-steps-build = 각 단계는 앞에서 알아낸 것도 함께 써요. 자리는 왼쪽부터 세요.
+steps-build = 각 단계는 앞에서 알아낸 것도 함께 써요. 자리는 왼쪽 기준이에요.
 steps-end = 그래서 정답은 { $secret }!
+again-as-good = 제 추천({ $guess })만큼 좋아요.

@@ -146,6 +146,7 @@ ended-abandoned = 💤 **게임이 도중에 끝났어요.**
 trophy-won = 🏺 모두 양! ‘젊음의 샘물’ 트로피를 얻었어요. `/전적`에서 볼 수 있어요.
 secret-was = { $kind ->
     [duel] 상대의 정답:
+    [slow_duel] 상대의 정답:
    *[other] 정답:
 } { $secret }
 rating-change = { $rating } ({ $change })
@@ -206,5 +207,7 @@ forced-private = 여기서는 제 답이 본인에게만 보여서 게임을 취
 button-start_solo = 혼자 하기
 folded = { $guesser } 대 { $setter }
 how-to-guess-bare = `{ $example }`처럼 바로 입력하거나 **추측하기**를 누르세요.
+    -# 30분 넘게 쉬면 버튼이나 `/추측`으로 이어 가요.
 start-with = 첫 추측 { $code }, 바로 시작
 challenge-opened = 🔐 { $setter } 님이 문제를 냈어요.
+no-secret-came = ⌛ { $starter } 님의 정답이 제시간에 오지 않아 게임이 취소됐어요.

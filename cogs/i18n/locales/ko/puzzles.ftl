@@ -9,7 +9,7 @@ puzzle-wrong = 💥 { $number }번 줄과 맞지 않아요
 puzzle-breaks =
     내 답: { $answer }
     이게 정답이라면 { $clue }의 결과는
-    { $got } 대신 { $would_get }이어야 해요.
+    { $got } 대신 { $would_get } 쪽이어야 해요.
 puzzle-given-up = 🏳️ 이 퍼즐을 포기했어요.
 puzzle-streak = 🔥 { $current }문제 연속 정답 (최고 { $best })
 puzzle-not-reviewed = -# 지난 게임은 퍼즐이라 복기할 추측이 없어요.

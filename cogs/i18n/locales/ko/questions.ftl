@@ -28,3 +28,5 @@ stakes-race = 모두의 레이스가 끝나고 지금까지의 점수로 순위�
 stakes-race_board = 이번 라운드는 0점이에요. 다음 라운드에는 참가할 수 있어요.
 cancelled = 취소했어요. 바뀐 건 없어요.
 question-answered = -# ✅ 처리했어요.
+which-bare = 추측인가요? 게임을 골라 주세요.
+which-only = 이 게임에 “{ $code }” 추측을 낼까요?

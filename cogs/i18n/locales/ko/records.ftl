@@ -10,9 +10,12 @@ period-month = 이번 달
 period-week = 이번 주
 period-last-month = 지난달
 period-last-week = 지난주
-score-wins = 랭크 { $ranked }승{ $others ->
-    [0] {""}
-   *[other] , 기타 { $others }승
+score-wins = { $ranked ->
+    [0] 일반 { $others }승
+   *[other] 랭크 { $ranked }승{ $others ->
+        [0] {""}
+       *[other] , 일반 { $others }승
+    }
 }
 score-average = { $score } ({ $times }판 평균 { $average })
 score-rating = { $rating } ({ $duels }판)
@@ -25,7 +28,7 @@ empty-average = 이 규칙으로 혼자 5판을 끝낸 사람이 아직 없어�
 empty-rating = 아직 레이팅전을 한 사람이 없어요. `/대결`로 친구를 초대해 보세요.
 empty-daily = 여기서 오늘의 문제를 푼 사람이 아직 없어요. `/오늘의문제`로 도전해 보세요.
 empty-race = 3명 이상의 레이스에서 입상한 사람이 아직 없어요. `/레이스`로 시작해 보세요.
-how-wins = 랭크 승리는 봇이 낸 문제를 자릿수나 횟수를 바꾸지 않고 힌트 없이 맞힌 거예요. 같으면 기타 승리(출제, 대결, 오늘의 문제 등)로 가려요.
+how-wins = 랭크 승리는 봇이 낸 문제를 자릿수나 횟수를 바꾸지 않고 힌트 없이 맞힌 거예요. 같으면 일반 승리(출제, 대결, 오늘의 문제 등)로 가려요.
 how-average = 혼자 5판 이상 한 사람이 대상이고, 적을수록 좋아요. 운만으로 앞서지 않도록 모두에게 평범한 10판을 더해 계산해요. 실패, 포기, 힌트 사용은 제한 횟수+1회로 쳐요.
 how-rating = { $period ->
     [all] 모두 1500점에서 시작해요. { provisional }

@@ -1,7 +1,7 @@
 ## The code
 
 refusal-too_long = { $limit }자를 넘었어요. 더 짧게 다시 입력해 주세요.
-refusal-wrong_length = { $found }개를 입력해서 길이가 맞지 않아요. { $rules }
+refusal-wrong_length = 길이가 맞지 않아요 (입력: { $found }개). { $rules }
     다시 입력해 주세요.
 refusal-unknown_symbol = 이 게임에서 쓸 수 없는 글자예요: “{ $symbol }”. { $rules }
     다시 입력해 주세요.
@@ -30,7 +30,7 @@ refusal-already_accepted = 이미 성사된 대결이에요. `/대결`로 새로
 refusal-no_secret_wanted = 정답을 기다리는 게임이 없어요. `/현황`으로 상황을 보거나 `/출제`로 문제를 내 보세요.
 refusal-nothing_to_review = 아직 복기할 추측이 없어요. 한 판 한 뒤에 `/복기`를 쓰세요.
 private-game-elsewhere = 하던 게임이 { $where }에 있어서 방금 입력은 반영하지 않았어요. **추측하기**를 누르면 여기서 이어 할 수 있어요.
-refusal-secret_in_play = 이미 추측이 시작돼서 정답을 바꿀 수 없어요. 진행은 `/현황`으로 볼 수 있어요.
+refusal-secret_in_play = 이미 게임이 시작돼서 정답을 바꿀 수 없어요. 진행은 `/현황`으로 볼 수 있어요.
 refusal-newer_game = 그 게임은 끝났고 새 게임이 시작됐어요. `/현황`으로 확인하세요.
 refusal-already_shared = 이미 공유했어요.
 refusal-between_rounds = 그 라운드는 끝났어요. 다음 라운드가 열리면 **참가**를 누르세요.

@@ -53,8 +53,8 @@ sum-played = 实际猜的次数
 
 lesson-flawless = ⭐ 无懈可击：每一步都是最优解
 lesson-none = ✅ 没有明显的失误
-lesson-broke = **第 { $turn } 次和第 { $row } 行矛盾**，损失 { $cost } 次。
-lesson-told-little = **第 { $turn } 次得到的线索太少**，损失 { $cost } 次。
+lesson-broke = **第 { $turn } 次猜测和第 { $row } 行矛盾**，平均损失 { $cost } 次。
+lesson-told-little = **第 { $turn } 次得到的线索太少**，平均损失 { $cost } 次。
 why-broke = 如果 { $guess } 是答案，第 { $row } 行会是 { $would_get }，而不是 { $got }。
 why-leaves-more = 猜 { $guess } 平均会剩 { $more } 种可能，最好的猜法只剩 { $fewer } 种。
 why-leaves-harder = 和最好的猜法相比，猜 { $guess } 之后剩下的可能更难分辨。
@@ -65,7 +65,7 @@ again-verdict = { $change ->
     [best] ⭐ 我找不到更好的了
     [better] 📈 比原来的好
     [worse] 📉 比原来的差
-   *[same] ➖ 和原来的一样
+   *[same] ➖ 和原来的差不多
 }
 again-new = 这次 { $guess }：损失 { $cost }
 again-old = 原来 { $guess }：损失 { $cost }
@@ -154,3 +154,4 @@ button-how_to_solve = 看解法
 steps-heading = 🧩 解法
 steps-build = 每一步都会用到前面的结论。位置从左边数起。
 steps-end = 所以答案是 { $secret }。
+again-as-good = 和我会猜的 { $guess } 一样好。

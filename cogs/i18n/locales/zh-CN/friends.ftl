@@ -58,7 +58,7 @@ games-over = 最近结束
 games-legend = 👉 等你 · ⏳ 等别人
 games-more = ……还有 { $games } 局
 games-none = 你在这里没有进行中的游戏。
-dm-waiting = 这里没有游戏能用这条消息，不过这几局在等你：
+dm-waiting = 这条消息在这里用不上。这几局在等你：
 
 ## Buttons and refusals
 

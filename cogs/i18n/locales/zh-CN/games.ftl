@@ -76,7 +76,7 @@ secret-request-spent = -# 🔐 <#{ $channel }> 的那一局已经不用再等你
 declined = { $player } 拒绝了这场对战。想再约一场，请用 `/对战`。
 withdrawn = { $player } 撤回了邀请。想再约一场，请用 `/对战`。
 duel-is-on = ⚔️ { $starter } 和 { $opponent } 准备对战。
-choosing = 🔐 { $setter } 正在出题。猜题：{ $guesser }
+choosing = 🔐 { $setter } 正在出题，要给 { $guesser } 猜。
 how-to-set = { $setters }：请把答案私信给我，或点“**设置答案**”、“**帮我选**”。
 how-to-set-by-form = { $setters }：请点“**设置答案**”或“**帮我选**”，别人看不到你输入的内容。
 lapses = -# 回复截止：{ $when }
@@ -141,6 +141,7 @@ ended-abandoned = 💤 **这局没有玩完。**
 trophy-won = 🏺 全阳！获得“不老泉水”，可以在 `/战绩` 看到。
 secret-was = { $kind ->
     [duel] 要猜的答案是
+    [slow_duel] 要猜的答案是
    *[other] 答案是
 } { $secret }
 rating-change = { $rating }（{ $change }）
@@ -201,5 +202,7 @@ forced-private = 在这里，Discord 只让你一个人看到我的回复，别�
 button-start_solo = 自己玩
 folded = { $guesser } 猜 { $setter } 的题
 how-to-guess-bare = 直接输入就能猜，例如 `{ $example }`，或点“**猜一下**”。
+    -# 半小时没人猜的话，请点按钮或用 `/猜` 继续。
 start-with = 开一局，先猜 { $code }
 challenge-opened = 🔐 { $setter } 出了一题。
+no-secret-came = ⌛ { $starter } 没有在时限内设置答案，这一题已经取消。

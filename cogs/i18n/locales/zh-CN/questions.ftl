@@ -28,3 +28,5 @@ stakes-race = 所有人都会停止比赛，以目前的分数结算。
 stakes-race_board = 这轮不得分，下一轮还可以参加。
 cancelled = 已取消，没有任何改动。
 question-answered = -# ✅ 好了。
+which-bare = 这是要猜吗？请选一局。
+which-only = 要在这一局猜“{ $code }”吗？

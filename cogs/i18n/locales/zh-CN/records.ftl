@@ -7,9 +7,12 @@ ranking-daily = 每日一题
 period-all = 总榜
 period-month = 本月
 period-week = 本周
-score-wins = 排位 { $ranked } 胜{ $others ->
-    [0] {""}
-   *[other] 、其他 { $others } 胜
+score-wins = { $ranked ->
+    [0] 普通 { $others } 胜
+   *[other] 排位 { $ranked } 胜{ $others ->
+        [0] {""}
+       *[other] 、普通 { $others } 胜
+    }
 }
 score-average = { $score }（{ $times } 局平均 { $average }）
 score-rating = { $rating }（{ $duels } 场）
@@ -26,7 +29,7 @@ empty-wins = 还没有人赢过。用 `/开始` 拿下首胜吧。
 empty-average = 这个规则还没有人玩满 5 局单人游戏。请用 `/开始` 并选“单人”。
 empty-rating = 还没有人打过积分对战。用 `/对战` 邀请朋友吧。
 empty-daily = 这里还没有人解开每日一题。用 `/每日一题` 试试吧。
-how-wins = 排位：由我出题、标准规则、没用提示。同分时比其他胜场（朋友出题、对战、每日一题等）。
+how-wins = 排位：由我出题、标准规则、没用提示。同分时比普通胜场（朋友出题、对战、每日一题等）。
 how-average = 单人游戏满 5 局才上榜，次数越少越好。每个人都额外计入十局普通成绩，只靠几局好运赢不了。没猜中、放弃或用了提示，按次数上限加一计算。
 how-rating = { $period ->
     [all] 每个人从 1500 分开始。{ provisional }

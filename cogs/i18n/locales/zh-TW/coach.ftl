@@ -53,8 +53,8 @@ sum-played = 實際猜的次數
 
 lesson-flawless = ⭐ 無懈可擊：每一步都是最佳解
 lesson-none = ✅ 沒有明顯的失誤
-lesson-broke = **第 { $turn } 次和第 { $row } 列矛盾**，損失 { $cost } 次。
-lesson-told-little = **第 { $turn } 次問到的線索太少**，損失 { $cost } 次。
+lesson-broke = **第 { $turn } 次猜測和第 { $row } 列矛盾**，平均損失 { $cost } 次。
+lesson-told-little = **第 { $turn } 次問到的線索太少**，平均損失 { $cost } 次。
 why-broke = 如果 { $guess } 是謎底，第 { $row } 列會是 { $would_get }，而不是 { $got }。
 why-leaves-more = 猜 { $guess } 平均會剩 { $more } 種可能，最好的猜法只剩 { $fewer } 種。
 why-leaves-harder = 和最好的猜法相比，猜 { $guess } 之後剩下的可能更難分辨。
@@ -65,7 +65,7 @@ again-verdict = { $change ->
     [best] ⭐ 我找不到更好的了
     [better] 📈 比原本的好
     [worse] 📉 比原本的差
-   *[same] ➖ 和原本的一樣
+   *[same] ➖ 和原本的差不多
 }
 again-new = 這次 { $guess }：損失 { $cost }
 again-old = 原本 { $guess }：損失 { $cost }
@@ -154,3 +154,4 @@ button-how_to_solve = 看解法
 steps-heading = 🧩 解法
 steps-build = 每一步都會用到前面的結論。位置從左邊數起。
 steps-end = 所以謎底是 { $secret }。
+again-as-good = 和我會猜的 { $guess } 一樣好。

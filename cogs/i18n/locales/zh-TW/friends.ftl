@@ -58,7 +58,7 @@ games-over = 最近結束
 games-legend = 👉 等你 · ⏳ 等別人
 games-more = ……還有 { $games } 局
 games-none = 你在這裡沒有進行中的遊戲。
-dm-waiting = 這裡沒有遊戲能用這則訊息，不過這幾局在等你：
+dm-waiting = 這則訊息在這裡用不上。這幾局在等你：
 
 ## Buttons and refusals
 

@@ -76,7 +76,7 @@ secret-request-spent = -# 🔐 <#{ $channel }> 的那一局已經不用再等你
 declined = { $player } 婉拒了這場對戰。想再約一場，請用 `/對戰`。
 withdrawn = { $player } 撤回了邀請。想再約一場，請用 `/對戰`。
 duel-is-on = ⚔️ { $starter } 和 { $opponent } 準備對戰。
-choosing = 🔐 { $setter } 正在出題。猜題：{ $guesser }
+choosing = 🔐 { $setter } 正在出題，要給 { $guesser } 猜。
 how-to-set = { $setters }：請把謎底私訊給我，或按「**設定謎底**」、「**幫我選**」。
 how-to-set-by-form = { $setters }：請按「**設定謎底**」或「**幫我選**」，別人看不到你輸入的內容。
 lapses = -# 回覆期限：{ $when }
@@ -141,6 +141,7 @@ ended-abandoned = 💤 **這局沒有玩完。**
 trophy-won = 🏺 全陽！獲得「不老之泉水」，可以在 `/戰績` 看到。
 secret-was = { $kind ->
     [duel] 要猜的謎底是
+    [slow_duel] 要猜的謎底是
    *[other] 謎底是
 } { $secret }
 rating-change = { $rating }（{ $change }）
@@ -201,5 +202,7 @@ forced-private = 在這裡，Discord 只讓你一個人看到我的回覆，別�
 button-start_solo = 自己玩
 folded = { $guesser } 猜 { $setter } 的題
 how-to-guess-bare = 直接輸入就能猜，例如 `{ $example }`，或按「**猜猜看**」。
+    -# 半小時沒人猜的話，請按按鈕或用 `/猜` 繼續。
 start-with = 開一局，先猜 { $code }
 challenge-opened = 🔐 { $setter } 出了一題。
+no-secret-came = ⌛ { $starter } 沒有在時限內設定謎底，這一題已經取消。

@@ -28,3 +28,5 @@ stakes-race = 所有人都會停止比賽，以目前的分數結算。
 stakes-race_board = 這回合不得分，下一回合還可以參加。
 cancelled = 已取消，一切照舊。
 question-answered = -# ✅ 好了。
+which-bare = 這是要猜嗎？請選一局。
+which-only = 要在這一局猜「{ $code }」嗎？

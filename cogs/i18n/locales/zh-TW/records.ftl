@@ -7,9 +7,12 @@ ranking-daily = 每日一題
 period-all = 總榜
 period-month = 本月
 period-week = 本週
-score-wins = 排名賽 { $ranked } 勝{ $others ->
-    [0] {""}
-   *[other] 、其他 { $others } 勝
+score-wins = { $ranked ->
+    [0] 一般 { $others } 勝
+   *[other] 排名賽 { $ranked } 勝{ $others ->
+        [0] {""}
+       *[other] 、一般 { $others } 勝
+    }
 }
 score-average = { $score }（{ $times } 局平均 { $average }）
 score-rating = { $rating }（{ $duels } 場）
@@ -26,7 +29,7 @@ empty-wins = 還沒有人贏過。用 `/開始` 搶下第一勝吧。
 empty-average = 這個規則還沒有人玩滿 5 局單人遊戲。請用 `/開始` 並選「單人」。
 empty-rating = 還沒有人打過積分對戰。用 `/對戰` 邀請朋友吧。
 empty-daily = 這裡還沒有人解開每日一題。用 `/每日一題` 試試看。
-how-wins = 排名賽：由我出題、標準規則、沒用提示。同分時比其他勝場（朋友出題、對戰、每日一題等）。
+how-wins = 排名賽：由我出題、標準規則、沒用提示。同分時比一般勝場（朋友出題、對戰、每日一題等）。
 how-average = 單人遊戲滿 5 局才上榜，次數越少越好。每個人都另外加計十局普通成績，只靠幾局好運贏不了。沒猜中、放棄或用了提示，以次數上限加一計算。
 how-rating = { $period ->
     [all] 每個人從 1500 分開始。{ provisional }
