@@ -96,7 +96,7 @@ def test_skipped_days_end_separate_boards_and_slow_duels(chat):
     chat.type("/skip 1d")
     chat.wait_for("A day left")
     chat.type("/skip 1 day")
-    assert "The code was 456" in chat.wait_for("Neither guessed")
+    assert "The code to crack was 456" in chat.wait_for("Neither guessed")
 
 
 def test_a_duel_between_two_players_and_one_with_the_bot(chat):
