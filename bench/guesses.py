@@ -12,6 +12,7 @@ from bench.databases import empty_database
 from bench.playing import (
     BOT,
     FLOOR,
+    Seat,
     bot_at,
     guess_at_all,
     running,
@@ -20,27 +21,53 @@ from bench.playing import (
     unanswered,
     wait_ms,
 )
-from tests.loopback import Discord
+from tests.loopback import BotProcess, Discord, Reply
+
+CHANNELS_PER_TURN = 125
 
 
-async def measure(name: str, command: Sequence[str], args: argparse.Namespace) -> float:
-    async with Discord() as discord, contextlib.AsyncExitStack() as stack:
-        tables = seats(discord, args.channels)
-        url = stack.enter_context(empty_database(args.postgres))
-        async with running(discord, command, url) as bot:
+class Contender:
+    """A running bot, and the CPU that its guesses have taken so far."""
+
+    def __init__(self, discord: Discord, bot: BotProcess, args: argparse.Namespace) -> None:
+        self.discord, self.bot, self.at_once = discord, bot, args.at_once
+        self.replies: list[Reply] = []
+        self.cpu = self.seconds = self.requests = 0.0
+
+    async def play(self, tables: Sequence[Seat], chance: Random) -> None:
+        cpu, requests, began = self.bot.cpu_seconds, self.discord.requests, time.monotonic()
+        self.replies += await guess_at_all(self.discord, tables, self.at_once, chance)
+        self.seconds += time.monotonic() - began
+        await self.discord.settle(0.05)  # for the last of the tidying
+        self.cpu += self.bot.cpu_seconds - cpu
+        self.requests += self.discord.requests - requests
+
+    def report(self, name: str) -> float:
+        guesses, lost = len(self.replies), unanswered(self.replies)
+        print(
+            f"{name:5} {guesses / self.seconds:5.0f} guesses/s  "
+            f"{1000 * self.cpu / guesses:.3f} ms CPU and {self.requests / guesses:.2f} requests each"
+            f"  p99 {wait_ms(self.replies, 99):3.0f} ms  {self.bot.memory_mib:.0f} MiB  "
+            f"{lost} unanswered"
+        )
+        return float("inf") if lost else 1000 * self.cpu / guesses
+
+
+async def measure(commands: dict[str, Sequence[str]], args: argparse.Namespace) -> list[float]:
+    """The bots take turns, a few channels at a time, so that both meet the same noise."""
+    async with contextlib.AsyncExitStack() as stack:
+        players = []
+        for command in commands.values():
+            discord = await stack.enter_async_context(Discord())
+            tables = seats(discord, args.channels)
+            url = stack.enter_context(empty_database(args.postgres))
+            bot = await stack.enter_async_context(running(discord, command, url))
             await tell_all(discord, tables, "start", args.at_once)
-            cpu, requests, began = bot.cpu_seconds, discord.requests, time.monotonic()
-            replies = await guess_at_all(discord, tables, args.at_once, Random(1))
-            rate = len(replies) / (time.monotonic() - began)
-            await discord.settle(0.1)  # for the last of the tidying
-            cpu_ms = 1000 * (bot.cpu_seconds - cpu) / len(replies)
-            print(
-                f"{name:5} {rate:5.0f} guesses/s  "
-                f"{cpu_ms:.3f} ms CPU and {(discord.requests - requests) / len(replies):.2f} "
-                f"requests each  p99 {wait_ms(replies, 99):3.0f} ms  {bot.memory_mib:.0f} MiB  "
-                f"{unanswered(replies)} unanswered"
-            )
-    return float("inf") if unanswered(replies) else cpu_ms
+            players.append((Contender(discord, bot, args), tables))
+        for at in range(0, args.channels, CHANNELS_PER_TURN):
+            for contender, tables in players:
+                await contender.play(tables[at : at + CHANNELS_PER_TURN], Random(at))
+        return [each.report(name) for name, (each, _) in zip(commands, players, strict=True)]
 
 
 async def main(args: argparse.Namespace) -> None:
@@ -48,8 +75,7 @@ async def main(args: argparse.Namespace) -> None:
     name = args.against or "floor"
     with bot_at(args.against) if args.against else contextlib.nullcontext(FLOOR) as other:
         for _ in range(args.rounds):
-            theirs = await measure(name, other, args)
-            ours = await measure("bot", BOT, args)
+            theirs, ours = await measure({name: other, "bot": BOT}, args)
             ratios.append(ours / theirs)
             shares.append(ours - theirs)
     print(
