@@ -23,7 +23,7 @@ CHAT = (
 
 def with_message_content() -> Discord:
     discord = Discord()
-    discord.gateway.portal["flags"] = 1 << 19
+    discord.allow_message_content()
     return discord
 
 

@@ -1,14 +1,18 @@
-"""Resident memory as games are played, and for each server that the bot is in."""
+"""Resident memory as games are played, and for each server that the bot is in. Needs Linux."""
 
 import asyncio
+import itertools
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 
-from bench.playing import BOT, FLOOR, guess_at_all, running, seats, tell_all, unanswered
+from bench.playing import BOT, FLOOR, Seat, guess_at_all, running, seats, tell_all, unanswered
+from codebreaker.rules import LENGTHS, PRESETS, Rules
 from tests.loopback import Discord
+from tests.process.stage import button
 
 CHANNELS, AT_ONCE = 1000, 50
-MARKS = (10_000, 100_000)
+MARKS = (10_000, 100_000, 200_000, 300_000)
 SERVERS, CHANNELS_EACH = 2500, 30
 
 
@@ -28,8 +32,34 @@ async def while_playing(command: Sequence[str], marks: Sequence[int]) -> list[fl
                     if command == BOT:
                         await tell_all(discord, tables, "giveup", AT_ONCE)
                 sizes.append(bot.memory_mib)
-                print(f"  {sizes[-1]:.1f} MiB after {guesses:,} guesses")
+                print(f"  {sizes[-1]:.1f} MiB after {guesses:,} guesses", flush=True)
+            if command == BOT:
+                await use_the_engine(discord, tables)
+                status = Path(f"/proc/{bot.process.pid}/status").read_text()  # noqa: ASYNC240
+                peak = int(status.partition("VmHWM:")[2].split()[0]) / 1024
+                print(f"  {peak:.1f} MiB at the peak, with the engine in use")
     return sizes
+
+
+async def use_the_engine(discord: Discord, tables: Sequence[Seat]) -> None:
+    """Hints, reviews with their charts, and puzzles, in every preset and at every length."""
+    chance, turns = Random(1), asyncio.Semaphore(4)
+
+    async def play(seat: Seat, preset: Rules, length: int) -> None:
+        rules = preset.customised(length)
+        async with turns:
+            await discord.slash(*seat, "start", rules=preset.name, length=length, guesses=20)
+            for _ in range(6):
+                await discord.slash(*seat, "guess", code=rules.draw(chance))
+                await discord.slash(*seat, "hint")
+            await discord.slash(*seat, "giveup")
+            review = await discord.slash(*seat, "review")
+            details = await discord.click(seat[0], *button(review.messages, "Details"))
+            assert details.messages[0].files
+            await discord.slash(*seat, "puzzle", rules=preset.name, level="hard")
+
+    games = zip(tables, itertools.product(PRESETS.values(), LENGTHS), strict=False)
+    await asyncio.gather(*(play(seat, *rules) for seat, rules in games))
 
 
 async def when_idle(servers: int) -> float:
@@ -46,8 +76,10 @@ async def main() -> None:
     print("floor")
     (floor,) = await while_playing(FLOOR, MARKS[:1])
     print("bot")
-    early, late = await while_playing(BOT, MARKS)
-    print(f"Growth: {late / early - 1:+.1%}. At the end: {late / floor:.2f} x the floor")
+    *_, early, late = await while_playing(BOT, MARKS)
+    print(
+        f"The last third adds {late / early - 1:+.1%}. At the end: {late / floor:.2f} x the floor"
+    )
     each = (await when_idle(SERVERS) - await when_idle(1)) / (SERVERS - 1)
     print(f"Each server of {CHANNELS_EACH} channels: {1024 * each:.1f} KiB")
 

@@ -30,7 +30,7 @@ async def test_a_setter_has_a_record_without_having_guessed(chat, player, friend
     await player.writes("1234")
     assert (await player.types("/stats")).text.split("\n")[2:] == [
         "Secrets set: **3** (1 held)",
-        "-# Cracking one took 4.00 guesses on average",
+        "↳ Cracking one took 4.00 guesses on average",
     ]
     await check_leaderboards(chat.database)
 
@@ -40,14 +40,14 @@ async def test_trading_a_known_code_gains_one_a_day(chat, player, friend, onlook
         await challenge(player, friend, "1234")
         await challenge(friend, player, "5678", "1234")
     assert await board(player) == [
-        "01 Friend · 1 cracked, average 1.00 🥇",
-        "02 Player · 1 cracked, average 2.00 🥈",
+        "01 Friend · 1 (avg 1.00) 🥇",
+        "02 Player · 1 (avg 2.00) 🥈",
     ]
     await challenge(onlooker, player, *MISSES[:5], "1234")
     await challenge(onlooker, player, *MISSES[:3], "1234")  # the day's best counts
     chat.wait(days=1)
     await challenge(friend, player, *MISSES[:2], "1234")
-    assert (await board(player, period="month"))[0] == "01 Player · 3 cracked, average 3.00 🥇"
+    assert (await board(player, period="month"))[0] == "01 Player · 3 (avg 3.00) 🥇"
     assert await board(player, at=chat.abroad) == []
     await check_leaderboards(chat.database)
 

@@ -225,7 +225,7 @@ async def test_in_a_shared_game_the_lesson_is_ones_own_or_none(player, friend, o
     assert private(await friend.types("/review"), "by **Friend**", "Guess 3 told too little")
     for reader, whose in ((player, "**Player**"), (onlooker, "everyone")):
         review = await reader.types("/review")
-        assert private(review, f"Guessed by {whose}")
+        assert private(review, f"By {whose}")
         assert "Guess " not in review.text
 
 
@@ -299,8 +299,8 @@ async def test_each_duellist_reviews_their_own_board(player, friend):
     await player.duels(friend)
     await player.guesses("1243")
     await friend.guesses("5678")
-    assert private(await player.types("/review"), "Guessed by **Player**", "`1243`")
-    assert private(await friend.types("/review"), "Guessed by **Friend**", "`5678`")
+    assert private(await player.types("/review"), "By **Player**", "`1243`")
+    assert private(await friend.types("/review"), "By **Friend**", "`5678`")
 
 
 async def test_the_bot_cracks_a_challenge_and_varies_its_opening(chat, player):

@@ -217,7 +217,7 @@ class Checker:
                     and (is_fair or skill != "100")
                 ),
                 r"### 🎓 Review": lambda: not is_fair,
-                r"Guessed by (\S+)\. The code was .*`(\w+)`": lambda name, secret: (
+                r"By (\S+) · code .*`(\w+)`": lambda name, secret: (
                     is_named(name) and secret == board.secret
                 ),
                 r"💡 Played with hints.*": lambda: game.hinted,

@@ -82,11 +82,11 @@ async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
 async def test_past_challenges_and_duels_count(chat, restored):
     who, _ = restored
     stats = await who.second.types("/stats", player=who.first)
-    assert "Secrets set: **1** (0 held)\n-# Cracking one took 1.00" in stats.text
+    assert "Secrets set: **1** (0 held)\n↳ Cracking one took 1.00" in stats.text
     assert "Second **0 – 1** First" in stats.text
     for period in ("all", "month", "week"):
         board = await who.first.types("/leaderboard", board="challenges", period=period)
-        assert rows(board) == ["01 Second · 1 cracked, average 1.00 🥇"]
+        assert rows(board) == ["01 Second · 1 (avg 1.00) 🥇"]
     await check_turns(chat.database)
     await check_leaderboards(chat.database)
 

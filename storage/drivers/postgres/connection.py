@@ -25,6 +25,7 @@ class Connection:
     def __init__(self, connection: psycopg.AsyncConnection[Row]) -> None:
         self._connection = connection
         self._cursor = psycopg.AsyncRawCursor(connection, row_factory=named_rows)
+        self._opening: list[Statement] = [("BEGIN", ()), (f"SET LOCAL {LOCK_TIMEOUT}", ())]
         self._used_at = time.monotonic()
         self._work: asyncio.Task[Any] | None = None
 
@@ -39,6 +40,7 @@ class Connection:
             if process == opened.info.backend_pid:  # a pooler makes this number up
                 await self.fetch(f"SET {LOCK_TIMEOUT}")
                 opened.prepare_threshold = 2
+                self._opening.pop()
         return self
 
     async def fetch(self, sql: str, args: Sequence[object] = ()) -> list[Row]:
@@ -84,10 +86,11 @@ class Connection:
         return await self._cursor.fetchall() if self._cursor.rownumber is not None else []
 
     async def _commit(self, statements: Sequence[Statement]) -> None:
+        """Send the statements in one trip. COMMIT has its own, so that a stall applies nothing."""
         try:
-            await self._cursor.execute(f"BEGIN; SET LOCAL {LOCK_TIMEOUT}", prepare=False)
-            for sql, args in statements:
-                await self._cursor.execute(sql, untyped(args))
+            async with self._connection.pipeline():
+                for sql, args in (*self._opening, *statements):
+                    await self._cursor.execute(sql, untyped(args))
         except psycopg.Error:
             with contextlib.suppress(psycopg.OperationalError):  # the connection is gone
                 await self._connection.rollback()

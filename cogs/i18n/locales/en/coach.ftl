@@ -27,7 +27,7 @@ refusal-still_thinking = I'm still working on what you last asked, so nothing ha
 
 review-skill = 🎓 Skill { $skill }
 review-ungraded = 🎓 Review
-review-game = Guessed by { $player }. The code was { $secret }
+review-game = By { $player } · code { $secret }
 review-hinted = 💡 Played with hints
 review-given-up = 🏳️ The game was given up
 review-left = ⏳ The game was left unfinished

@@ -150,7 +150,7 @@ welcome =
     👋 I host 1A2B, Bulls and Cows and Mastermind. Press **Start** or type `/start`, and then `/guess 1243`. For a crowd, try `/race`. `/help` has the rules.
     -# Server managers: `/settings` sets the `timezone` in which the day turns, and a `channel` for the daily recap.
 ranking-challenges = Friends' secrets
-score-challenges = { $times } cracked, average { $average }
+score-challenges = { $times } (avg { $average })
 empty-challenges = Nobody has cracked a friend's secret yet. Set one with `/challenge`.
 how-challenges = Secrets cracked in challenges, one for each setter a day. Then fewest guesses.
 overview = Leaderboards
@@ -160,7 +160,7 @@ head-to-head = ⚔️ { $one } **{ $won } – { $lost }** { $other }{ $drawn ->
 }
 stats-daily-streak = Daily streak: **{ $current }** (best { $best })
 stats-secrets = Secrets set: **{ $secrets }** ({ $held } held)
-stats-secrets-cracked = -# Cracking one took { $average } guesses on average
+stats-secrets-cracked = ↳ Cracking one took { $average } guesses on average
 stats-puzzles =
     Puzzles solved: **{ $solved }**
     Puzzle streak: **{ $current }** (best { $best })

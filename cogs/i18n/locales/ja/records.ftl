@@ -149,7 +149,7 @@ head-to-head = ⚔️ 通算：{ $one } **{ $won } – { $lost }** { $other }{ $
 }
 stats-daily-streak = デイリー連続日数：**{ $current }**（最高 { $best }）
 stats-secrets = 出題：**{ $secrets }**問（守り切り { $held }問）
-stats-secrets-cracked = -# 解かれるまで平均{ $average }回
+stats-secrets-cracked = ↳ 解かれるまで平均{ $average }回
 stats-puzzles =
     パズル正解数：**{ $solved }**
     パズル連続正解：**{ $current }**（最高 { $best }）

@@ -150,7 +150,7 @@ head-to-head = ⚔️ 상대 전적: { $one } **{ $won } – { $lost }** { $othe
 }
 stats-daily-streak = 오늘의 문제 연속: **{ $current }**일 (최고 { $best })
 stats-secrets = 낸 문제: **{ $secrets }**개 (방어 { $held }개)
-stats-secrets-cracked = -# 풀리기까지 평균 { $average }회
+stats-secrets-cracked = ↳ 풀리기까지 평균 { $average }회
 stats-puzzles =
     푼 퍼즐: **{ $solved }**
     퍼즐 연속 정답: **{ $current }** (최고 { $best })

@@ -149,7 +149,7 @@ head-to-head = ⚔️ 战绩：{ $one } **{ $won } – { $lost }** { $other }{ $
 }
 stats-daily-streak = 每日一题连续天数：**{ $current }**（最佳 { $best }）
 stats-secrets = 出题：**{ $secrets }** 题（{ $held } 题没人猜中）
-stats-secrets-cracked = -# 朋友平均 { $average } 次猜中
+stats-secrets-cracked = ↳ 朋友平均 { $average } 次猜中
 stats-puzzles =
     推理题答对：**{ $solved }** 题
     连续答对：**{ $current }** 题（最佳 { $best }）

@@ -145,7 +145,7 @@ head-to-head = ⚔️ 戰績：{ $one } **{ $won } – { $lost }** { $other }{ $
 }
 stats-daily-streak = 每日一題連續天數：**{ $current }**（最佳 { $best }）
 stats-secrets = 出題：**{ $secrets }** 題（{ $held } 題沒人猜中）
-stats-secrets-cracked = -# 朋友平均 { $average } 次猜中
+stats-secrets-cracked = ↳ 朋友平均 { $average } 次猜中
 stats-puzzles =
     推理題答對：**{ $solved }** 題
     連續答對：**{ $current }** 題（最佳 { $best }）
