@@ -46,7 +46,7 @@ class Contender:
         guesses, lost = len(self.replies), unanswered(self.replies)
         print(
             f"{name:5} {guesses / self.seconds:5.0f} guesses/s  "
-            f"{1000 * self.cpu / guesses:.3f} ms CPU and {self.requests / guesses:.2f} requests each"
+            f"{1000 * self.cpu / guesses:.3f} ms CPU and {self.requests / guesses:.2f} requests"
             f"  p99 {wait_ms(self.replies, 99):3.0f} ms  {self.bot.memory_mib:.0f} MiB  "
             f"{lost} unanswered"
         )
