@@ -85,8 +85,11 @@ CHANNELS_KINDS = str(tuple(kind for kind, cls in KINDS.items() if not cls.is_per
 
 
 def select(condition: str) -> str:
-    """Write the query for whole matches. It is one statement, so that it sees one moment."""
-    return f"{_SELECT} WHERE {condition} ORDER BY m.id, side, turn"
+    """Write the query for whole matches. It is one statement, so that it sees one moment.
+
+    Without the `+ 0`, SQLite may pick an index for its order, and read a whole server's games.
+    """
+    return f"{_SELECT} WHERE {condition} ORDER BY m.id + 0, side, turn"
 
 
 def decode_all(rows: Sequence[Row]) -> list[Match]:

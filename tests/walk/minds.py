@@ -26,6 +26,8 @@ class Mind:
     seen_at: float = 0
     called: dict[int, float] = field(default_factory=dict)
     """The games that have told them since that it is their turn, the latest last."""
+    put_off: dict[int, float] = field(default_factory=dict)
+    """Those that had called before. They come back to mind once the seen game is over."""
     is_sure: bool = True
     """False after doing two things at once, or losing an answer."""
 
@@ -103,7 +105,8 @@ class Minds:
         if seen and seen["ending"] and abs(now - seen["touched_at"]) < JUST_ENDED:
             return mind.seen, playable
         board = None if seen and seen["kind"] in SLOW else mind.seen  # a post is no board of theirs
-        for game, at in reversed([(board, mind.seen_at), *mind.called.items()]):
+        put_off = mind.put_off.items() if seen and seen["ending"] else ()
+        for game, at in reversed([*put_off, (board, mind.seen_at), *mind.called.items()]):
             if game in playable and abs(now - at) < IN_MIND:
                 return game, playable
         in_sight = [g for g in playable if games[g][0]["kind"] not in ONE_TRY or g == board]
@@ -122,8 +125,9 @@ class Minds:
         elif any(shown) and not any(word in act.route for word in (*LOOKING_BACK, "share")):
             seen = next(filter(None, shown))
             part = self._their_part(seen, act.person)
-            called = self._minds[key].called if part["ending"] or part["kind"] in SLOW else {}
-            self._minds[key] = Mind(seen, now, called)
+            was = self._minds[key]
+            called = was.called if part["ending"] or part["kind"] in SLOW else {}
+            self._minds[key] = Mind(seen, now, called, was.put_off | was.called)
             self.looking.append(act)
         elif "review" in act.route or (act.reply.modal and self._minds[key].seen):
             self._minds[key].is_sure = False
