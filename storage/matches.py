@@ -32,7 +32,7 @@ _LATEST = f"""
 _RATED_DUELS = """
     SELECT COUNT(*) FROM boards JOIN matches ON matches.id = match_id
     WHERE guesser_id = $1 AND (setter_id = $2 OR setter_id < 0)
-        AND server_id = $3 AND day = $4 AND rated = 1
+        AND server_id + 0 = $3 AND day = $4 AND rated = 1
 """
 
 
@@ -82,7 +82,7 @@ class Matches(StorePart):
 
     async def live(self, shards: Shards) -> list[Match]:
         """Load the games whose channels have yet to be told their end."""
-        return await self.all(f"live = 1 AND {shards.sql}")
+        return await self.all(f"m.id IN (SELECT id FROM matches WHERE live = 1 AND {shards.sql})")
 
     async def public_in(self, channel_id: int) -> list[Match]:
         """Load a channel's open games that everyone there can see, the oldest first."""

@@ -113,11 +113,9 @@ class Store:
         return Visit(event, settings, visitor, contested_id, self._database, self.matches, seats)
 
     async def mark_asked(self, player: Player, channel_id: int, match: Match) -> None:
-        """Record that a player was asked for a secret in a DM, which counts as playing there."""
+        """Make the game that asks for a secret current in their DM, though never seen there."""
         with contextlib.suppress(Conflict):  # they have just been erased
-            await self._database.commit(
-                (SET_CURRENT, (player.id, channel_id, match.id, match.touched_at.timestamp()))
-            )
+            await self._database.commit((SET_CURRENT, (player.id, channel_id, match.id, 0)))
 
     async def check_writable(self) -> None:
         """Raise StorageError unless a move could be saved, by writing as much as one does."""

@@ -266,3 +266,13 @@ async def test_the_starter_is_told_of_a_decline_in_a_new_message(chat, player, f
     await friend.presses("Decline", invitation)
     assert chat.public()[-1] is not invitation
     assert chat.public()[-1].pings == {player.id}
+
+
+async def test_being_asked_for_a_secret_does_not_put_its_board_on_screen(player, friend):
+    await player.types("/daily", at=player.dms)
+    await player.types("/duel", opponent=friend, pace="slow")
+    await player.types("/secret 5678")
+    await friend.presses("Accept", player.chat.public()[-1])
+    await friend.writes("1234")
+    await plays(player, player.chat.public()[-1], "1243")
+    assert "Which game" in await player.writes("4321")
