@@ -8,10 +8,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from bench import history
 from bench.playing import BOT, LAST_RELEASE, checkout
+from bot.connecting.retrying import keep_trying
+from storage.database import Away
 from storage.schema import connect, sqlite_path
 from tests.loopback import BotProcess, Discord, until
 
@@ -76,7 +79,8 @@ async def main(url: str, games: int, is_written: bool, folder: Path) -> bool:
         await until(lambda: "Upgrading" in bot.log, seconds=600)
         await asyncio.sleep(before[4][0] / GAMES_PER_SECOND_BEFORE_KILL)
         await bot.stop(signal.SIGKILL)
-        is_unharmed = await contents(url) == before
+        # PostgreSQL keeps its locks until the statement that was under way has finished.
+        is_unharmed = await keep_trying("read", partial(contents, url), (Away,)) == before
         print(f"Killed at: {bot.log.splitlines()[-1]}\nAs it was before: {is_unharmed}", flush=True)
 
         bot, began = BotProcess(discord, BOT, folder, {"DATABASE_URL": url}), time.monotonic()

@@ -49,6 +49,7 @@ class InteractionContext(GameContext):
         self._may_have_responded = interaction.response.is_done()
         """Whether we must ask Discord: the response was not ours, or its receipt was lost."""
         self._placeholder_is_private: bool | None = None
+        self._is_form = False
 
     async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage | None:
         if self.answers_a_question and self.private_source and self._may_respond:
@@ -75,6 +76,7 @@ class InteractionContext(GameContext):
     async def send_modal(self, form: discord.ui.Modal) -> None:
         async with self._one_at_a_time:
             if self._may_respond:
+                self._is_form = True
                 with contextlib.suppress(*DROPPED):
                     await self._respond(lambda: self._interaction.response.send_modal(form))
                     return
@@ -103,8 +105,7 @@ class InteractionContext(GameContext):
         return bool(command and command.name in ("guess", "daily", "secret"))
 
     def followup(self, game_id: int) -> Token | None:
-        is_form = self._interaction.response.type is discord.InteractionResponseType.modal
-        if is_form or not (self._has_responded and self.may_answer_in_public):
+        if self._is_form or not (self._has_responded and self.may_answer_in_public):
             return None
         if self.shows_a_code and not (hasattr(self, "visit") and self.visit.shown_id == game_id):
             return None

@@ -41,7 +41,7 @@ def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: 
     if waiting := unclear.wants_secret:
         choices[:0] = buttons(words, Action.CHOOSE_SECRET, about=about(waiting), until=until)
         question = markup.lines(words("which-secret-awaited"), question)
-    if unclear.ended:
+    if unclear.ended and (unclear.ended.place == event.place or unclear.ended.follows(event)):
         ended = markup.escape(markup.title(unclear.ended, event.player, words))
         question = markup.lines(words("which-last-ended", game=ended), question)
     return Reply(question, buttons=[*choices, *buttons(words, Action.CANCEL, until=until)])

@@ -3,7 +3,7 @@
 A mind holds only what was on its person's screen. It knows nothing of the bot's current game.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from dataclasses import dataclass, field
 
 from codebreaker.kinds import KINDS
@@ -35,6 +35,8 @@ class Mind:
 class Minds:
     def __init__(self, games):
         self._games, self._minds = games, defaultdict(Mind)
+        self._latest = defaultdict(lambda: deque(maxlen=4))
+        """Each person's last acts in each channel, for the story of a failure."""
         self.counts = Counter()
         """Of guesses that were played or asked about."""
         self.looking = []
@@ -51,6 +53,7 @@ class Minds:
         for act, (meant, playable) in self._meant.items():
             is_clear = self._mind(act).is_sure and doing[act.person] == 1
             story = f"{act}\nmeant {meant} of {playable}, with {self._mind(act)} at {now}"
+            story += "".join(self._latest[act.person.id, act.channel.id])
             offered = {action_of(b["custom_id"]) for m in act.reply.messages for b in m.buttons}
             if act.id in landed:
                 self.counts.update(played=1, checked=is_clear, among_several=len(playable) > 1)
@@ -104,6 +107,10 @@ class Minds:
         seen = self._their_part(mind.seen, act.person)
         if seen and seen["ending"] and abs(now - seen["touched_at"]) < JUST_ENDED:
             return mind.seen, playable
+        whole = games.get(mind.seen, [None])[0]
+        is_one_try = whole and whole["kind"] in ONE_TRY and abs(now - mind.seen_at) < IN_MIND
+        if is_one_try and whole["ending"] and mind.seen_at < whole["touched_at"]:
+            return mind.seen, playable  # they do not know of its end
         board = None if seen and seen["kind"] in SLOW else mind.seen  # a post is no board of theirs
         put_off = mind.put_off.items() if seen and seen["ending"] else ()
         for game, at in reversed([*put_off, (board, mind.seen_at), *mind.called.items()]):
@@ -114,6 +121,7 @@ class Minds:
 
     def _look(self, act, messages, now, *, is_sure):
         key = act.person.id, act.channel.id
+        self._latest[key].append(f"\nearlier, at {now}: {act}")
         mine = [m for m in messages if m.channel is act.channel and len(m.changed_at) == 1]
         shown = [self._game_on(m) for m in (mine if isinstance(act, Write) else act.reply.messages)]
         if act.route == "button delete" and act.outcome == "ok":
