@@ -50,7 +50,7 @@ class Duels(GameCog):
     @button(Action.ACCEPT, ephemeral=False)
     async def press_accept(self, ctx: GameContext, match_id: str) -> None:
         duel = await finding.of_kind(ctx, Duel, match_id)
-        played = await self.store.matches.rated_duels_today(ctx.event, duel.starter)
+        played = await self.store.matches.rated_duels_today(ctx.event, duel)
         accepted = duel.accept(ctx.event, played)
         await secrets.request(ctx, await join_and_show(ctx, duel, accepted))
 

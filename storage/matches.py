@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import TypeVar
 
-from codebreaker.board import Player
 from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.parents import Attempt, Child, Parent
@@ -89,8 +88,10 @@ class Matches(StorePart):
         condition = f"channel_id = $1 AND ending IS NULL AND kind NOT IN {rows.PRIVATE_KINDS}"
         return await self.all(condition, channel_id)
 
-    async def rated_duels_today(self, event: Event, opponent: Player) -> int:
-        pair, today = (event.player.id, opponent.id), (event.place.id, event.today.isoformat())
+    async def rated_duels_today(self, event: Event, duel: Match) -> int:
+        """Count those of a duel's starter with the event's player, in the duel's place."""
+        day = (await self._servers.settings(duel.place)).date_at(event.at)
+        pair, today = (event.player.id, duel.starter.id), (duel.place.id, day.isoformat())
         return int(max([await self._value(_RATED_DUELS, *p, *today) for p in (pair, pair[::-1])]))
 
     async def token(self, match: Match) -> str | None:

@@ -80,7 +80,9 @@ class SlowDuel(SlowGame, Duel):
         return self.invite(event, self.rules.customised(), self.opponent_of(event.player))
 
     def accept(self, event: Event, rated_today: int) -> Self:
-        return replace(super().accept(event, rated_today), deadline=event.at + LASTS)
+        """Accept the invitation. If that is done in the bot's DM, the duel stays in its place."""
+        there = event if event.place == self.place else event._replace(place=self.place)
+        return replace(super().accept(there, rated_today), deadline=event.at + LASTS)
 
     def claim(self, event: Event) -> Self:
         raise Refusal(Reason.STILL_RUNNING)

@@ -73,6 +73,11 @@ async def here(ctx: GameContext) -> list[Match]:
     return games_here(ctx.event, games, await ctx.visit.current(games))
 
 
+async def able_to_take_guess(ctx: GameContext) -> list[Match]:
+    unfinished, _ = await _by_own_boards(ctx, await here(ctx), None)
+    return [game for game in unfinished if could_take_guess(game, ctx.event)]
+
+
 async def own_part(ctx: GameContext, match: Match) -> Match | None:
     """Find their own board in a game, while it is open or its secret is kept from them."""
     if not isinstance(match, Parent) or match.is_secret_out:

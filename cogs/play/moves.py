@@ -11,10 +11,10 @@ from codebreaker.refusals import MISREADINGS, SLIPS, Reason, Refusal
 from codebreaker.rules import Mode
 from codebreaker.seats import SeatType
 from codebreaker.slow_games import SlowGame
-from codebreaker.which_game import Unclear, could_take_guess
+from codebreaker.which_game import Unclear
 from cogs.answering import GameContext
 from cogs.play import secrets, showing
-from cogs.play.finding import here
+from cogs.play.finding import able_to_take_guess
 from cogs.ui import markup
 from cogs.ui.errors import Declined, explain
 from cogs.ui.questions import ask_which
@@ -84,7 +84,7 @@ async def _explain_slip(
     """Say what is wrong with a code. Among several games, name this one and offer those it fits."""
     event, words = ctx.event, ctx.words
     why = explain(slip, words, ctx.user.id, retry)
-    others = [g for g in await here(ctx) if g.id != match.whole_id and could_take_guess(g, event)]
+    others = [game for game in await able_to_take_guess(ctx) if game.id != match.whole_id]
     if others:
         name = markup.escape(markup.title(match, event.player, words))
         why = why._replace(content=markup.lines(f"**{name}**", why.content))

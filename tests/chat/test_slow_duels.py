@@ -276,3 +276,15 @@ async def test_being_asked_for_a_secret_does_not_put_its_board_on_screen(player,
     await friend.writes("1234")
     await plays(player, player.chat.public()[-1], "1243")
     assert "Which game" in await player.writes("4321")
+
+
+async def test_one_that_is_accepted_in_the_dm_stays_in_its_server(chat, player, friend):
+    await player.types("/duel", opponent=friend, pace="slow")
+    await player.writes("5678")
+    games = await friend.types("/games", at=friend.dms)
+    await friend.presses("Accept", await friend.presses(labels(games)[0], games))
+    assert "`1234`" in await friend.writes("1234")
+    await plays(player, chat.public()[-1], "1234")
+    await chat.elapse(days=3)
+    assert "**Player** wins" in chat.public()[-1].text
+    assert "1550?" in (await player.types("/leaderboard", board="rating")).text

@@ -142,6 +142,9 @@ class Minds:
 
     def _hear(self, message, now):
         boards = self._games.by_id.get(self._game_on(message))
+        if boards and (reader := message.channel.recipient) and not boards[0]["ending"]:
+            is_asked = any(action_of(each["custom_id"]) == "secret" for each in message.buttons)
+            self._minds[reader.id, message.channel.id].is_sure &= not is_asked
         if boards and not message.only_for and len(message.changed_at) == 1:
             turn = min(boards, key=lambda board: len(board["moves"]))
             is_news = (len(boards) == 2 or not turn["moves"]) and turn["kind"] not in SLOW
