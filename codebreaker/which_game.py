@@ -25,6 +25,11 @@ class Current(NamedTuple):
     called_since: bool
     """Whether another game there has called on them by name since."""
 
+    @property
+    def was_shown(self) -> bool:
+        """False in a DM for a game that has only asked for their secret. Its time is then 0."""
+        return self.seen_at.timestamp() > 0
+
     def has_just_ended(self, event: Event) -> bool:
         """Whether its end is news: a moment old, or of a one-try game that they still have in mind.
 

@@ -123,7 +123,7 @@ async def _by_own_boards(
     ctx: GameContext, nearby: Sequence[Match], current: Current | None
 ) -> tuple[list[Match], Current | None]:
     """Leave out the slow games that they have finished. One is current only by their own board."""
-    unfinished = list(nearby)
+    unfinished, current = list(nearby), current if current and current.was_shown else None
     for game in (game for game in nearby if isinstance(game, SlowGame)):
         own = await own_part(ctx, game)
         if own and own.ending:

@@ -115,7 +115,8 @@ class Checks:
             people |= {move["player_id"] for move in board["moves"]}
             place = places.get(board["server_id"], DM)
             names[whole] |= {place + self._numbers[each] for each in people & self._numbers.keys()}
-            if reader in people and (in_any_game or board["kind"] in (*SLOW, "own_board")):
+            is_listed = in_any_game and (reader in people or not board["guesser_id"])
+            if is_listed or (reader in people and board["kind"] in (*SLOW, "own_board")):
                 theirs.add(whole)
         return {name for game in theirs for name in names[game]}
 
