@@ -1,6 +1,7 @@
 """Resident memory as games are played, and for each server that the bot is in. Needs Linux."""
 
 import asyncio
+import gc
 import itertools
 from collections.abc import Sequence
 from pathlib import Path
@@ -73,6 +74,7 @@ async def when_idle(servers: int) -> float:
 
 
 async def main() -> None:
+    gc.disable()  # the stand-in keeps every message, and a pause to walk them would delay answers
     print("floor")
     (floor,) = await while_playing(FLOOR, MARKS[:1])
     print("bot")

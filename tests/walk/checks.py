@@ -112,6 +112,7 @@ class Checks:
         for board in self._games.boards:
             whole = board["parent_id"] or board["id"]
             people = {board[role] for role in ("starter_id", "guesser_id", "setter_id")}
+            people |= {board["ended_by_id"]}
             people |= {move["player_id"] for move in board["moves"]}
             place = places.get(board["server_id"], DM)
             names[whole] |= {place + self._numbers[each] for each in people & self._numbers.keys()}

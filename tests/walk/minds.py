@@ -108,9 +108,10 @@ class Minds:
         if seen and seen["ending"] and abs(now - seen["touched_at"]) < JUST_ENDED:
             return mind.seen, playable
         whole = games.get(mind.seen, [None])[0]
-        is_one_try = whole and whole["kind"] in ONE_TRY and abs(now - mind.seen_at) < IN_MIND
-        if is_one_try and whole["ending"] and mind.seen_at < whole["touched_at"]:
-            return mind.seen, playable  # they do not know of its end
+        if whole and whole["kind"] in SLOW and whole["ending"]:  # they may not know of its end
+            is_unseen = mind.seen_at < whole["touched_at"] and abs(now - mind.seen_at) < IN_MIND
+            if is_unseen or abs(now - whole["touched_at"]) < JUST_ENDED:
+                return mind.seen, playable
         board = None if seen and seen["kind"] in SLOW else mind.seen  # a post is no board of theirs
         put_off = mind.put_off.items() if seen and seen["ending"] else ()
         for game, at in reversed([*put_off, (board, mind.seen_at), *mind.called.items()]):
