@@ -14,7 +14,7 @@ from codebreaker.engine.solver import Solution
 from codebreaker.results import ENGINE_AVERAGE
 from codebreaker.scoring import Clue, Code, Feedback, score
 
-MOST_WORK = 150_000_000
+MOST_WORK = 130_000_000
 """The budget of a whole review. Once it is spent, the guesses that remain get estimates."""
 
 
