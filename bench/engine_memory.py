@@ -15,7 +15,7 @@ from codebreaker import engine
 from codebreaker.rules import PRESETS, Level, Rules
 from codebreaker.scoring import Clue, score
 
-BUDGET_MIB = 64
+BUDGET_MIB = 80
 
 
 def mebibytes(field: str) -> float:

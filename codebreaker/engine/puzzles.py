@@ -22,7 +22,7 @@ MOST_DRAFTS, MOST_CODES_SCORED = 3_000, 100_000_000
 CHOICES = 4
 """Each clue is the best of this many, or large games would seldom fit in five clues."""
 
-SHORTLIST, EASILY_CHECKED = 6, 5
+SHORTLIST, EASILY_CHECKED = 4, 5
 """Of this many puzzles the least strain is taken, unless one has as little as that."""
 
 
