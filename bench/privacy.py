@@ -23,7 +23,7 @@ from codebreaker.board import Player
 from storage.database import Database
 from storage.schema import TABLES, connect, sqlite_path
 from tests.loopback import BotProcess, Discord, Reply
-from tests.process.stage import button
+from tests.process.stage import button, change
 
 PERSON = Player(876543210987654321, "Long-time regular")
 BIG_SERVER = 765432109876543210
@@ -160,8 +160,7 @@ async def main(url: str, games: int, members: int) -> bool:
             left = await traces(url, PERSON.id, PERSON.name)
             await bot.stop()
 
-        async with _opened(url) as database:
-            await database.commit(("UPDATE servers SET left_at = 0 WHERE id = $1", [BIG_SERVER]))
+        await change(url, ("UPDATE servers SET left_at = 0 WHERE id = $1", [BIG_SERVER]))
         async with running(discord, url=url) as bot:
             await others.play(bot, asyncio.sleep(1.5))  # the sweep begins after 2 seconds
             purged = when(lambda: "Deleted the data" in bot.log)

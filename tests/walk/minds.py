@@ -108,6 +108,8 @@ class Minds:
         if seen and seen["ending"] and abs(now - seen["touched_at"]) < JUST_ENDED:
             return mind.seen, playable
         whole = games.get(mind.seen, [None])[0]
+        if whole and not whole["ending"] and 0 <= now - (_deadline(whole) or 0) < JUST_ENDED:
+            return mind.seen, playable  # its time is up, though no timer has said so yet
         if whole and whole["kind"] in SLOW and whole["ending"]:  # they may not know of its end
             is_unseen = mind.seen_at < whole["touched_at"] and abs(now - mind.seen_at) < IN_MIND
             if is_unseen or abs(now - whole["touched_at"]) < JUST_ENDED:
