@@ -17,7 +17,7 @@ from typing import Any
 from bench.history import PLAYERS, fill
 from bench.playing import Seat, guess_at_all, running, tell_all, unanswered, wait_ms
 from codebreaker.results import Period, Ranking
-from tests.loopback import Discord, Reply
+from tests.loopback import Discord, Reply, until
 
 READERS = 10
 
@@ -35,6 +35,7 @@ class BigServer:
             options["player"] = self._users[seat - 1]
         reply = await self.discord.slash(self._users[seat], self._channel, command, **options)
         assert reply.text
+        await until(lambda: "working it out" not in reply.text)  # or grading would slow the next
         return reply
 
     async def play(self) -> list[Reply]:

@@ -57,7 +57,7 @@ _DUELS = """
 """
 _DAILIES = """
     SELECT day, winner_id, timezone, started_at, touched_at FROM matches
-    WHERE starter_id = $1 AND kind = 'daily' AND ending IS NOT NULL
+    WHERE starter_id = $1 AND kind = 'daily' AND ending IS NOT NULL ORDER BY day
 """
 
 

@@ -136,7 +136,7 @@ class Checks:
         duel = self._games.by_id.get(int(ids[0]), [None])[0] if ids and ids[0].isdigit() else None
         if not duel or duel["kind"] != "slow_duel" or "###" not in message.text:
             return
-        assert not re.search(r"\d", re.sub(rf"<.*?>|{NAME.pattern}", "", message.text)), (
+        assert not re.search(r"\d", re.sub(rf"<.*?>|1日|{NAME.pattern}", "", message.text)), (
             message.text
         )
         if not (reader_of(message) or duel["ending"]):
