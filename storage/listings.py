@@ -6,18 +6,17 @@ from codebreaker.match import Match
 from storage.database import Database, StorePart
 from storage.matches import Matches
 
-NEWEST = 50
-"""How far back each way of taking part is followed, so that a long history is read no further."""
+_WAYS = (("boards", "guesser_id", 300), ("boards", "setter_id", 300), ("moves", "player_id", 1500))
+"""Each way of taking part, and how many rows back it is followed in a long history."""
 
-_WAYS = (("boards", "guesser_id"), ("boards", "setter_id"), ("moves", "player_id"))
-_HERE = "CAST($2 AS BIGINT) IN (0, server_id)"
-_RECENT = " UNION ".join(
-    f"""SELECT id FROM (
-        SELECT COALESCE(parent_id, id) AS id FROM {table} JOIN matches ON id = match_id
-        WHERE {table}.{column} = $1 AND {_HERE} ORDER BY match_id DESC LIMIT {NEWEST}
+_NEWEST = " UNION ALL ".join(
+    f"""SELECT match_id FROM (
+        SELECT match_id FROM {table} WHERE {column} = $1 ORDER BY match_id DESC LIMIT {most}
     ) AS newest"""
-    for table, column in _WAYS
+    for table, column, most in _WAYS
 )
+_RECENT = f"""SELECT COALESCE(parent_id, id) FROM matches
+    WHERE id IN ({_NEWEST}) AND CAST($2 AS BIGINT) IN (0, server_id + 0)"""
 _THEIRS = f"""{_RECENT} UNION SELECT COALESCE(parent_id, id) FROM matches WHERE id IN (
     SELECT match_id FROM seats WHERE player_id = $1
     UNION SELECT match_id FROM seats WHERE player_id = 0 AND place_id = $3
