@@ -50,8 +50,10 @@ class Checks:
         answers = {m: act for act in acts if act.reply for m in act.reply.messages}
         for act in (act for act in acts if isinstance(act, Write)):
             answers = {m: act for m in messages if m.channel is act.channel} | answers
+        erased = {act.user for act in acts if act.route == "button delete"}
         for message in messages:
-            self._check_shown(message, answers.get(message))
+            if message.channel.recipient not in erased:  # whose games are no longer known as theirs
+                self._check_shown(message, answers.get(message))
             self._check_recap(message)
             self._check_slow_duel(message)
         self._check_endings(messages, boards)
