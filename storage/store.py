@@ -106,7 +106,7 @@ class Store:
             event_id, player, language, place, channel_id, at, settings.timezone, settings.first_day
         )
         current = row["current_id"], row["seen_at"], bool(row["called_since"])
-        visitor = Visitor(name is not None, row["streak"] or 0, *current)
+        visitor = Visitor(row["alias"] is not None, name is not None, row["streak"] or 0, *current)
         seats = [row for row in rows if row["type"]]
         if not place.has_others:
             seats += await self._database.fetch(_SLOW_GAMES, player.id)

@@ -33,6 +33,8 @@ class Replayed(Exception):
 class Visitor(NamedTuple):
     """What is stored of the event's player, in its place and channel."""
 
+    is_known: bool
+    """Whether they are stored at all. If they are enrolled, so is their name in this place."""
     is_enrolled: bool
     streak: int
     current_id: int | None
@@ -76,7 +78,7 @@ class Visit:
 
     async def current(self, known: Sequence[Match] = ()) -> Current | None:
         """Load the player's current game in this channel, unless it is among the `known`."""
-        _, _, wanted, seen_at, called_since = self.visitor
+        *_, wanted, seen_at, called_since = self.visitor
         if not wanted:
             return None
         match = next((game for game in known if game.id == wanted), None) or await self.get(wanted)
@@ -84,8 +86,9 @@ class Visit:
 
     async def make_current(self, match: Match) -> None:
         """Make a game the player's current one. After another channel's, they have none."""
-        is_here = match.place == self.event.place
-        is_passer_by = is_here and match.ending and not self.visitor.is_enrolled  # stores nothing
+        is_here, visitor = match.place == self.event.place, self.visitor
+        # Nothing is stored about someone who only looks.
+        is_passer_by = match.ending and not visitor.is_enrolled if is_here else not visitor.is_known
         if (marking := self._marking(match)) and not is_passer_by:
             await self._database.commit(*(self._enrolment() if is_here else ()), *marking)
             self.shown_id = match.whole_id

@@ -288,3 +288,11 @@ async def test_one_that_is_accepted_in_the_dm_stays_in_its_server(chat, player, 
     await chat.elapse(days=3)
     assert "**Player** wins" in chat.public()[-1].text
     assert "1550?" in (await player.types("/leaderboard", board="rating")).text
+
+
+async def test_an_old_button_in_the_dm_stores_nothing_of_an_erased_player(chat, player, friend):
+    await begins(player, friend)
+    games = await player.types("/games", at=player.dms)
+    await player.erases()
+    assert private(await player.presses(labels(games)[0], games), "**Friend**")
+    assert str(player.id) not in await chat.everything()

@@ -16,7 +16,7 @@ from tests.walk.secrets import Secrets
 CLOSED_DMS, EXPIRED_TOKEN = "50007", "50027"
 ALREADY_ANSWERED = "40060"
 DROPPED = {words_for(language)("answer-dropped") for language in LANGUAGES}
-LISTS_GAMES = ("/games", "dm", "button review", "button result")
+LISTS_GAMES = ("/games", "dm", "button review", "button result", "button everyone")
 """In the bot's DM, these cover the reader's games of every kind and place."""
 
 
