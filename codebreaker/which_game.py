@@ -38,8 +38,10 @@ class Current(NamedTuple):
         match = self.match
         ended_at = match.touched_at if match.ending else match.lapses_at or event.at
         is_over = bool(match.ending) or match.has_lapsed(event)
-        is_unseen = match.is_one_try and self.seen_at < ended_at and _is_recent(self.seen_at, event)
-        return is_over and (is_unseen or abs(event.at - ended_at) < JUST_ENDED)
+        is_unseen = self.seen_at < ended_at <= event.at and _is_recent(self.seen_at, event)
+        return is_over and (
+            (match.is_one_try and is_unseen) or abs(event.at - ended_at) < JUST_ENDED
+        )
 
 
 @dataclass

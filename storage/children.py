@@ -21,6 +21,10 @@ _ATTEMPTS = """
     WHERE parent_id = $1 ORDER BY id
 """
 _SEALED = "parent_id = $1 AND sealed = 1"
+_STEPS_TAKEN = f"""
+    SELECT COUNT(*) + COUNT(turn) + COUNT(ending)
+    FROM matches LEFT JOIN moves ON match_id = id AND turn = 1 WHERE {_SEALED}
+"""
 
 
 class Children(StorePart):
@@ -60,14 +64,15 @@ class Children(StorePart):
     async def closing(self, parent: Parent) -> list[Statement]:
         """Close the children, as the parent's secret comes out.
 
-        A guess that gets in first is kept. Only a join or an ending makes this a Conflict.
+        A guess that gets in first is kept. It is a Conflict only if the results could change: by
+        a join, a board's first guess, or its ending.
         """
         sealed = rows.decode_all(await self._database.fetch(rows.select(_SEALED), parent.id))
         children = [child for child in sealed if isinstance(child, Child)]
-        as_read = f"(SELECT COUNT(*) + COUNT(ending) FROM matches WHERE {_SEALED}) = $2"
+        steps = sum(1 + child.has_guesses + bool(child.ending) for child in children)
         return [
             (f"UPDATE matches SET version = version + 1 WHERE {_SEALED}", [parent.id]),
-            (_require(as_read), (parent.id, sum(1 + bool(child.ending) for child in children))),
+            (_require(f"({_STEPS_TAKEN}) = $2"), (parent.id, steps)),
             *(step for child in children for step in rows.state_changes(child, child.closed())),
         ]
 

@@ -222,7 +222,7 @@ async def test_in_a_shared_game_the_lesson_is_ones_own_or_none(player, friend, o
     await player.guesses("5678")
     await friend.guesses("5679", "5687")
     await player.guesses("1234")
-    assert private(await friend.types("/review"), "by **Friend**", "Guess 3 told too little")
+    assert private(await friend.types("/review"), "By **Friend**", "Guess 3 told too little")
     for reader, whose in ((player, "**Player**"), (onlooker, "everyone")):
         review = await reader.types("/review")
         assert private(review, f"By {whose}")

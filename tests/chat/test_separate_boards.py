@@ -7,6 +7,7 @@ import re
 import pytest
 
 from codebreaker.kinds.group_challenge import GroupChallenge
+from storage.database import Conflict
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
 TITLE = "Code for everyone from Player"
@@ -209,3 +210,17 @@ async def test_a_latecomer_finds_it_in_their_games(chat, player, friend):
     await player.writes("5678")
     assert private(await friend.types("/games"), "👉 Code for everyone from Player")
     assert private(await friend.types("/games", at=chat.other_channel), "no open game")
+
+
+async def test_a_first_guess_that_beats_the_ending_is_counted(chat, player, friend):
+    await player.types("/challenge", boards="separate")
+    await player.writes("5678")
+    await friend.presses("Play", chat.public()[-1])
+    matches = chat.bot.store.matches
+    (game,) = await matches.all("kind = 'group_challenge'")
+    _, ending = await matches.prepare(game, game.abandon(chat.now))
+    await friend.guesses("1234")
+    with pytest.raises(Conflict):
+        await chat.database.commit(*ending)
+    await chat.elapse(days=1)
+    assert "Games: **1**" in (await friend.types("/stats")).text

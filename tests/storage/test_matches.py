@@ -83,7 +83,7 @@ async def test_the_latest_game_leaves_out_other_people_s_personal_ones(table):
     assert await matches.latest((await table.arrive(CAT)).event) == shared
     act = (await table.arrive(ANN)).event
     assert await matches.latest(act) == duel
-    assert await matches.rated_duels_today(act, BOB) == 1
+    assert await matches.rated_duels_today((await table.arrive(BOB)).event, duel) == 1
 
 
 async def test_the_first_daily_secret_drawn_is_everyone_s(table):

@@ -27,7 +27,7 @@ class Mind:
     called: dict[int, float] = field(default_factory=dict)
     """The games that have told them since that it is their turn, the latest last."""
     put_off: dict[int, float] = field(default_factory=dict)
-    """Those that had called before. They come back to mind once the seen game is over."""
+    """Those that had called before. They come back to mind if the seen game takes no guess."""
     is_sure: bool = True
     """False after doing two things at once, or losing an answer."""
 
@@ -111,11 +111,13 @@ class Minds:
         if whole and not whole["ending"] and 0 <= now - (_deadline(whole) or 0) < JUST_ENDED:
             return mind.seen, playable  # its time is up, though no timer has said so yet
         if whole and whole["kind"] in SLOW and whole["ending"]:  # they may not know of its end
-            is_unseen = mind.seen_at < whole["touched_at"] and abs(now - mind.seen_at) < IN_MIND
+            is_unseen = (
+                mind.seen_at < whole["touched_at"] <= now and abs(now - mind.seen_at) < IN_MIND
+            )
             if is_unseen or abs(now - whole["touched_at"]) < JUST_ENDED:
                 return mind.seen, playable
         board = None if seen and seen["kind"] in SLOW else mind.seen  # a post is no board of theirs
-        put_off = mind.put_off.items() if seen and seen["ending"] else ()
+        put_off = mind.put_off.items() if mind.seen not in playable else ()
         for game, at in reversed([*put_off, (board, mind.seen_at), *mind.called.items()]):
             if game in playable and abs(now - at) < IN_MIND:
                 return game, playable
@@ -129,6 +131,8 @@ class Minds:
         shown = [self._game_on(m) for m in (mine if isinstance(act, Write) else act.reply.messages)]
         if act.route == "button delete" and act.outcome == "ok":
             self.forget(act.person.id)
+        if act.reply and any(len(m.changed_at) > 1 and not m.buttons for m in act.reply.messages):
+            is_sure = False  # their board was folded at once, by someone else's
         if not is_sure or "hint" in act.route or "secret" in act.route or act.route == "dm":
             self._minds[key].is_sure = False  # these can be about a game, and show no board
         elif act.route == "/games":  # a list, and no board

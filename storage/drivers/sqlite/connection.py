@@ -30,11 +30,16 @@ def check_version() -> None:
 async def connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connection:
     """Open a connection. Its thread keeps the process alive, so every path must close it."""
     uri = f"{path.as_uri()}?mode={'ro' if read_only else 'rw'}"
-    connection = await aiosqlite.connect(
+    connection = aiosqlite.connect(
         uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS, cached_statements=400
     )
-    connection.row_factory = aiosqlite.Row
+    opening = asyncio.ensure_future(connection)
     async with closing_on_error(connection):
+        try:
+            await asyncio.shield(opening)
+        finally:
+            await asyncio.wait([opening])  # if cancelled meanwhile, its thread would outlive us
+        connection.row_factory = aiosqlite.Row
         await connection.executescript(_SET_UP)
     return connection
 
