@@ -80,6 +80,6 @@ def connect_directly(url):
 
 def execute(url, sql):
     with connect_directly(url) as connection:
-        connection.execute("SET statement_timeout = '30s'")
+        connection.execute("SET statement_timeout = '2min'")
         cursor = connection.execute(sql)
         return cursor.fetchall() if cursor.description else None
