@@ -188,6 +188,6 @@ nothing-proved = 정답에 있는지 없는지 확실한 { $symbols ->
 untried = 아직 안 써 본 것: { $symbols }
 button-how_to_solve = 풀이 보기
 steps-heading = 🧩 풀이
-steps-build = 각 단계는 앞에서 알아낸 것도 함께 써요. 자리는 왼쪽 기준이에요.
+steps-build = 각 단계는 앞에서 알아낸 것도 함께 써요. 자리는 왼쪽부터 세어요.
 steps-end = 그래서 정답은 { $secret }!
 again-as-good = 제 추천({ $guess })만큼 좋아요.
