@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: demo run test test-oldest lint
+.PHONY: demo run test test-all test-oldest lint
 
 demo: $(VENV)/has-demo
 	@exec $(BIN)/codebreaker demo $(ARGS)
@@ -11,15 +11,18 @@ demo: $(VENV)/has-demo
 run: $(VENV)/has-postgres .env
 	@exec $(BIN)/codebreaker run
 
-# Many tests wait on real timers, so there are more processes than cores.
-PARALLEL ?= --numprocesses 6 --dist worksteal
-
 test: $(VENV)/has-test
-	$(BIN)/pytest $(PARALLEL) $(ARGS)
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+# The slow tests wait for other processes, so more of them run at once than there are cores.
+ALL = --all --numprocesses 4
+
+test-all: $(VENV)/has-test
+	$(BIN)/pytest $(ALL) $(ARGS)
 
 # Every ">=" in pyproject.toml becomes "==". The oldest releases have wheels for Python 3.11 only.
 test-oldest: $(VENV)/oldest/lower-bounds.txt
-	$(VENV)/oldest/bin/pytest $(PARALLEL) $(ARGS)
+	$(VENV)/oldest/bin/pytest $(ALL) $(ARGS)
 
 $(VENV)/oldest/lower-bounds.txt: pyproject.toml
 	$(PYTHON) -m venv --clear $(@D)

@@ -113,7 +113,7 @@ class Hour:
             return_exceptions=True,
         )
         assert all(isinstance(ending, HourIsOver) for ending in endings), endings
-        await self.discord.settle(1)
+        await self.discord.fall_silent(1)
         assert await query(self.url, "SELECT COUNT(*) FROM moves") == [(self.guesses,)]
         assert not self.discord.refusals, self.discord.refusals
 

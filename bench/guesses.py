@@ -38,7 +38,7 @@ class Contender:
         cpu, requests, began = self.bot.cpu_seconds, self.discord.requests, time.monotonic()
         self.replies += await guess_at_all(self.discord, tables, self.at_once, chance)
         self.seconds += time.monotonic() - began
-        await self.discord.settle(0.05)  # for the last of the tidying
+        await self.discord.fall_silent(0.05)  # for the last of the tidying
         self.cpu += self.bot.cpu_seconds - cpu
         self.requests += self.discord.requests - requests
 

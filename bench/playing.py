@@ -26,6 +26,7 @@ async def running(
 ) -> AsyncIterator[BotProcess]:
     """With no URL, on a new SQLite file."""
     discord.openapi = None
+    discord.first_response_seconds = 3
     with tempfile.TemporaryDirectory() as folder:
         env = {"DATABASE_URL": url} if url else {}
         async with BotProcess(discord, command, Path(folder), env) as bot:

@@ -87,7 +87,7 @@ class Codebreaker(GameBot):
             tree_cls=OwnCommands,
             **options,
         )
-        self.sessions = SessionLimiter(self)
+        self.sessions = SessionLimiter(self, self.clock)
 
     async def setup_hook(self) -> None:
         if not self.may_read_messages():

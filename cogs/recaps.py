@@ -80,9 +80,13 @@ class Recaps(TimedCog):
         """Start a post when a turn is free. Turns end a second late, so posts cannot bunch."""
         await self._turns.acquire()
         post = self.bot.jobs.start(self._post(home, day))
-        post.add_done_callback(lambda _: post.get_loop().call_later(1, self._turns.release))
-        await asyncio.sleep(1 / self._posts_per_second)
+        post.add_done_callback(lambda _: self.bot.jobs.start(self._end_turn()))
+        await self.bot.clock.pause(1 / self._posts_per_second)
         return post
+
+    async def _end_turn(self) -> None:
+        await self.bot.clock.pause(1)
+        self._turns.release()
 
     async def _next_recap(self, home: Home, now: datetime) -> tuple[date | None, list[Try]]:
         """Find the day to recap and its tries: one that was begun, or else one that was played.

@@ -1,6 +1,7 @@
 """A new, empty database for each test, of either kind."""
 
 import asyncio
+import gc
 import os
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -10,12 +11,20 @@ import pytest
 from storage.schema import open_database
 from tests.process.pooler import pgbouncer
 
+POSTGRES = pytest.param("postgres", marks=pytest.mark.needs("TEST_POSTGRES_URL"))
+PGBOUNCER = pytest.param("pgbouncer", marks=pytest.mark.needs("TEST_POSTGRES_URL", "pgbouncer"))
+
 
 def pytest_generate_tests(metafunc):
-    """The storage tests also go through PgBouncer."""
-    if "database_kind" in metafunc.fixturenames:
-        pooled = ["pgbouncer"] * (metafunc.definition.path.parent.name == "storage")
-        metafunc.parametrize("database_kind", ["sqlite", "postgres", *pooled])
+    """Run a test on each kind of database. The storage tests also go through PgBouncer."""
+    if "database_kind" not in metafunc.fixturenames:
+        return
+    kinds = ["sqlite"]
+    if not metafunc.definition.get_closest_marker("sqlite_only"):
+        kinds.append(POSTGRES)
+    if metafunc.definition.path.parent.name == "storage":
+        kinds.append(PGBOUNCER)
+    metafunc.parametrize("database_kind", kinds)
 
 
 @pytest.fixture
@@ -40,9 +49,8 @@ def migrated(tmp_path_factory):
 
 @pytest.fixture
 def cluster_url():
-    if not (url := os.environ.get("TEST_POSTGRES_URL")):
-        pytest.skip("set TEST_POSTGRES_URL to the superuser URL of a throwaway PostgreSQL cluster")
-    return url
+    """The superuser URL of a throwaway PostgreSQL cluster."""
+    return os.environ["TEST_POSTGRES_URL"]
 
 
 @pytest.fixture
@@ -83,3 +91,9 @@ def execute(url, sql):
         connection.execute("SET statement_timeout = '2min'")
         cursor = connection.execute(sql)
         return cursor.fetchall() if cursor.description else None
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector all that has been imported, as the bot itself does."""
+    gc.freeze()
+    gc.set_threshold(10_000)

@@ -6,11 +6,11 @@ The count is Discord's own, so it covers every process of the bot, and survives 
 import asyncio
 import logging
 import math
-import time
 
 import discord
 
 from bot.connecting.retrying import keep_trying
+from cogs.answering.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +30,10 @@ def seconds_between_sessions(limits: discord.SessionStartLimits, shard_count: in
 
 
 class SessionLimiter:
-    def __init__(self, client: discord.AutoShardedClient) -> None:
+    def __init__(self, client: discord.AutoShardedClient, clock: Clock) -> None:
         self._client = client
-        self._last_start = time.monotonic()
+        self._clock = clock
+        self._last_start = self._clock.monotonic()
         self._turn = asyncio.Lock()
         self._backoffs: dict[int | None, tuple[float, float]] = {}
         """When each shard last started a session, and the pause that must follow it."""
@@ -42,14 +43,16 @@ class SessionLimiter:
         started_at, pause = self._backoffs.get(shard_id, (-math.inf, 0))
         if not initial:  # the first has waited before connecting
             # Wait for a deadline, since discord.py gives up on a long wait and calls again.
-            seconds = started_at + pause - time.monotonic()
+            seconds = started_at + pause - self._clock.monotonic()
             if seconds > SPACING_SECONDS:
                 log.warning("Shard %s keeps losing its session. Waiting %.0f s.", shard_id, seconds)
-            await asyncio.sleep(seconds)
+            await self._clock.pause(seconds)
             async with self._turn:
-                await asyncio.sleep(self._last_start + SPACING_SECONDS - time.monotonic())
+                await self._clock.pause(
+                    self._last_start + SPACING_SECONDS - self._clock.monotonic()
+                )
                 await self.wait_for_session()
-        self._last_start = time.monotonic()
+        self._last_start = self._clock.monotonic()
         was_stable = self._last_start - started_at > STABLE_SECONDS
         pause = SPACING_SECONDS if was_stable else min(2 * pause, LONGEST_PAUSE_SECONDS)
         self._backoffs[shard_id] = (self._last_start, pause)
@@ -60,7 +63,7 @@ class SessionLimiter:
                 "count the sessions left", self._client.fetch_session_start_limits
             )
             pause = seconds_between_sessions(limits, self._client.shard_count or 1)
-            if (seconds := self._last_start + pause - time.monotonic()) <= 0:
+            if (seconds := self._last_start + pause - self._clock.monotonic()) <= 0:
                 return
             seconds = min(seconds, max(limits.reset_after / 1000, SPACING_SECONDS))
             log.warning(
@@ -70,5 +73,5 @@ class SessionLimiter:
                 limits.total,
                 seconds,
             )
-            await asyncio.sleep(min(seconds, LONGEST_PAUSE_SECONDS))
+            await self._clock.pause(min(seconds, LONGEST_PAUSE_SECONDS))
             limits = None

@@ -130,7 +130,7 @@ class InteractionContext(GameContext):
                 raise
         except DROPPED:
             try:
-                result = await insist(request, pauses=[0.25])
+                result = await insist(request, tries=2)
             except UNDELIVERED as error:
                 if getattr(error, "code", 0) != _ALREADY_ANSWERED and not await self._original():
                     raise

@@ -32,7 +32,7 @@ async def run(ctx: GameContext, name: str, handler: Handler) -> None:
         return
     assert task
     bot.jobs.running.add(task)
-    timer = task.get_loop().call_later(DEFER_AFTER_SECONDS, lambda: bot.jobs.start(_defer(ctx)))
+    timer = bot.clock.call_later(DEFER_AFTER_SECONDS, lambda: bot.jobs.start(_defer(ctx)))
     try:
         try:
             await _attempt(ctx, handler)

@@ -3,7 +3,7 @@
 import asyncio
 import math
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Self, TypeVar
@@ -17,22 +17,23 @@ from cogs.ui.reply import Reply
 T = TypeVar("T")
 
 TOKEN_SECONDS = 14 * 60 + 30  # Discord honours a token for 15 minutes
+SECONDS_BEFORE_LAST_TRY = 0.25
 MOST_FOLLOWUPS = 5  # Discord allows no more through a person's own install
 DROPPED = (aiohttp.ClientError, OSError)
 """The connection failed, so the request may or may not have taken effect."""
 UNDELIVERED = (discord.HTTPException, *DROPPED)
 
 
-async def insist(request: Callable[[], Awaitable[T]], pauses: Sequence[float] = (0, 0.25)) -> T:
-    """Make a request that is safe to repeat, and again after each pause if it is dropped.
+async def insist(request: Callable[[], Awaitable[T]], tries: int = 3) -> T:
+    """Make a request that is safe to repeat, and make it again if the connection drops.
 
     discord.py does that itself only on Windows and macOS.
     """
-    for pause in pauses:
+    for tries_left in range(tries - 1, 0, -1):
         try:
             return await request()
         except DROPPED:
-            await asyncio.sleep(pause)
+            await asyncio.sleep(SECONDS_BEFORE_LAST_TRY if tries_left == 1 else 0)
     return await request()
 
 

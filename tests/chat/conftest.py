@@ -1,30 +1,23 @@
 import shutil
 
 import pytest
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from yarl import URL
 
 from storage.schema import sqlite_path
-from tests.chat.harness import Chat
-from tests.loopback import Discord
+from tests.chat.harness import new_chat
 
 CLOSED_DMS = "50007"
 
 
 @pytest.fixture
-async def chat(database_url, monkeypatch, migrated):
+async def chat(database_url, migrated):
     if path := sqlite_path(database_url):
         shutil.copy(migrated, path)
-    async with Discord() as discord:
-        monkeypatch.setattr(Route, "BASE", discord.api_url)
-        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", URL(discord.gateway_url))
-        chat = Chat(discord, database_url)
+    async with new_chat(database_url) as chat:
         await chat.start()
         yield chat
         await chat.stop()
     assert "error" not in chat.outcomes
-    assert [refusal for refusal in discord.refusals if CLOSED_DMS not in refusal] == []
+    assert [refusal for refusal in chat.discord.refusals if CLOSED_DMS not in refusal] == []
 
 
 @pytest.fixture

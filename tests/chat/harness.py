@@ -2,18 +2,29 @@
 
 import asyncio
 import contextlib
+import importlib
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from random import Random
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
-from bot.client import Codebreaker
+import pytest
+from discord.backoff import ExponentialBackoff
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from discord.webhook import async_ as webhooks
+from yarl import URL
+
+from bot.client import EXTENSIONS, Codebreaker
 from codebreaker.chance import Chance
-from cogs.answering import TimedCog
-from cogs.answering.clock import Clock
+from cogs.answering import TimedCog, sent
 from storage.schema import open_database
 from storage.store import Store
-from tests.loopback import Message, talk, until
+from tests.clocks import StoppedClock
+from tests.loopback import Discord, Message, talk, until
+from tests.loopback.waiting import PATIENCE
+from tests.loopback.world import snowflake
 
 
 class LoadedDice(Chance):
@@ -34,32 +45,14 @@ class LoadedDice(Chance):
         return boards if self.caller_starts else boards[::-1]
 
 
-class StoppedClock(Clock):
-    def __init__(self):
-        self.time, self.seconds = datetime(2026, 6, 10, 12, tzinfo=UTC), 0.0
-        self.sleepers = {}
-
-    async def sleep(self, seconds, alarm):
-        """A timer sleeps until a test wakes it, by letting time elapse."""
-        woken = self.sleepers[asyncio.current_task()] = asyncio.Event()
-        await woken.wait()
-        return False
-
-    async def wake(self, timer):
-        """Returns once it has done its work and is asleep again."""
-        await until(lambda: timer in self.sleepers)
-        self.sleepers.pop(timer).set()
-        await until(lambda: timer in self.sleepers or timer.done(), seconds=120)
-        assert not timer.done(), "a timer has died"
-
-    def now(self):
-        return self.time
-
-    def monotonic(self):
-        return self.seconds
-
-
 class Bot(Codebreaker):
+    async def load_extension(self, name):
+        """Import it once for all tests. discord.py would run the module again for each."""
+        if self.chat.loads_afresh:
+            await super().load_extension(name)
+        else:
+            await importlib.import_module(name).setup(self)
+
     async def register_commands(self):
         """Working out the menu is slow, so the stand-in is given the one from an earlier test."""
         self.chat.discord.commands = MENUS.get(key := self.chat.menu_key(), {}).copy()
@@ -75,24 +68,25 @@ _EVENT = re.compile(r"discord.py: |CommandTree|discord-ui-\w+-dispatch")
 
 
 class Chat:
-    def __init__(self, discord, database_url):
+    def __init__(self, discord, database_url, clock):
         self.discord, self.database_url = discord, database_url
         self.server = discord.guild()
         self.channel, self.other_channel = (discord.channel(self.server) for _ in range(2))
         self.muted_channel = discord.channel(self.server, bot_may_send=False)
         self.other_server = discord.guild()
         self.abroad = discord.channel(self.other_server)
-        self.clock = StoppedClock()
+        self.clock = clock
         discord.clock = self.clock.monotonic
-        discord.settle = self.settle
         self.dice = LoadedDice()
         self.plain_guesses = False
+        self.loads_afresh = False
         self.outcomes = []
         self.outcome_of = {}
         """By the id of the event."""
 
     async def start(self):
         self.database = await open_database(self.database_url)
+        snowflake.skip_past((await self.database.fetch("SELECT MAX(id) FROM matches"))[0][0] or 0)
         self.bot = Bot(
             Store(self.database, ZoneInfo("UTC")),
             shard_count=1,
@@ -115,6 +109,7 @@ class Chat:
         self.outcome_of[event_id] = outcome
         if reply := self.discord.replies.get(event_id):
             reply.outcome = outcome
+            reply.is_over.set()
 
     def menu_key(self):
         return repr(self.discord.gateway.portal)
@@ -129,7 +124,7 @@ class Chat:
 
     async def load(self, extension):
         """Add an extension that is not in EXTENSIONS, and register its commands."""
-        if extension not in self.bot.extensions:
+        if extension not in EXTENSIONS:
             await self.bot.load_extension(extension)
         await self.bot.tree.sync()
 
@@ -168,19 +163,17 @@ class Chat:
 
     async def idle(self):
         await asyncio.sleep(0)  # for the listeners of events that have just been dispatched
-        await until(lambda: not self.bot.jobs.running)
+        await _all_done(lambda: self.bot.jobs.running)
 
-    async def settle(self, seconds=None):
+    async def settle(self):
         """Wait until the bot has heard every event so far, and has done all that follows."""
         if not self.bot.is_closed():
             heard = asyncio.ensure_future(
-                self.bot.wait_for("socket_event_type", check="SETTLED".__eq__, timeout=60)
+                self.bot.wait_for("socket_event_type", check="SETTLED".__eq__, timeout=PATIENCE)
             )
             await self.discord.gateway.dispatch(None, "SETTLED", {})
             await heard
-        await until(
-            lambda: not any(_EVENT.match(task.get_name()) for task in asyncio.all_tasks()), 60
-        )
+        await _all_done(lambda: [t for t in asyncio.all_tasks() if _EVENT.match(t.get_name())])
         await self.idle()
 
     async def everything(self):
@@ -199,6 +192,27 @@ class Chat:
         result = await action
         await self.settle()
         return result
+
+
+async def _all_done(find_tasks):
+    async with asyncio.timeout(PATIENCE):
+        while tasks := find_tasks():
+            await asyncio.wait(tasks)
+
+
+@contextlib.asynccontextmanager
+async def new_chat(database_url):
+    """Make a chat whose bot has yet to start. Nothing in it waits for real time to pass."""
+    clock = StoppedClock()
+    no_sleep = SimpleNamespace(**vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(0)})
+    async with Discord(now=lambda: clock.time.timestamp()) as discord:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(Route, "BASE", discord.api_url)
+            patch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", URL(discord.gateway_url))
+            patch.setattr(ExponentialBackoff, "delay", lambda self: 0.02)
+            patch.setattr(webhooks, "asyncio", no_sleep)
+            patch.setattr(sent, "SECONDS_BEFORE_LAST_TRY", 0)
+            yield Chat(discord, database_url, clock)
 
 
 class Person:

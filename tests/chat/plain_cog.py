@@ -7,9 +7,15 @@ from discord import app_commands, ui
 from discord.ext import commands
 
 
+async def others_have_had_their_turn():
+    """Wait for our own listeners, which must leave this interaction alone."""
+    while ours := [task for task in asyncio.all_tasks() if "discord.py: " in task.get_name()]:
+        await asyncio.wait(ours)
+
+
 class Slow(ui.View):
     async def answer(self, interaction):
-        await asyncio.sleep(0.3)
+        await others_have_had_their_turn()
         await interaction.response.send_message("Done, slowly")
 
     @ui.button(label="Unnamed")
@@ -29,7 +35,7 @@ class Feedback(ui.Modal, title="Feedback"):
     text = ui.Label(text="What do you think?", component=ui.TextInput())
 
     async def on_submit(self, interaction):
-        await asyncio.sleep(0.3)
+        await others_have_had_their_turn()
         await interaction.response.send_message(f"Thanks for {self.text.component.value}")
 
 

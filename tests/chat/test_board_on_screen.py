@@ -4,6 +4,8 @@ import pytest
 
 from tests.chat.harness import headline, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 DAILY, SOLO, SHARED = "The daily code", "Your solo game", "The channel's game"
 
 

@@ -8,6 +8,8 @@ from discord import ui
 from cogs.ui.reply import Action
 from tests.chat.harness import headline, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 
 async def test_the_guess_button_and_its_form_outlive_restarts(chat, player):
     opened = await player.starts("1234")

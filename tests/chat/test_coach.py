@@ -374,8 +374,11 @@ async def test_past_the_bound_reviews_are_turned_away_while_play_goes_on(
     asked = [chat.discord.slash(chat.person("Fan").user, chat.channel, "review") for _ in range(3)]
     first, *others = asyncio.as_completed(asked)
     assert refused(await first, "Try again shortly")
+    chat.dice.next_secret = "56789"
     await chat.discord.slash(player.user, chat.abroad, "start", length=5)
     assert "15,120" in (await chat.discord.slash(player.user, chat.abroad, "hint")).text
+    guessed = await chat.discord.slash(player.user, chat.abroad, "guess", code="12345")
+    assert headline(guessed) == "12345 → 0A1B"
     release.set()
     assert ["Skill" in (await reply).text for reply in others] == [True, True]
 

@@ -2,10 +2,10 @@
 
 import asyncio
 import itertools
+from collections import Counter
 
 import pytest
 
-from cogs.answering import runner
 from tests.chat.harness import headline, private, refused, rows
 from tests.loopback import Fault, until
 from tests.loopback.world import EPHEMERAL
@@ -71,17 +71,22 @@ async def test_a_replay_after_a_restart_does_not_reach_the_next_game(chat, playe
     assert rows(await player.types("/board")) == []
 
 
+async def until_deferred(chat):
+    """Take almost the 3 seconds that Discord allows, by when the answer must have been deferred."""
+    chat.clock.dawdle(2.5)
+    await until(lambda: all(r.acknowledged_after for r in chat.discord.replies.values()))
+
+
 @pytest.fixture
-def slow_storage(chat, monkeypatch):
+def slow_storage(chat):
     """From when it is called, each read waits until the answer has been deferred."""
     fetch = chat.database.fetch
 
     async def slowly(*query):
-        await until(lambda: all(r.acknowledged_after for r in chat.discord.replies.values()))
+        await until_deferred(chat)
         return await fetch(*query)
 
     def slow_down():
-        monkeypatch.setattr(runner, "DEFER_AFTER_SECONDS", 0)
         chat.database.fetch = slowly
 
     return slow_down
@@ -92,7 +97,7 @@ async def test_storage_that_outlasts_discords_deadline_is_acknowledged_in_time(c
     commit = chat.database.commit
 
     async def slowly(*statements):
-        await until(lambda: all(r.acknowledged_after for r in chat.discord.replies.values()))
+        await until_deferred(chat)
         await commit(*statements)
 
     chat.database.commit = slowly
@@ -220,3 +225,16 @@ async def test_an_unexpected_failure_is_answered_and_logged(chat, player, caplog
     assert "ZeroDivisionError" in caplog.text
     assert chat.outcomes.pop() == "error"
     chat.outcomes.append("expected")
+
+
+async def test_a_flood_is_cut_off_at_60_actions_and_slows_nobody_else(chat, player, friend):
+    await friend.starts("1234")
+    *flood, meanwhile = await asyncio.gather(
+        *(player.types("/board") for _ in range(90)), friend.types("/guess 1243")
+    )
+    assert Counter(reply.outcome for reply in flood) == {"ok": 60, "refused": 30}
+    assert headline(meanwhile) == "1243 → 2A2B"
+    chat.wait(seconds=29)
+    assert refused(await player.types("/guess 1234"), "too many commands")
+    chat.wait(seconds=1)
+    assert headline(await player.types("/guess 1234")) == "1234 → 4A0B"

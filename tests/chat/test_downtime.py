@@ -6,27 +6,17 @@ import itertools
 import math
 from datetime import timedelta
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
-from discord.backoff import ExponentialBackoff
-from discord.webhook import async_ as webhooks
 
 from cogs.answering import TimedCog, posting
 from storage.database import StorageError
 from tests.chat.harness import labels, refused, rows
 from tests.loopback import Fault, until
+from tests.loopback.waiting import PATIENCE
 
 YEAR, HOUR = timedelta(days=365), timedelta(hours=1)
 PODIUM, CLAIMED, RECAP = "race is over", "ran out of time", "daily code of"
-
-
-@pytest.fixture(autouse=True)
-def _impatient_library(monkeypatch):
-    """discord.py tries again after real seconds, which the stopped clock cannot skip."""
-    no_sleep = SimpleNamespace(**vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(0)})
-    monkeypatch.setattr(webhooks, "asyncio", no_sleep)
-    monkeypatch.setattr(ExponentialBackoff, "delay", lambda self: 0.02)
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +32,7 @@ def posts(chat, phrase):
 
 async def passes(chat, seconds):
     """With a heartbeat soon after the start, as there would be. A timer that spins times out."""
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(PATIENCE):
         for part in (first := min(20, seconds), seconds - first):
             await chat.elapse(seconds=part)
 
@@ -95,7 +85,7 @@ async def gateway_down(chat, seconds):
     gateway = chat.discord.gateway
     chat.bot.before_identify_hook = lambda shard_id, initial: asyncio.sleep(0)
     gateway.is_down = True
-    gone = asyncio.ensure_future(chat.bot.wait_for("shard_disconnect", timeout=60))
+    gone = asyncio.ensure_future(chat.bot.wait_for("shard_disconnect"))
     await gateway.drop_connections()
     await gone
     await passes(chat, seconds)

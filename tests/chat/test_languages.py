@@ -15,6 +15,8 @@ from cogs.ui.reply import Action
 from tests.chat.harness import headline, labels, private, refused, rows
 from tests.loopback.world import walk
 
+pytestmark = pytest.mark.sqlite_only
+
 TRANSLATED = sorted(set(LANGUAGES) - {"en"})
 
 

@@ -62,7 +62,7 @@ async def test_a_chat_that_lacks_the_bot_gets_six_parts_and_advice(chat, regular
 async def test_one_person_has_one_export_at_a_time(chat, regular):
     asking = (chat.discord.slash(regular.user, chat.channel, "privacy export") for _ in range(2))
     first, second = await asyncio.gather(*asking)
-    await until(lambda: "This is all" in first.text + second.text, seconds=60)
+    await until(lambda: "This is all" in first.text + second.text)
     assert "still working" in first.text + second.text
 
 
@@ -99,13 +99,13 @@ async def test_while_being_erased_they_are_on_no_board_and_nothing_new_is_stored
 
 async def test_a_purge_stops_if_the_bot_is_added_again(chat, regular):
     await chat.bot.wait_until_ready()
-    await chat.discord.remove_bot(chat.server)
+    await chat.handle(chat.discord.remove_bot(chat.server))
     commit = chat.database.commit
 
     async def come_back_after(*statements):
         chat.database.commit = commit
         await commit(*statements)
-        await chat.discord.add_bot(chat.server)
+        await chat.handle(chat.discord.add_bot(chat.server))
         await until_stored(chat, "SELECT COUNT(*) FROM servers HAVING COUNT(left_at) = 0")
 
     await until_stored(chat, "SELECT 1 FROM servers WHERE left_at IS NOT NULL")

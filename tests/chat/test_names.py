@@ -7,6 +7,8 @@ import pytest
 
 from tests.chat.harness import rows
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.mark.parametrize(
     "name",

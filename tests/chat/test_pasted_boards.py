@@ -17,6 +17,8 @@ from cogs.ui.boards import draw
 from tests.chat.harness import rows
 from tests.core.test_matches import event_of
 
+pytestmark = pytest.mark.sqlite_only
+
 PEOPLE = [Player(1, "BOB"), Player(2, "1234"), Player(3, "小紅 2c")]
 
 

@@ -8,6 +8,9 @@ from discord import app_commands
 
 from bot.client import EXTENSIONS
 from tests.chat.harness import headline, refused
+from tests.loopback import until
+
+pytestmark = pytest.mark.sqlite_only
 
 
 @pytest.fixture(autouse=True)
@@ -47,10 +50,12 @@ async def test_a_check_that_fails_says_which(player, manager, caplog):
 
 
 @pytest.fixture
-def modules_put_back(monkeypatch):
-    """Or later tests would patch one copy of a module, and run another."""
+async def real_extensions(chat, monkeypatch):
+    """Load them as discord.py does. The old modules are put back for later tests to patch."""
     for name in EXTENSIONS:
         monkeypatch.setitem(sys.modules, name, sys.modules[name])
+    chat.loads_afresh = True
+    await chat.restart()
 
 
 def left_running(bot):
@@ -63,16 +68,16 @@ def left_running(bot):
     }
 
 
-async def test_unloading_leaves_nothing_behind(chat, player, modules_put_back):
+async def test_unloading_leaves_nothing_behind(chat, player, real_extensions):
     await player.types("/race")
     for name in list(chat.bot.extensions):
         await chat.bot.unload_extension(name)
-    await asyncio.sleep(0.01)
+    await until(lambda: not left_running(chat.bot)["tasks"])
     assert not any(left_running(chat.bot).values())
     assert chat.bot.tree.on_error.__func__ is app_commands.CommandTree.on_error
 
 
-async def test_reloading_doubles_nothing_and_games_go_on(chat, player, friend, modules_put_back):
+async def test_reloading_doubles_nothing_and_games_go_on(chat, player, friend, real_extensions):
     board = await player.starts("1234")
     await friend.types("/duel", opponent=player, at=chat.other_channel)
     await friend.types("/race", minutes=1, at=chat.abroad)

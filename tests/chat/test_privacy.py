@@ -11,6 +11,7 @@ import pytest
 from storage.schema import TABLES, sqlite_path
 from tests.chat.harness import private, refused, rows
 from tests.loopback import until
+from tests.loopback.waiting import PATIENCE
 
 
 async def export(person):
@@ -30,7 +31,7 @@ def read_elsewhere(file):
 
 
 async def until_stored(chat, sql):
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(PATIENCE):
         while not await chat.database.fetch(sql):
             pass
 
@@ -125,7 +126,7 @@ async def test_someone_who_only_looks_is_not_stored(chat, onlooker):
 async def test_a_servers_data_goes_thirty_days_after_the_bot_does(chat, player):
     await player.wins()
     await player.wins(at=chat.abroad)
-    await chat.discord.remove_bot(chat.server)
+    await chat.handle(chat.discord.remove_bot(chat.server))
     await until_stored(chat, "SELECT 1 FROM servers WHERE left_at IS NOT NULL")
     chat.wait(days=30, seconds=-1)
     await sweep(chat)
@@ -138,11 +139,11 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_does(chat, player):
 
 async def test_a_server_that_adds_the_bot_again_keeps_its_data(chat, player):
     await player.wins()
-    await chat.discord.remove_bot(chat.server)
+    await chat.handle(chat.discord.remove_bot(chat.server))
     await until_stored(chat, "SELECT 1 FROM servers WHERE left_at IS NOT NULL")
     chat.wait(days=29)
     await chat.bot.wait_until_ready()
-    await chat.discord.add_bot(chat.server)
+    await chat.handle(chat.discord.add_bot(chat.server))
     await until_stored(chat, "SELECT COUNT(*) FROM servers HAVING COUNT(left_at) = 0")
     chat.wait(days=29)
     await sweep(chat)
@@ -236,7 +237,7 @@ async def test_a_server_that_removes_the_bot_while_its_session_is_lost(chat, pla
     await player.wins(at=chat.abroad)
     await chat.bot.wait_until_ready()
     chat.discord.guilds.remove(chat.server)
-    await chat.discord.gateway.sessions.pop(0).socket.close(code=4000)
+    await chat.discord.gateway.sessions.pop(0).close(4000)
     await until_stored(chat, "SELECT 1 FROM servers WHERE left_at IS NOT NULL")
     for _ in range(2):
         await sweep(chat)
@@ -249,8 +250,8 @@ async def test_a_server_that_removes_the_bot_while_its_session_is_lost(chat, pla
 async def test_joining_and_leaving_each_log_a_line(chat, caplog):
     await chat.bot.wait_until_ready()
     caplog.set_level(logging.INFO, "cogs.cleanup")
-    await chat.discord.remove_bot(chat.server)
-    await chat.discord.add_bot(chat.server)
+    await chat.handle(chat.discord.remove_bot(chat.server))
+    await chat.handle(chat.discord.add_bot(chat.server))
     await until(lambda: len(caplog.messages) >= 2)
     assert caplog.messages == [f"Left server {chat.server.id}", f"Joined server {chat.server.id}"]
 

@@ -230,12 +230,13 @@ async def test_a_deleted_scoreboard_is_posted_again(chat, night, player):
     assert "10008" in chat.discord.refusals.pop()
 
 
+@pytest.mark.slow
 async def test_the_largest_race_fits_and_refuses_one_more(chat, night, player):
     (scoreboard,) = (await night.start(player, rounds=1)).messages
     most = rules_of_races.Race.most_players
     crowd, replies = [chat.person("_" * 32) for _ in range(most + 5)], []
-    for start in range(0, len(crowd), 6):  # few at once, or a busy machine misses the 3 seconds
-        replies += await asyncio.gather(*(who.types("/guess 1234") for who in crowd[start:][:6]))
+    for start in range(0, len(crowd), 25):
+        replies += await asyncio.gather(*(who.types("/guess 1234") for who in crowd[start:][:25]))
     turned_away = [reply for reply in replies if "Cracked" not in reply.text]
     assert [refused(reply, f"takes {most} players") for reply in turned_away] == [True] * 5
     await chat.elapse(seconds=2)

@@ -8,6 +8,8 @@ import pytest
 from tests.chat.harness import labels, private, refused, rows
 from tests.loopback import until
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.fixture
 async def foreign(chat):
@@ -80,10 +82,10 @@ async def test_friends_who_lack_the_app_are_pointed_to_the_button(chat, foreign)
 
 
 async def test_a_ping_that_comes_late_follows_a_headline(chat, player, friend, monkeypatch):
-    monkeypatch.setattr("cogs.answering.runner.DEFER_AFTER_SECONDS", 0)
     commit, deferred = chat.database.commit, asyncio.Event()
 
     async def slow_commit(*statements):
+        chat.clock.dawdle(2.5)
         await deferred.wait()
         await commit(*statements)
 
@@ -112,7 +114,7 @@ async def test_every_countdown_gives_the_time_too(chat, player, friend):
 async def test_a_server_that_names_no_language_is_welcomed_in_each(chat):
     server = chat.discord.guild("ko")
     server.is_community, channel = False, chat.discord.channel(server)
-    await chat.discord.add_bot(server)
+    await chat.handle(chat.discord.add_bot(server))
     (welcome,) = chat.public(channel)
     assert all(word in welcome.text for word in ("/start", "開始", "开始", "시작"))
 

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from cogs.recaps import POSTS_PER_SECOND
 from tests.chat.harness import Chat, labels, private, refused, rows
 from tests.loopback import Fault, until
 
@@ -230,8 +231,7 @@ async def test_champions_wait_for_a_daily_that_could_change_them(chat, home, pla
 
 async def test_two_processes_post_one(chat, player):
     await player.types("/daily 1234")
-    other = Chat(chat.discord, chat.database_url)
-    other.clock = chat.clock
+    other = Chat(chat.discord, chat.database_url, chat.clock)
     await other.start()
     posts = []
     chat.discord.on_request = lambda method, path, body: posts.append(path)
@@ -322,10 +322,34 @@ async def test_a_server_is_welcomed_once_where_the_bot_may_post(chat):
     discord, server = chat.discord, chat.discord.guild()
     muted, general = discord.channel(server, bot_may_send=False), discord.channel(server)
     await chat.bot.wait_until_ready()
-    await discord.add_bot(server)
+    await chat.handle(discord.add_bot(server))
     await until(lambda: general.messages)
-    await discord.remove_bot(server)
-    await discord.add_bot(server)
+    await chat.handle(discord.remove_bot(server))
+    await chat.handle(discord.add_bot(server))
     (welcome,) = general.messages + muted.messages
     assert all(word in welcome.text for word in ("/start", "`timezone`", "`channel`"))
     assert labels(welcome) == ["Start", "Recap here"]
+
+
+async def test_no_more_recaps_are_posted_until_a_second_after_the_first_ones(chat):
+    homes = [chat.discord.channel(chat.discord.guild()) for _ in range(POSTS_PER_SECOND + 1)]
+    await chat.restart()
+    for home in homes:
+        manager = chat.person("Manager", manages_guild=True)
+        await manager.types("/settings", channel=home, at=home)
+        await manager.types("/daily 5678", at=home)
+    seconds_begun, second_is_over = [], asyncio.Event()
+
+    async def pause(seconds):
+        if seconds >= 1:
+            seconds_begun.append(sum(len(chat.public(home)) for home in homes))
+            await second_is_over.wait()
+
+    chat.clock.pause = pause
+    midnight = asyncio.create_task(chat.elapse(days=1))
+    await until(lambda: len(seconds_begun) >= POSTS_PER_SECOND)
+    assert seconds_begun[0] > 0
+    assert seconds_begun[-1] == POSTS_PER_SECOND
+    second_is_over.set()
+    await midnight
+    assert [len(chat.public(home)) for home in homes] == [1] * len(homes)

@@ -6,6 +6,8 @@ from tests.chat.harness import headline, labels, private, rows
 from tests.chat.test_concurrency import slow_storage
 from tests.loopback import Fault, until
 
+pytestmark = pytest.mark.sqlite_only
+
 __all__ = ["slow_storage"]
 
 RESPONSE, FOLLOW_UP, POST = "/interactions", "/webhooks", "/channels"
@@ -90,6 +92,7 @@ async def test_a_deferral(chat, player, reset, slow_storage, solo, times):
     fetch = chat.database.fetch
 
     async def after_the_resets(*query):
+        chat.clock.dawdle(2.5)
         await until(lambda: not chat.discord.faults[0].times)
         return await fetch(*query)
 

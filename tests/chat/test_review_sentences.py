@@ -20,6 +20,8 @@ from cogs.ui.review_details import write_details
 from cogs.ui.reviews import review_of, rows_before, write_review
 from tests.core.test_matches import event_of
 
+pytestmark = pytest.mark.sqlite_only
+
 PLAYER, FRIEND = Player(1, "Player"), Player(2, "Friend")
 ROUNDING = 0.00501
 

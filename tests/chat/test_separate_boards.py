@@ -177,6 +177,7 @@ async def test_where_the_bot_cannot_post_the_result_waits(chat, place):
         assert private(await who.presses("A. Result", await who.types("/games")), "**1** of 1")
 
 
+@pytest.mark.slow
 async def test_the_largest_fits_and_refuses_one_more(chat, player):
     post, most = await sets(player), GroupChallenge.most_players
     crowd = [chat.person("_" * 32) for _ in range(most)]
@@ -185,8 +186,8 @@ async def test_the_largest_fits_and_refuses_one_more(chat, player):
         await who.presses("Play", post)
         await who.types("/guess 1234")
 
-    for start in range(0, most, 5):  # few at once, or a busy machine misses the 3 seconds
-        await asyncio.gather(*map(cracks, crowd[start:][:5]), chat.elapse(seconds=2))
+    for start in range(0, most, 25):
+        await asyncio.gather(*map(cracks, crowd[start:][:25]), chat.elapse(seconds=2))
     assert refused(await chat.person("Late").presses("Play", post), f"takes {most} players")
     await chat.elapse(days=1)
     assert f"**{most}** of {most}" in chat.public()[-1].text

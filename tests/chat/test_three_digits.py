@@ -6,6 +6,8 @@ import pytest
 
 from tests.chat.harness import labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 THREE = pytest.mark.parametrize("rules", ["baseball", "hitblow"])
 
 

@@ -8,6 +8,8 @@ from cogs.answering import tidying
 from tests.chat.harness import MISSES, headline, labels, private, rows
 from tests.loopback import Fault, until
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def with_guess(messages):
     return [message for message in messages if "Guess" in labels(message)]

@@ -31,8 +31,10 @@ THEIRS = TITLES | {"race": "Your round of the race"}
 """What they may give up."""
 del THEIRS["open challenge"]
 ONE_SEAT = [{"shared", "open challenge", "race"}, {"solo", "duel"}]
+RING = ("shared", "solo", "open challenge", "daily", "race", "duel", "challenge", "shared")
+EACH_KIND_IN_EACH_ROLE = list(itertools.pairwise(RING))
 PAIRS = [
-    pair
+    pytest.param(*pair, marks=() if pair in EACH_KIND_IN_EACH_ROLE else pytest.mark.slow)
     for pair in itertools.permutations(ANSWERS, 2)
     if not any(set(pair) <= seat for seat in ONE_SEAT)
 ]

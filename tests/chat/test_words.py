@@ -4,6 +4,8 @@ import pytest
 
 from tests.chat.harness import headline, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.mark.parametrize(("locale", "wrong"), [("ja", "みんな さん"), ("ko", "모두 님")])
 async def test_everyone_has_no_honorific(chat, locale, wrong):

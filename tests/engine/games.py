@@ -4,6 +4,8 @@ from collections import defaultdict
 from functools import cache
 from itertools import permutations, product
 
+import pytest
+
 from codebreaker.engine import choose
 from codebreaker.rules import PRESETS, Level
 from codebreaker.scoring import Clue, Feedback, score
@@ -96,3 +98,8 @@ def brute_force(rules, *, hard=False):
         return len(left) + min(sum(map(least, parts)) for parts in splits if left not in parts)
 
     return total_after, least
+
+
+def quick_only(names, *quick):
+    """Make a case for each name. All but the `quick` ones are slow tests."""
+    return [pytest.param(name, marks=() if name in quick else pytest.mark.slow) for name in names]

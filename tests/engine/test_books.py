@@ -11,7 +11,15 @@ from codebreaker.engine.position import Position
 from codebreaker.results import ENGINE_AVERAGE
 from codebreaker.rules import PRESETS, Level
 from codebreaker.scoring import score
-from tests.engine.games import CLASSIC, SOLVED, all_codes, clues_from, play, turns_for_all
+from tests.engine.games import (
+    CLASSIC,
+    SOLVED,
+    all_codes,
+    clues_from,
+    play,
+    quick_only,
+    turns_for_all,
+)
 
 STRENGTH = {  # total guesses over all secrets, the worst case, and whether it is proved
     "rygb": (905, 5, True),
@@ -36,7 +44,7 @@ def by_tree(name):
     return player
 
 
-@pytest.mark.parametrize("name", STRENGTH)
+@pytest.mark.parametrize("name", quick_only(STRENGTH, "rygb", "baseball", "1a2b"))
 def test_the_strategy_finds_every_secret_in_the_stated_total(name):
     turns = list(turns_for_all(by_tree(name), all_codes(PRESETS[name])))
     found = strategy_for(name)
@@ -67,6 +75,7 @@ def check_that_hints_and_the_perfect_level_play_it(name):
 
 
 @pytest.mark.parametrize("name", SOLVED)
+@pytest.mark.slow
 def test_the_perfect_level_keeps_the_optimum_however_it_varies(name):
     rules, chance = PRESETS[name], Random(2)
     turns = turns_for_all(lambda c: choose(rules, c, Level.PERFECT, chance), all_codes(rules))
@@ -102,8 +111,8 @@ def test_the_tree_is_json_with_no_entry_for_the_win():
     assert set(tree["next"]) == answers - {"4A0B"}
 
 
+@pytest.mark.needs("numba")
 def test_a_wide_enough_planner_finds_the_optimum():
-    pytest.importorskip("numba")
     from codebreaker.engine.offline.planner import Planner
 
     rules = PRESETS["rygb"]

@@ -9,7 +9,7 @@ from codebreaker import engine
 from codebreaker.engine import Difficulty, Fact, explain, explanations, simplest_step
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import PRESETS, Level
-from tests.engine.games import CLASSIC, all_codes, clues_for, clues_from, human_game
+from tests.engine.games import CLASSIC, all_codes, clues_for, clues_from, human_game, quick_only
 
 CUSTOM = {
     "long": PRESETS["rygb"].customised(6, 30),
@@ -46,7 +46,7 @@ def check_steps(steps, known, allowed):
     return known
 
 
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("name", quick_only(RULES, "baseball", "rygb"))
 def test_a_puzzle_has_no_spare_clue_and_its_steps_reach_its_code_and_set_its_level(name):
     rules, chance = RULES[name], Random(name)
     size = len(all_codes(rules))
@@ -64,7 +64,7 @@ def test_a_puzzle_has_no_spare_clue_and_its_steps_reach_its_code_and_set_its_lev
         assert level == ("easy" if not wide else "normal" if wide == [2] else "hard")
 
 
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("name", quick_only(RULES, "baseball", "rygb"))
 def test_at_any_turn_of_a_game_the_steps_prove_all_that_the_rows_do(name):
     rules, chance = RULES[name], Random(name)
     clues, _ = human_game(rules, chance)

@@ -16,6 +16,7 @@ def games(rules, level, count):
     return [play(player, rules.draw(chance)) for _ in range(count)]
 
 
+@pytest.mark.slow
 def test_the_levels_differ_and_easy_usually_finishes():
     easy, normal, perfect = ([len(game) for game in games(CLASSIC, level, 300)] for level in Level)
     assert mean(easy) - 1 > mean(normal) > mean(perfect)

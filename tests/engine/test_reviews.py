@@ -49,6 +49,7 @@ def test_a_guess_that_equals_the_hint_by_symmetry_gets_full_marks(name):
         assert len(result.engine_left) - 1 == len(clues)
 
 
+@pytest.mark.slow
 def test_skill_ignores_the_answer_and_luck_averages_fifty():
     rules = PRESETS["rygb"]
     steps = [last_step(secret, "RRRY", rules) for secret in all_codes(rules)]
@@ -146,6 +147,7 @@ def assert_true_to_itself(clues, secret, result):
 
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("name", SOLVED)
+@pytest.mark.slow
 def test_in_a_solved_game_every_figure_of_a_review_is_exact(name, hard):
     rules, chance = PRESETS[name].customised(max_guesses=30), Random(7)
     for _ in range(8):
@@ -192,6 +194,7 @@ def test_elsewhere_a_review_says_that_it_is_an_estimate(rules, hard):
 
 
 @pytest.mark.parametrize("name", SOLVED)
+@pytest.mark.slow
 def test_an_estimate_beyond_the_margin_has_the_guesses_in_their_true_order(name):
     rules, chance, beyond = PRESETS[name], Random(9), 0
     for _ in range(8):
@@ -214,6 +217,7 @@ def test_in_a_large_game_only_a_clear_slip_is_told_of_a_better_guess():
     assert 0 < near.loss < slip.loss
 
 
+@pytest.mark.slow
 def test_luck_in_guesses_averages_zero():
     rules = PRESETS["rygb"]
     games = ((clues_for(secret, ["RRRY"]), secret) for secret in all_codes(rules))

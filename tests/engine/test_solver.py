@@ -33,6 +33,7 @@ def small_position(rules, chance, most):
     ],
     ids=lambda value: getattr(value, "name", None),
 )
+@pytest.mark.slow
 def test_hints_and_losses_equal_brute_force(rules, hard, most):
     rules, chance = rules.customised(max_guesses=30), Random(most)
     total_after, least = brute_force(rules, hard=hard)

@@ -39,6 +39,7 @@ def in_disguise(position, chance):
 
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("name", SOLVED)
+@pytest.mark.slow
 def test_a_large_position_is_in_the_table_in_any_disguise(name, hard):
     chance = Random(0)
     for position in large_positions(name, chance, 200, hard=hard):
@@ -51,6 +52,7 @@ def test_a_large_position_is_in_the_table_in_any_disguise(name, hard):
 
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("name", SOLVED)
+@pytest.mark.slow
 def test_the_table_agrees_with_the_solver_and_with_itself(name, hard):
     for position in large_positions(name, Random(1), 12, hard=hard):
         found = table.look_up(position, hard=hard)

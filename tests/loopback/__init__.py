@@ -8,14 +8,15 @@
             reply = await discord.slash(player, channel, "guess", code="1243")
             assert "1243" in reply.text and not reply.private
 
-It enforces the 3-second deadline, one acknowledgement, a token's 15 minutes and its reach, nonces,
+It enforces one acknowledgement, a token's 15 minutes and its reach, nonces,
 user installs (where commands show, five follow-ups, no channel routes, Use External Apps, Embed
 Links), a phone's memory of a form, a channel's history,
 message limits, the spelling of command names, shard routing, resume, one server's own commands, and
 the refusal of privileged intents that the application's flags lack. `refusals` lists what it turned
 down. If DISCORD_OPENAPI names Discord's openapi.json, requests are checked against that too.
 
-A `Fault` makes it fail, stall, ban, or reset a connection before or after a request takes effect.
+A `Fault` makes it fail, stall, ban, find an answer too late, or reset a connection before or after
+a request takes effect.
 
 It has no rate limits of its own, compression or select menus. It was written from
 discord.py's source and Discord's docs, and has never been compared with the real Discord.

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 class Fault:
     status: int | None = None
     """Answer with this, such as 429 or 500."""
-    delay: float = 0
-    """Seconds that the request is held up on its way. Over 3, an interaction has expired."""
+    is_late: bool = False
+    """The first response to an interaction arrives after its 3 seconds."""
     takes_effect: bool = False
     """Carry the request out, and report `status` or reset the connection all the same."""
     resets: bool = False

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from aiohttp import WSMsgType, web
 
+from tests.loopback.waiting import until
 from tests.loopback.world import Guild, Json, snowflake
 
 if TYPE_CHECKING:
@@ -33,6 +34,13 @@ class Session:
     ready: bool = False
     sent: list[str] = field(default_factory=list)
     id: str = field(default_factory=lambda: str(snowflake()))
+
+    async def close(self, code: int) -> None:
+        """Ask the bot to hang up. Hanging up on it could lose the code, if it is writing."""
+        socket = self.socket
+        with contextlib.suppress(ConnectionError):
+            await socket.send_frame(code.to_bytes(2), WSMsgType.CLOSE)
+        await until(lambda: socket.closed)
 
     async def dispatch(self, name: str, data: Json) -> None:
         frame = json.dumps({"op": DISPATCH, "t": name, "s": len(self.sent) + 1, "d": data})
@@ -69,7 +77,7 @@ class Gateway:
 
     async def drop_connections(self) -> None:
         for session in list(self.sessions.values()):
-            await session.socket.close(code=4000)
+            await session.close(4000)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         self._discord.callers.add(request.remote)

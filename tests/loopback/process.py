@@ -12,6 +12,7 @@ from typing import Self
 import psutil
 
 from tests.loopback.server import Discord
+from tests.loopback.waiting import PATIENCE, until
 
 
 def without_proxies() -> dict[str, str]:
@@ -60,19 +61,22 @@ class BotProcess:
         for shard in shards:
             sessions.pop(shard, None)
         await self.spawn()
-        for _ in range(1500):
-            if self.process.returncode is not None:
-                break
-            if discord.commands and all(n in sessions and sessions[n].ready for n in shards):
-                return
-            await asyncio.sleep(0.02)
-        await self.stop(signal.SIGKILL)
-        raise RuntimeError(f"the bot did not connect:\n{self.log[-2000:]}")
+
+        def is_up() -> bool:
+            are_ready = all(n in sessions and sessions[n].ready for n in shards)
+            return are_ready and bool(discord.commands)
+
+        try:
+            await until(lambda: is_up() or self.process.returncode is not None)
+        finally:
+            if not is_up():
+                await self.stop(signal.SIGKILL)
+                raise RuntimeError(f"the bot did not connect:\n{self.log[-2000:]}")
 
     async def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
         if self.process.returncode is None:
             self.process.send_signal(how)
-        return await asyncio.wait_for(self.process.wait(), 15)
+        return await asyncio.wait_for(self.process.wait(), PATIENCE)
 
     @property
     def log(self) -> str:

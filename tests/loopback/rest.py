@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import json
 import socket
 import struct
@@ -29,7 +28,6 @@ MESSAGE, DEFER, DEFER_UPDATE, UPDATE, AUTOCOMPLETE, MODAL = 4, 5, 6, 7, 8, 9
 MODAL_SUBMIT = 5
 LOADING = 1 << 7
 READ_MESSAGE_HISTORY = 1 << 16
-FIRST_RESPONSE_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 NONCE_SECONDS = 3 * 60
 Handler = Callable[[dict[str, str], Any, Files], Awaitable[Any]]
@@ -103,8 +101,8 @@ class Rest:
             self._discord.callers.add(request.remote)
             self._discord.saw_request(request.method, path, body)
             fault = self._discord.take_fault(request.method, path)
-            if fault and fault.delay:
-                await asyncio.sleep(fault.delay)
+            if fault and fault.is_late:
+                self._discord.replies[int(request.match_info["interaction_id"])].is_expired = True
             if fault and fault.until:
                 await fault.until.wait()
             if not (fault and (fault.status or fault.resets)):
@@ -253,7 +251,8 @@ class Rest:
         waited = time.monotonic() - reply.sent_at
         if reply.acknowledged_after is not None:
             raise Refusal(400, 40060, "Interaction has already been acknowledged.")
-        if waited > FIRST_RESPONSE_SECONDS:
+        if reply.is_expired or waited > self._discord.first_response_seconds:
+            reply.is_over.set()
             raise Refusal(404, 10062, "Unknown interaction")
         self._channel({"channel_id": str(reply.channel.id)})
         kind, data = body["type"], body.get("data") or {}
@@ -284,7 +283,7 @@ class Rest:
         if kind in (MESSAGE, UPDATE) and reply.original:
             resource["message"] = reply.original.json()
         if kind not in (DEFER, DEFER_UPDATE):
-            reply.answered.set()
+            reply.mark_answered()
         interaction: Json = {"id": str(reply.id), "type": reply.event["type"]}
         if reply.original:
             interaction["response_message_id"] = str(reply.original.id)
@@ -301,7 +300,7 @@ class Rest:
         reply.followups += 1
         if reply.followups > 5 and not self._discord.has_app(reply.channel):
             raise Refusal(400, 40094, "Maximum number of follow-up messages reached")
-        reply.answered.set()
+        reply.mark_answered()
         return self._answer(reply, body, files).json()
 
     async def get_message(self, url: dict[str, str], body: Any, files: Files) -> Json:
@@ -314,7 +313,7 @@ class Rest:
             reply = self._discord.replies[int(url["webhook_token"])]
             if message not in reply.messages:
                 reply.messages.append(message)
-            reply.answered.set()
+            reply.mark_answered()
         return message.json()
 
     async def delete(self, url: dict[str, str], body: Any, files: Files) -> None:

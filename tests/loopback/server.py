@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import itertools
+import math
 import os
 import socket
 import ssl
@@ -20,7 +20,7 @@ from tests.loopback.gateway import DIRECT_MESSAGES, GATEWAY_MESSAGE_CONTENT_LIMI
 from tests.loopback.rest import Rest
 from tests.loopback.schema import mismatches
 from tests.loopback.talk import Pace
-from tests.loopback.waiting import until
+from tests.loopback.waiting import PATIENCE, until
 from tests.loopback.world import (
     DM,
     GROUP_DM,
@@ -42,8 +42,15 @@ TEXT_DISPLAY = 10
 class Discord:
     token = "loopback.token.only"
 
-    def __init__(self, *, tls: ssl.SSLContext | None = None, is_listening: bool = True) -> None:
+    def __init__(
+        self,
+        *,
+        tls: ssl.SSLContext | None = None,
+        is_listening: bool = True,
+        now: Callable[[], float] = time.time,
+    ) -> None:
         """Unless `is_listening`, its port refuses connections until `listen` is called."""
+        snowflake.restart(now)
         self._tls, self._listens_at_once = tls, is_listening
         self.bot = User("Codebreaker", is_bot=True)
         self.guilds: list[Guild] = []
@@ -61,6 +68,8 @@ class Discord:
         self.requests = 0
         self.clock: Callable[[], float] = time.monotonic
         """In seconds, for the age of tokens and nonces."""
+        self.first_response_seconds = math.inf
+        """Discord allows 3, and benchmarks set that. A test orders a late answer with a Fault."""
         self.on_request: Callable[[str, str, Any], None] | None = None
         self.gateway = Gateway(self)
         self.pace: Pace | None = None
@@ -184,14 +193,12 @@ class Discord:
         )
 
     async def dm(self, user: User, text: str) -> list[Message]:
-        """Send the bot a plain direct message, and return what it writes back."""
+        """Send the bot a plain direct message, and return what it first writes back."""
         channel = self.dm_channel(user)
         message = self.post(Message(channel, user, {"content": text}))
         before = len(channel.messages)
         await self.announce_dm(message)
-        with contextlib.suppress(TimeoutError):
-            await until(lambda: len(channel.messages) > before, seconds=3)
-        await self.settle()
+        await until(lambda: len(channel.messages) > before)
         return channel.messages[before:]
 
     def delete_message(self, message: Message) -> None:
@@ -211,7 +218,6 @@ class Discord:
     async def remove_bot(self, guild: Guild) -> None:
         self.guilds.remove(guild)
         await self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id)}, GUILDS)
-        await self.settle()
 
     async def add_bot(self, guild: Guild) -> None:
         if guild not in self.guilds:
@@ -219,13 +225,12 @@ class Discord:
         joined = guild.json(self.bot)
         del joined["unavailable"]  # with it, the event would mean the end of an outage
         await self.gateway.dispatch(guild, "GUILD_CREATE", joined, GUILDS)
-        await self.settle()
 
     async def deliver_again(self, reply: Reply) -> None:
         await self.gateway.dispatch(reply.channel.guild, "INTERACTION_CREATE", reply.event)
 
-    async def settle(self, seconds: float = 0.15) -> None:
-        """Wait until the bot has made no request for a while."""
+    async def fall_silent(self, seconds: float) -> None:
+        """Wait until the bot has made no request for a while. That proves nothing in a test."""
         await asyncio.sleep(seconds)
         await until(lambda: time.monotonic() >= self._last_activity + seconds)
 
@@ -329,10 +334,6 @@ class Discord:
             event["message"] = reply.source.json()
         self.replies[reply.id] = reply
         await self.gateway.dispatch(guild, "INTERACTION_CREATE", event)
-        for seconds in (3, 12):  # a deferred answer gets longer
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await reply.answered.wait()
-            if reply.answered.is_set() or reply.acknowledged_after is None:
-                break
+        async with asyncio.timeout(PATIENCE):
+            await reply.is_over.wait()
         return reply

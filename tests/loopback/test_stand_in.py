@@ -6,7 +6,7 @@ import discord as dpy
 import pytest
 import yarl
 
-from tests.loopback import Discord, Fault, Message
+from tests.loopback import Discord, Fault, Message, until
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ async def world(monkeypatch):
             dpy.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(discord.gateway_url)
         )
         channel = discord.channel(discord.guild())
-        client = dpy.Client(intents=dpy.Intents(guilds=True), guild_ready_timeout=0.05)
+        client = dpy.Client(intents=dpy.Intents(guilds=True), guild_ready_timeout=0.001)
         tree = dpy.app_commands.CommandTree(client)
 
         @tree.command(description="Say")
@@ -35,6 +35,7 @@ async def world(monkeypatch):
             await tree.sync()
             running = asyncio.create_task(client.connect())
             await client.wait_until_ready()
+            await until(lambda: not client.guilds[0].unavailable)
             yield discord, channel, client
         await running
 
@@ -51,8 +52,9 @@ async def test_commands_carry_permissions_and_autocomplete(world):
 async def test_the_bot_is_removed_and_added(world):
     discord, channel, client = world
     await discord.remove_bot(channel.guild)
-    assert not client.guilds
-    joined = asyncio.ensure_future(client.wait_for("guild_join", timeout=2))
+    await until(lambda: not client.guilds)
+    joined = asyncio.ensure_future(client.wait_for("guild_join"))
+    await asyncio.sleep(0)
     await discord.add_bot(channel.guild)
     assert (await joined).id == channel.guild.id
 

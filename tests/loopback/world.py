@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import asyncio
-import itertools
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,11 +21,30 @@ MANAGE_GUILD, MANAGE_MESSAGES = 1 << 5, 1 << 13
 
 _EPOCH_MS = 1420070400000
 _SOME_TIME = "2026-01-01T00:00:00+00:00"
-_serial = itertools.count(1)
 
 
-def snowflake() -> int:
-    return (int(time.time() * 1000) - _EPOCH_MS) << 22 | next(_serial) % (1 << 22)
+class Snowflakes:
+    """Makes ids as Discord does: they rise, and begin with the time."""
+
+    def __init__(self) -> None:
+        self.restart(time.time)
+
+    def restart(self, clock: Callable[[], float]) -> None:
+        """Go by `clock` from now on. Under a test's own clock, the ids are the same in each run."""
+        self._clock = clock
+        self._last = 0
+
+    def skip_past(self, last: int) -> None:
+        """Make only higher ids, as after those in a stored database."""
+        self._last = max(self._last, last)
+
+    def __call__(self) -> int:
+        milliseconds = int(self._clock() * 1000) - _EPOCH_MS
+        self._last = max(self._last + 1, milliseconds << 22)
+        return self._last
+
+
+snowflake = Snowflakes()
 
 
 def walk(node: Any) -> Iterator[Json]:
@@ -253,6 +271,9 @@ class Reply:
     original: Message | None = None
     acknowledged_after: float | None = None
     answered: asyncio.Event = field(default_factory=asyncio.Event)
+    is_over: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set once it is answered, or it is known that it will not be."""
+    is_expired: bool = False
     followups: int = 0
     created_at: float = 0
     """By the stand-in's clock, which a test may move."""
@@ -262,6 +283,10 @@ class Reply:
     @property
     def text(self) -> str:
         return "\n".join(message.text for message in self.messages)
+
+    def mark_answered(self) -> None:
+        self.answered.set()
+        self.is_over.set()
 
     @property
     def private(self) -> bool:

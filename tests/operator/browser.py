@@ -8,7 +8,6 @@ with demo("--language", "zh-TW") as running, chromium() as browser:
 
 import contextlib
 import re
-import shutil
 import signal
 import subprocess
 import tempfile
@@ -18,8 +17,8 @@ from playwright.sync_api import Page, expect, sync_playwright
 from playwright.sync_api import TimeoutError as NotInTime
 
 from tests.operator.terminal import COMMAND, environment
+from tests.suites import find_chromium
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
 PHONE = {"width": 360, "height": 780}
 
 
@@ -59,7 +58,7 @@ def demo(*options, **settings):
 @contextlib.contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=find_chromium())
 
 
 @dataclass

@@ -11,6 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.clocks import SkippingClock
 from tests.loopback import BotProcess
 
 _FORKS = multiprocessing.get_context("forkserver")
@@ -51,12 +52,20 @@ class Fork:
 
 
 class ForkedBot(BotProcess):
-    def __init__(self, discord, folder, env=None):
+    def __init__(self, discord, folder, env=None, prepare=None):
         super().__init__(discord, [], folder, env)
+        self.prepare = prepare
 
     async def spawn(self):
         self._log.touch()
-        self.process = Fork(["run"], self._folder, self.env, self._log, self._log)
+        self.process = Fork(["run"], self._folder, self.env, self._log, self._log, self.prepare)
+
+
+def skip_pauses():
+    """Prepare a bot to pass over the pauses between its gateway sessions."""
+    from bot import client
+
+    client.Clock = SkippingClock
 
 
 def run_forked(arguments, folder, env, prepare=None):

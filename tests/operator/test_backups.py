@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -13,6 +12,8 @@ from storage.schema import open_database
 from tests.loopback import until
 from tests.operator.terminal import COMMAND, codebreaker, environment
 from tests.process.stage import query
+
+pytestmark = pytest.mark.slow
 
 MANY_PLAYERS = """
     INSERT INTO players (id, language)
@@ -101,7 +102,7 @@ async def test_sigterm_during_a_backup_leaves_nothing(tmp_path, big_url):
     assert list(folder.iterdir()) == []
 
 
-@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd-analyze")
+@pytest.mark.needs("systemd-analyze")
 def test_systemd_accepts_the_units():
     units = sorted((Path(__file__).parents[2] / "deploy").glob("codebreaker*"))
     assert [unit.suffix for unit in units] == [".service", ".timer", ".service"]

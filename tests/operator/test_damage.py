@@ -17,6 +17,8 @@ from tests.operator.games import bytes_in, play, rows_in
 from tests.operator.terminal import codebreaker
 from tests.storage.table import ANN, BOB, CAT, SERVER, Table
 
+pytestmark = pytest.mark.slow
+
 PAGE = 4096
 PAGE_KINDS = {"table leaf": 13, "table interior": 5, "index leaf": 10, "index interior": 2}
 NIGHTLY = ("backup", "backups", "--keep", "1")

@@ -9,9 +9,9 @@ from codebreaker import Feedback, engine
 from codebreaker.rules import PRESETS
 from codebreaker.scoring import Clue
 from cogs.i18n.words import Words
-from tests.operator.browser import CHROMIUM, Chat, chromium, demo
+from tests.operator.browser import Chat, chromium, demo
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on PATH")
+pytestmark = pytest.mark.needs("chromium")
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ import os
 import re
 import signal
 import subprocess
-import sys
 
 import pytest
 
@@ -212,7 +211,7 @@ def test_play_takes_a_length(tmp_path):
     assert re.search(r"The answer was \d{6}\.", drawn.stdout)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.needs("Linux")
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

@@ -16,6 +16,8 @@ from bot.problems import Outage, Problem
 from tests.loopback import BotProcess
 from tests.operator.terminal import environment
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 # CI names a Python here that has only what requirements.txt lists.
@@ -76,7 +78,7 @@ def test_the_dockerfile_declares_no_volume():
     assert "VOLUME" not in (ROOT / "Dockerfile").read_text("utf-8").split()
 
 
-@pytest.mark.skipif(not shutil.which("docker-compose"), reason="needs docker-compose")
+@pytest.mark.needs("docker-compose")
 def test_compose_keeps_the_data_in_a_volume_and_passes_the_settings(tmp_path):
     shutil.copy(ROOT / "compose.yaml", tmp_path)
     example = (ROOT / ".env.example").read_text("utf-8")

@@ -4,9 +4,13 @@ import re
 from importlib.metadata import version
 from urllib.request import urlopen
 
+import pytest
+
 from tests.loopback import BotProcess
 from tests.operator.browser import demo
 from tests.operator.terminal import COMMAND, codebreaker
+
+pytestmark = pytest.mark.slow
 
 
 def test_version(tmp_path):

@@ -5,6 +5,8 @@ import pytest
 from tests.loopback import gateway, until
 from tests.operator.forking import ForkedBot
 
+pytestmark = pytest.mark.slow
+
 USUAL = gateway.GUILDS | gateway.DIRECT_MESSAGES
 WITH_CHANNELS = USUAL | gateway.GUILD_MESSAGES | gateway.MESSAGE_CONTENT
 ADVICE = "turn on Message Content Intent"

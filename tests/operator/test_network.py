@@ -3,7 +3,6 @@
 import asyncio
 import base64
 import contextlib
-import shutil
 
 import pytest
 
@@ -12,8 +11,10 @@ from tests.operator.forking import ForkedBot, run_forked
 from tests.operator.network import PROXY_ADDRESS, self_signed, tinyproxy
 from tests.operator.terminal import COMMAND, codebreaker, environment
 
-needs_openssl = pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
-needs_tinyproxy = pytest.mark.skipif(not shutil.which("tinyproxy"), reason="needs tinyproxy")
+pytestmark = pytest.mark.slow
+
+needs_openssl = pytest.mark.needs("openssl")
+needs_tinyproxy = pytest.mark.needs("tinyproxy")
 
 
 def settings_for(discord, **more):
@@ -59,7 +60,7 @@ async def test_a_port_that_refuses_connections_at_first(tmp_path):
         channel = discord.channel(discord.guild())
         early = await operate_on(discord, tmp_path, "doctor")
         assert (early.returncode, "Discord cannot be reached" in early.stdout) == (1, True)
-        await until(lambda: "Could not log in" in bot.log, seconds=10)
+        await until(lambda: "Could not log in" in bot.log)
         await discord.listen()
         await assert_plays(discord, channel)
         assert (await operate_on(discord, tmp_path, "doctor")).returncode == 0
@@ -99,7 +100,7 @@ async def test_a_ban_is_one_line_and_is_waited_out(discord, tmp_path):
     checked = await operate_on(discord, tmp_path, "doctor")
     assert checked.returncode == 1
     async with spawned(discord, tmp_path) as bot:
-        await until(lambda: "Trying again in 3600 s" in bot.log, seconds=10)
+        await until(lambda: "Trying again in 3600 s" in bot.log)
     assert bot.process.returncode == 0
     for said in (checked.stdout, bot.log):
         assert said.count("Cloudflare has banned this host's address for 60 min") == 1

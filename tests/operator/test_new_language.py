@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.operator.browser import CHROMIUM, Chat, chromium, demo
+from tests.operator.browser import Chat, chromium, demo
 from tests.release.interface import ROOT
 
 CHANGES = {
@@ -42,7 +42,7 @@ def source(tmp_path):
     return tmp_path
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on PATH")
+@pytest.mark.needs("chromium")
 def test_a_new_folder_is_played_in_the_demo(source):
     with demo("--language", "ru", PYTHONPATH=str(source)) as running, chromium() as browser:
         chat = Chat.open(browser, running.url)

@@ -7,6 +7,8 @@ import pytest
 from tests.loopback import Fault, until
 from tests.operator.forking import ForkedBot
 
+pytestmark = pytest.mark.slow
+
 NUMBER = {"name": "code", "description": "A number", "type": 4, "required": True}
 LEFT_OVER = [
     {"name": "guess", "description": "Guess", "type": 1, "options": [NUMBER]},
@@ -28,10 +30,10 @@ async def test_a_second_copy_that_answers_first_is_warned_of(discord, tmp_path, 
         await until(lambda: not held.times)
         *_, reply = discord.replies.values()
         reply.acknowledged_after = 0  # by the other copy
-        reply.answered.set()
+        reply.mark_answered()
         held.until.set()
         await acting
-        await until(lambda: "second copy" in bot.log, seconds=10)
+        await until(lambda: "second copy" in bot.log)
     assert "40060" in discord.refusals.pop()
 
 

@@ -17,6 +17,8 @@ from tests.operator.terminal import codebreaker, environment
 from tests.process.stage import feedback, query, staged
 from tests.release.test_databases import RELEASED
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def crashed(tmp_path):
@@ -103,7 +105,7 @@ def test_postgres_is_told_to_copy(tmp_path, backup):
     assert "hush" not in done.stderr
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
+@pytest.mark.needs("root")
 def test_root_restores_for_the_bots_user(crashed, backup):
     os.chown(crashed, 10001, 10001)
     assert codebreaker(crashed.parent, "restore", backup).returncode == 0

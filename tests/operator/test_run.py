@@ -1,5 +1,6 @@
 """How `codebreaker run` starts, refuses to start, and what it logs."""
 
+import asyncio
 import logging
 import signal
 
@@ -8,6 +9,8 @@ import pytest
 from bot.logs import RedactingFormatter
 from tests.loopback import BotProcess, Fault, until
 from tests.operator.terminal import COMMAND
+
+pytestmark = pytest.mark.slow
 
 
 def assert_one_message(done, cause):
@@ -65,14 +68,14 @@ async def test_a_debug_log_holds_no_secret_and_ctrl_c_exits_0(discord, tmp_path)
 
 async def test_too_few_shards_is_a_setting_to_put_right(discord, tmp_path):
     async with BotProcess(discord, [COMMAND, "run"], tmp_path) as bot:
-        await discord.gateway.sessions[0].socket.close(code=4011)
+        await discord.gateway.sessions[0].close(4011)
         await until(lambda: bot.process.returncode is not None)
     assert bot.process.returncode == 2
     assert "Discord refused SHARD_COUNT" in bot.log.splitlines()[-1]
 
 
 async def test_a_stop_while_logging_in_exits_0(discord, tmp_path):
-    discord.faults.append(Fault(delay=60, path="/users/@me"))
+    discord.faults.append(Fault(until=asyncio.Event(), path="/users/@me"))
     bot = BotProcess(discord, [COMMAND, "run"], tmp_path)
     await bot.spawn()
     await until(lambda: "logging in" in bot.log)

@@ -11,6 +11,8 @@ from tests.conftest import execute
 from tests.loopback import until
 from tests.operator.forking import ForkedBot
 
+pytestmark = pytest.mark.slow
+
 
 def install_link(*scopes):
     link = {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}}
@@ -122,7 +124,7 @@ async def test_a_postgres_that_comes_up_late_is_waited_for(discord, tmp_path, po
     bot = ForkedBot(discord, tmp_path, {"DATABASE_URL": url})
     await bot.spawn()
     try:
-        await until(lambda: "Could not open the PostgreSQL database" in bot.log, seconds=10)
+        await until(lambda: "Could not open the PostgreSQL database" in bot.log)
         execute(postgres_url, f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
         await until(lambda: discord.gateway.sessions)
     finally:

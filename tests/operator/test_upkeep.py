@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shutil
 import sqlite3
 import uuid
 from urllib.parse import urlsplit
@@ -12,6 +11,8 @@ import pytest
 from storage.schema import open_database
 from tests.conftest import execute
 from tests.operator.terminal import codebreaker
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -61,7 +62,7 @@ async def test_doctor_says_when_discord_is_out_of_reach(operate, games, dead_por
     assert "Discord cannot be reached" in done.stdout
 
 
-@pytest.mark.skipif(not shutil.which("setpriv"), reason="needs Linux's setpriv")
+@pytest.mark.needs("setpriv")
 @pytest.mark.parametrize(("suffix", "mode"), [("", 0o200), ("", 0o400), ("-shm", 0o400)])
 async def test_a_file_out_of_this_users_reach_is_named(operate, games, suffix, mode):
     file = games.with_name(games.name + suffix)

@@ -9,25 +9,16 @@ import tempfile
 from pathlib import Path
 
 import psutil
-import pytest
 
 from tests.process.stage import free_port
+from tests.suites import find_initdb
 
 OWNER = "postgres" if os.geteuid() == 0 else None  # PostgreSQL will not run as root
 
 
-def find_programs():
-    found = shutil.which("initdb") or max(
-        Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=""
-    )
-    if not found:
-        pytest.skip("put PostgreSQL's initdb on the PATH, so that a private cluster can be made")
-    return Path(found).resolve().parent
-
-
 class Cluster:
     def __init__(self):
-        self._programs, self._port = find_programs(), free_port()
+        self._programs, self._port = Path(find_initdb()).resolve().parent, free_port()
         self.url = f"postgresql://postgres@127.0.0.1:{self._port}/postgres"
 
     async def __aenter__(self):

@@ -40,7 +40,7 @@ async def survive_kills(folder, url, kills, seed, most_requests=400):
                     crowd.resume()
                     await until(lambda: discord.requests >= enough)  # noqa: B023
                     await bot.stop(signal.SIGKILL)
-                await discord.settle(0.02)
+                await discord.fall_silent(0.02)
                 crowd.pause()
                 await asyncio.sleep(0.01)
     assert "Traceback" not in bot.log

@@ -55,7 +55,7 @@ class Crowd:
         """Stop waiting for answers, and ask again later whatever got none."""
         self._is_up.clear()
         for reply in self._discord.replies.values():
-            reply.answered.set()
+            reply.mark_answered()
 
     @property
     def answered(self):

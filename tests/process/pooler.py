@@ -2,16 +2,14 @@
 
 import contextlib
 import os
-import shutil
 import socket
 import subprocess
 import tempfile
 import threading
 from pathlib import Path
 
-import pytest
+from tests.suites import find_pgbouncer
 
-PGBOUNCER = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
 SETTINGS = """
 [databases]
 * = host={host} port={server_port}
@@ -30,8 +28,6 @@ def pgbouncer(cluster_url, mode):
     """Yields a URL that lacks only the database's name."""
     from psycopg.conninfo import conninfo_to_dict
 
-    if not PGBOUNCER:
-        pytest.skip("install PgBouncer")
     server = conninfo_to_dict(cluster_url)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
@@ -45,7 +41,7 @@ def pgbouncer(cluster_url, mode):
             )
         )
         with subprocess.Popen(
-            [PGBOUNCER, "pgbouncer.ini"],
+            [find_pgbouncer(), "pgbouncer.ini"],
             cwd=folder,
             user="nobody" if os.geteuid() == 0 else None,  # it will not run as root
             stderr=subprocess.PIPE,

@@ -12,6 +12,7 @@ import aiohttp
 from storage.database import closing
 from storage.schema import connect, open_database
 from tests.loopback import Discord, until
+from tests.loopback.waiting import PATIENCE
 from tests.operator.forking import ForkedBot
 
 CODEBREAKER = (sys.executable, "-m", "bot")
@@ -59,7 +60,7 @@ def earlier(seconds):
 
 
 async def until_no_game(url, condition):
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(PATIENCE):
         while await query(url, f"SELECT id FROM matches WHERE {condition}"):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
 

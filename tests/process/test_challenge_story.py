@@ -11,14 +11,16 @@ SECRET = re.compile(r"(?<!\d)1234(?!\d)")
 GUESSES = {"5678": "0A0B", "1567": "1A0B", "1243": "2A2B", "4321": "0A4B", "1234": "4A0B"}
 
 
-@pytest.mark.parametrize("crashing", [False, True], ids=["steady", "killed after every step"])
+@pytest.mark.parametrize(
+    "crashing",
+    [pytest.param(False, id="steady"), pytest.param(True, id="killed", marks=pytest.mark.slow)],
+)
 async def test_a_friend_cracks_a_secret_sent_by_dm(stage, crashing):
     discord, channel, bot = stage.discord, stage.channel, stage.bot
     requests = []
     discord.on_request = lambda method, path, body: requests.append(json.dumps(body))
 
     async def between_steps():
-        await discord.settle()
         public = [json.dumps(m.body) for m in channel.messages if not m.only_for]
         ids = re.findall(r'"custom_id": "(.*?)"', "".join(requests))
         assert not SECRET.search("\n".join([*public, *ids, bot.log]))

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.process.crashes import survive_kills
+
+pytestmark = pytest.mark.slow
 
 
 async def test_no_answered_guess_is_lost_to_a_kill(tmp_path, database_url):

@@ -10,10 +10,12 @@ from tests.process.cluster import Cluster
 from tests.process.locks import guess_until_deferred, locked
 from tests.process.stage import feedback, staged
 
+pytestmark = pytest.mark.slow
+
 
 async def assert_turned_away(stage):
     reply = await stage.guess("1234")
-    await until(lambda: reply.private, seconds=10)
+    await until(lambda: reply.private)
     assert "try again" in reply.text.lower()
     assert "4A0B" not in reply.text
 
@@ -43,7 +45,7 @@ async def test_a_lock_is_waited_out_and_given_up_on_if_it_lasts(stage):
     assert stage.discord.refusals == []
 
 
-@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's limit on file size")
+@pytest.mark.needs("Linux")
 @pytest.mark.parametrize("room", [0, 5000], ids=["full", "full in the middle of a commit"])
 async def test_a_full_disk(sqlite_stage, room):
     stage = sqlite_stage

@@ -7,6 +7,8 @@ import pytest
 from tests.loopback import Fault, until
 from tests.process.stage import button, feedback, until_no_game
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def stage(sqlite_stage):
@@ -23,7 +25,7 @@ async def test_a_guess_sent_while_the_gateway_is_dropped_is_answered(stage):
 
 async def test_play_goes_on_in_a_new_session_when_the_old_one_is_forgotten(stage):
     sessions = stage.discord.gateway.sessions
-    await sessions.pop(0).socket.close(code=4000)
+    await sessions.pop(0).close(4000)
     await until(lambda: 0 in sessions and sessions[0].ready)
     assert feedback(await stage.guess("1243")) == "2A2B"
 
@@ -42,7 +44,6 @@ async def test_replayed_events_change_nothing(stage, restarting):
     said = len(channel.messages)
     for reply in earlier:
         await discord.deliver_again(reply)
-        await discord.settle()
     assert len(channel.messages) == said
     assert await stage.moves() == [(1, "5678"), (2, "1234")]
     assert feedback(await stage.guess("9876"))
@@ -70,7 +71,7 @@ async def test_a_guess_is_answered_once_through_429_and_500(stage):
 
 
 async def test_an_answer_that_came_too_late_is_posted_in_the_channel(stage):
-    stage.discord.faults.append(Fault(delay=3.1))
+    stage.discord.faults.append(Fault(is_late=True))
     assert not (await stage.guess("5678")).messages
     await until(lambda: "5678 → 0A0B" in stage.channel.messages[-1].text)
     reply = await stage.guess("1243")
@@ -87,7 +88,7 @@ async def test_an_answer_that_came_too_late_is_posted_in_the_channel(stage):
 async def test_any_other_late_answer_comes_by_dm(sqlite_stage, may_post, command, shown):
     discord, friend = sqlite_stage.discord, sqlite_stage.friend
     channel = discord.channel(sqlite_stage.channel.guild, bot_may_send=may_post)
-    discord.faults.append(Fault(delay=3.1))
+    discord.faults.append(Fault(is_late=True))
     await discord.slash(friend, channel, command)
     await until(lambda: discord.dm_channel(friend).messages)
     assert shown in discord.dm_channel(friend).messages[0].text

@@ -6,10 +6,14 @@ import math
 import signal
 import time
 
+import pytest
+
 from tests.loopback import Discord, Fault, until
 from tests.loopback.rest import NONCE_SECONDS
 from tests.operator.forking import ForkedBot
 from tests.process.stage import button, change, earlier, query, shifted, until_no_game
+
+pytestmark = pytest.mark.slow
 
 CLAIMED, PODIUM = "ran out of time", "race is over"
 ELEVEN_MINUTES, TWO_DAYS = 11 * 60, 2 * 24 * 3600

@@ -14,6 +14,8 @@ from tests.operator.forking import Fork
 from tests.operator.terminal import codebreaker
 from tests.process.stage import RUN, Stage, feedback
 
+pytestmark = pytest.mark.slow
+
 
 async def test_once_play_pauses_the_main_file_alone_holds_every_move(sqlite_stage):
     stage, wal = sqlite_stage, sqlite_path(f"{sqlite_stage.url}-wal")
@@ -65,7 +67,7 @@ async def test_sigterm_ends_the_bot_even_if_sqlite_cannot_be_interrupted(sqlite_
     assert await stage.moves() == [(1, "1243")]
 
 
-@pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
+@pytest.mark.needs("strace")
 async def test_a_move_is_synced_to_disk_before_its_answer_is_sent(tmp_path):
     trace, codes = tmp_path / "trace", ["5678", "1567", "1243"]
     calls = "trace=pwrite64,fsync,fdatasync,write,writev,sendto,sendmsg"

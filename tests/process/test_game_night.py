@@ -3,8 +3,12 @@
 import time
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from tests.loopback import Fault, until
 from tests.process.stage import button, earlier, query
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_race_goes_on_through_a_kill_at_every_step(stage):
@@ -16,7 +20,7 @@ async def test_a_race_goes_on_through_a_kill_at_every_step(stage):
         """With no permission and no token, the next command carries it."""
         while not (found := [m for m in channel.messages if text in m.text and not m.only_for]):
             await discord.slash(discord.user("Passer-by"), channel, "help")
-            await discord.settle(0.3)
+            await discord.fall_silent(0.3)
         return found[-1:]
 
     await discord.slash(stage.setter, channel, "race", rounds=2, minutes=1)

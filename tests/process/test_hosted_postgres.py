@@ -14,6 +14,8 @@ from tests.operator.terminal import codebreaker
 from tests.process.cluster import Cluster
 from tests.process.stage import feedback, query, staged
 
+pytestmark = pytest.mark.slow
+
 IS_ENCRYPTED = "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"
 
 

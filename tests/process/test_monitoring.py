@@ -1,13 +1,18 @@
 import asyncio
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
+
+from tests.loopback.waiting import PATIENCE
+
+pytestmark = pytest.mark.slow
 
 
 async def test_metrics_count_what_happened(stage):
     await stage.open_game()
     for code in ("5678", "1243", "12"):
         await stage.guess(code)
-    await stage.discord.settle()
+    await stage.discord.slash(stage.friend, stage.channel, "board")  # once the last is counted
     status, text = await stage.get("/metrics")
     samples = [s for family in text_string_to_metric_families(text) for s in family.samples]
 
@@ -26,7 +31,7 @@ async def test_health_follows_the_gateway(sqlite_stage):
     stage, gateway = sqlite_stage, sqlite_stage.discord.gateway
 
     async def health_turns(expected):
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(PATIENCE):
             while (health := await stage.get("/healthz"))[0] != expected:  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
         return health[1]

@@ -1,10 +1,14 @@
 import asyncio
 from random import Random
 
+import pytest
+
 from tests.loopback import until
 from tests.process.crashes import check_database
 from tests.process.crowd import Crowd
 from tests.process.stage import CODEBREAKER, feedback
+
+pytestmark = pytest.mark.slow
 
 
 async def run_command(stage, folder, *args):

@@ -1,5 +1,6 @@
 """A bad day at the gateway, or a crash loop, never spends the sessions that keep the token."""
 
+import asyncio
 import contextlib
 import itertools
 import math
@@ -9,9 +10,11 @@ import discord as discord_py
 import pytest
 
 from bot.connecting.sessions import seconds_between_sessions
-from tests.loopback import BotProcess, Discord, Fault, until
+from tests.loopback import Discord, Fault, until
 from tests.loopback.gateway import INVALID_SESSION
-from tests.process.stage import RUN
+from tests.operator.forking import ForkedBot, skip_pauses
+
+pytestmark = pytest.mark.slow
 
 RESERVE = 50
 WAITING = "gateway sessions are left"
@@ -29,7 +32,7 @@ async def spawn(discord, tmp_path):
     async with contextlib.AsyncExitStack() as running:
 
         async def spawn(**settings):
-            bot = BotProcess(discord, RUN, tmp_path, settings)
+            bot = ForkedBot(discord, tmp_path, settings, skip_pauses)
             await bot.spawn()
             running.push_async_callback(bot.stop, signal.SIGKILL)
             spawned.append(bot)  # a bot's log is named by its id, which must not be reused
@@ -51,7 +54,7 @@ async def test_a_gateway_that_rejects_every_session(discord, spawn, shards):
     gateway.rejects_sessions, gateway.advised_shards = True, shards
     gateway.sessions_left, gateway.reset_after_seconds = RESERVE + 2, 0
     bot = await spawn()
-    await until(lambda: bot.log.count(f"Only {RESERVE} of") >= 2, seconds=60)
+    await until(lambda: bot.log.count(f"Only {RESERVE} of") >= 2)
     assert (gateway.identifies, gateway.sessions_left) == (2, RESERVE)
     assert await bot.stop() == 0
     assert "Traceback" not in bot.log
@@ -94,7 +97,7 @@ async def test_a_shard_resumes_while_another_waits_for_a_session(discord, spawn,
         await gateway.sessions[1].socket.send_json({"op": INVALID_SESSION, "d": False})
     await until(lambda: WAITING in bot.log)
 
-    await gateway.sessions[0].socket.close(code=4000)
+    await gateway.sessions[0].close(4000)
     await until(lambda: any("RESUMED" in frame for frame in gateway.sessions[0].sent))
     await assert_plays(discord, channel)
     assert gateway.sessions_left == RESERVE
@@ -157,7 +160,7 @@ async def test_a_failed_sync_is_tried_again_while_the_bot_is_online(discord, spa
 
 
 async def test_a_sync_that_hangs_does_not_keep_the_bot_offline(discord, spawn):
-    discord.faults.append(Fault(delay=600, path="/applications"))
+    discord.faults.append(Fault(until=asyncio.Event(), path="/applications"))
     bot = await spawn()
     await until(lambda: discord.gateway.sessions)
     assert await bot.stop() == 0

@@ -1,9 +1,13 @@
 import asyncio
 import contextlib
 
+import pytest
+
 from tests.loopback import Discord, until
 from tests.operator.forking import ForkedBot
 from tests.process.stage import button, change, earlier, feedback, query, staged, until_no_game
+
+pytestmark = pytest.mark.slow
 
 
 async def test_two_processes_share_one_postgres(tmp_path, postgres_url):

@@ -10,6 +10,8 @@ from tests.operator.forking import ForkedBot
 from tests.process.locks import guess_until_deferred, locked
 from tests.process.stage import feedback
 
+pytestmark = pytest.mark.slow
+
 
 async def test_sigterm_finishes_the_move_in_hand(stage):
     await stage.open_game()

@@ -1,8 +1,12 @@
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from storage.schema import open_database
 from tests.operator.terminal import codebreaker
+
+pytestmark = pytest.mark.slow
 
 
 async def test_stats_while_people_play(stage, tmp_path):

@@ -10,10 +10,9 @@ from contextlib import closing
 from datetime import timedelta
 from types import SimpleNamespace
 
-from bot.connecting.private_api import use_api, use_gateway
-from tests.chat.harness import MISSES, Chat, labels
+from tests.chat.harness import MISSES, labels, new_chat
 from tests.chat.test_puzzles import answer_to, near_miss
-from tests.loopback import Channel, Discord
+from tests.loopback import Channel
 from tests.loopback.world import GROUP_DM
 
 PEOPLE = ("first", "second", "third", "fourth", "leaver", "cheat")
@@ -165,11 +164,8 @@ async def play(chat):
 
 
 async def write(file):
-    async with Discord() as discord:
-        use_api(discord.api_url)
-        use_gateway(discord.gateway_url)
-        discord.allow_user_installs()
-        chat = Chat(discord, f"sqlite:///{file}")
+    async with new_chat(f"sqlite:///{file}") as chat:
+        chat.discord.allow_user_installs()
         today, chat.now = chat.now, chat.now - timedelta(days=1)
         await play_yesterday(chat)
         await chat.elapse(seconds=(today - chat.now).total_seconds())

@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from tests.operator.games import play
 from tests.operator.terminal import codebreaker
 from tests.release.interface import ROOT
@@ -60,6 +62,7 @@ def add_to(file, anchor, text):
     file.write_text(before.replace(anchor, text + anchor, 1), "utf-8")
 
 
+@pytest.mark.slow
 def test_the_lessons_in_the_design(tmp_path):
     for folder in (*SOURCE, "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

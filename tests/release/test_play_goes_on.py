@@ -146,7 +146,7 @@ async def test_a_race_goes_on_to_its_podium(chat, upgrade, hours_down):
 @pytest.mark.parametrize("is_removed", [True, False])
 async def test_a_server_that_removed_the_bot_before_is_purged(chat, upgrade, release, is_removed):
     if is_removed:
-        await chat.discord.remove_bot(chat.server)
+        await chat.handle(chat.discord.remove_bot(chat.server))
     await upgrade(release=release)
     for days in (0, 29, 1):
         assert "Cheat" in await chat.everything()
@@ -160,7 +160,7 @@ async def test_a_purge_that_fails_unexpectedly_is_tried_again(chat, player, monk
         raise RuntimeError("unexpected")
 
     await player.wins()
-    await chat.discord.remove_bot(chat.server)
+    await chat.handle(chat.discord.remove_bot(chat.server))
     chat.wait(days=30)
     with monkeypatch.context() as patch:
         patch.setattr(chat.bot.store.removals, "purge", fail)

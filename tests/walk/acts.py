@@ -1,6 +1,5 @@
 """What a person can do in Discord. Each act is made first, and performed later, beside others."""
 
-import asyncio
 import re
 from dataclasses import dataclass, field
 
@@ -17,6 +16,7 @@ class Act:
     reply: Reply | None = field(default=None, init=False)
     outcome: str | None = field(default=None, init=False)
     typed = ""
+    has_outcome = True
 
     @property
     def id(self):
@@ -47,10 +47,10 @@ class Command(Act):
 
 class Autocomplete(Command):
     route = property(lambda self: f"/{self.path} autocomplete")
+    has_outcome = False
 
     async def perform(self, discord):
         self.reply = await discord.autocomplete(self.user, self.channel, self.path, **self.options)
-        await asyncio.wait_for(self.reply.answered.wait(), 60)
 
 
 @dataclass(eq=False)

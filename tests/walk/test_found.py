@@ -1,13 +1,8 @@
 """Faults that the walk and the benchmarks have found, each as the shortest story that shows it."""
 
-import asyncio
-import time
-
 import pytest
 
-from cogs.recaps import POSTS_PER_SECOND
 from tests.chat.harness import Person, labels, private, refused, rows
-from tests.loopback import Fault, until
 from tests.walk.people import Member
 
 
@@ -30,25 +25,6 @@ async def test_a_clock_set_back_gives_no_racer_a_negative_time(chat, player):
     await player.types("/guess 1234")
     await chat.elapse(minutes=5)
     assert rows(chat.public()[-1]) == ["01 Player · 10 · 0:00"]
-
-
-async def test_recaps_that_were_held_up_leave_no_room_for_more_in_that_second(chat):
-    homes = [chat.discord.channel(chat.discord.guild()) for _ in range(POSTS_PER_SECOND + 1)]
-    await chat.restart()
-    for home in homes:
-        manager = chat.person("Manager", manages_guild=True)
-        await manager.types("/settings", channel=home, at=home)
-        await manager.types("/daily 5678", at=home)
-    arrivals, released = [], asyncio.Event()
-    chat.discord.on_request = lambda *_: arrivals.append(time.monotonic())
-    chat.discord.faults.append(Fault(path="/channels", times=POSTS_PER_SECOND, until=released))
-    midnight = asyncio.create_task(chat.elapse(days=1))
-    await until(lambda: len(arrivals) >= POSTS_PER_SECOND)
-    released_at = time.monotonic()
-    released.set()
-    await midnight
-    assert arrivals[-1] >= released_at + 1
-    assert [len(chat.public(home)) for home in homes] == [1] * len(homes)
 
 
 async def test_a_clock_set_back_keeps_no_game_just_ended(chat, player, friend):

@@ -4,6 +4,8 @@ import contextlib
 import re
 import sqlite3
 
+import pytest
+
 from storage.drivers.sqlite import database, writer
 from storage.drivers.sqlite.connection import dialect
 from tests.walk.walk import walking
@@ -13,6 +15,7 @@ WHOLE_TABLE = rf"SCAN (m|matches|boards|moves|tallies)\b(?!.*({OPEN_GAMES_ONLY})
 WHOLE_SERVER = r"matches_by_server \(server_id=\?\)"
 
 
+@pytest.mark.slow
 async def test_every_query_has_an_index_that_narrows_it(tmp_path, monkeypatch):
     queries = set()
     for module in (database, writer):

@@ -1,16 +1,24 @@
+import pytest
+
 from codebreaker.kinds import KINDS
 from tests.walk.walk import walking
 
 
+async def test_a_seed_replays_the_same_walk(tmp_path):
+    trails = []
+    for name in ("first", "second"):
+        async with walking(f"sqlite:///{tmp_path / name}.db", seed=2) as walk:
+            await walk.wander(acts=120)
+        trails.append(walk.trail)
+    assert trails[0] == trails[1]
+
+
+@pytest.mark.slow
 async def test_a_random_walk_breaks_no_invariant(database_url):
     async with walking(database_url, seed=1) as walk:
-        for acts in range(1000, 3000, 400):  # acts race, so what is rare may turn up late
-            await walk.take(acts)
-            missed = KINDS.keys() - {board["kind"] for board in walk.games.boards}
-            if not missed and walk.minds.counts["checked"] > 30:
-                break
+        await walk.take(acts=1200)
         routes = walk.routes
-    assert not missed
+    assert {board["kind"] for board in walk.games.boards} == KINDS.keys()
     assert walk.minds.counts["checked"] > 30
     assert walk.resets > 10
     assert len(walk.reached.keys() & routes) > 0.7 * len(routes)

@@ -1,40 +1,38 @@
 """A seeded random walk through all that the bot does, with its invariants checked at each step.
 
-The seed decides what people choose. Acts that are made at once still race, so a walk may not
-repeat exactly; a failure therefore comes with the steps that led to it.
+The seed decides what people choose, and the order in which their acts collide.
 """
 
-import asyncio
 import contextlib
 import logging
 from collections import Counter
 from logging.handlers import BufferingHandler
 from random import Random
-from unittest.mock import patch
-
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from yarl import URL
 
 from codebreaker.chance import Chance
-from tests.chat.harness import Chat
-from tests.loopback import Discord, Fault, rest, until
+from tests.chat.harness import new_chat
+from tests.loopback import Fault
 from tests.process.recount import check_leaderboards, check_members, check_turns
 from tests.walk.acts import Autocomplete, Command, every_route
 from tests.walk.checks import Checks
 from tests.walk.choices import REGULARS, Choices
+from tests.walk.collisions import Collision
 from tests.walk.games import Games
 from tests.walk.minds import Minds
 from tests.walk.people import Person
 from tests.walk.way_out import check_channel_can_play, check_person_can_play
 
 PEOPLE = 56
-PATIENCE = 120
-"""Seconds. The walk times nothing, so a busy machine does not fail it."""
 MINUTE, HOUR, DAY = 60, 3600, 86400
 JUMPS = {0: 300, 1: 300, 4: 200, 12: 100, 40: 25, 6 * MINUTE: 8, 35 * MINUTE: 4, 9 * HOUR: 3}
 JUMPS |= {DAY: 3, 8 * DAY: 1, 31 * DAY: 1, -20: 4, -10 * MINUTE: 2, -8 * HOUR: 2}
 """Seconds between steps, each with its weight."""
+
+
+class SeededDice(Chance):
+    def secret_of_the_day(self, rules, key, day):
+        """Leave out the database's own key, which is random."""
+        return super().secret_of_the_day(rules, "", day)
 
 
 class Walk:
@@ -57,11 +55,15 @@ class Walk:
     def routes(self):
         return every_route(self.discord, self.chat.bot)
 
-    async def take(self, acts):
+    async def wander(self, acts):
         for home in (guild.channels[0] for guild in self.discord.guilds):
             await self.do(Command(self._choices.people[0], home, "settings", {"channel": home}))
         while self.reached.total() < acts:
             await self._step()
+
+    async def take(self, acts):
+        """Wander, and then see that everyone can still play, and that the records add up."""
+        await self.wander(acts)
         for person in self._choices.people[:REGULARS]:
             await self._check_can_play(person)
         for channel in self._choices.channels:
@@ -73,12 +75,13 @@ class Walk:
         """All at once. Returns the first, once all that follows from them has been checked."""
         chat, before = self.chat, len(self.chat.outcomes)
         self.minds.before(acts, chat.now.timestamp())
-        timers = [chat.elapse()] if with_timers else []
-        await asyncio.gather(*(act.perform(self.discord) for act in acts), *timers)
-        expected = [act.id for act in acts if not isinstance(act, Autocomplete)]
-        with contextlib.suppress(TimeoutError):
-            await until(lambda: len(chat.outcomes) >= before + len(expected), PATIENCE)
-        await until(lambda: not chat.bot.jobs.running, PATIENCE)
+        collision = Collision(chat)
+        for act in acts:
+            await collision.begin(act, hold=with_timers or len(acts) > 1)
+        if with_timers:
+            await chat.elapse()
+        await collision.finish(self.random)
+        expected = [act.id for act in acts if act.has_outcome]
         for act in acts:
             act.outcome = chat.outcome_of.get(act.id)
             self.reached[act.route] += 1
@@ -125,11 +128,12 @@ class Walk:
         random = self.random
         path = random.choice(["/interactions", "/interactions", "/webhooks", "/channels", "/users"])
         fault = Fault(path=path, resets=True, takes_effect=random.random() < 0.5)
+        fault.method = "POST"  # edits go on in the background, and might reach it first
         acts = [act for act in self._choices.next_acts() if not isinstance(act, Autocomplete)]
         self.trail.append(str(fault))
         self.discord.faults.append(fault)
         self._checks.reset = fault
-        await self.do(*acts, with_timers=random.random() < 0.4)
+        await self.do(*acts)
         self.discord.faults.clear()
         self._checks.reset = None
         self.resets += not fault.times
@@ -158,7 +162,7 @@ class Walk:
         changes = {m: len(m.changed_at) for m in self.discord.messages.values() if m.author.is_bot}
         changed = [m for m, count in changes.items() if self._changes_seen.get(m) != count]
         self._changes_seen = changes
-        return changed
+        return sorted(changed, key=lambda message: message.channel.id)
 
 
 def _traits(number):
@@ -173,19 +177,14 @@ def _traits(number):
 
 @contextlib.asynccontextmanager
 async def walking(database_url, seed):
-    async with Discord() as discord, contextlib.AsyncExitStack() as stack:
-        stack.enter_context(patch.object(Route, "BASE", discord.api_url))
-        gateway = URL(discord.gateway_url)
-        stack.enter_context(patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", gateway))
-        stack.enter_context(patch.object(rest, "FIRST_RESPONSE_SECONDS", PATIENCE))
+    async with new_chat(database_url) as chat, contextlib.AsyncExitStack() as stack:
         errors = BufferingHandler(capacity=10**6)
         errors.setLevel(logging.ERROR)
         logging.root.addHandler(errors)
         stack.callback(logging.root.removeHandler, errors)
 
-        discord.allow_user_installs()
-        chat = Chat(discord, database_url)
-        chat.dice = Chance(Random(f"the bot's {seed}"))
+        chat.discord.allow_user_installs()
+        chat.dice = SeededDice(Random(f"the bot's {seed}"))
         await chat.start()
         stack.push_async_callback(chat.stop)
         walk = Walk(chat, seed, errors.buffer)
