@@ -20,7 +20,8 @@ def pytest_generate_tests(metafunc):
     if "database_kind" not in metafunc.fixturenames:
         return
     kinds = ["sqlite"]
-    if not metafunc.definition.get_closest_marker("sqlite_only"):
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    if "sqlite_only" not in marks or "both_databases" in marks:
         kinds.append(POSTGRES)
     if metafunc.definition.path.parent.name == "storage":
         kinds.append(PGBOUNCER)

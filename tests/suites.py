@@ -46,6 +46,7 @@ MARKS = (
     "slow: runs only with --all",
     "needs(*things): runs only with --all, where those keys of IS_HERE are found",
     "sqlite_only: does not depend on the kind of database, so it has no case for PostgreSQL",
+    "both_databases: has a case for PostgreSQL, though its file is sqlite_only",
 )
 
 

@@ -4,6 +4,8 @@ import pytest
 
 from tests.chat.harness import headline, labels, private, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 PLACES = {
     "a group DM": lambda discord: discord.private_chat(is_group=True),
     "a DM between friends": lambda discord: discord.private_chat(is_group=False),

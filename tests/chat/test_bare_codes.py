@@ -11,6 +11,8 @@ from codebreaker.rules import COLOURS, PRESETS
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 from tests.loopback import Message, talk
 
+pytestmark = pytest.mark.sqlite_only
+
 CHAT = [
     *("2026", "12:30", "$1299", "1,299", "12.99", "666", "8888888", "1243?", "gg 1243", "lol"),
     *("poor", "WORK", "grow", "❤️❤️❤️❤️", "https://example.org/1243", "1243\n5678", "1" * 4000),

@@ -12,6 +12,8 @@ from cogs.answering import jobs as limits
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 from tests.loopback import until
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def hinted_code(reply):
     return re.search(r"Try\*\* \|\|.*?`(\w+)`\|\|", reply.text)[1]
@@ -410,6 +412,7 @@ async def test_a_stopping_bot_turns_away_the_reviews_that_it_has_not_begun(chat,
     assert sum("restarting" in reply.text for reply in await asked) >= 2
 
 
+@pytest.mark.both_databases
 async def test_stats_shows_a_player_improving(player):
     await player.wins(*MISSES[:2])
     before = re.search(r"Skill (\d+)", (await player.types("/review")).text)[1]
@@ -420,6 +423,7 @@ async def test_stats_shows_a_player_improving(player):
     assert f"**100** (in 10 games)\n-# 📈 Up from {before} in the game before" in stats
 
 
+@pytest.mark.both_databases
 async def test_recent_skill_is_of_ones_own_unaided_guesses_in_games_that_ended_here(
     chat, player, friend
 ):

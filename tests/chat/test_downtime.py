@@ -15,6 +15,8 @@ from tests.chat.harness import labels, refused, rows
 from tests.loopback import Fault, until
 from tests.loopback.waiting import PATIENCE
 
+pytestmark = pytest.mark.sqlite_only
+
 YEAR, HOUR = timedelta(days=365), timedelta(hours=1)
 PODIUM, CLAIMED, RECAP = "race is over", "ran out of time", "daily code of"
 
@@ -188,6 +190,7 @@ async def daily_before_midnight(chat, player):
 # Each outage, at each deadline
 
 
+@pytest.mark.both_databases
 async def test_a_turn_keeps_the_time_that_it_had(chat, outage, player, friend):
     board = await duel_on_friends_turn(player, friend)
     chat.wait(minutes=1)
@@ -325,6 +328,7 @@ async def midnight(chat, player):
         (midnight, RECAP),
     ],
 )
+@pytest.mark.both_databases
 async def test_a_kill_at_each_step_and_a_start_after_the_nonce_is_forgotten(chat, scene, news):
     for steps in itertools.count():
         player, channel = chat.person("Player"), chat.channel

@@ -16,6 +16,8 @@ from cogs.i18n.words import ENGLISH, words_for
 from cogs.ui.steps import say_steps
 from tests.chat.harness import labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def clues_on(shown):
     found = (re.search(r"(\w+) (\d)\D+(\d)\D", row[3:]).groups() for row in rows(shown))
@@ -106,6 +108,7 @@ async def test_the_form_shows_the_clues_and_a_slip_costs_nothing(chat, player):
     assert "Solved!" in puzzle.messages[0].text
 
 
+@pytest.mark.both_databases
 async def test_an_open_puzzle_survives_a_restart_and_cannot_be_skipped(chat, player):
     first, second = await asyncio.gather(player.types("/puzzle"), player.types("/puzzle"))
     clues = clues_on(first) or clues_on(second)

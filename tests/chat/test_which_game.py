@@ -8,6 +8,8 @@ import pytest
 
 from tests.chat.harness import headline, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 # Each game's secret gives the guess 1243 an answer of its own.
 ANSWERS = {
     "shared": ("1234", "2A2B"),

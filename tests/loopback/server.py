@@ -201,6 +201,11 @@ class Discord:
         await until(lambda: len(channel.messages) > before)
         return channel.messages[before:]
 
+    async def answer_dm(self, user: User, text: str) -> list[Message]:
+        """Wait for the bot to write to someone, and reply."""
+        await until(lambda: self.dm_channel(user).messages)
+        return await self.dm(user, text)
+
     def delete_message(self, message: Message) -> None:
         del self.messages[message.id]
         message.channel.messages.remove(message)

@@ -49,7 +49,7 @@ async def test_a_panel_runs_one_file(discord, bare_copy):
     nothing_else = {"PATH": "", "DISCORD_TOKEN": "", "DATABASE_URL": ""}
     async with BotProcess(discord, [PYTHON, "main.py"], bare_copy, nothing_else) as bot:
         await discord.slash(setter, channel, "challenge")
-        await discord.dm(setter, "1234")
+        await discord.answer_dm(setter, "1234")
         assert "2A2B" in (await discord.slash(guesser, channel, "guess", code="1243")).text
         assert "4A0B" in (await discord.slash(guesser, channel, "guess", code="1234")).text
         assert await bot.stop(signal.SIGINT) == 0

@@ -30,7 +30,7 @@ async def test_run_plays_in_both_languages(discord, tmp_path):
     english, chinese = discord.user("Player 1"), discord.user("Player 2", locale="zh-TW")
     async with BotProcess(discord, [COMMAND, "run"], tmp_path) as bot:
         await discord.slash(english, channel, "challenge")
-        await discord.dm(english, "1234")
+        await discord.answer_dm(english, "1234")
         assert "2A2B" in (await discord.slash(chinese, channel, "guess", code="1243")).text
         assert re.search("[一-龥]", (await discord.slash(chinese, channel, "help")).text)
         assert await bot.stop() == 0

@@ -49,7 +49,7 @@ async def assert_plays(discord, channel):
     sessions, player = discord.gateway.sessions, discord.user("Player 1")
     await until(lambda: discord.commands and 0 in sessions and sessions[0].ready)
     await discord.slash(player, channel, "challenge")
-    await discord.dm(player, "1234")
+    await discord.answer_dm(player, "1234")
     guessed = await discord.slash(discord.user("Player 2"), channel, "guess", code="1243")
     assert "2A2B" in guessed.text
     assert discord.refusals == []
