@@ -10,13 +10,14 @@ from random import Random
 from typing import NamedTuple
 
 from codebreaker.board import Board, Move, Player, RatingChange
-from codebreaker.event import Place
 from codebreaker.kinds import KINDS
 from codebreaker.match import Ending, Match
-from codebreaker.results import Period, Ranking
+from codebreaker.places import Place
+from codebreaker.results import Period, Ranking, tallies_of
 from codebreaker.rules import DEFAULT_RULES as RULES
 from codebreaker.scoring import score
-from storage.schema import is_postgres, open_database
+from storage.database import closing
+from storage.schema import connect, is_postgres, pending_migrations
 
 PLAYERS = [Player(10**17 + n, f"Player {n}") for n in range(10_000)]
 SMALL_SERVERS, THEIR_PLAYERS = 900, 30
@@ -32,14 +33,14 @@ class Game(NamedTuple):
     """The loser of a duel, or the setter of a challenge."""
 
 
-async def fill(url: str, games: int, big_server: int, *, in_format_5: bool = False) -> None:
+async def fill(url: str, games: int, big_server: int, *, in_format_8: bool = False) -> None:
     """A tenth of the games are in `big_server`, where all 10,000 players are members."""
     chance = Random(1)
     crowds = {n + 1: chance.sample(PLAYERS, THEIR_PLAYERS) for n in range(SMALL_SERVERS)}
     crowds[big_server] = PLAYERS
     servers = (chance.randint(1, SMALL_SERVERS) if n % 10 else big_server for n in range(games))
     history = [game_among(crowds[server], server, chance) for server in servers]
-    await write(url, crowds, history, in_format_5=in_format_5)
+    await write(url, crowds, history, in_format_8=in_format_8)
 
 
 def game_among(crowd: Sequence[Player], server: int, chance: Random) -> Game:
@@ -53,19 +54,17 @@ async def write(
     crowds: Mapping[int, Sequence[Player]],
     games: Sequence[Game],
     *,
-    in_format_5: bool = False,
+    in_format_8: bool = False,
 ) -> None:
     """Into an empty database: each server's members, and these games over the last four weeks.
 
-    `in_format_5` is for running on the code of that format, which has no tallies for challenges.
+    `in_format_8` leaves the database as release 3.0 would have it, to be upgraded.
     """
     chance, now = Random(1), datetime.now(UTC)
     models = [_model(kind, now, chance) for kind in MODEL_KINDS for _ in range(MODELS_OF_A_KIND)]
     people = sorted({player.id for crowd in crowds.values() for player in crowd})
     members = ((server, p.id, p.name) for server, crowd in crowds.items() for p in crowd)
     scratch = dict(_scratch_tables(models, games, now, chance))
-    if not in_format_5:
-        scratch["model_tallies"] = [*scratch["model_tallies"], *_challenge_tallies(models)]
     script = [
         _SKIP_FOREIGN_KEYS if is_postgres(url) else "PRAGMA cache_size = -500000",
         *_inserts("servers (id, had_bot)", ((server, 1) for server in crowds)),
@@ -75,15 +74,20 @@ async def write(
         *(sql for name, rows in scratch.items() for sql in _inserts(name, rows)),
         *(f"ANALYZE {name}" for name in scratch),
         *_COPY,
+        *(() if in_format_8 else _SINCE_FORMAT_8),
         *(f"DROP TABLE {name}" for name in scratch),
     ]
     if is_postgres(url):
-        script.append("ANALYZE servers, players, members, matches, boards, moves, tallies")
-    database = await open_database(url)
-    try:
+        script.append(
+            "ANALYZE servers, players, members, matches, boards, moves, tallies"
+            + ", parts" * (not in_format_8)
+        )
+    async with closing(await connect(url)) as database:
+        steps = await pending_migrations(database)
+        if in_format_8:
+            steps = steps[: next(n for n, (_, args) in enumerate(steps) if args > (8,)) - 1]
+        await database.migrate(steps, lambda _: None)
         await database.migrate([(sql, ()) for sql in script], lambda _: None)  # has no time limit
-    finally:
-        await database.close()
 
 
 def _model(kind: str, now: datetime, chance: Random) -> Match:
@@ -116,15 +120,8 @@ def _model(kind: str, now: datetime, chance: Random) -> Match:
         touched_at=now,
         ending=Ending.PLAYED_OUT,
         winner=WINNER,
+        **({"code_date": now.date(), "started_at": now} if kind == "daily" else {}),
     )
-
-
-def _challenge_tallies(models: Sequence[Match]) -> Iterator[Sequence[object]]:
-    for n, match in enumerate(models):
-        if match.kind == "challenge":
-            yield n, RIVAL.id, 0, "secrets", "", 1, 0, 0
-            yield n, RIVAL.id, 0, "secrets_cracked", "", 1, len(match.board.moves), 0
-            yield n, WINNER.id, 1, "challenges", "", 1, len(match.board.moves), 0
 
 
 def _copies(games: Sequence[Game], now: datetime, chance: Random) -> Iterator[Sequence[object]]:
@@ -181,10 +178,10 @@ def _scratch_tables(
     yield (
         "model_tallies",
         [
-            (n, player.id, int(isinstance(tally.name, Ranking)), str(tally.name), *tally[1:])
+            (n, result.player.id, int(isinstance(tally.name, Ranking)), str(tally.name), *tally[1:])
             for n, match in enumerate(models)
-            for player, board in match.contestants()
-            for tally in match.tallies(player, board)
+            for result in match.results(())
+            for tally in tallies_of(result)
         ],
     )
     days = [(now - timedelta(days=n)).date() for n in range(DAYS + 1)]
@@ -240,4 +237,10 @@ _COPY = (
     FROM copies CROSS JOIN model_tallies AS m CROSS JOIN periods
     WHERE m.model = copies.model AND periods.day = copies.day AND (is_ranking = 1 OR period = 'all')
     GROUP BY 1, 2, 3, 4, 5""",
+)
+_SINCE_FORMAT_8 = (
+    "UPDATE matches SET code_date = day, started_at = touched_at WHERE kind = 'daily'",
+    """INSERT INTO parts (match_id, player_id, server_id, ended_at)
+    SELECT id, winner, server, at FROM copies
+    UNION ALL SELECT id, rival, server, at FROM copies WHERE kind IN ('duel', 'challenge')""",
 )

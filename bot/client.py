@@ -30,7 +30,6 @@ EXTENSIONS = (
     "cogs.challenges",
     "cogs.duels",
     "cogs.races",
-    "cogs.scoreboards",
     "cogs.daily",
     "cogs.my_games",
     "cogs.recaps",
@@ -42,7 +41,9 @@ EXTENSIONS = (
     "cogs.help",
     "cogs.direct_messages",
     "cogs.bare_codes",
-    "cogs.lapses",
+    "cogs.missed_messages",
+    "cogs.deadlines",
+    "cogs.outbox",
     "cogs.cleanup",
 )
 
@@ -103,6 +104,9 @@ class Codebreaker(GameBot):
             await self.register_commands()
         invitation = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Add the bot to a server: %s", invitation)
+
+    def webhook_for(self, token: str) -> discord.Webhook:
+        return private_api.with_proxy(super().webhook_for(token), self)
 
     def may_read_messages(self) -> bool:
         return not self.application or may_read_messages(self.application)

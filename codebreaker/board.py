@@ -83,6 +83,23 @@ class Board(NamedTuple):
         """The players who have made a guess."""
         return {move.player for move in self.moves}
 
+    @property
+    def people(self) -> list[Player]:
+        """Everyone whom the board names, once for each time that it names them."""
+        named = [each for each in (self.guesser, self.setter) if each]
+        return named + [move.player for move in self.moves]
+
+    def renamed(self, player: Player) -> Self:
+        """Return the board with the name that `player` has now."""
+        return self._replace(
+            guesser=player if self.guesser == player else self.guesser,
+            setter=player if self.setter == player else self.setter,
+            moves=tuple(
+                move._replace(player=player) if move.player == player else move
+                for move in self.moves
+            ),
+        )
+
     def admits(self, player: Player) -> bool:
         return player != self.setter and self.guesser in (None, player)
 

@@ -4,26 +4,25 @@ Each kind of game is a subclass, in `kinds/`, that overrides what is its own.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
-from operator import attrgetter
 from typing import Any, ClassVar, Self
 
-from codebreaker.board import ENGINE, Board, Player
+from codebreaker import waits
+from codebreaker.attempts import Attempt
+from codebreaker.board import ENGINE, Board, Move, Player
 from codebreaker.chance import Chance
-from codebreaker.event import Event, Place
+from codebreaker.event import Event
+from codebreaker.places import Place
 from codebreaker.reading import read_code
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.results import Ranking, Statistic, Tally, wins_trophy
+from codebreaker.results import Result, win_if, wins_trophy
 from codebreaker.rules import Level, Rules
-from codebreaker.scoring import Code
+from codebreaker.scoring import Code, Feedback
 from codebreaker.seats import Seat, SeatType
-
-WAIT_FOR_START = timedelta(minutes=5)
-WAIT_FOR_OTHERS = timedelta(seconds=10)
-_SECRET, _PLAYER = attrgetter("secret"), attrgetter("player")
+from codebreaker.uptime import Now
 
 
 class Phase(StrEnum):
@@ -36,51 +35,63 @@ class Phase(StrEnum):
 class Ending(StrEnum):
     PLAYED_OUT = auto()
     GAVE_UP = auto()
+    STOPPED = auto()
+    """A moderator ended it."""
     CLAIMED = auto()
     ABANDONED = auto()
     CALLED_OFF = auto()
-    """Declined, withdrawn, lapsed before play, or its channel is gone. It counts for nothing."""
+    """It counts for nothing, as when it was declined, or lapsed before play."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Match(ABC):
     kind: ClassVar[str]
-    """The stored tag that picks the class."""
+    """The stored name that picks the class."""
     is_personal: ClassVar[bool] = True
     """Whether it belongs to its sides alone. Otherwise it is the channel's."""
     is_private: ClassVar[bool] = False
     """Whether only its player may see it."""
     is_one_try: ClassVar[bool] = False
-    """Whether there is no second try. Then a guess goes to it only if it is the current game."""
+    """Whether other people may play the same secret, so that it must not be given away."""
     takes_hints: ClassVar[bool] = True
     may_be_ranked: ClassVar[bool] = False
     """Whether a win can be a ranked win."""
-    counts_in_records: ClassVar[bool] = True
-    """Whether it adds to its players' games, wins and streaks."""
+    has_children: ClassVar[bool] = False
+    """Whether each player has a board of their own, which is a match too."""
+    has_scoreboard: ClassVar[bool] = False
+    """Whether its post follows what its players do on their own boards."""
 
     id: int
     place: Place
     channel_id: int
     starter: Player
     language: str
-    boards: tuple[Board, ...]  # in playing order
+    boards: tuple[Board, ...]
+    """In playing order."""
     touched_at: datetime
+    """When its present wait began, or when it ended."""
     day: date | None = None
-    """The date that it counts for. Unless the kind sets one, the local date when it ends."""
+    """The date that it counts for, once it is over."""
     hinted: bool = False
+    rated: bool = False
+    restored: bool = False
+    """Whether restoring a backup reopened it. Its secret may be known, so it adds to no record."""
+    reminded: bool = False
+    """Whether the present wait has had its reminder."""
+    mentioned_at: datetime | None = None
+    """When it mentioned its invitee. None if it may not, or once they have taken part."""
+    channel_gone: bool = False
     ending: Ending | None = None
     winner: Player | None = None
     ended_by: Player | None = None
     """None if time ended it, or a newer game."""
     parent_id: int | None = None
     """The game that it is a part of."""
-    live: bool = False
-    """Whether its channel has yet to be told how it ends, by a timer."""
     version: int = 0
 
     @classmethod
     def opened_by(cls, event: Event, *boards: Board, **own_fields: Any) -> Self:
-        """Make a match with the event's id, so an event delivered twice opens one game."""
+        """Make a match with the event's id, so that an event delivered twice opens one game."""
         return cls(
             id=event.id,
             place=event.place,
@@ -95,27 +106,15 @@ class Match(ABC):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}: {self.phase}, {self.boards}>"
 
-    def _with(self, **changes: object) -> Self:
-        """Do what dataclasses.replace does, without its checks, which are slow for every guess."""
-        match = object.__new__(type(self))
-        vars(match).update(vars(self), **changes)
-        return match
-
     def saved(self) -> Self:
         """Return the game with the version that it has once a change is stored."""
         return self._with(version=self.version + 1)
-
-    def untold(self) -> Self:
-        return replace(self, live=True)
-
-    def told(self) -> Self:
-        return replace(self, live=False)
 
     # How it stands
 
     @property
     def whole_id(self) -> int:
-        """Its own id, or that of the game which it is a part of."""
+        """The id of the game that this one is a part of, or else its own id."""
         return self.parent_id or self.id
 
     @property
@@ -125,17 +124,22 @@ class Match(ABC):
     @property
     def board(self) -> Board:
         """The board whose turn it is."""
-        first, *others = self.boards
-        return min(self.boards, key=lambda board: len(board.moves)) if others else first
+        if len(self.boards) == 1:
+            return self.boards[0]
+        return min(self.boards, key=lambda board: len(board.moves))
 
     @property
     def phase(self) -> Phase:
         if self.ending:
             return Phase.OVER
-        return Phase.PLAYING if all(map(_SECRET, self.boards)) else Phase.SECRETS
+        for board in self.boards:
+            if not board.secret:
+                return Phase.SECRETS
+        return Phase.PLAYING
 
     @property
     def owing_secrets(self) -> list[Player]:
+        """The players who have yet to set a secret."""
         return [board.setter for board in self.boards if board.setter and not board.secret]
 
     @property
@@ -147,6 +151,11 @@ class Match(ABC):
     @property
     def called(self) -> Player | None:
         """The person whom the game is waiting for by name, if any."""
+        return self.invitee
+
+    @property
+    def invitee(self) -> Player | None:
+        """The person whom the game invites by name, until they take part."""
         return None
 
     @property
@@ -154,17 +163,15 @@ class Match(ABC):
         """Whether those who may see the game may see its secrets."""
         return self.ending not in (None, Ending.CALLED_OFF)
 
-    def shows_secret(self, board: Board, reader: Player) -> bool:
-        """Say whether someone who took part may see the secret of `board`."""
-        return self.is_secret_out or bool(self.ending and board.setter == reader)
-
     @property
     def has_guesses(self) -> bool:
+        """Whether a person has guessed on one of its own boards."""
         return any(move.player != ENGINE for board in self.boards for move in board.moves)
 
     @property
     def is_ranked(self) -> bool:
-        return self.may_be_ranked and self.board.is_standard and not self.hinted
+        is_fair = not (self.hinted or self.restored)
+        return self.may_be_ranked and self.board.is_standard and is_fair
 
     @property
     def engine_level(self) -> Level | None:
@@ -172,8 +179,12 @@ class Match(ABC):
         is_its_turn = self.board.guesser == ENGINE and self.phase is Phase.PLAYING
         return Level.PERFECT if is_its_turn else None
 
+    def shows_secret(self, board: Board, reader: Player) -> bool:
+        """Say whether someone who took part may see the secret of `board`."""
+        return self.is_secret_out or bool(self.ending and board.setter == reader)
+
     def is_last_chance(self, board: Board) -> bool:
-        """Whether `board` has, or had, one last guess to draw level with a solved board."""
+        """Say whether `board` has, or had, one last guess to draw level with a solved board."""
         first = self.boards[0]
         is_cut_short = self.ending not in (None, Ending.PLAYED_OUT)
         return board is not first and first.is_solved and not is_cut_short
@@ -182,11 +193,11 @@ class Match(ABC):
         return next((side for side in self.sides if side != player), None)
 
     def admits(self, player: Player) -> bool:
-        """Whether they may guess on any of its boards."""
+        """Say whether `player` may guess on any of this game's boards."""
         return any(board.admits(player) for board in self.boards)
 
     def involves(self, player: Player) -> bool:
-        """Whether it names them, as a guesser or a setter."""
+        """Say whether the game names `player`, as a guesser or a setter."""
         return any(player in (board.guesser, board.setter) for board in self.boards)
 
     @property
@@ -195,7 +206,7 @@ class Match(ABC):
         return self.is_private and not self.parent_id
 
     def follows(self, event: Event) -> bool:
-        """Whether it can be played where the event is, though it was last played elsewhere."""
+        """Say whether the game can be played where the event is, though it is another channel's."""
         is_theirs = self.follows_its_player and event.player == self.starter
         return is_theirs and event.place == self.place
 
@@ -203,23 +214,32 @@ class Match(ABC):
         """Return the game with the name that `player` has now."""
         known = [self.starter]
         for board in self.boards:
-            known += [*filter(None, (board.guesser, board.setter)), *map(_PLAYER, board.moves)]
-        if not [each for each in known if each.id == player.id and each.name != player.name]:
+            known += board.people
+        if not any(each.id == player.id and each.name != player.name for each in known):
             return self
-
-        def now(each: Any) -> Any:
-            return player if each == player else each
-
-        boards = tuple(
-            board._replace(
-                guesser=now(board.guesser),
-                setter=now(board.setter),
-                moves=tuple(move._replace(player=now(move.player)) for move in board.moves),
-            )
-            for board in self.boards
+        return replace(
+            self,
+            boards=tuple(board.renamed(player) for board in self.boards),
+            starter=player if self.starter == player else self.starter,
+            winner=player if self.winner == player else self.winner,
+            ended_by=player if self.ended_by == player else self.ended_by,
         )
-        people = {role: now(getattr(self, role)) for role in ("starter", "winner", "ended_by")}
-        return replace(self, boards=boards, **people)
+
+    # What its channel is told
+
+    @property
+    def stage(self) -> tuple[object, ...]:
+        """How far the game has got. A change to this is news, which its channel is owed."""
+        return self.phase, self.reminded
+
+    @property
+    def told_by_dm(self) -> set[Player]:
+        """The people who get its news by DM, if its channel cannot be told."""
+        return set()
+
+    def told_late(self, now: Now, attempts: Sequence[Attempt]) -> Self:
+        """Return the game as it should be if its news reaches the channel only now."""
+        return self
 
     # Beside other games
 
@@ -229,39 +249,78 @@ class Match(ABC):
 
     @abstractmethod
     def _seats(self) -> set[Seat]:
-        """List the seats that it takes while it is open. They stay the same once play begins."""
-
-    @property
-    def lapses_at(self) -> datetime | None:
-        """When it ends by itself, if nobody does anything."""
-        is_waiting = self.phase in (Phase.INVITED, Phase.SECRETS)
-        return self.touched_at + WAIT_FOR_START if is_waiting else None
-
-    @property
-    def due_at(self) -> datetime | None:
-        """When a timer is next to look at it."""
-        return self.lapses_at
-
-    def has_lapsed(self, event: Event) -> bool:
-        deadline = self.lapses_at
-        return deadline is not None and event.at >= deadline
+        """List the seats that the game takes while it is open."""
 
     def gives_way(self, newcomer: "Match", event: Event) -> bool:
-        """Whether `newcomer` may end this game and take its seat."""
-        return self.has_lapsed(event)
+        """Say whether `newcomer` may take a seat of this game's."""
+        return self.has_lapsed(event.now)
 
     def make_way(self, event: Event) -> Self:
-        """End it for a newer game."""
+        """Return the game as it is once a newer one has taken its seat."""
         return self.abandon(event.at)
 
     def again(self, event: Event, chance: Chance) -> "Match":
         """Start another game like this one, for whoever asks."""
         raise Refusal(Reason.GAME_OVER)
 
+    # What time does
+
+    @property
+    def wait(self) -> timedelta | None:
+        """How long the game waits, from when it was touched, before it lapses. None is for ever."""
+        return waits.FOR_A_SECRET if self.phase is Phase.SECRETS else None
+
+    def idle_for(self, now: Now) -> timedelta:
+        """Measure the time since the game was last touched, leaving out downtime."""
+        return now.since(self.touched_at, self.place)
+
+    def when_idle_for(self, span: timedelta, now: Now) -> datetime:
+        """Work out the moment at which the game will have been untouched for `span`."""
+        return now.deadline(self.touched_at, span, self.place)
+
+    def lapses_at(self, now: Now) -> datetime | None:
+        """Work out when the game ends by itself, if nobody does anything."""
+        wait = None if self.ending else self.wait
+        return self.when_idle_for(wait, now) if wait else None
+
+    def has_lapsed(self, now: Now) -> bool:
+        deadline = self.lapses_at(now)
+        return deadline is not None and now.at >= deadline
+
+    def due_at(self, now: Now, attempts: Sequence[Attempt] = ()) -> datetime | None:
+        """Work out when `advance` will next change the game."""
+        return self.lapses_at(now)
+
+    def advance(self, now: Now, attempts: Sequence[Attempt]) -> "Match":
+        """Do what the time and the players' own boards call for. That may be nothing."""
+        return self.abandon(now.at) if self.has_lapsed(now) else self
+
+    def abandon(self, at: datetime) -> Self:
+        """End the game because nobody went on with it."""
+        is_in_play = self.phase is Phase.PLAYING
+        return self._end(Ending.ABANDONED if is_in_play else Ending.CALLED_OFF, at)
+
+    def called_off(self, at: datetime) -> Self:
+        """End the game so that it counts for nothing, whatever has been played."""
+        return self._end(Ending.CALLED_OFF, at)
+
+    def without_channel(self, at: datetime) -> Self:
+        """Return the game as it is once its channel has been deleted."""
+        return replace(self.called_off(at), channel_gone=True)
+
+    def without_player(self, event: Event) -> Self:
+        """Return the game as it is once the event's player has erased their data."""
+        is_guesser = any(board.guesser == event.player for board in self.boards)
+        if is_guesser:
+            return self.give_up(event)
+        if self.involves(event.player):  # or they could come back as a stranger, and guess it
+            return self._end(Ending.CALLED_OFF, event.at, event.player)
+        return self
+
     # What players do
 
     def check_setter(self, event: Event) -> Board:
-        """Find the board whose secret they may set, or replace until its first guess."""
+        """Find the board whose secret the event's player may set or replace, or else refuse."""
         self._check_open(event)
         board = next((board for board in self.boards if board.setter == event.player), None)
         if not board:
@@ -278,9 +337,10 @@ class Match(ABC):
     def set_secret(self, event: Event, text: str) -> Self:
         board = self.check_setter(event)
         match = self._with_board(board, board._replace(secret=read_code(text, self.rules)))
-        return match if match.phase is self.phase else replace(match, touched_at=event.at)
+        return match if match.phase is self.phase else match._touched(event.at)
 
     def check_guesser(self, event: Event) -> None:
+        """Refuse unless the event's player may guess in this game, there and then."""
         self._check_playing(event)
         if not self.admits(event.player):
             is_setter = event.player == self.board.setter
@@ -294,8 +354,8 @@ class Match(ABC):
         played = self.board
         board = played.guess(event.player, text)
         self._check_pace(event, played)
-        match = self._with_board(
-            played, board, touched_at=event.at, place=event.place, channel_id=event.channel_id
+        match = self._with_board(played, board)._touched(
+            event.at, place=event.place, channel_id=event.channel_id, mentioned_at=None
         )
         is_round_complete = played is self.boards[-1]
         if not (is_round_complete and any(board.is_over for board in match.boards)):
@@ -305,12 +365,12 @@ class Match(ABC):
         return match._end(Ending.PLAYED_OUT, event.at, event.player, winner)
 
     def dodge(self, secret: Code) -> Self:
-        """Switch to another secret, as evil mode does. It must fit every clue."""
+        """Switch to another secret, as evil mode does. The new one must fit every clue."""
         return self._with_board(self.board, self.board._replace(secret=secret))
 
     def take_hint(self, event: Event) -> Self:
         self._check_playing(event)
-        if not self.takes_hints:
+        if self.rated or not self.takes_hints:
             raise Refusal(Reason.NO_HINTS)
         if self.is_ranked and event.player != self.starter and self.starter.is_person:
             raise Refusal(Reason.STARTER_HINTS)
@@ -318,51 +378,72 @@ class Match(ABC):
         return replace(self, hinted=True)
 
     def give_up(self, event: Event, *, is_moderator: bool = False) -> Self:
+        """End the game for one of its sides, or stop a channel's game for a moderator."""
+        is_side = event.player in self.sides
         if self.ending:
             raise Refusal(Reason.GAME_OVER)
-        if event.player not in self.sides and self.is_personal:
+        if not is_side and self.is_personal:
             raise Refusal(Reason.NOT_YOUR_GAME)
-        if event.player not in self.sides and not is_moderator:
+        if not is_side and not is_moderator:
             raise Refusal(Reason.MAY_NOT_END)
         if event.id < self.id:
             raise Refusal(Reason.NEWER_GAME)
-        ending = Ending.GAVE_UP if self.phase is Phase.PLAYING else Ending.CALLED_OFF
-        return self._end(ending, event.at, event.player)
+        if self.phase is not Phase.PLAYING:
+            return self._end(Ending.CALLED_OFF, event.at, event.player)
+        return self._end(Ending.GAVE_UP if is_side else Ending.STOPPED, event.at, event.player)
 
     def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
-        """Whether a rating, a streak or someone else's guesses would be lost."""
+        """Say whether giving up would lose a rating, a streak or someone else's guesses."""
+        if self.is_one_try:
+            return self.phase is Phase.PLAYING
         guessers = {each for board in self.boards for each in board.guessers} - {ENGINE}
         return bool(guessers - {player}) or (streak > 0 and player in guessers)
 
-    def abandon(self, at: datetime) -> Self:
-        return self._end(Ending.ABANDONED if self.phase is Phase.PLAYING else Ending.CALLED_OFF, at)
-
-    def called_off(self, at: datetime) -> Self:
-        """End it so that it counts for nothing, whatever has been played."""
-        return self._end(Ending.CALLED_OFF, at).told()
-
     # What it adds to the records, once it is over
 
-    def contestants(self) -> Iterator[tuple[Player, Board]]:
-        """Yield each person for whom the game counts, with their board. With no guess, nobody."""
-        if not (self.counts_in_records and self.has_guesses):
+    def decided(self, attempts: Sequence[Attempt]) -> Self:
+        """Settle what depends on the players' own boards, such as the winner, as the game ends."""
+        return self
+
+    def counts_for(self, today: date) -> date:
+        """Pick the date that the game counts for, given the date on which it ends."""
+        return today
+
+    def results(self, attempts: Sequence[Attempt]) -> Iterator[Result]:
+        """List what this finished game means for each person. With no guess, that is nothing."""
+        if not (self.is_secret_out and self.has_guesses):
             return
         for board in self.boards:
-            players = board.guessers
-            if self.is_personal and board.guesser:
-                players.add(board.guesser)
-            yield from ((player, board) for player in players if player.is_person)
+            for player in self._contestants(board):
+                yield self._result(player, board)
 
-    def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
-        """Yield what it adds to one player's running totals."""
-        yield Tally(Statistic.GAMES)
-        if board.is_solved and board.moves[-1].player == player:
-            if board.guessers == {player}:
-                yield Tally(Statistic.SOLVED, str(len(board.moves)))
-            if wins_trophy(board):
-                yield Tally(Statistic.TROPHY)
-        if player == self.winner:
-            yield Tally(Ranking.WINS, times=int(self.is_ranked), total=int(not self.is_ranked))
+    def result_of_crack(self, player: Player) -> Result:
+        """Work out what `player` would get for cracking the secret with the next guess."""
+        board = self.board
+        crack = Move(board.secret or "", Feedback(self.rules.length, 0), player)
+        won = self._with(winner=player)
+        return won._result(player, board._replace(moves=(*board.moves, crack)))
+
+    def _contestants(self, board: Board) -> set[Player]:
+        """List who wins or loses on `board`. A game that is cut short costs only who gave it up."""
+        if self.ending is Ending.STOPPED:
+            return set()
+        if self.ending is Ending.GAVE_UP:
+            return {player for player in board.guessers if player == self.ended_by}
+        return board.guessers
+
+    def _result(self, player: Player, board: Board) -> Result:
+        has_cracked = board.is_solved and board.moves[-1].player == player
+        is_alone = board.guessers == {player}
+        return Result(
+            player,
+            win_if(player == self.winner),
+            self.is_ranked,
+            cracks=[len(board.moves)] if has_cracked and is_alone else [],
+            trophies=int(has_cracked and wins_trophy(board)),
+        )
+
+    # Steps for the methods above, and for any kind's
 
     def _secret_seats(self) -> set[Seat]:
         return {Seat(SeatType.SECRET, player_id=player.id) for player in self.owing_secrets}
@@ -370,7 +451,7 @@ class Match(ABC):
     def _check_open(self, event: Event) -> None:
         if self.ending:
             raise Refusal(Reason.LAPSED if self.ending is Ending.CALLED_OFF else Reason.GAME_OVER)
-        if self.has_lapsed(event):
+        if self.has_lapsed(event.now):
             raise Refusal(Reason.GAME_OVER if self.phase is Phase.PLAYING else Reason.LAPSED)
 
     def _check_playing(self, event: Event) -> None:
@@ -380,21 +461,31 @@ class Match(ABC):
 
     def _check_pace(self, event: Event, board: Board) -> None:
         """Refuse a quick second guess, so that one person cannot use up everyone's turns."""
-        moves, until = board.moves, self.touched_at + WAIT_FOR_OTHERS
-        is_hasty = bool(moves) and moves[-1].player == event.player and event.at < until
-        if is_hasty and any(move.player != event.player for move in moves):
-            raise Refusal(Reason.TOO_SOON, until=until)
+        is_again = bool(board.moves) and board.moves[-1].player == event.player
+        if is_again and any(move.player != event.player for move in board.moves):
+            until = self.when_idle_for(waits.BETWEEN_OWN_GUESSES, event.now)
+            if event.at < until:
+                raise Refusal(Reason.TOO_SOON, until=until)
 
-    def _with_board(self, old: Board, new: Board, **changes: Any) -> Self:
-        boards = tuple(new if board is old else board for board in self.boards)
-        return self._with(boards=boards, **changes)
+    def _with(self, **changes: object) -> Self:
+        """Do what dataclasses.replace does, without its checks, which are slow for every guess."""
+        match = object.__new__(type(self))
+        vars(match).update(vars(self), **changes)
+        return match
+
+    def _with_board(self, old: Board, new: Board) -> Self:
+        return self._with(boards=tuple(new if board is old else board for board in self.boards))
+
+    def _touched(self, at: datetime, **changes: object) -> Self:
+        """Return the game with `changes`, and with a new wait that begins `at` that moment."""
+        return self._with(touched_at=at, reminded=False, **changes)
 
     def _end(
         self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None
     ) -> Self:
         """End the game. If `by` is one of its sides, the name that they have in it is used."""
         by = next((side for side in self.sides if side == by), by)
-        return replace(self, ending=ending, ended_by=by, winner=winner, touched_at=at)
+        return self._touched(at, ending=ending, ended_by=by, winner=winner)
 
 
 class InTheWay(Exception):
@@ -407,7 +498,7 @@ class InTheWay(Exception):
 
 
 def make_room(newcomer: Match, seated: dict[Seat, Match], event: Event) -> list[Match]:
-    """List the `seated` games that must end for `newcomer`. Raises InTheWay if one will not."""
+    """List the `seated` games that make way for `newcomer`. Raises InTheWay if one will not."""
     for seat in sorted(seated, reverse=True):
         if not seated[seat].gives_way(newcomer, event):
             raise InTheWay(seat.type, seated[seat])
@@ -415,6 +506,7 @@ def make_room(newcomer: Match, seated: dict[Seat, Match], event: Event) -> list[
 
 
 def check_opponent(event: Event, opponent: Player | None) -> None:
+    """Refuse an opponent whom the event's player cannot play. None stands for anyone."""
     if opponent == event.player:
         raise Refusal(Reason.AGAINST_ONESELF)
     if opponent != ENGINE and not event.place.has_others:

@@ -1,11 +1,16 @@
 """Duel ratings: OpenSkill's Plackett-Luce model, on a scale that chess players know."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 from openskill.models import PlackettLuce
 
-from codebreaker.board import RatingChange
+from codebreaker.board import Board, RatingChange
+from codebreaker.match import Match
+from codebreaker.results import Ranking, Result, Tally
+
+M = TypeVar("M", bound=Match)
 
 FIRST_RATING = 1500
 SETTLED_AFTER_DUELS = 5
@@ -26,10 +31,26 @@ class Rating(NamedTuple):
         return RatingChange(points, points - round(before.mu), self.duels < SETTLED_AFTER_DUELS)
 
 
-def rate(ratings: Sequence[Rating], won: Sequence[bool]) -> list[Rating]:
-    """Work out the ratings after a duel. If neither won, it was a draw."""
-    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings]
-    rated = _MODEL.rate(teams, ranks=[0 if is_winner else 1 for is_winner in won])
-    return [
-        Rating(new.mu, new.sigma, old.duels + 1) for (new,), old in zip(rated, ratings, strict=True)
+def rate(match: M, before: Sequence[Rating]) -> tuple[M, list[Rating]]:
+    """Rate a finished duel, given its guessers' ratings in the order of its boards.
+
+    Returns the duel with the changes written on its boards, and the new ratings.
+    """
+    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before]
+    ranks: list[float] = [0 if board.guesser == match.winner else 1 for board in match.boards]
+    rated = _MODEL.rate(teams, ranks=ranks)
+    after = [
+        Rating(new.mu, new.sigma, old.duels + 1) for (new,), old in zip(rated, before, strict=True)
     ]
+    boards = tuple(
+        board._replace(rating=new.since(old))
+        for board, old, new in zip(match.boards, before, after, strict=True)
+    )
+    return replace(match, boards=boards), after
+
+
+def with_rating(result: Result, board: Board) -> Result:
+    """Add the change of rating that is written on `board`, if there is one, to a result."""
+    if not board.rating:
+        return result
+    return result.adding(Tally(Ranking.RATING, total=board.rating.change))

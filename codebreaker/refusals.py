@@ -33,6 +33,7 @@ class Reason(StrEnum):
     BETWEEN_ROUNDS = auto()
     ROUND_DONE = auto()
     RACE_FULL = auto()
+    RACE_UNDER_WAY = auto()
     BOARD_DONE = auto()
     GAME_FULL = auto()
     TOO_MANY_GAMES = auto()

@@ -1,13 +1,11 @@
-"""What a finished game adds to its players' records."""
+"""What a game means for each person's records, and the tallies that this adds up to."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from datetime import date, datetime, timedelta
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from codebreaker.board import Board, Player
-from codebreaker.event import WIDEST_GAP
 from codebreaker.rules import Notation, Rules
 
 ENGINE_AVERAGE = {
@@ -64,7 +62,7 @@ class Ranking(StrEnum):
 
 
 class Statistic(StrEnum):
-    """What is counted for /stats, over all time."""
+    """The tallies that only /stats shows."""
 
     GAMES = auto()
     SOLVED = auto()
@@ -78,6 +76,10 @@ class Statistic(StrEnum):
     """Counts the times that a setter's secrets were cracked, and totals the guesses taken."""
 
 
+SIGNS_OF_PLAY = (Statistic.GAMES, Statistic.SECRETS)
+"""These are also kept by month, to tell whether a month's leader had any rival."""
+
+
 class Tally(NamedTuple):
     """Two numbers to add to a player's record, so that no leaderboard has to read old games."""
 
@@ -88,60 +90,83 @@ class Tally(NamedTuple):
     prior: float = 0
     """An average is ranked as if ten more games had each taken this many guesses."""
 
-    def spans(self, day: date) -> list[str]:
-        """Name the periods around `day` in which it is counted."""
-        shorter = (Period.MONTH, Period.WEEK) if isinstance(self.name, Ranking) else ()
-        return [period.as_of(day) for period in (Period.ALL, *shorter)]
+    def periods(self, day: date) -> list[str]:
+        """Name the periods around `day` in which this tally is counted."""
+        periods = [Period.ALL]
+        if isinstance(self.name, Ranking):
+            periods += [Period.MONTH, Period.WEEK]
+        elif self.name in SIGNS_OF_PLAY:
+            periods.append(Period.MONTH)
+        return [period.as_of(day) for period in periods]
 
 
-def challenge_tallies(
-    setter: Player, cracks: Mapping[Player, int], earlier: Mapping[Player, int]
-) -> Iterator[tuple[Player, Tally]]:
-    """List what a challenge adds, given the guesses taken by each who cracked it.
+class Outcome(StrEnum):
+    WIN = auto()
+    LOSS = auto()
+    """Any other end of a game that counts, a draw included."""
+    PUZZLE_SOLVED = auto()
+    PUZZLE_MISSED = auto()
+    NEITHER = auto()
+    """The person set the secret, and played no game."""
 
-    `earlier` has everyone's fewest on that setter's other secrets that day. Only the best counts.
+
+class Result(NamedTuple):
+    """What one game means for one person. Every record is made from these."""
+
+    player: Player
+    outcome: Outcome
+    is_ranked: bool = False
+    cracks: Sequence[int] = ()
+    """The guesses taken for each code that they cracked with nobody else's clues."""
+    trophies: int = 0
+    extras: Sequence[Tally] = ()
+    """The tallies that only this kind of game has."""
+    friends_crack: int | None = None
+    """The guesses taken, if they cracked the secret of the game's starter."""
+
+    def adding(self, *tallies: Tally) -> "Result":
+        return self._replace(extras=(*self.extras, *tallies))
+
+
+def win_if(has_won: bool) -> Outcome:
+    return Outcome.WIN if has_won else Outcome.LOSS
+
+
+def tallies_of(result: Result, best_that_day: int | None = None) -> Iterator[Tally]:
+    """List what a result adds to its player's running totals.
+
+    `best_that_day` is their fewest guesses so far that day on a secret of the same friend's. Only
+    the day's best counts, so that two people cannot farm the board.
     """
-    yield setter, Tally(Statistic.SECRETS, total=int(not cracks))
-    if cracks:
-        yield setter, Tally(Statistic.SECRETS_CRACKED, "", len(cracks), sum(cracks.values()))
-    for player, guesses in cracks.items():
-        if player not in earlier:
-            yield player, Tally(Ranking.CHALLENGES, total=guesses)
-        elif guesses < earlier[player]:
-            yield player, Tally(Ranking.CHALLENGES, times=0, total=guesses - earlier[player])
+    if result.outcome in (Outcome.WIN, Outcome.LOSS):
+        yield Tally(Statistic.GAMES)
+    if result.outcome is Outcome.WIN:
+        yield Tally(Ranking.WINS, times=int(result.is_ranked), total=int(not result.is_ranked))
+    for guesses in result.cracks:
+        yield Tally(Statistic.SOLVED, str(guesses))
+    if result.trophies:
+        yield Tally(Statistic.TROPHY, times=result.trophies)
+    if result.friends_crack and not best_that_day:
+        yield Tally(Ranking.CHALLENGES, total=result.friends_crack)
+    elif result.friends_crack and best_that_day and result.friends_crack < best_that_day:
+        yield Tally(Ranking.CHALLENGES, times=0, total=result.friends_crack - best_that_day)
+    yield from result.extras
+
+
+def secret_cracked(setter: Player, guesses: int) -> Result:
+    """Make a setter's result for one crack of their secret."""
+    return Result(setter, Outcome.NEITHER).adding(Tally(Statistic.SECRETS_CRACKED, total=guesses))
+
+
+def secret_tried(setter: Player, *, has_held: bool) -> Result:
+    """Make a setter's result for a finished challenge that somebody guessed at."""
+    return Result(setter, Outcome.NEITHER).adding(Tally(Statistic.SECRETS, total=int(has_held)))
 
 
 def has_trophy(rules: Rules) -> bool:
-    """Whether a crack wins the trophy, the Water of Youth, which takes four 陽."""
+    """Say whether a crack wins the trophy, the Water of Youth, which takes four 陽."""
     return rules.notation is Notation.YINYANG and rules.length >= 4
 
 
 def wins_trophy(board: Board) -> bool:
     return board.is_solved and has_trophy(board.rules)
-
-
-class Streak(NamedTuple):
-    current: int = 0
-    best: int = 0
-
-
-class DailyResult(NamedTuple):
-    day: date
-    is_solved: bool
-    timezone: ZoneInfo | None
-    started_at: datetime
-
-    def leads_to(self, day: date, at: datetime) -> bool:
-        """Whether no day is missed between this and `day`, at least in this one's time zone."""
-        own_day = at.astimezone(self.timezone).date() if self.timezone else day
-        return self.is_solved and min(day, own_day) <= self.day + timedelta(days=1)
-
-
-def daily_streak(results: Iterable[DailyResult], today: date, now: datetime) -> Streak:
-    """Count the dailies solved in a row. A date skipped by a change of zone is not a miss."""
-    run, best, last = 0, 0, None
-    for result in sorted(each for each in results if each.day <= today + WIDEST_GAP):
-        goes_on = last and last.leads_to(result.day, result.started_at)
-        run = (run if goes_on else 0) + 1 if result.is_solved else 0
-        best, last = max(best, run), result
-    return Streak(run if last and last.leads_to(today, now) else 0, best)

@@ -1,16 +1,15 @@
 """Games for people who are not there at the same time. Each plays on a private board, for days."""
 
-from abc import abstractmethod
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Self
 
-from codebreaker.board import Player
-from codebreaker.event import BOT_DM, Event
-from codebreaker.parents import Attempt, Child, Parent
+from codebreaker.board import Board
+from codebreaker.event import Event
+from codebreaker.match import Ending, Phase
+from codebreaker.parents import Child, Parent
+from codebreaker.places import BOT_DM
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.results import Ranking, Statistic, Tally, has_trophy
 from codebreaker.seats import Seat, SeatType
 
 
@@ -19,7 +18,6 @@ class OwnBoard(Child):
     """One person's board in a slow game. It names no setter, whose export would then list it."""
 
     kind = "own_board"
-    wakes_parent = True
 
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.BOARD, self.whole_id, self.starter.id)}
@@ -37,13 +35,10 @@ class OwnBoard(Child):
         self.check_guesser(event)
         return super().guess(event._replace(place=self.place, channel_id=self.channel_id), text)
 
-    def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
-        return True
-
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class SlowGame(Parent):
-    """A timer looks at it when a board is finished, and at its `due_at`."""
+    """A parent whose boards can be played from anywhere in its place, and from the bot's DM."""
 
     is_one_try = True
 
@@ -59,21 +54,13 @@ class SlowGame(Parent):
         here = event._replace(place=self.place, channel_id=self.channel_id)
         return OwnBoard.opened_by(here, own, parent_id=self.id, round=self.round)
 
-    @abstractmethod
-    def advance(self, at: datetime, attempts: Sequence[Attempt]) -> Self:
-        """Do what is due. If that is nothing, return this very game."""
+    def without_channel(self, at: datetime) -> Self:
+        """Go on, since no board is in the channel."""
+        return replace(self, channel_gone=True)
 
-    def results(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:
-        for each in attempts if self.is_secret_out else ():
-            if each.guesses and each.player.is_person:
-                yield each.player, Tally(Statistic.GAMES)
-                if each.is_solved:
-                    yield each.player, Tally(Ranking.WINS, times=0, total=1)
-        yield from self._of_cracks(attempts if self.is_secret_out else ())
+    def is_secret_fixed(self, board: Board) -> bool:
+        return self.phase is Phase.PLAYING
 
-    def _of_cracks(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:
-        for each in attempts:
-            if each.is_solved and each.player.is_person:
-                yield each.player, Tally(Statistic.SOLVED, str(each.guesses))
-                if has_trophy(self.rules):
-                    yield each.player, Tally(Statistic.TROPHY)
+    def abandon(self, at: datetime) -> Self:
+        is_in_play = self.phase is Phase.PLAYING
+        return self._end(Ending.PLAYED_OUT if is_in_play else Ending.CALLED_OFF, at)

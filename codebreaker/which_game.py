@@ -36,8 +36,8 @@ class Current(NamedTuple):
         A daily's end is never told, so it is news until seen.
         """
         match = self.match
-        ended_at = match.touched_at if match.ending else match.lapses_at or event.at
-        is_over = bool(match.ending) or match.has_lapsed(event)
+        ended_at = match.touched_at if match.ending else match.lapses_at(event.now) or event.at
+        is_over = bool(match.ending) or match.has_lapsed(event.now)
         is_unseen = self.seen_at < ended_at <= event.at and _is_recent(self.seen_at, event)
         return is_over and (
             (match.is_one_try and is_unseen) or abs(event.at - ended_at) < JUST_ENDED
@@ -68,7 +68,7 @@ def games_here(event: Event, games: Sequence[Match], current: Current | None) ->
         if game.channel_id == event.channel_id or (is_dm and isinstance(game, SlowGame))
     }
     if current and (game := current.match).follows(event) and not game.ending:
-        here |= {} if game.has_lapsed(event) else {game.id: game}
+        here |= {} if game.has_lapsed(event.now) else {game.id: game}
     return list(here.values())
 
 
@@ -107,7 +107,7 @@ def game_for_bare_code(
     if current and _is_played_in_private(game := current.match):
         if current.has_just_ended(event):
             return None
-        if not (game.ending or game.has_lapsed(event)):
+        if not (game.ending or game.has_lapsed(event.now)):
             # It may be for that game. But silence could cost them a turn in another.
             if fitting and (current.called_since or not _is_recent(current.seen_at, event)):
                 raise Unclear(fitting)

@@ -6,8 +6,8 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import commands
 
-from codebreaker.event import Place
 from codebreaker.match import Match
+from codebreaker.places import Place
 from codebreaker.reading import bare_code
 from codebreaker.refusals import SLIPS, Reason, Refusal
 from codebreaker.scoring import Code

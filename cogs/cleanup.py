@@ -6,7 +6,7 @@ import logging
 import discord
 from discord.ext import commands, tasks
 
-from codebreaker.event import Place
+from codebreaker.places import Place
 from cogs.answering import GameBot, GameCog
 from storage.database import Conflict, StorageError
 
@@ -60,9 +60,10 @@ class Cleanup(GameCog):
     @tasks.loop(hours=1)
     async def sweep(self) -> None:
         await self.bot.wait_until_ready()
-        removals, shards, now = self.store.removals, self.bot.own_shards, self.bot.clock.now()
+        removals, shards, now = self.store.removals, self.bot.own_shards, self.bot.uptime.now()
         try:
-            for place in await removals.catch_up(shards, self._is_member, now):
+            await self.bot.uptime.settle()
+            for place in await removals.catch_up(shards, self._is_member, now.at):
                 log.info("Server %d no longer has the bot", place.id)
             for place in await removals.due(shards, now):
                 if await removals.purge(place, now):

@@ -7,16 +7,15 @@ from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.match import Match
 from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.results import Ranking
 from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
 from cogs.play import finding, showing
 from cogs.ui.errors import Declined, explain
 from cogs.ui.hints import write_hint
-from cogs.ui.markup import lines
-from cogs.ui.questions import ask, code_form
+from cogs.ui.questions import ask, code_form, price_of_hint
 from cogs.ui.reply import Action, Reply, buttons
 from cogs.ui.review_details import write_details
 from cogs.ui.reviews import rows_before, write_review, write_second_try
+from storage.parts import taking_hint
 
 
 class Coach(GameCog):
@@ -35,26 +34,21 @@ class Coach(GameCog):
         await self._hint(ctx, await finding.by_id(ctx, match_id))
 
     async def _hint_or_ask(self, ctx: GameContext, match: Match) -> None:
-        """Give a hint. In a ranked game, first ask if it is worth what the game would record."""
-        if not match.is_ranked:
+        """Give a hint. If it has a price that they have not yet paid, first ask about that."""
+        event = ctx.event
+        has_paid = await self.store.parts.has_taken_hint(match, event.player)
+        price = None if has_paid else price_of_hint(match, match.take_hint(event), event, ctx.words)
+        if price:
+            question = ask(price, Action.SHOW_HINT, event, ctx.words, match.id)
+            await showing.show_hint(ctx, match, question)
+        else:
             await self._hint(ctx, match)
-            return
-        event, words, has_others = ctx.event, ctx.words, ctx.place.has_others
-        tallies = match.take_hint(event).tallies(event.player, match.board)
-        charge = next((tally.total for tally in tallies if tally.name is Ranking.AVERAGE), None)
-        is_shared = has_others and not match.is_personal
-        question = lines(
-            words("hint-question"),
-            words("hint-costs-rank", whose="everyone" if is_shared else "own"),
-            words("hint-costs-average", guesses=charge) if charge and has_others else None,
-        )
-        await ctx.send(ask(question, Action.SHOW_HINT, event, words, match.id), ephemeral=True)
 
     async def _hint(self, ctx: GameContext, match: Match) -> None:
         hinted, words = match.take_hint(ctx.event), ctx.words
         text = await self.bot.engine.run(ctx.user.id, lambda: write_hint(match, words))
-        if not match.hinted:
-            await ctx.visit.save(match, hinted)
+        if not await self.store.parts.has_taken_hint(match, ctx.event.player):
+            await ctx.visit.save(match, hinted, *taking_hint(match, ctx.event.player))
         await showing.show_hint(ctx, match, Reply(text))
 
     @app_commands.command()

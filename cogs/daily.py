@@ -2,12 +2,14 @@
 
 from discord import app_commands
 
+from codebreaker.event import Event
 from codebreaker.kinds.daily import Daily
-from codebreaker.match import Match
+from codebreaker.match import Ending
 from codebreaker.seats import SeatType
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.play import moves
 from cogs.play.showing import open_and_show, show
+from cogs.ui.markup import boxed, lines
 from cogs.ui.reply import Action
 
 
@@ -27,28 +29,41 @@ class DailyCode(GameCog):
         await self._play(ctx, None)
 
     async def _play(self, ctx: GameContext, code: str | None) -> None:
-        """Show their daily, or guess in it. An unfinished one goes on, and counts for its day."""
-        dailies, unfinished = self.store.dailies, await ctx.visit.in_seat(SeatType.DAILY)
+        """Show their daily, or guess in it. An unfinished one goes on, and counts for its date."""
+        dailies = self.store.dailies
         event = await dailies.at_home(ctx.event)
-        match: Match | None = unfinished
-        if not match or match.has_lapsed(ctx.event):
-            match = await dailies.played(event.player, event.today)
-            if match and match.has_lapsed(event):  # its date is over in its own server
-                match = await self.store.matches.save(match, match.abandon(event.at))
-        if not match:
-            await self.store.spent_tries.refuse_if_spent(event.player, event.today)
-            match = Daily.start(event, await dailies.secret(event.today, self.bot.chance))
-            if code is None or unfinished:  # then a guess was meant for the code before
-                await open_and_show(ctx, match, code and ctx.words("daily-is-new"))
-                return
-            await ctx.visit.open(match)
-        elif isinstance(match, Daily) and match.finds_a_server(event):
-            match = await dailies.move_to_server(match, event)
-        match = match.renamed(ctx.event.player)
-        if code is None or match.ending:
-            await show(ctx, match, code and ctx.words("daily-done"))
+        daily = await ctx.visit.in_seat(SeatType.DAILY)
+        if daily and daily.has_lapsed(event.now):
+            await ctx.visit.save(daily, daily.abandon(event.at))
+            daily = None
+        daily = daily or await dailies.played(event.player, event.today)
+        if not daily:
+            await self._open(ctx, event, code)
+            return
+        if isinstance(daily, Daily) and daily.finds_a_server(event):
+            daily = await dailies.move_to_server(daily, event)
+        daily = daily.renamed(ctx.event.player)
+        if code is None or daily.ending:
+            await show(ctx, daily, code and ctx.words("daily-done"))
         else:
-            await moves.guess(ctx, match, code)
+            await moves.guess(ctx, daily, code)
+
+    async def _open(self, ctx: GameContext, event: Event, code: str | None) -> None:
+        """Open today's daily. After one that was left unfinished, a guess may be meant for that."""
+        dailies = self.store.dailies
+        await self.store.spent_tries.refuse_second_daily(event.player, event.today)
+        daily = Daily.start(event, await dailies.secret(event.today, self.bot.chance))
+        last = await dailies.latest(event.player)
+        if last and last.ending is Ending.ABANDONED:
+            note = lines(
+                ctx.words("daily-left", secret=boxed(last.board.secret or "")),
+                code and ctx.words("daily-is-new"),
+            )
+            await open_and_show(ctx, daily, note)
+        elif code is None:
+            await open_and_show(ctx, daily)
+        else:
+            await moves.guess(ctx, await ctx.visit.open(daily), code)
 
 
 async def setup(bot: GameBot) -> None:

@@ -1,5 +1,6 @@
 """Plain DMs: a secret, a guess, or a pasted command."""
 
+import contextlib
 import re
 
 import discord
@@ -20,6 +21,7 @@ from cogs.ui.errors import Declined
 from cogs.ui.markup import lines
 from cogs.ui.questions import ask_which
 from cogs.ui.reply import Action, Reply, buttons
+from storage.database import StorageError
 
 
 def _in_any_language(kind: str, name: str) -> str:
@@ -43,6 +45,9 @@ class DirectMessages(GameCog):
     async def on_direct_message(self, message: discord.Message) -> None:
         ctx = DirectMessageContext(self.bot, message)
         await run(ctx, "dm", lambda: self._read(ctx, message.content))
+        with contextlib.suppress(StorageError):
+            if not self.bot.jobs.is_closing:  # or the next process is to answer it
+                await self.store.direct_chats.mark_answered(message.author.id, message.id)
 
     async def _read(self, ctx: GameContext, text: str) -> None:
         pasted = _PASTED.match(text)
@@ -67,7 +72,7 @@ class DirectMessages(GameCog):
 
     async def _meaning(self, ctx: GameContext, text: str) -> str | None:
         waiting, last = await ctx.visit.in_seat(SeatType.SECRET), await ctx.visit.current()
-        if waiting and waiting.phase is Phase.SECRETS and not waiting.has_lapsed(ctx.event):
+        if waiting and waiting.phase is Phase.SECRETS and not waiting.has_lapsed(ctx.event.now):
             _ask_if_it_may_be_a_guess(ctx, waiting, last, text)
             return "secret"
         asked = last and last.match
@@ -89,7 +94,11 @@ def _ask_if_it_may_be_a_guess(
     if not last or last.match.id == waiting.id or last.seen_at <= waiting.touched_at:
         return
     game, event = last.match, ctx.event
-    if could_take_guess(game, event) and not game.has_lapsed(event) and code_for(game.rules, text):
+    if (
+        could_take_guess(game, event)
+        and not game.has_lapsed(event.now)
+        and code_for(game.rules, text)
+    ):
         unclear = Unclear([game], wants_secret=waiting)
         raise Declined(ask_which(unclear, Action.CHOOSE_GUESS, text, event, ctx.words))
 

@@ -1,12 +1,11 @@
-"""The heartbeat, by which the bot knows how long it was down, and gives that time back."""
+"""The heartbeat, by which the bot knows when it was down."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from discord.ext import commands
 
 from cogs.answering import GameBot, TimedCog
-
-HEARTBEAT = timedelta(seconds=20)
+from cogs.answering.uptime import HEARTBEAT
 
 
 class Downtime(TimedCog):

@@ -62,7 +62,6 @@ class Duels(GameCog):
 
     @button(Action.CLAIM, ephemeral=False)
     async def press_claim(self, ctx: GameContext, match_id: str) -> None:
-        await self.bot.uptime.settle()  # fails while the other may be owed time
         duel = await finding.of_kind(ctx, Duel, match_id)
         await save_and_show(ctx, duel, duel.claim(ctx.event))
 

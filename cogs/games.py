@@ -69,7 +69,7 @@ class Games(GameCog):
             match = await finding.meant(ctx, Action.CHOOSE_BOARD)
         except Refusal as refusal:
             current = await ctx.visit.current()
-            if current and current.match.is_private and current.match.has_lapsed(ctx.event):
+            if current and current.match.is_private and current.match.has_lapsed(ctx.event.now):
                 left = current.match.renamed(ctx.event.player)
                 await save_and_show(ctx, left, left.abandon(ctx.event.at))
                 return
@@ -118,7 +118,7 @@ class Games(GameCog):
     @button(Action.GUESS, ephemeral=True)
     async def press_guess(self, ctx: GameContext, match_id: str) -> None:
         if match := await self._game_to_guess(ctx, match_id):
-            so_far = clues(match, ctx.words)
+            so_far = clues(match, ctx.words, ctx.event.now)
             await open_form(
                 ctx, match, code_form(ctx.words, Action.GUESS, match, ctx.event, so_far)
             )
@@ -142,7 +142,9 @@ class Games(GameCog):
         if match.is_one_try:
             await ctx.send(draw_grid(match, words))
         else:
-            await ctx.send((await draw(match, words, self.store))._replace(buttons=[]))
+            await ctx.send(
+                (await draw(match, words, self.store, ctx.event.now))._replace(buttons=[])
+            )
 
     async def _game_to_guess(self, ctx: GameContext, match_id: str) -> Match | None:
         """Find the button's game. If it is over and a newer one is on, show that and give None."""

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from codebreaker.match import Match, Phase
 from codebreaker.which_game import Unclear
-from cogs.answering import GameBot, GameCog, GameContext, button, handler, posting
+from cogs.answering import GameBot, GameCog, GameContext, button, handler, routes
 from cogs.play import finding
 from cogs.play.showing import save_and_show
 from cogs.ui import markup
@@ -60,7 +60,8 @@ class GivingUp(GameCog):
 
     async def _ask(self, ctx: GameContext, match: Match) -> None:
         event, words = ctx.event, ctx.words
-        match.give_up(event, is_moderator=ctx.is_moderator)  # only to raise any refusal now
+        ended = match.give_up(event, is_moderator=ctx.is_moderator)
+        ended.decided(await self.store.children.attempts(match))  # only to raise any refusal now
         is_here = match.channel_id == ctx.channel_id or match.follows(event)
         is_under_way = match.phase is Phase.PLAYING and (match.has_guesses or match.is_one_try)
         where = words("here") if is_here else markup.where(match, words)
@@ -74,8 +75,8 @@ class GivingUp(GameCog):
     async def _give_up(self, ctx: GameContext, match: Match) -> None:
         ended = match.give_up(ctx.event, is_moderator=ctx.is_moderator)
         is_elsewhere = not match.is_private and match.channel_id != ctx.channel_id
-        if is_elsewhere and await posting.is_gone(self.bot, match):
-            await ctx.visit.save(match, match.called_off(ctx.event.at))
+        if is_elsewhere and match.has_guesses and await routes.is_channel_gone(self.bot, match):
+            await ctx.visit.save(match, match.without_channel(ctx.event.at))
             await ctx.send(Reply(ctx.words("channel-gone")), ephemeral=True)
         else:
             await save_and_show(ctx, match, ended)

@@ -77,7 +77,7 @@ class Leaderboards(GameCog):
         subject = player_of(player) if player else event.player
         if subject != event.player:
             ctx.require_others()
-        closed = await store.dailies.last_closed_month(event.place, event.today, event.at)
+        closed = await store.dailies.last_closed_month(event.place, event.today, event.now)
         stats = await store.records.stats(subject, event, closed)
         games = await store.skills.recent(subject, ctx.place)
         score = await store.records.head_to_head(event.player, subject, ctx.place)

@@ -60,13 +60,11 @@ class Privacy(TimedCog):
         """Erase the person's data. The timer finishes a long history."""
         erasures, player = self.store.erasures, ctx.event.player
         await erasures.begin(player, ctx.event.at)
-        ended = await erasures.leave_open_games(player, ctx.event.at)
+        ctx.visit.owed += await erasures.leave_open_games(player, ctx.event.now)
         is_done = await erasures.finish(player, BATCHES_BEFORE_ANSWERING)
         self.wake_by(self.bot.clock.now())
         news = ctx.words("deleted" if is_done else "being-deleted")
         await ctx.edit_message(Reply(news), ephemeral=True)
-        for match in ended:
-            await posting.announce(self.bot, match)
 
     async def _send_export(self, ctx: GameContext) -> None:
         number = 0
@@ -88,8 +86,8 @@ class Privacy(TimedCog):
         erasures = self.store.erasures
         await self.store.spent_tries.forget_old(self.bot.clock.now())
         for player in await erasures.unfinished() if self.bot.own_shards.include(0) else []:
-            for match in await erasures.leave_open_games(player, self.bot.clock.now()):
-                await posting.announce(self.bot, match)
+            news = await erasures.leave_open_games(player, self.bot.uptime.now())
+            await posting.deliver(self.bot, *news)
             await erasures.finish(player)
             log.info("Finished erasing a person")
         return None if await erasures.scrub() else self.bot.clock.now() + SCRUB_AGAIN_AFTER

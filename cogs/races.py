@@ -42,6 +42,14 @@ class Races(GameCog):
         board = await moves.own_board(ctx, race)
         await show(ctx, board)
 
+    @button(Action.NEXT_ROUND, ephemeral=True)
+    async def next_round(self, ctx: GameContext, race_id: str) -> None:
+        """Open their board in the new round, or until there is one, show how the race stands."""
+        race = await finding.of_kind(ctx, Race, race_id)
+        own = await finding.own_part(ctx, race)
+        is_waiting = race.is_secret_out or (own and own.ending)
+        await show(ctx, race if is_waiting else await moves.own_board(ctx, race))
+
     @button(Action.PLACES, ephemeral=True)
     async def press_places(self, ctx: GameContext, race_id: str) -> None:
         race = await finding.of_kind(ctx, Race, race_id)

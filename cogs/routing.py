@@ -18,7 +18,7 @@ from cogs.answering.interactions import InteractionContext
 from cogs.answering.runner import answer_failure, run
 from cogs.answering.sent import UNDELIVERED
 from cogs.ui.errors import Declined
-from cogs.ui.reply import Reply, read_custom_id
+from cogs.ui.reply import Reply, custom_ids_of, read_custom_id
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Routing(GameCog):
         if ":" not in data["custom_id"]:
             return
         action, expires_at, argument = read_custom_id(data["custom_id"])
-        shown = _custom_ids(interaction.message)
+        shown = custom_ids_of(interaction.message)
         if not (route := self._route(interaction.type, action)):
             is_ours = (
                 self._route(interaction.type, read_custom_id(each)[0])
@@ -137,13 +137,6 @@ class Routing(GameCog):
             ", ".join(f"/{name}" for name in sorted(names)),
             server.id,
         )
-
-
-def _custom_ids(message: discord.Message | None) -> list[str]:
-    """List the ids of a message's buttons. Any other part of it counts as an empty id."""
-    rows = message.components if message else []
-    parts = (part for row in rows for part in getattr(row, "children", [row]))
-    return [getattr(part, "custom_id", None) or "" for part in parts]
 
 
 async def setup(bot: GameBot) -> None:

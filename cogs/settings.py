@@ -97,9 +97,11 @@ class Configuring(GameCog):
             raise Refusal(Reason.MAY_NOT_POST, channel=str(channel.id))
         servers, homes, now = self.store.servers, self.store.homes, ctx.event.at
         if (language, rules, zone) != (None, None, None):
-            home = await homes.of(ctx.place) if zone else None
-            first_day = home and min(ctx.event.today, home.day + timedelta(days=1))
-            await servers.configure(ctx.place, language, rules, zone, first_day)
+            await servers.configure(
+                ctx.place, language, rules, zone, ctx.event.today if zone else None
+            )
+        if zone:
+            await self.store.dailies.follow_timezone(ctx.place, zone, ctx.event.now)
         if channel:
             yesterday = (await servers.settings(ctx.place)).date_at(now) - timedelta(days=1)
             await homes.set_channel(ctx.place, channel.id, ctx.event.language, now, yesterday)
@@ -128,7 +130,7 @@ class Configuring(GameCog):
             words("saved" if is_change else "how-to-change"),
         )
         controls = [*buttons(words, Action.RECAP_OFF)] if home else []
-        if not home and self.bot.may_post(ctx.place, ctx.channel_id):
+        if not home and ctx.may_post:
             controls += buttons(words, Action.RECAP_HERE)
         return Reply(summary, buttons=[*controls, *offer_of_zone(settings, words)])
 

@@ -1,10 +1,12 @@
 """What ties a parent game, such as a race, to its players' own boards."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import cast
 
+from codebreaker.attempts import Attempt
 from codebreaker.board import Player
 from codebreaker.match import Match
-from codebreaker.parents import Attempt, Child, Parent
+from codebreaker.parents import Child, Parent
 from storage import rows
 from storage.database import Statement, StorePart, only_if
 
@@ -13,12 +15,16 @@ WAKE_AFTER = timedelta(seconds=2)
 
 _CHILDREN = "FROM matches WHERE parent_id = $1"
 _ATTEMPTS = """
-    SELECT id, starter_id, name, unranked, round, winner_id, ending,
-        touched_at - started_at AS seconds,
+    SELECT id, starter_id, name, unranked, round, winner_id, ending, seconds, counted,
         (SELECT COUNT(*) FROM moves WHERE match_id = id) AS guesses
     FROM matches
     LEFT JOIN members ON members.server_id = matches.server_id AND player_id = starter_id
     WHERE parent_id = $1 ORDER BY id
+"""
+_WAKE = """
+    UPDATE matches SET wakes = COALESCE(wakes, 0) + 1,
+        lapses_at = CASE WHEN lapses_at > $2 THEN $2 ELSE lapses_at END
+    WHERE id = $1
 """
 _SEALED = "parent_id = $1 AND sealed = 1"
 _STEPS_TAKEN = f"""
@@ -28,22 +34,30 @@ _STEPS_TAKEN = f"""
 
 
 class Children(StorePart):
-    async def attempts(self, parent: Parent) -> list[Attempt]:
+    async def attempts(self, match: Match) -> list[Attempt]:
+        """List how each of a game's children stands. Most kinds of game have none."""
+        found = await self._database.fetch(_ATTEMPTS, match.id) if match.has_children else []
         return [
             Attempt(
                 row["id"],
                 Player(row["starter_id"], row["name"] or ""),
-                row["unranked"] == 0,
                 row["round"],
                 row["guesses"],
                 is_solved=bool(row["winner_id"]),
                 is_done=bool(row["ending"]),
-                seconds=int(max(0, round(row["seconds"] or 0, 3))),
+                seconds=int(round(row["seconds"] or 0, 3)),
+                is_ranked=row["unranked"] == 0,
+                is_counted=bool(row["counted"]),
             )
-            for row in await self._database.fetch(_ATTEMPTS, parent.id)
+            for row in found
         ]
 
-    async def boards(self, parent: Parent) -> list[Match]:
+    async def wake(self, parent: Match, at: datetime) -> datetime:
+        """Make a parent due soon, and return when that is."""
+        await self._database.commit(waking(parent, at))
+        return at + WAKE_AFTER
+
+    async def boards(self, parent: Match) -> list[Match]:
         return rows.decode_all(await self._database.fetch(rows.select("parent_id = $1"), parent.id))
 
     async def own(self, parent: Parent, player: Player) -> Match | None:
@@ -61,14 +75,14 @@ class Children(StorePart):
         sql = f"SELECT COUNT(DISTINCT starter_id) {_CHILDREN} AND starter_id <> $2"
         return int(await self._value(sql, parent.id, player.id))
 
-    async def closing(self, parent: Parent) -> list[Statement]:
+    async def closing(self, parent: Match) -> list[Statement]:
         """Close the children, as the parent's secret comes out.
 
         A guess that gets in first is kept. It is a Conflict only if the results could change: by
         a join, a board's first guess, or its ending.
         """
-        sealed = rows.decode_all(await self._database.fetch(rows.select(_SEALED), parent.id))
-        children = [child for child in sealed if isinstance(child, Child)]
+        found = await self._database.fetch(rows.select(_SEALED), parent.id)
+        children = cast(list[Child], rows.decode_all(found))
         steps = sum(1 + child.has_guesses + bool(child.ending) for child in children)
         return [
             (f"UPDATE matches SET version = version + 1 WHERE {_SEALED}", [parent.id]),
@@ -87,10 +101,9 @@ def joining(parent: Parent, creation: list[Statement]) -> list[Statement]:
     ]
 
 
-def waking(child: Child) -> Statement:
-    """Make a child's parent due soon. Its version stays, or a join would conflict."""
-    sql = "UPDATE matches SET lapses_at = $2 WHERE id = $1 AND lapses_at > $2"
-    return sql, (child.whole_id, (child.touched_at + WAKE_AFTER).timestamp())
+def waking(child: Match, at: datetime) -> Statement:
+    """Make a child's parent due soon. The parent's version stays, or a join would conflict."""
+    return _WAKE, (child.whole_id, (at + WAKE_AFTER).timestamp())
 
 
 def _require(condition: str) -> str:

@@ -3,52 +3,59 @@
 import hmac
 import secrets
 from dataclasses import replace
-from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from datetime import date, timedelta
+from typing import NamedTuple, cast
+from zoneinfo import ZoneInfo
 
-from codebreaker.board import ENGINE, Player
+from codebreaker.board import Player
 from codebreaker.chance import Chance
-from codebreaker.event import WIDEST_GAP, Event, Place
+from codebreaker.event import WIDEST_GAP, Event
 from codebreaker.kinds.daily import DAILY_RULES, Daily
 from codebreaker.match import Match
+from codebreaker.places import Place
 from codebreaker.results import Period
 from codebreaker.scoring import Code
-from storage import results, rows
+from codebreaker.uptime import Now
+from storage import results
+from storage.changes import Changes
 from storage.database import Database, StorePart
 from storage.matches import Matches
 from storage.people import enrol
 from storage.servers import Servers, enrol_server
 
-_OWN = "SELECT id FROM matches WHERE starter_id = $1 AND kind = 'daily'"
-_HERE = "matches.server_id = $1 AND kind = 'daily'"
+_OWN = "SELECT id FROM matches WHERE starter_id = $1 AND code_date = $2"
+_HERE = "matches.server_id = $1 AND code_date IS NOT NULL"
 _TRIES = f"""
     SELECT id, starter_id, name, winner_id,
         (SELECT COUNT(*) FROM moves WHERE match_id = id) AS guesses
     FROM matches JOIN members ON members.server_id = $1 AND player_id = starter_id
-    WHERE {_HERE} AND day = $2 AND unranked = 0
+    WHERE {_HERE} AND code_date = $2 AND unranked = 0
     ORDER BY guesses, touched_at, id
 """
 _LAST_SERVER = """
     SELECT server_id, name FROM matches JOIN members USING (server_id)
     JOIN servers ON servers.id = server_id
-    WHERE starter_id = $1 AND player_id = $1 AND kind = 'daily'
+    WHERE starter_id = $1 AND player_id = $1 AND code_date IS NOT NULL
         AND server_id > 0 AND left_at IS NULL
     ORDER BY matches.id DESC LIMIT 1
 """
 
 
-class Try(NamedTuple):
+class DailyTry(NamedTuple):
     player: Player
     guesses: int
     is_solved: bool
-    still_at_it: datetime | None
-    """When they last played, if they can still go on."""
+    is_open: bool
 
 
 class Dailies(StorePart):
-    def __init__(self, database: Database, matches: Matches, servers: Servers) -> None:
+    def __init__(
+        self, database: Database, matches: Matches, changes: Changes, servers: Servers
+    ) -> None:
         super().__init__(database)
-        self._matches, self._servers = matches, servers
+        self._matches = matches
+        self._changes = changes
+        self._servers = servers
 
     async def keep_key(self, token: str) -> None:
         """Make the key that decides each date's secret, unless there is one.
@@ -71,7 +78,11 @@ class Dailies(StorePart):
         return Code(found)
 
     async def played(self, player: Player, day: date) -> Match | None:
-        return await self._matches.first(f"{_OWN} AND day = $2", player.id, day.isoformat())
+        return await self._matches.first(_OWN, player.id, day.isoformat())
+
+    async def latest(self, player: Player) -> Match | None:
+        sql = "SELECT id FROM matches WHERE starter_id = $1 AND code_date IS NOT NULL"
+        return await self._matches.first(f"{sql} ORDER BY code_date DESC LIMIT 1", player.id)
 
     async def at_home(self, event: Event) -> Event:
         """Move an event in the bot's DM to the server where its player last played a daily."""
@@ -88,58 +99,64 @@ class Dailies(StorePart):
 
     async def move_to_server(self, daily: Daily, event: Event) -> Daily:
         """Make a daily from the bot's DM count in the event's server, with any results it has."""
-        moved = replace(daily, place=event.place)
+        change = await self._changes.prepare(daily, replace(daily, place=event.place), event.now)
         await self._database.commit(
             enrol_server(event.place),
             *enrol(event.player, event.place, event.language),
-            *rows.changes(daily, moved),
-            rows.update(moved, server_id=event.place.id),
-            *(results.moving(daily, moved) if daily.ending else ()),
+            *change.statements,
+            *(results.moving(daily, event.place) if daily.ending else ()),
         )
-        return self._matches.remember(moved.saved())
+        return self._matches.remember(change.match)
 
-    async def tries(self, place: Place, day: date, now: datetime) -> list[Try]:
-        """List those who have guessed at a day's code or still may, the fewest guesses first."""
-        playing = {game.id: game.touched_at for game in await self._playing(place, day, day, now)}
+    async def follow_timezone(self, place: Place, timezone: ZoneInfo, now: Now) -> None:
+        """Have a server's open dailies end by its new time zone."""
+        for daily in await self.open(place, date.min, date.max, now):
+            await self._changes.save(daily, daily.in_timezone(timezone, now.at), now)
+
+    async def open(self, place: Place, first: date, last: date, now: Now) -> list[Daily]:
+        """Load a place's dailies from one date to another that can still be finished."""
+        condition = "m.server_id = $1 AND code_date BETWEEN $2 AND $3 AND ending IS NULL"
+        found = await self._matches.all(condition, place.id, str(first), str(last))
+        return [cast(Daily, daily) for daily in found if not daily.has_lapsed(now)]
+
+    async def tries(self, place: Place, day: date, now: Now) -> list[DailyTry]:
+        """List those who have guessed at a date's code, the fewest guesses first."""
+        open_ids = {daily.id for daily in await self.open(place, day, day, now)}
         return [
-            Try(
-                Player(r["starter_id"], r["name"]),
-                r["guesses"],
-                bool(r["winner_id"]),
-                playing.get(r["id"]),
+            DailyTry(
+                Player(row["starter_id"], row["name"]),
+                row["guesses"],
+                is_solved=bool(row["winner_id"]),
+                is_open=row["id"] in open_ids,
             )
-            for r in await self._database.report(_TRIES, place.id, day.isoformat())
-            if r["guesses"] or r["id"] in playing
+            for row in await self._database.report(_TRIES, place.id, day.isoformat())
+            if row["guesses"]
         ]
 
     async def days_played(self, place: Place, after: date, before: date) -> list[date]:
         """List the dates between two others on which someone opened a daily, the latest first."""
-        sql = f"SELECT DISTINCT day FROM matches WHERE {_HERE} AND day > $2 AND day < $3"
-        found = await self._database.report(
-            f"{sql} ORDER BY day DESC", place.id, str(after), str(before)
-        )
-        return [date.fromisoformat(row["day"]) for row in found]
+        sql = f"""
+            SELECT DISTINCT code_date FROM matches
+            WHERE {_HERE} AND code_date > $2 AND code_date < $3 ORDER BY code_date DESC
+        """
+        found = await self._database.report(sql, place.id, str(after), str(before))
+        return [date.fromisoformat(day) for (day,) in found]
 
-    async def last_closed_month(self, place: Place, today: date, now: datetime) -> str:
-        """Name the latest month whose leaders cannot change, as a daily of it still could."""
+    async def last_closed_month(self, place: Place, today: date, now: Now) -> str:
+        """Name the latest month whose leaders cannot change, as an open daily of it still could."""
         last_day = today - timedelta(days=today.day)
-        is_open = await self._playing(place, last_day - WIDEST_GAP, last_day, now)
+        is_open = await self.open(place, last_day - WIDEST_GAP, last_day, now)
         return (Period.LAST_MONTH if is_open else Period.MONTH).as_of(last_day)
 
-    async def _playing(self, place: Place, first: date, last: date, now: datetime) -> list[Match]:
-        """Load the dailies of these dates that can still be finished. They last longest here."""
-        condition = (
-            "m.server_id = $1 AND kind = 'daily' AND day BETWEEN $2 AND $3 AND ending IS NULL"
-        )
-        found = await self._matches.all(condition, place.id, str(first), str(last))
-        settings = await self._servers.settings(place)
-        here = Event(0, ENGINE, "", place, 0, now, settings.timezone, settings.first_day)
-        return [daily for daily in found if not daily.has_lapsed(here)]
-
-    async def server_streak(self, place: Place, day: date) -> int:
+    async def server_streak(self, place: Place, day: date, now: Now) -> int:
         """Count the days in a row, up to `day`, on which someone there solved the daily."""
-        sql = f"SELECT DISTINCT day FROM matches WHERE {_HERE} AND winner_id IS NOT NULL"
-        solved, streak = {row["day"] for row in await self._database.report(sql, place.id)}, 0
-        while (day - timedelta(days=streak)).isoformat() in solved:
-            streak += 1
+        sql = f"SELECT DISTINCT code_date FROM matches WHERE {_HERE} AND winner_id IS NOT NULL"
+        solved = {
+            date.fromisoformat(each) for (each,) in await self._database.report(sql, place.id)
+        }
+        timezone = (await self._servers.settings(place)).timezone
+        streak = 0
+        while day in solved or (solved and now.was_mostly_down(day, timezone, place)):
+            streak += day in solved
+            day -= timedelta(days=1)
         return streak

@@ -10,11 +10,14 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from codebreaker.event import BOT_DM, Event
-from codebreaker.match import Match
+from codebreaker.event import Event
+from codebreaker.places import BOT_DM
+from codebreaker.uptime import Now
+from storage.changes import Changes
 from storage.database import Conflict, Database, Statement, StorageError, StorePart
 from storage.histories import PERSON, Span, ask_for_scrub, delete_some, games_in_span, spans
 from storage.matches import Matches
+from storage.outbox import Post
 from storage.rows import PRIVATE_KINDS
 from storage.tries import SpentTries
 
@@ -26,7 +29,7 @@ _OPEN = """
         starter_id = $1
         OR EXISTS (SELECT 1 FROM boards WHERE match_id = id AND $1 IN (guesser_id, setter_id))
         OR EXISTS (SELECT 1 FROM moves WHERE match_id = id AND player_id = $1)
-    )
+    ) ORDER BY id
 """
 # A racer's board is private too, but it is a part of the others' race.
 _DELETE_OWN = f"""
@@ -55,9 +58,13 @@ _HAND_OVER = (
 
 
 class Erasures(StorePart):
-    def __init__(self, database: Database, matches: Matches, tries: SpentTries) -> None:
+    def __init__(
+        self, database: Database, matches: Matches, changes: Changes, tries: SpentTries
+    ) -> None:
         super().__init__(database)
-        self._matches, self._tries = matches, tries
+        self._matches = matches
+        self._changes = changes
+        self._tries = tries
 
     async def begin(self, player: Player, now: datetime) -> None:
         """Start to erase a person. They leave every leaderboard, and `unfinished` lists them."""
@@ -73,14 +80,13 @@ class Erasures(StorePart):
         found = await self._database.report("SELECT id FROM players WHERE alias <> 0")
         return [Player(player_id) for (player_id,) in found]
 
-    async def leave_open_games(self, player: Player, now: datetime) -> list[Match]:
-        """Give up the open games that need the person, and return those. The others go on."""
-        ended = []
+    async def leave_open_games(self, player: Player, now: Now) -> list[Post]:
+        """End the open games that need the person, and return their news. The others go on."""
+        posts = []
         if alias := await self._alias(player):
             for (match_id,) in await self._database.report(_OPEN, player.id):
-                if await self._leave(match_id, player, alias, now):
-                    ended.append(await self._matches.get(match_id))
-        return [match for match in ended if match]
+                posts += await self._leave(match_id, player, alias, now)
+        return posts
 
     async def finish(self, player: Player, most_batches: int | None = None) -> bool:
         """Erase the rest of a person's data. False if that takes more than `most_batches`."""
@@ -89,7 +95,7 @@ class Erasures(StorePart):
             if not (alias := await self._alias(player)):
                 return True
             with contextlib.suppress(Conflict):  # a move that was under way has added a row
-                for table in ("tallies", "last_played"):
+                for table in ("tallies", "last_played", "parts"):
                     while await delete_some(database, table, "player_id", player.id):
                         pass
                 async for span in spans(database, PERSON, player.id):
@@ -98,6 +104,8 @@ class Erasures(StorePart):
                     await database.commit(*_erasing(player, alias, span))
                     batches += 1
                 await database.commit(
+                    ("DELETE FROM outbox WHERE recipient_id = $1", who),
+                    ("DELETE FROM direct_chats WHERE player_id = $1", who),
                     ("DELETE FROM members WHERE player_id = $1", who),
                     ("DELETE FROM players WHERE id = $1", who),
                     ask_for_scrub(),
@@ -119,24 +127,19 @@ class Erasures(StorePart):
         """Look up the id that takes over their moves, which is 0 unless they are being erased."""
         return await self._value("SELECT alias FROM players WHERE id = $1", player.id) or 0
 
-    async def _leave(self, match_id: int, player: Player, alias: int, now: datetime) -> bool:
-        """Take a person out of one game, and say whether it had to be given up."""
+    async def _leave(self, match_id: int, player: Player, alias: int, now: Now) -> list[Post]:
+        """Take a person out of one game, and return the news if that ends it."""
+        erasing = _erasing(player, alias, (match_id, match_id))
         while match := await self._matches.get(match_id):
-            ending: list[Statement] = []
-            if _needs(match, player):
-                where = (match.place, match.channel_id)
-                event = Event(match.id, player, match.language, *where, now, ZoneInfo("UTC"))
-                _, ending = await self._matches.prepare(match, match.give_up(event))
+            where = match.place, match.channel_id
+            event = Event(match.id, player, match.language, *where, now, ZoneInfo("UTC"))
+            after = match if match.ending else match.without_player(event)
             with contextlib.suppress(Conflict):  # someone has just moved
-                erasing = _erasing(player, alias, (match_id, match_id))
-                await self._database.commit(*ending, *erasing)
-                return bool(ending)
-        return False
-
-
-def _needs(match: Match, player: Player) -> bool:
-    is_guesser = any(board.guesser == player for board in match.boards)
-    return not match.ending and (is_guesser or player in match.owing_secrets)
+                if after is not match:
+                    return (await self._changes.save(match, after, now, *erasing)).posts
+                await self._database.commit(*erasing)
+                break
+        return []
 
 
 def _erasing(player: Player, alias: int, span: Span) -> list[Statement]:

@@ -18,6 +18,11 @@ _OWN = {
         SELECT channel_id, match_id, seen_at FROM last_played WHERE player_id = $1
         ORDER BY channel_id
     """,
+    "direct_chat": """
+        SELECT channel_id, answered_id, active_at FROM direct_chats WHERE player_id = $1
+        ORDER BY channel_id
+    """,
+    "parts": "SELECT * FROM parts WHERE player_id = $1 ORDER BY match_id",
     "tallies": """
         SELECT server_id, period, name, detail, times, total FROM tallies WHERE player_id = $1
         ORDER BY server_id, period, name, detail

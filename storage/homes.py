@@ -4,14 +4,14 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from codebreaker.event import WIDEST_GAP, Place
-from storage.database import Database, Row, StorePart, only_if
+from codebreaker.places import Place
+from storage.database import Database, Row, Statement, StorePart, only_if
 from storage.rows import moment
 from storage.servers import Servers, ServerSettings, Shards, enrol_server
 
 _SELECT = """
     SELECT servers.language, rules, timezone, first_day, server_id, channel_id,
-        homes.language AS own_language, fault, due_at, day, resend_until, crowned
+        homes.language AS own_language, fault, due_at, day, crowned
     FROM homes JOIN servers ON id = server_id WHERE channel_id IS NOT NULL
 """
 _SET_CHANNEL = """
@@ -21,12 +21,11 @@ _SET_CHANNEL = """
         day = CASE
             WHEN homes.channel_id IS NOT NULL AND homes.fault IS NULL OR homes.day > excluded.day
             THEN homes.day ELSE excluded.day
-        END,
-        resend_until = CASE WHEN homes.channel_id IS NOT NULL THEN homes.resend_until END
+        END
 """
 _SAVE = f"""
     UPDATE homes SET due_at = {only_if("due_at = $2", "CAST($3 AS DOUBLE PRECISION)")},
-        fault = $4, day = $5, resend_until = $6, crowned = $7
+        day = $4, crowned = $5
     WHERE server_id = $1
 """
 
@@ -48,11 +47,23 @@ class Home(NamedTuple):
     fault: Fault | None
     due_at: datetime
     day: date
-    """The last day for which a recap has been begun."""
-    resend_until: datetime | None
-    """The deadline for sending that recap again. None once it is known to have been posted."""
+    """The last day whose recap has gone to the outbox."""
     crowned: str | None
     """The last month whose leaders were named."""
+
+
+def making_due(place: Place, at: datetime) -> Statement:
+    """Have the timer look at whether a server is owed a recap."""
+    return "UPDATE homes SET due_at = $2 WHERE server_id = $1", (place.id, at.timestamp())
+
+
+def stopping(place: Place, channel_id: int, fault: Fault, uncrowned: str) -> Statement:
+    """Stop a server's recaps after a refusal. The month `uncrowned` is named when they resume."""
+    sql = """
+        UPDATE homes SET fault = $3, crowned = NULLIF(crowned, $4)
+        WHERE server_id = $1 AND channel_id = $2
+    """
+    return sql, (place.id, channel_id, fault, uncrowned)
 
 
 class Homes(StorePart):
@@ -75,27 +86,18 @@ class Homes(StorePart):
         args = (place.id, channel_id, language, now.timestamp(), yesterday.isoformat())
         await self._database.commit(enrol_server(place), (_SET_CHANNEL, args))
 
-    async def bring_back(self, shards: Shards, now: datetime) -> None:
-        """Make due those that a wrong clock has put off for longer than any day."""
-        far = f"due_at > $2 AND channel_id IS NOT NULL AND fault IS NULL AND {shards.sql}"
-        times = now.timestamp(), (now + WIDEST_GAP).timestamp()
-        if await self._value(f"SELECT 1 FROM homes WHERE due_at > $1 AND {far} LIMIT 1", *times):
-            await self._database.commit((f"UPDATE homes SET due_at = $1 WHERE {far}", times))
-
     async def turn_off(self, place: Place) -> None:
         sql = "UPDATE homes SET channel_id = NULL WHERE server_id = $1"
         await self._database.commit((sql, (place.id,)))
 
-    async def make_due(self, place: Place, now: datetime) -> None:
-        sql = "UPDATE homes SET due_at = $2 WHERE server_id = $1"
-        await self._database.commit((sql, (place.id, now.timestamp())))
+    async def make_due(self, place: Place, at: datetime) -> None:
+        await self._database.commit(making_due(place, at))
 
-    async def save(self, before: Home, after: Home) -> Home:
-        times = (before.due_at.timestamp(), after.due_at.timestamp())
-        resend = after.resend_until and after.resend_until.timestamp()
-        state = (after.fault, after.day.isoformat(), resend, after.crowned)
-        await self._database.commit((_SAVE, (after.place.id, *times, *state)))
-        return after
+    async def save(self, before: Home, after: Home, *more: Statement) -> None:
+        """Record a home's progress. Raises Conflict if it has changed since it was read."""
+        times = before.due_at.timestamp(), after.due_at.timestamp()
+        progress = after.day.isoformat(), after.crowned
+        await self._database.commit((_SAVE, (after.place.id, *times, *progress)), *more)
 
     def _decode(self, row: Row) -> Home:
         return Home(
@@ -106,6 +108,5 @@ class Homes(StorePart):
             row["fault"] and Fault(row["fault"]),
             moment(row["due_at"]),
             date.fromisoformat(row["day"]),
-            row["resend_until"] and moment(row["resend_until"]),
             row["crowned"],
         )

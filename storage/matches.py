@@ -1,16 +1,15 @@
-"""Finding matches, and committing changes to them."""
+"""Finding matches."""
 
 from datetime import datetime
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from codebreaker.event import Event
 from codebreaker.match import Match
-from codebreaker.parents import Attempt, Child, Parent
+from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
 from storage import rows
-from storage.children import Children, waking
+from storage.children import WAKE_AFTER
 from storage.database import Conflict, Database, Statement, StorePart, insert
-from storage.results import record
 from storage.servers import Servers, Shards
 
 M = TypeVar("M", bound=Match)
@@ -31,15 +30,43 @@ _LATEST = f"""
 _RATED_DUELS = """
     SELECT COUNT(*) FROM boards JOIN matches ON matches.id = match_id
     WHERE guesser_id = $1 AND (setter_id = $2 OR setter_id < 0)
-        AND server_id + 0 = $3 AND day = $4 AND rated = 1
+        AND server_id + 0 = $3 AND (day = $4 OR ending IS NULL) AND rated = 1
 """
 
 
+_SOONEST = """
+    SELECT id, version, COALESCE(wakes, 0), lapses_at FROM matches
+    WHERE lapses_at IS NOT NULL AND {} ORDER BY lapses_at, id LIMIT $1
+"""
+_LOOK_AGAIN = """
+    UPDATE matches SET lapses_at = CASE
+        WHEN COALESCE(wakes, 0) = $2 THEN CAST($3 AS DOUBLE PRECISION) ELSE $4
+    END
+    WHERE id = $1 AND version = $5
+"""
+
+
+class Due(NamedTuple):
+    """A game that the timer is to look at."""
+
+    match_id: int
+    version: int
+    wakes: int
+    """How often its children have changed so far."""
+    at: datetime
+
+
+def looking_again(due: Due, at: datetime | None, now: datetime) -> Statement:
+    """Set a game's next look. It is soon, if a child has changed since `due` was read."""
+    soon = min(now + WAKE_AFTER, at or now + WAKE_AFTER)
+    times = at and at.timestamp(), soon.timestamp()
+    return _LOOK_AGAIN, (due.match_id, due.wakes, *times, due.version)
+
+
 class Matches(StorePart):
-    def __init__(self, database: Database, servers: Servers, children: Children) -> None:
+    def __init__(self, database: Database, servers: Servers) -> None:
         super().__init__(database)
         self._servers = servers
-        self._children = children
         self._open: dict[int, Match] = {}
 
     async def get(self, match_id: int, version: int | None = None) -> Match | None:
@@ -69,19 +96,18 @@ class Matches(StorePart):
         """Find the last game to end in this channel, leaving out other people's personal games."""
         return await self.first(_LATEST, event.channel_id, event.player.id)
 
-    async def lapsed(self, shards: Shards, now: datetime) -> list[Match]:
-        """Load some of the games whose time has run out."""
-        due = f"SELECT id FROM matches WHERE lapses_at <= $1 AND {shards.sql}"
-        return await self.all(f"m.id IN ({due} ORDER BY lapses_at LIMIT 50)", now.timestamp())
+    async def parent_of(self, child: Match) -> Parent:
+        parent = await self.get(child.whole_id)
+        assert isinstance(parent, Parent)
+        return parent
 
-    async def next_lapse(self, shards: Shards) -> datetime | None:
-        sql = f"SELECT lapses_at FROM matches WHERE lapses_at IS NOT NULL AND {shards.sql}"
-        soonest = await self._value(f"{sql} ORDER BY lapses_at LIMIT 1")
-        return rows.moment(soonest) if soonest else None
+    async def soonest(self, shards: Shards, most: int) -> list[Due]:
+        """List the games that the timer is next to look at."""
+        found = await self._database.fetch(_SOONEST.format(shards.sql), most)
+        return [Due(row[0], row[1], row[2], rows.moment(row[3])) for row in found]
 
-    async def live(self, shards: Shards) -> list[Match]:
-        """Load the games whose channels have yet to be told their end."""
-        return await self.all(f"m.id IN (SELECT id FROM matches WHERE live = 1 AND {shards.sql})")
+    async def look_again(self, due: Due, at: datetime | None, now: datetime) -> None:
+        await self._database.commit(looking_again(due, at, now))
 
     async def public_in(self, channel_id: int) -> list[Match]:
         """Load a channel's open games that everyone there can see, the oldest first."""
@@ -89,14 +115,10 @@ class Matches(StorePart):
         return await self.all(condition, channel_id)
 
     async def rated_duels_today(self, event: Event, duel: Match) -> int:
-        """Count those of a duel's starter with the event's player, in the duel's place."""
+        """Count the rated duels, today's or open, of a duel's starter and the event's player."""
         day = (await self._servers.settings(duel.place)).date_at(event.at)
         pair, today = (event.player.id, duel.starter.id), (duel.place.id, day.isoformat())
         return int(max([await self._value(_RATED_DUELS, *p, *today) for p in (pair, pair[::-1])]))
-
-    async def token(self, match: Match) -> str | None:
-        """Read the token of the interaction that asked for a match's secrets, until all are in."""
-        return await self._value("SELECT token FROM matches WHERE id = $1", match.id) or None
 
     async def count_open(self) -> int:
         sql = "SELECT COUNT(*) FROM matches WHERE ending IS NULL AND parent_id IS NULL"
@@ -108,36 +130,3 @@ class Matches(StorePart):
             await self._database.commit(insert("shares", match_id=match.id, what=what))
         except Conflict:
             raise Refusal(Reason.ALREADY_SHARED) from None
-
-    async def mark_told(self, match: Match) -> None:
-        """Clear `live`, and nothing else: a child may just have made it due again."""
-        sql = "UPDATE matches SET live = 0, version = version + 1 WHERE id = $1"
-        await self._database.commit((sql, (match.id,)))
-
-    async def prepare(
-        self, before: M, after: M, event_id: int | None = None
-    ) -> tuple[M, list[Statement]]:
-        """Return the match as it will be stored, and the statements that store it with results."""
-        results: list[Statement] = []
-        attempts: list[Attempt] = []
-        ends = after.ending and not before.ending
-        if isinstance(after, Parent) and (ends or (after.is_secret_out and not before.ending)):
-            results += await self._children.closing(after)  # first, as it guards what is read next
-        if isinstance(after, Parent) and ends:
-            attempts = await self._children.attempts(after)
-            after = after.decided(attempts)
-        if isinstance(after, Child) and ends and after.wakes_parent:
-            results.append(waking(after))
-        if ends:
-            settings = await self._servers.settings(after.place)
-            day = after.day or settings.date_at(after.touched_at)
-            after, records = await record(self._database, after, day, attempts)
-            results += records
-        statements = [*rows.changes(before, after, event_id), *results]
-        return after.saved(), statements
-
-    async def save(self, before: M, after: M) -> M:
-        """Save a change that time has made. A player's change goes through Visit."""
-        after, statements = await self.prepare(before, after)
-        await self._database.commit(*statements)
-        return self.remember(after)

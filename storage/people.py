@@ -1,7 +1,7 @@
 """People: the name and language that each was last seen with."""
 
 from codebreaker.board import Player
-from codebreaker.event import Place
+from codebreaker.places import Place
 from codebreaker.refusals import Reason, Refusal
 from storage.database import Database, Statement, StorePart, only_if
 from storage.servers import enrol_server

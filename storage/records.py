@@ -10,9 +10,11 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from codebreaker.event import Event, Place
-from codebreaker.results import DailyResult, Ranking, Statistic, Streak, Tally, daily_streak
+from codebreaker.event import Event
+from codebreaker.places import Place
+from codebreaker.results import SIGNS_OF_PLAY, Ranking, Statistic, Tally
 from codebreaker.rules import PRESETS
+from codebreaker.streaks import PastDaily, Streak, daily_streak
 from storage.database import Row, StorePart
 from storage.rows import moment
 
@@ -33,8 +35,9 @@ _IN_ORDER = f"{_STANDINGS} ORDER BY score DESC, tiebreak DESC, player_id"
 _PAGE = f"{_IN_ORDER} LIMIT {PAGE_SIZE + 1} OFFSET $5"
 _OWN = f"{_STANDINGS} AND player_id = $5"
 _AHEAD = f"SELECT COUNT(*) FROM tallies WHERE {_LISTED} AND (score, tiebreak) > ($5, $6)"
-# A title is first place in a month that is over, with three results or more. It is not stored, so
-# /unrank takes it away too.
+_AS_GOOD = f"SELECT COUNT(*) FROM tallies WHERE {_LISTED} AND (score, tiebreak) >= ($5, $6)"
+# A title is first place in a month that is over, with three results or more and a rival who
+# played there that month. It is not stored, so /unrank takes it away too.
 _TITLES = f"""
     SELECT period, name, detail, player_id, player FROM (
         SELECT period, name, detail, player_id, score, tiebreak, {_PLAYER} AS player
@@ -45,6 +48,9 @@ _TITLES = f"""
         SELECT 1 FROM tallies WHERE {_RANKED}
             AND tallies.name = own.name AND detail = own.detail AND period = own.period
             AND (score, tiebreak) > (own.score, own.tiebreak)
+    ) AND EXISTS (
+        SELECT 1 FROM tallies WHERE tallies.server_id = $1 AND period = own.period AND detail = ''
+            AND tallies.name IN {tuple(map(str, SIGNS_OF_PLAY))} AND player_id <> own.player_id
     )
     ORDER BY period DESC, name DESC, detail, player_id
 """
@@ -52,12 +58,13 @@ _MEMBER = "WHERE server_id = $1 AND player_id = $2"
 _DUELS = """
     SELECT winner_id, COUNT(*) FROM boards JOIN matches ON id = match_id
     WHERE guesser_id = $1 AND setter_id = $2 AND server_id + 0 = $3
-        AND kind IN ('duel', 'slow_duel') AND (winner_id IS NOT NULL OR ending = 'played_out')
+        AND (winner_id IS NOT NULL OR ending = 'played_out') AND COALESCE(restored, 0) = 0
+        AND EXISTS (SELECT 1 FROM boards other WHERE other.match_id = id AND other.setter_id = $1)
     GROUP BY winner_id
 """
 _DAILIES = """
-    SELECT day, winner_id, timezone, started_at, touched_at FROM matches
-    WHERE starter_id = $1 AND kind = 'daily' AND ending IS NOT NULL ORDER BY day
+    SELECT code_date, winner_id, timezone, started_at, server_id FROM matches
+    WHERE starter_id = $1 AND code_date IS NOT NULL AND ending IS NOT NULL ORDER BY code_date
 """
 
 
@@ -93,6 +100,12 @@ class HeadToHead(NamedTuple):
     won: int
     lost: int
     drawn: int
+
+
+class Podium(NamedTuple):
+    standings: list[Standing]
+    more: int
+    """How many others share the last of these places."""
 
 
 class Page(NamedTuple):
@@ -133,14 +146,14 @@ class Records(StorePart):
             own = _standing(await self._rank(board, found[0]), found[0])
         return Page(standings, len(rows) > PAGE_SIZE, own)
 
-    async def podiums(self, place: Place) -> dict[Leaderboard, list[Standing]]:
+    async def podiums(self, place: Place) -> dict[Leaderboard, Podium]:
         """Read the top of each all-time board that has anyone on it."""
         podiums = {}
         for ranking in Ranking:
             for detail in PRESETS if ranking is Ranking.AVERAGE else [""]:
                 board = Leaderboard(place.id, ranking, detail, "all")
-                if rows := await self._database.report(f"{_IN_ORDER} LIMIT {PODIUM}", *board):
-                    podiums[board] = _standings(rows, 0, {})
+                if rows := await self._database.report(f"{_IN_ORDER} LIMIT {PODIUM + 1}", *board):
+                    podiums[board] = await self._podium(board, rows)
         return podiums
 
     async def head_to_head(self, one: Player, other: Player, place: Place) -> HeadToHead:
@@ -185,21 +198,29 @@ class Records(StorePart):
 
     async def daily_streak(self, player: Player, event: Event) -> Streak:
         results = [
-            DailyResult(
-                date.fromisoformat(row["day"]),
+            PastDaily(
+                date.fromisoformat(row["code_date"]),
                 bool(row["winner_id"]),
                 row["timezone"] and ZoneInfo(row["timezone"]),
-                moment(row["started_at"] or row["touched_at"]),
+                moment(row["started_at"]),
+                Place(row["server_id"]),
             )
             for row in await self._database.report(_DAILIES, player.id)
         ]
-        return daily_streak(results, event.today, event.at)
+        return daily_streak(results, event.today, event.now)
 
     async def puzzles(self, player: Player, place: Place) -> PuzzleRecord:
         sql = f"""SELECT puzzles_solved AS solved, puzzle_streak AS current,
             best_puzzle_streak AS best FROM members {_MEMBER}"""
         found = await self._database.fetch(sql, place.id, player.id)
         return PuzzleRecord(**found[0]) if found else PuzzleRecord()
+
+    async def _podium(self, board: Leaderboard, top: Sequence[Row]) -> Podium:
+        standings = _standings(top[:PODIUM], 0, {})
+        if len(top) <= PODIUM or _merit(top[-1]) != _merit(top[-2]):
+            return Podium(standings, 0)
+        ((as_good,),) = await self._database.report(_AS_GOOD, *board, *_merit(top[-1]))
+        return Podium(standings, as_good - PODIUM)
 
     async def _titles(self, condition: str, *args: object) -> list[Title]:
         found = await self._database.report(_TITLES.format(condition), *args)

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import partial
 
-from codebreaker.event import Place
+from codebreaker.places import Place
+from codebreaker.uptime import Now
 from storage.database import StorePart
 from storage.histories import SERVER, ask_for_scrub, delete_some, spans
+from storage.rows import moment
 from storage.servers import Shards
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
@@ -14,9 +17,11 @@ _IN_SPAN = "server_id = $1 AND id BETWEEN $2 AND $3"
 # A daily is the person's: their streak and their one try outlive the server.
 _DELETE_GAMES = (
     f"""DELETE FROM last_played
-    WHERE match_id IN (SELECT id FROM matches WHERE {_IN_SPAN} AND kind = 'daily')""",
+    WHERE match_id IN (SELECT id FROM matches WHERE {_IN_SPAN} AND code_date IS NOT NULL)""",
+    f"""UPDATE parts SET server_id = 0
+    WHERE match_id IN (SELECT id FROM matches WHERE {_IN_SPAN} AND code_date IS NOT NULL)""",
     f"""UPDATE matches SET server_id = 0, channel_id = 0, version = version + 1
-    WHERE {_IN_SPAN} AND kind = 'daily'""",
+    WHERE {_IN_SPAN} AND code_date IS NOT NULL""",
     f"DELETE FROM matches WHERE {_IN_SPAN}",
 )
 
@@ -26,10 +31,14 @@ class Removals(StorePart):
         sql = "UPDATE servers SET had_bot = 1, left_at = NULL WHERE id = $1"
         await self._database.commit((sql, (place.id,)))
 
-    async def mark_left(self, place: Place, at: datetime | None) -> None:
-        """Start the countdown to deleting a server's data, or with None, stop it."""
+    async def mark_left(self, place: Place, at: datetime) -> None:
+        """Start the countdown to deleting a server's data."""
         sql = "UPDATE servers SET left_at = $2 WHERE id = $1"
-        await self._database.commit((sql, (place.id, at and at.timestamp())))
+        await self._database.commit((sql, (place.id, at.timestamp())))
+
+    async def mark_returned(self, place: Place) -> None:
+        """Stop the countdown to deleting a server's data."""
+        await self._database.commit(("UPDATE servers SET left_at = NULL WHERE id = $1", [place.id]))
 
     async def catch_up(
         self, shards: Shards, has_bot: Callable[[int], bool], now: datetime
@@ -47,19 +56,20 @@ class Removals(StorePart):
                 removed.append(place)
         return removed
 
-    async def due(self, shards: Shards, now: datetime) -> list[Place]:
-        sql = "SELECT id FROM servers WHERE id > 0 AND left_at <= $1"
-        found = await self._database.report(sql, (now - KEPT_AFTER_REMOVAL).timestamp())
-        return [Place(server_id) for (server_id,) in found if shards.include(server_id)]
+    async def due(self, shards: Shards, now: Now) -> list[Place]:
+        """List the servers whose data is to be deleted."""
+        found = await self._database.report("SELECT id FROM servers WHERE left_at IS NOT NULL")
+        places = (Place(server_id) for (server_id,) in found if shards.include(server_id))
+        return [place for place in places if await self._is_due(place, now)]
 
-    async def purge(self, place: Place, now: datetime) -> bool:
+    async def _is_due(self, place: Place, now: Now) -> bool:
+        left_at = await self._value("SELECT left_at FROM servers WHERE id = $1", place.id)
+        return left_at is not None and now.since(moment(left_at), place) >= KEPT_AFTER_REMOVAL
+
+    async def purge(self, place: Place, now: Now) -> bool:
         """Delete a server's data in small commits. False if the bot was re-added meanwhile."""
-        database, left_by = self._database, (now - KEPT_AFTER_REMOVAL).timestamp()
-
-        async def is_due() -> bool:
-            sql = "SELECT 1 FROM servers WHERE id = $1 AND left_at <= $2"
-            return bool(await database.report(sql, place.id, left_by))
-
+        database = self._database
+        is_due = partial(self._is_due, place, now)
         async for span in spans(database, SERVER, place.id):
             if not await is_due():
                 return False

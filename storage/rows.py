@@ -10,12 +10,14 @@ from typing import Any, get_args, get_type_hints
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import ENGINE, Board, Move, Player, RatingChange
-from codebreaker.event import Event, Place
+from codebreaker.event import Event
 from codebreaker.kinds import KINDS
 from codebreaker.match import Match, Phase
+from codebreaker.places import Place
 from codebreaker.rules import PRESETS, Mode
 from codebreaker.scoring import Feedback
 from codebreaker.seats import Seat
+from codebreaker.uptime import Now
 from storage.database import Row, Statement, insert, only_if
 from storage.people import enrol
 from storage.servers import enrol_server
@@ -34,16 +36,29 @@ def _reader(annotation: Any) -> Callable[[Any], object]:
     return readers.get(kind, kind)
 
 
-_COMMON = {field.name for field in fields(Match)} - {"day", "hinted", "ending", "parent_id", "live"}
+_READ_BY_HAND = {
+    "id",
+    "place",
+    "channel_id",
+    "starter",
+    "language",
+    "boards",
+    "touched_at",
+    "winner",
+    "ended_by",
+    "version",
+}
 _FIELDS = {
     kind: {
-        f.name: _reader(get_type_hints(cls)[f.name]) for f in fields(cls) if f.name not in _COMMON
+        f.name: _reader(get_type_hints(cls)[f.name])
+        for f in fields(cls)
+        if f.name not in _READ_BY_HAND
     }
     for kind, cls in KINDS.items()
 }
 """For each kind, how to read the fields that are kept in a column of the same name."""
-_WATCHED = {kind: attrgetter(*names, "due_at", "channel_id") for kind, names in _FIELDS.items()}
-"""For each kind, a getter of all that can change in its row, besides the version and time."""
+_WATCHED = {kind: attrgetter(*names, "place", "channel_id") for kind, names in _FIELDS.items()}
+"""For each kind, a getter of all that can change in its row, besides its version and times."""
 
 
 def _name(column: str) -> str:
@@ -59,7 +74,8 @@ _SELECT = f"""
     FROM matches m JOIN boards ON boards.match_id = m.id LEFT JOIN moves USING (match_id, side)
 """
 _ADVANCE = f"""
-    UPDATE matches SET version = {only_if("version = $2", "version + 1")}, touched_at = $3
+    UPDATE matches SET version = {only_if("version = $2", "version + 1")}, touched_at = $3,
+        lapses_at = $4
     WHERE id = $1
 """
 _SET_BOARD = """
@@ -134,6 +150,7 @@ def creation(match: Match, event: Event) -> Iterator[Statement]:
         max_guesses=match.rules.max_guesses,
         mode=match.board.mode,
         touched_at=match.touched_at.timestamp(),
+        lapses_at=_plain(match.due_at(event.now)),
         **_state(match),
     )
     for side, board in enumerate(match.boards):
@@ -148,9 +165,12 @@ def creation(match: Match, event: Event) -> Iterator[Statement]:
     yield from (_take_seat(match, seat) for seat in sorted(match.seats))
 
 
-def changes(before: Match, after: Match, event_id: int | None = None) -> Iterator[Statement]:
+def changes(before: Match, after: Match, now: Now, event_id: int | None) -> Iterator[Statement]:
     """Write the statements for what differs: for an ordinary guess, the version and the move."""
-    yield _ADVANCE, (after.id, before.version, after.touched_at.timestamp())
+    yield (
+        _ADVANCE,
+        (after.id, before.version, after.touched_at.timestamp(), _plain(after.due_at(now))),
+    )
     for side, (old, new) in enumerate(zip(before.boards, after.boards, strict=True)):
         if old is not new and (columns := _board_state(new)) != _board_state(old):
             yield _SET_BOARD, (after.id, side, *columns)
@@ -167,8 +187,6 @@ def state_changes(before: Match, after: Match) -> Iterator[Statement]:
         yield update(after, **_state(after))
     if (called := after.called) and called != before.called:
         yield _CALL, (called.id, after.channel_id, after.id)
-    if before.phase is Phase.SECRETS and after.phase is not Phase.SECRETS:
-        yield update(after, token=None)
     if after.ending:
         yield _FREE_SEATS, (after.id,)
     elif before.phase is not Phase.PLAYING and (had := before.seats) != (needs := after.seats):
@@ -189,7 +207,6 @@ def _take_seat(match: Match, seat: Seat) -> Statement:
 def _state(match: Match) -> dict[str, object]:
     state = {name: _plain(getattr(match, name)) for name in _FIELDS[match.kind]}
     return state | {
-        "lapses_at": _plain(match.due_at),
         "server_id": match.place.id,
         "channel_id": match.channel_id,
         "winner_id": match.winner and match.winner.id,

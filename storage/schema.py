@@ -30,7 +30,12 @@ TABLES = (
     "scrubs",
     "keys",
     "heartbeats",
+    "outages",
     "spent_tries",
+    "parts",
+    "outbox",
+    "tokens",
+    "direct_chats",
 )
 """Every table, each after those that it refers to."""
 

@@ -5,7 +5,8 @@ from datetime import date, datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from codebreaker.event import Place, date_at
+from codebreaker.event import date_at
+from codebreaker.places import Place
 from codebreaker.rules import DEFAULT_RULES, PRESETS, Rules
 from storage.database import Database, Row, Statement, StorePart, only_if
 
@@ -15,7 +16,7 @@ class ServerSettings(NamedTuple):
     rules: Rules
     timezone: ZoneInfo
     first_day: date = date.min
-    """A change of time zone does not go back to a date whose recap has been posted."""
+    """The date when its time zone was last changed. Its date never goes back before this."""
     has_own_timezone: bool = False
 
     def date_at(self, moment: datetime) -> date:
@@ -68,10 +69,10 @@ class Servers(StorePart):
         )
         await self._database.commit(enrol_server(place), (sql, args))
 
-    async def mark_welcomed(self, place: Place) -> None:
-        """Record that a server has been welcomed. Raises Conflict the second time."""
+    async def mark_welcomed(self, place: Place, welcome: Statement) -> None:
+        """Record that a server is owed its `welcome`. Raises Conflict the second time."""
         sql = f"UPDATE servers SET welcomed = {only_if('welcomed = 0', '1')} WHERE id = $1"
-        await self._database.commit(enrol_server(place), (sql, (place.id,)))
+        await self._database.commit(enrol_server(place), (sql, (place.id,)), welcome)
 
 
 class Shards(NamedTuple):
@@ -80,9 +81,12 @@ class Shards(NamedTuple):
     ids: Collection[int]
     total: int
 
+    def shard_of(self, server_id: int) -> int:
+        """Work out a server's shard. Shard 0 has all that is in no server."""
+        return (max(0, server_id) >> 22) % self.total
+
     def include(self, server_id: int) -> bool:
-        """Say whether a server is on these shards. Shard 0 has all that is in no server."""
-        return (max(0, server_id) >> 22) % self.total in self.ids
+        return self.shard_of(server_id) in self.ids
 
     @property
     def sql(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from codebreaker.board import Player
-from codebreaker.event import Place
+from codebreaker.places import Place
 from storage.database import StorePart
 
 RECENT_GAMES = 10

@@ -2,28 +2,35 @@
 
 import contextlib
 import functools
-from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from codebreaker.event import Event, Place
+from codebreaker.event import Event
 from codebreaker.match import Match
+from codebreaker.places import Place
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.uptime import Now
 from storage.batching import Batcher
+from storage.changes import Changes
 from storage.children import Children
 from storage.dailies import Dailies
 from storage.database import Conflict, Database, Row
+from storage.direct_chats import DirectChats
 from storage.erasures import Erasures
 from storage.exports import Exports
-from storage.heartbeats import Heartbeats
 from storage.homes import Homes
 from storage.listings import Listings
 from storage.matches import Matches
+from storage.outages import Outages
+from storage.outbox import Outbox
+from storage.parts import Parts
 from storage.people import People, enrol
 from storage.records import Records
 from storage.removals import Removals
+from storage.results import Results
 from storage.servers import Servers
 from storage.skills import Skills
+from storage.tokens import Tokens
 from storage.tries import SpentTries
 from storage.visits import SET_CURRENT, Visit, Visitor
 
@@ -66,16 +73,22 @@ class Store:
         self.servers = Servers(database, default_timezone)
         self.people = People(database)
         self.children = Children(database)
-        self.matches = Matches(database, self.servers, self.children)
+        self.matches = Matches(database, self.servers)
+        self.parts = Parts(database)
+        self.spent_tries = SpentTries(database)
+        results = Results(database, self.parts, self.spent_tries)
+        self.changes = Changes(database, self.matches, self.children, self.servers, results)
         self.listings = Listings(database, self.matches)
-        self.dailies = Dailies(database, self.matches, self.servers)
+        self.dailies = Dailies(database, self.matches, self.changes, self.servers)
         self.homes = Homes(database, self.servers)
         self.records = Records(database)
         self.skills = Skills(database)
         self.exports = Exports(database)
-        self.heartbeats = Heartbeats(database)
-        self.spent_tries = SpentTries(database)
-        self.erasures = Erasures(database, self.matches, self.spent_tries)
+        self.outages = Outages(database)
+        self.outbox = Outbox(database)
+        self.tokens = Tokens(database)
+        self.direct_chats = DirectChats(database)
+        self.erasures = Erasures(database, self.matches, self.changes, self.spent_tries)
         self.removals = Removals(database)
 
     async def visit(
@@ -85,7 +98,7 @@ class Store:
         language: str | None,
         place: Place,
         channel_id: int,
-        at: datetime,
+        now: Now,
         contested_id: int | None = None,
     ) -> Visit:
         """Read what an event needs. A known person's name and language are kept fresh."""
@@ -100,17 +113,33 @@ class Store:
         elif known_language and is_new_language:
             await self.people.set_language(player, language)
         if row["left_at"] is not None:  # a server that still plays has not left
-            await self.removals.mark_left(place, None)
+            await self.removals.mark_returned(place)
         language = language or known_language or ""
         event = Event(
-            event_id, player, language, place, channel_id, at, settings.timezone, settings.first_day
+            event_id,
+            player,
+            language,
+            place,
+            channel_id,
+            now,
+            settings.timezone,
+            settings.first_day,
         )
         current = row["current_id"], row["seen_at"], bool(row["called_since"])
         visitor = Visitor(row["alias"] is not None, name is not None, row["streak"] or 0, *current)
         seats = [row for row in rows if row["type"]]
         if not place.has_others:
             seats += await self._database.fetch(_SLOW_GAMES, player.id)
-        return Visit(event, settings, visitor, contested_id, self._database, self.matches, seats)
+        return Visit(
+            event,
+            settings,
+            visitor,
+            contested_id,
+            self._database,
+            self.matches,
+            self.changes,
+            seats,
+        )
 
     async def mark_asked(self, player: Player, channel_id: int, match: Match) -> None:
         """Make the game that asks for a secret current in their DM, though never seen there."""

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from storage.database import Chunk, Database, StorageError, closing
 from storage.schema import TABLES, open_database, pending_migrations
 
-_MADE_BY_A_START = {"keys", "heartbeats"}
+_MADE_BY_A_START = {"keys", "heartbeats", "outages"}
 _ROWS_WHEN_NEW = 2  # the engine's player, and the server that stands for DMs
 
 

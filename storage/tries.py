@@ -1,10 +1,10 @@
-"""Remembering an erased person's tries, so that erasing buys no second one.
+"""Remembers what an erased person has had a try at, so that erasing buys no second one.
 
-Each is kept as a keyed hash, with nothing else about the person, and for at most two days.
+Each try is kept as a keyed hash, with nothing else about the person, until its game or date ends.
 """
 
 import hmac
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from codebreaker.board import Player
 from codebreaker.event import WIDEST_GAP
@@ -13,39 +13,71 @@ from codebreaker.refusals import Reason, Refusal
 from storage.database import Statement, StorePart
 from storage.histories import ask_for_scrub
 
-KEPT = timedelta(hours=47)  # the timer that deletes them has an hour to spare
+_LAST_TIMEZONE = timedelta(hours=12)
+"""How far the last time zone is behind UTC."""
 
-_STILL_ON_OFFER = """
-    SELECT day AS what FROM matches WHERE starter_id = $1 AND kind = 'daily' AND day >= $2
-    UNION ALL
-    SELECT CAST(parent_id AS TEXT) || ':' || CAST(round AS TEXT) FROM matches
+_DAILIES = "SELECT code_date FROM matches WHERE starter_id = $1 AND code_date >= $2"
+_DAYS_CRACKED = """
+    SELECT DISTINCT crack_day FROM matches JOIN parts ON match_id = id
+    WHERE starter_id = $1 AND crack_day >= $2
+"""
+_OWN_BOARDS = """
+    SELECT parent_id, round FROM matches
     WHERE parent_id IN (SELECT match_id FROM seats) AND starter_id = $1 AND sealed = 1
 """
-_KEEP = "INSERT INTO spent_tries VALUES ($1, $2) ON CONFLICT DO NOTHING"
+_KEEP = "INSERT INTO spent_tries VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+_OVER = """
+    FROM spent_tries WHERE CASE
+        WHEN match_id IS NULL THEN until NOT BETWEEN $1 AND $2
+        ELSE NOT EXISTS (SELECT 1 FROM matches WHERE id = match_id AND ending IS NULL)
+    END
+"""
 
 
 class SpentTries(StorePart):
-    async def keeping(self, player: Player, now: datetime) -> list[Statement]:
+    async def keeping(self, player: Player, at: datetime) -> list[Statement]:
         """Write the statements that remember those of a person's tries that are still on offer."""
-        earliest = (now - timedelta(hours=12)).date().isoformat()  # the date in the last time zone
-        found = await self._database.fetch(_STILL_ON_OFFER, player.id, earliest)
-        until = (now + KEPT).timestamp()
-        return [(_KEEP, (await self._hash(player, row["what"]), until)) for row in found]
+        earliest = (at - _LAST_TIMEZONE).date().isoformat()
+        tries: list[tuple[str, float, int | None]] = []
+        for (day,) in await self._database.fetch(_DAILIES, player.id, earliest):
+            tries.append((day, _end_of(day), None))
+        for (day,) in await self._database.report(_DAYS_CRACKED, player.id, earliest):
+            tries.append((f"cracked {day}", _end_of(day), None))
+        for parent_id, number in await self._database.fetch(_OWN_BOARDS, player.id):
+            tries.append((f"{parent_id}:{number}", 0, parent_id))
+        return [(_KEEP, (await self._hash(player, what), *until)) for what, *until in tries]
 
-    async def refuse_if_spent(self, player: Player, at: date | Parent) -> None:
-        """Refuse a second try at a date's daily, or at a parent's present round."""
-        what = at.isoformat() if isinstance(at, date) else f"{at.id}:{at.round}"
-        sql = "SELECT 1 FROM spent_tries WHERE hash = $1"
-        if await self._value(sql, await self._hash(player, what)):
+    async def refuse_second_daily(self, player: Player, day: date) -> None:
+        if await self._is_kept(player, day.isoformat()):
             raise Refusal(Reason.ALREADY_TRIED)
 
-    async def forget_old(self, now: datetime) -> None:
-        """Delete those whose time is up, and those that a wrong clock has dated far ahead."""
-        old = "FROM spent_tries WHERE until <= $1 OR until > $2"
-        times = now.timestamp(), (now + KEPT + WIDEST_GAP).timestamp()
-        if await self._value(f"SELECT 1 {old} LIMIT 1", *times):
-            await self._database.commit((f"DELETE {old}", times), ask_for_scrub())
+    async def refuse_second_board(self, player: Player, parent: Parent) -> None:
+        if await self._is_kept(player, f"{parent.id}:{parent.round}"):
+            raise Refusal(Reason.ALREADY_TRIED)
+
+    async def was_cracked_before_erasing(self, setter: Player, day: date) -> bool:
+        """Say whether someone erased their data after a secret of theirs was cracked on `day`.
+
+        Otherwise a setter could come back as a stranger, for a friend to count them again.
+        """
+        return await self._is_kept(setter, f"cracked {day}")
+
+    async def forget_old(self, at: datetime) -> None:
+        """Delete the tries that are no longer on offer, and any dated ahead by a wrong clock."""
+        times = at.timestamp(), (at + 2 * WIDEST_GAP).timestamp()
+        if await self._value(f"SELECT 1 {_OVER} LIMIT 1", *times):
+            await self._database.commit((f"DELETE {_OVER}", times), ask_for_scrub())
+
+    async def _is_kept(self, player: Player, what: str) -> bool:
+        sql = "SELECT 1 FROM spent_tries WHERE hash = $1"
+        return bool(await self._value(sql, await self._hash(player, what)))
 
     async def _hash(self, player: Player, what: str) -> str:
         key = await self._value("SELECT value FROM keys WHERE name = 'daily'") or ""
         return hmac.new(key.encode(), f"try {player.id} {what}".encode(), "sha256").hexdigest()
+
+
+def _end_of(day: str) -> float:
+    """Work out when a date is over in every time zone."""
+    next_day = date.fromisoformat(day) + timedelta(days=1)
+    return (datetime.combine(next_day, time(), UTC) + _LAST_TIMEZONE).timestamp()

@@ -1,7 +1,7 @@
 """One event's unit of work: the games within its reach as it found them, and its commits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from codebreaker.event import Event
@@ -9,9 +9,11 @@ from codebreaker.match import Match, Phase, make_room
 from codebreaker.parents import Child, Parent
 from codebreaker.seats import Seat, SeatType
 from codebreaker.which_game import Current
-from storage import children, rows
+from storage import children, direct_chats, rows
+from storage.changes import Change, Changes
 from storage.database import Conflict, Database, Row, Statement
 from storage.matches import Matches
+from storage.outbox import Post
 from storage.people import enrol, refuse_if_being_erased
 from storage.servers import ServerSettings, enrol_server
 
@@ -53,12 +55,15 @@ class Visit:
     """The game that the attempt before this one tried to change, and lost to another event."""
     _database: Database
     _matches: Matches
+    _changes: Changes
     _seats: Sequence[Row]
     """This player's seats and this channel's, each with its game's id and version."""
     displaced: list[Match] = field(default_factory=list)
     """The idle games that have been ended to make room."""
-    shown_id: int | None = None
-    """The game that this visit has made current."""
+    changed: list[Match] = field(default_factory=list)
+    """The games that this visit has stored."""
+    owed: list[Post] = field(default_factory=list)
+    """The news that this visit has stored, and has yet to deliver."""
 
     async def get(self, match_id: int) -> Match | None:
         version = next((row["version"] for row in self._seats if row["id"] == match_id), None)
@@ -74,7 +79,9 @@ class Visit:
 
     async def open_games(self) -> list[Match]:
         games = [await self.get(each) for each in sorted({row["id"] for row in self._seats})]
-        return [game for game in games if game and not (game.ending or game.has_lapsed(self.event))]
+        return [
+            game for game in games if game and not (game.ending or game.has_lapsed(self.event.now))
+        ]
 
     async def current(self, known: Sequence[Match] = ()) -> Current | None:
         """Load the player's current game in this channel, unless it is among the `known`."""
@@ -88,10 +95,9 @@ class Visit:
         """Make a game the player's current one. After another channel's, they have none."""
         is_here, visitor = match.place == self.event.place, self.visitor
         # Nothing is stored about someone who only looks.
-        is_passer_by = match.ending and not visitor.is_enrolled if is_here else not visitor.is_known
-        if (marking := self._marking(match)) and not is_passer_by:
+        is_passer_by = not (visitor.is_enrolled if is_here else visitor.is_known)
+        if (marking := self._marking(match)) and (match.is_private or not is_passer_by):
             await self._database.commit(*(self._enrolment() if is_here else ()), *marking)
-            self.shown_id = match.whole_id
         elif self.visitor.current_id:
             await self.forget_current()
 
@@ -99,29 +105,30 @@ class Visit:
         sql = "DELETE FROM last_played WHERE player_id = $1 AND channel_id = $2"
         await self._database.commit((sql, (self.event.player.id, self.event.channel_id)))
 
-    async def open(self, match: M, token: str | None = None, *, as_current: bool = False) -> M:
-        """Store a new game. `token` is kept while secrets are awaited, to announce the start."""
+    async def open(self, match: M, *, as_current: bool = False) -> M:
+        """Store a new game."""
         room = await self._make_room(match, match.seats)
-        await self._commit(match, [*room, *rows.creation(match, self.event)], token, as_current)
-        return match
+        return await self._commit(room, await self._changes.opening(match, self.event), as_current)
 
     async def join(self, parent: Parent, child: Child) -> Child:
         room = await self._make_room(child, child.seats)
-        creation = children.joining(parent, list(rows.creation(child, self.event)))
-        await self._commit(child, room + creation)
-        return child
+        opening = await self._changes.opening(child, self.event)
+        guarded = children.joining(parent, opening.statements)
+        waking = children.waking(child, self.event.at)
+        return await self._commit(room, opening._replace(statements=[*guarded, waking]))
 
-    async def save(
-        self, before: M, after: M, token: str | None = None, *, as_current: bool = False
-    ) -> M:
-        first = []
+    async def save(self, before: M, after: M, *more: Statement, as_current: bool = False) -> M:
+        """Store a player's change to a game, together with `more`."""
+        event = self.event
+        room = []
         if before.phase is not Phase.PLAYING:
-            first = await self._make_room(after, after.seats - before.seats)
-        if self.event.place == after.place:
-            first += self._enrolment()
-        after, statements = await self._matches.prepare(before, after, self.event.id)
-        await self._commit(after, first + statements, token, as_current)
-        return after
+            room = await self._make_room(after, after.seats - before.seats)
+        is_here = event.place == after.place
+        if is_here and not event.place.has_bot:  # which a stored game does not know
+            after = replace(after, place=event.place)
+        change = await self._changes.prepare(before, after, event.now, event.id)
+        statements = [*(self._enrolment() if is_here else ()), *change.statements, *more]
+        return await self._commit(room, change._replace(statements=statements), as_current)
 
     def _enrolment(self) -> list[Statement]:
         event = self.event
@@ -136,39 +143,43 @@ class Visit:
         seen_at = event.at.timestamp()
         return [(SET_CURRENT, (event.player.id, event.channel_id, match.whole_id, seen_at))]
 
-    async def _make_room(self, match: Match, wanted: set[Seat]) -> list[Statement]:
+    async def _make_room(self, match: Match, wanted: set[Seat]) -> list[Change[Match]]:
+        """Prepare what the games in the `wanted` seats must do to make way for `match`."""
+        event = self.event
         ids = {tuple(row[part] for part in Seat._fields): row["id"] for row in self._seats}
         taken = {seat: await self.get(ids[seat]) for seat in wanted if seat in ids}
         seated = {seat: game for seat, game in taken.items() if game and not game.ending}
-        statements: list[Statement] = []
-        for game in make_room(match, seated, self.event):
-            ended, ending = await self._matches.prepare(game, game.make_way(self.event))
-            self.displaced.append(ended)
-            statements += ending
-        return statements
+        return [
+            await self._changes.prepare(game, game.make_way(event), event.now, event.id)
+            for game in make_room(match, seated, event)
+        ]
 
     async def _commit(
-        self,
-        match: Match,
-        statements: list[Statement],
-        token: str | None = None,
-        as_current: bool = False,
-    ) -> None:
-        if token and match.phase is Phase.SECRETS:
-            statements.append(rows.update(match, token=token))
+        self, room: list[Change[Match]], change: Change[M], as_current: bool = False
+    ) -> M:
+        event = self.event
+        match = change.match
         marking = self._marking(match) if as_current else []
+        statements = [statement for each in room for statement in each.statements]
+        statements += change.statements + marking
+        if not event.place.has_others:
+            statements += direct_chats.playing(event)
         try:
-            await self._database.commit(*statements, *marking)
+            await self._database.commit(*statements)
         except Conflict as conflict:
-            conflict.match_id = match.id if match.version else match.parent_id
-            if await self._database.fetch(
-                _HAS_MOVED if match.version else _HAS_OPENED, self.event.id
-            ):
-                raise Replayed from None
-            if not match.version and (opponent := match.opponent_of(self.event.player)):
-                await refuse_if_being_erased(self._database, opponent)
+            await self._explain(conflict, match)
             raise
-        if marking:
-            self.shown_id = match.whole_id
-        for game in (*self.displaced, match):
-            self._matches.remember(game)
+        self.displaced = [self._matches.remember(each.match) for each in room]
+        self.owed += [post for each in room for post in each.posts] + change.posts
+        self.changed.append(match)
+        return self._matches.remember(match)
+
+    async def _explain(self, conflict: Conflict, match: Match) -> None:
+        """Raise the real cause of a conflict if trying again cannot help, or else name its game."""
+        is_new = not match.version
+        if await self._database.fetch(_HAS_OPENED if is_new else _HAS_MOVED, self.event.id):
+            raise Replayed from None
+        opponent = match.opponent_of(self.event.player)
+        if is_new and opponent:
+            await refuse_if_being_erased(self._database, opponent)
+        conflict.match_id = match.parent_id if is_new else match.id

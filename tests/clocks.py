@@ -15,6 +15,8 @@ class StoppedClock(Clock):
     def __init__(self):
         self.time = datetime(2026, 6, 10, 12, tzinfo=UTC)
         self.seconds = 0.0
+        self.frozen = 0.0
+        """For how many of those seconds the process was frozen."""
         self._sleeping = defaultdict(asyncio.Queue)
         """For each timer that is asleep, the event that wakes it."""
         self._later = []
@@ -24,6 +26,9 @@ class StoppedClock(Clock):
 
     def monotonic(self):
         return self.seconds
+
+    def awake(self):
+        return self.seconds - self.frozen
 
     async def pause(self, seconds):
         await asyncio.sleep(0)
@@ -64,6 +69,9 @@ class SkippingClock(Clock):
 
     def monotonic(self):
         return time.monotonic() + self._skipped
+
+    def awake(self):
+        return time.time()
 
     async def pause(self, seconds):
         self._skipped += max(0, seconds)

@@ -29,6 +29,13 @@ def use_gateway(url: str) -> None:
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(url)
 
 
+def with_proxy(webhook: discord.Webhook, client: discord.Client) -> discord.Webhook:
+    """Make a webhook go through the client's proxy, which Webhook.partial leaves out."""
+    webhook.proxy = client.http.proxy
+    webhook.proxy_auth = client.http.proxy_auth
+    return webhook
+
+
 async def close_session(client: discord.Client) -> None:
     """Close what a failed login() has opened. The next one would leak it, or reuse it closed."""
     await client.http.close()

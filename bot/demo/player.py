@@ -26,6 +26,10 @@ class SkippingClock(Clock):
         """Follow `now`. simcord replaces the system's clock for some tasks and not for others."""
         return self.now().timestamp()
 
+    def awake(self) -> float:
+        """Count a skip as time in which people could play."""
+        return self.monotonic()
+
 
 class DemoPlayer(MemberActor):
     def __init__(

@@ -1,21 +1,21 @@
 """One secret a day, the same for everyone. It is never ranked: its answer can be passed around."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
 from typing import Self
 from zoneinfo import ZoneInfo
 
+from codebreaker import waits
 from codebreaker.board import Board, Player
 from codebreaker.event import WIDEST_GAP, Event
 from codebreaker.match import Match
-from codebreaker.results import Ranking, Tally
+from codebreaker.results import Ranking, Result, Tally
 from codebreaker.rules import PRESETS
 from codebreaker.scoring import Code
 from codebreaker.seats import Seat, SeatType
+from codebreaker.uptime import Now
 
 DAILY_RULES = PRESETS["1a2b"]
-DAILY_GRACE = timedelta(hours=1)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -25,15 +25,19 @@ class Daily(Match):
     is_one_try = True
     takes_hints = False
 
+    code_date: date
+    """The date whose secret it has."""
     timezone: ZoneInfo | None = None
-    """The time zone in which its day is counted."""
-    started_at: datetime | None = None
+    """The time zone in which that date ends."""
+    started_at: datetime
+    deadline: datetime | None = None
+    """It lasts at least until then, though its date may have ended long before."""
 
     @classmethod
     def start(cls, event: Event, secret: Code) -> Self:
         board = Board(DAILY_RULES, secret, event.player)
         return cls.opened_by(
-            event, board, day=event.today, timezone=event.timezone, started_at=event.at
+            event, board, code_date=event.today, timezone=event.timezone, started_at=event.at
         )
 
     def follows(self, event: Event) -> bool:
@@ -41,31 +45,39 @@ class Daily(Match):
         return event.player == self.starter
 
     def guess(self, event: Event, text: str) -> Self:
-        """Play a guess. It counts where it is solved, unless the date there is another."""
-        moves_here = event.place.has_others and event.today == self.day
+        """Play a guess. The daily counts where it is solved, unless the date there is another."""
+        moves_here = event.place.has_others and event.today == self.code_date
         return super().guess(event if moves_here else event._replace(place=self.place), text)
 
     def finds_a_server(self, event: Event) -> bool:
-        """Whether it counts in no server yet, and may count in the event's."""
-        return not self.place.has_others and event.place.is_server and event.today == self.day
+        """Say whether this daily counts in no server yet, and may count in the event's."""
+        is_homeless = not self.place.has_others
+        return is_homeless and event.place.is_server and event.today == self.code_date
+
+    def in_timezone(self, timezone: ZoneInfo, at: datetime) -> Self:
+        """Follow the server into a new time zone. If the date is over there, an hour is left."""
+        return replace(self, timezone=timezone, deadline=at + waits.AFTER_MIDNIGHT)
 
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.DAILY, player_id=self.starter.id)}
 
-    def has_lapsed(self, event: Event) -> bool:
-        """Whether its day is over and it was left idle. Until then it goes on past midnight."""
-        if self.ending or not self.day:
-            return False
-        today = event.at.astimezone(self.timezone or event.timezone).date()
-        is_misdated = self.day > today + WIDEST_GAP
-        if event.place == self.place:  # a change of zone, either way, does not cut its day short
-            today = min(today, event.today)
-        return is_misdated or (today > self.day and event.at - self.touched_at >= DAILY_GRACE)
+    def lapses_at(self, now: Now) -> datetime | None:
+        """Work out when the daily ends: at 1 a.m., plus any downtime since it was opened."""
+        if self.ending:
+            return None
+        if self.code_date > now.at.date() + WIDEST_GAP:  # it was opened under a wrong clock
+            return now.at
+        ends = self.deadline or self.started_at
+        if self.timezone:
+            midnight = datetime.combine(self.code_date + timedelta(days=1), time(), self.timezone)
+            ends = max(ends, midnight + waits.AFTER_MIDNIGHT)
+        return now.deadline(self.started_at, ends - self.started_at, self.place)
 
-    def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
-        return True
+    def counts_for(self, today: date) -> date:
+        return self.code_date
 
-    def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
-        yield from super().tallies(player, board)
+    def _result(self, player: Player, board: Board) -> Result:
+        result = super()._result(player, board)
         if board.is_solved:
-            yield Tally(Ranking.DAILY, total=len(board.moves))
+            return result.adding(Tally(Ranking.DAILY, total=len(board.moves)))
+        return result

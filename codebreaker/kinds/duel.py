@@ -1,23 +1,20 @@
 """The game for two: each sets a secret, and they take turns."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Self
 
+from codebreaker import waits
 from codebreaker.board import ENGINE, Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
 from codebreaker.match import Ending, Match, Phase, check_opponent
-from codebreaker.rating import RATED_DUELS_PER_PAIR_AND_DAY, Rating, rate
+from codebreaker.rating import RATED_DUELS_PER_PAIR_AND_DAY, with_rating
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.results import Ranking, Tally
+from codebreaker.results import Result
 from codebreaker.rules import Level, Rules
 from codebreaker.seats import Seat, SeatType
-
-WAIT_FOR_TURN = timedelta(minutes=10)
-WAIT_FOR_ANYONE = timedelta(minutes=30)
-WAIT_FOR_CLAIM = timedelta(days=1)
+from codebreaker.uptime import Now
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -27,7 +24,6 @@ class Duel(Match):
     level: Level | None = None
     """How well the engine plays, if it is the opponent."""
     invited: bool = False
-    rated: bool = False
     deadline: datetime | None = None
     """When this turn ends, if it is longer than usual."""
 
@@ -61,29 +57,37 @@ class Duel(Match):
         return self.invited and len(self.sides) == 1
 
     @property
-    def called(self) -> Player | None:
-        if self.phase is Phase.INVITED:
-            return self.opponent_of(self.starter)
-        return self.board.guesser if self.phase is Phase.PLAYING and not self.level else None
+    def invitee(self) -> Player | None:
+        return self.opponent_of(self.starter) if self.phase is Phase.INVITED else None
 
     @property
-    def lapses_at(self) -> datetime | None:
-        if self.is_open_to_all and not self.ending:
-            return self.touched_at + WAIT_FOR_ANYONE
+    def called(self) -> Player | None:
         if self.phase is Phase.PLAYING and not self.level:
-            return self.touched_at + WAIT_FOR_CLAIM
-        return super().lapses_at
+            return self.board.guesser
+        return self.invitee
+
+    @property
+    def told_by_dm(self) -> set[Player]:
+        return {self.starter} if self.invited else self.sides
+
+    @property
+    def wait(self) -> timedelta | None:
+        if self.is_open_to_all:
+            return waits.FOR_ANYONE_TO_ACCEPT
+        if self.phase is Phase.PLAYING:
+            return None if self.level else waits.FOR_A_CLAIM
+        return waits.FOR_A_LIVE_DUEL
 
     @property
     def engine_level(self) -> Level | None:
         return super().engine_level and self.level
 
-    @property
-    def turn_ends_at(self) -> datetime:
-        return self.deadline or self.touched_at + WAIT_FOR_TURN
+    def turn_ends_at(self, now: Now) -> datetime:
+        allowed = self.deadline - self.touched_at if self.deadline else waits.FOR_A_TURN
+        return self.when_idle_for(allowed, now)
 
     def _seats(self) -> set[Seat]:
-        """Seat the players. A guest only on accepting, or anyone could keep them from playing."""
+        """Seat the starter, and the guest once they accept. Or an invitation could block them."""
         bound = {self.starter.id} if self.invited else {p.id for p in self.sides if p.is_person}
         secrets = {seat for seat in self._secret_seats() if seat.player_id in bound}
         return secrets | {Seat(SeatType.PERSONAL, self.place.id, each) for each in bound}
@@ -91,10 +95,10 @@ class Duel(Match):
     def gives_way(self, newcomer: Match, event: Event) -> bool:
         """Give way if its starter accepts another duel, so two who invite each other can play."""
         is_accepting = newcomer.starter != event.player
-        return (self.invited and is_accepting) or self.has_lapsed(event)
+        return (self.invited and is_accepting) or self.has_lapsed(event.now)
 
     def make_way(self, event: Event) -> Self:
-        return self.abandon(event.at) if self.has_lapsed(event) else self.decline(event)
+        return self.abandon(event.at) if self.has_lapsed(event.now) else self.decline(event)
 
     def again(self, event: Event, chance: Chance) -> Self:
         if event.player not in self.sides:
@@ -113,10 +117,8 @@ class Duel(Match):
             board._replace(guesser=board.guesser or guest, setter=board.setter or guest)
             for board in self.boards
         )
-        rated = rated_today < RATED_DUELS_PER_PAIR_AND_DAY
-        return replace(
-            self, boards=boards, invited=False, rated=rated, touched_at=event.at, place=event.place
-        )
+        rated = rated_today < RATED_DUELS_PER_PAIR_AND_DAY and not self.restored
+        return self._touched(event.at, boards=boards, invited=False, rated=rated, mentioned_at=None)
 
     def decline(self, event: Event) -> Self:
         """Decline the invitation, or as its starter, take it back."""
@@ -126,19 +128,13 @@ class Duel(Match):
     def check_guesser(self, event: Event) -> None:
         super().check_guesser(event)
         if not self.board.admits(event.player):
-            raise Refusal(Reason.NOT_YOUR_TURN, until=self.turn_ends_at)
+            raise Refusal(Reason.NOT_YOUR_TURN, until=self.turn_ends_at(event.now))
 
     def guess(self, event: Event, text: str) -> Self:
         """Play a turn. After a late one the other gets as long, as they may have gone away."""
-        took = event.at - self.touched_at
-        deadline = event.at + took if took > WAIT_FOR_TURN else None
+        took = self.idle_for(event.now)
+        deadline = event.at + took if took > waits.FOR_A_TURN else None
         return replace(super().guess(event, text), deadline=deadline)
-
-    def take_hint(self, event: Event) -> Self:
-        self._check_playing(event)
-        if self.rated:
-            raise Refusal(Reason.NO_HINTS)
-        return super().take_hint(event)
 
     def claim(self, event: Event) -> Self:
         self._check_playing(event)
@@ -146,8 +142,8 @@ class Duel(Match):
             raise Refusal(Reason.NOT_YOUR_GAME)
         if self.board.guesser == event.player:
             raise Refusal(Reason.CLAIM_ON_OWN_TURN)
-        if event.at < self.turn_ends_at:
-            raise Refusal(Reason.CLAIM_TOO_EARLY, until=self.turn_ends_at)
+        if event.at < self.turn_ends_at(event.now):
+            raise Refusal(Reason.CLAIM_TOO_EARLY, until=self.turn_ends_at(event.now))
         return self._end(Ending.CLAIMED, event.at, event.player, winner=event.player)
 
     def abandon(self, at: datetime) -> Self:
@@ -160,19 +156,11 @@ class Duel(Match):
         is_rating_at_stake = self.rated and self.has_guesses
         return is_rating_at_stake or super().is_costly_to_give_up(player, streak)
 
-    def rate(self, before: Sequence[Rating]) -> tuple[Self, list[Rating]]:
-        """Rate the guessers, in board order. Returns the updated duel and the new ratings."""
-        after = rate(before, won=[board.guesser == self.winner for board in self.boards])
-        boards = tuple(
-            board._replace(rating=new.since(old))
-            for board, old, new in zip(self.boards, before, after, strict=True)
-        )
-        return replace(self, boards=boards), after
+    def _contestants(self, board: Board) -> set[Player]:
+        return {board.guesser} if board.guesser else set()
 
-    def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
-        yield from super().tallies(player, board)
-        if board.rating:
-            yield Tally(Ranking.RATING, total=board.rating.change)
+    def _result(self, player: Player, board: Board) -> Result:
+        return with_rating(super()._result(player, board), board)
 
     def _check_invited(self, event: Event, *allowed: Player | None) -> None:
         self._check_open(event)

@@ -1,27 +1,28 @@
 """A person's secret for a whole group, who each crack it on a separate board, within a day."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Self
 
+from codebreaker import waits
+from codebreaker.attempts import Attempt
 from codebreaker.board import Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
 from codebreaker.match import Ending, Phase, check_opponent
-from codebreaker.parents import Attempt
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.results import Result, secret_cracked, secret_tried
 from codebreaker.rules import Rules
 from codebreaker.seats import Seat, SeatType
 from codebreaker.slow_games import SlowGame
-
-LASTS = timedelta(days=1)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class GroupChallenge(SlowGame):
     kind = "group_challenge"
     is_personal = False
+    has_scoreboard = True
     most_players = 250
 
     @classmethod
@@ -40,27 +41,31 @@ class GroupChallenge(SlowGame):
         }
 
     @property
-    def lapses_at(self) -> datetime | None:
-        return self.touched_at + LASTS if self.phase is Phase.PLAYING else super().lapses_at
+    def wait(self) -> timedelta | None:
+        return waits.FOR_SEPARATE_BOARDS if self.phase is Phase.PLAYING else super().wait
+
+    @property
+    def told_by_dm(self) -> set[Player]:
+        return {self.starter}
 
     def again(self, event: Event, chance: Chance) -> Self:
         return self.start(event, self.rules.customised())
 
-    def is_secret_fixed(self, board: Board) -> bool:
-        return self.phase is Phase.PLAYING
+    def early_results(self, attempt: Attempt) -> Iterator[Result]:
+        if not attempt.guesses:
+            return
+        result = self._result_of(attempt.player, [attempt], has_won=attempt.is_solved)
+        yield result._replace(friends_crack=attempt.guesses) if attempt.is_solved else result
+        if attempt.is_solved:
+            yield secret_cracked(self.starter, attempt.guesses)
 
-    def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
-        return self.phase is Phase.PLAYING
-
-    def abandon(self, at: datetime) -> Self:
-        is_on = self.phase is Phase.PLAYING
-        return self._end(Ending.PLAYED_OUT, at) if is_on else super().abandon(at)
-
-    def advance(self, at: datetime, attempts: Sequence[Attempt]) -> Self:
-        return self.abandon(at) if at >= self.touched_at + LASTS else self
-
-    def cracks(self, attempts: Sequence[Attempt]) -> dict[Player, int] | None:
-        """Say who cracked the secret, and in how many guesses. None if nobody tried it."""
-        if not (self.is_secret_out and any(each.guesses for each in attempts)):
-            return None
-        return {each.player: each.guesses for each in attempts if each.is_solved}
+    def results(self, attempts: Sequence[Attempt]) -> Iterator[Result]:
+        """List what is still to count. Unfinished boards are losses only if the time ran out."""
+        has_run_out = self.ending is Ending.PLAYED_OUT
+        for attempt in attempts:
+            if (attempt.is_done or has_run_out) and not attempt.is_counted:
+                yield from self.early_results(attempt)
+        is_cracked = any(attempt.is_solved for attempt in attempts)
+        is_tried = any(attempt.guesses for attempt in attempts)
+        if is_cracked or (is_tried and has_run_out):
+            yield secret_tried(self.starter, has_held=not is_cracked)

@@ -1,13 +1,15 @@
 """A few clues that are given, not played, and one try at the only code that fits them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from codebreaker.board import Board, Player
+from codebreaker.attempts import Attempt
+from codebreaker.board import Board
 from codebreaker.engine.difficulty import Difficulty
 from codebreaker.event import Event
 from codebreaker.match import Match
+from codebreaker.results import Outcome, Result
 from codebreaker.rules import Rules
 from codebreaker.scoring import Clue, Code, score
 from codebreaker.seats import Seat, SeatType
@@ -19,7 +21,6 @@ class PuzzleGame(Match):
     is_private = True
     is_one_try = True
     takes_hints = False
-    counts_in_records = False  # it has a streak of its own
 
     difficulty: Difficulty
     given: str
@@ -41,5 +42,5 @@ class PuzzleGame(Match):
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.PUZZLE, self.place.id, self.starter.id)}
 
-    def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
-        return True
+    def results(self, attempts: Sequence[Attempt]) -> Iterator[Result]:
+        yield Result(self.starter, Outcome.PUZZLE_SOLVED if self.winner else Outcome.PUZZLE_MISSED)

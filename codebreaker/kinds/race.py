@@ -1,25 +1,27 @@
 """Everyone cracks the same secret at once, in rounds."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple, Self
 
+from codebreaker import waits
+from codebreaker.attempts import Attempt
 from codebreaker.board import Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
 from codebreaker.match import Ending
-from codebreaker.parents import Attempt, Child, Parent
+from codebreaker.parents import Child, Parent
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.results import Ranking, Statistic, Tally
+from codebreaker.results import Ranking, Result, Statistic, Tally
 from codebreaker.rules import Rules
 from codebreaker.seats import Seat, SeatType
+from codebreaker.uptime import Now
 
 FEWEST_FOR_RANKING = 3
 PODIUM = 3
-SHORTEST_ROUND = timedelta(seconds=30)
-PAUSE = timedelta(seconds=15)
 
 
 class Racer(NamedTuple):
@@ -30,6 +32,22 @@ class Racer(NamedTuple):
     """The time spent on the rounds that they cracked."""
     attempts: Sequence[Attempt]
 
+    @property
+    def is_ranked(self) -> bool:
+        return self.attempts[0].is_ranked
+
+    @property
+    def has_guessed(self) -> bool:
+        return any(attempt.guesses for attempt in self.attempts)
+
+    @property
+    def has_medal(self) -> bool:
+        return self.points > 0 and self.rank <= PODIUM
+
+
+def _merit(racer: Racer) -> tuple[int, int]:
+    return -racer.points, racer.seconds
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Race(Parent):
@@ -37,12 +55,12 @@ class Race(Parent):
 
     kind = "race"
     is_personal = False
+    has_scoreboard = True
     most_players = 250
 
     minutes: int
     paused: bool = False
     """Whether this round is over, and the next is yet to open."""
-    live: bool = True
 
     @classmethod
     def start(cls, event: Event, rules: Rules, rounds: int, minutes: int, chance: Chance) -> Self:
@@ -64,10 +82,15 @@ class Race(Parent):
         is_past = any(board is earlier for earlier in self.boards[: self.round - 1])
         return is_past or (board is self.board and self.is_secret_out)
 
+    def deadline(self, now: Now) -> datetime:
+        """Work out when the round, or the pause after it, runs out."""
+        allowed = waits.BETWEEN_ROUNDS if self.paused else timedelta(minutes=self.minutes)
+        return self.when_idle_for(allowed, now)
+
     @property
-    def deadline(self) -> datetime:
-        """When the round, or the pause, runs out."""
-        return self.touched_at + (PAUSE if self.paused else timedelta(minutes=self.minutes))
+    def counts(self) -> bool:
+        """Whether the race ran its course: to its last round, or to one with no guess."""
+        return self.ending in (Ending.PLAYED_OUT, Ending.ABANDONED)
 
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.CHANNEL, self.channel_id)}
@@ -77,7 +100,7 @@ class Race(Parent):
 
     def check_guesser(self, event: Event) -> None:
         super().check_guesser(event)
-        if self.paused or event.at >= self.deadline:
+        if self.paused or event.at >= self.deadline(event.now):
             raise Refusal(Reason.BETWEEN_ROUNDS)
 
     def board_for(self, event: Event, others: int) -> "RaceBoard":
@@ -90,45 +113,60 @@ class Race(Parent):
             parent_id=self.id,
             round=self.round,
             started_at=self.touched_at,
-            deadline=self.deadline,
+            deadline=self.touched_at + timedelta(minutes=self.minutes),
         )
 
     def give_up(self, event: Event, *, is_moderator: bool = False) -> Self:
-        return super().give_up(event, is_moderator=is_moderator).told()
+        ended = super().give_up(event, is_moderator=is_moderator)
+        return replace(ended, ending=Ending.STOPPED) if is_moderator else ended
+
+    def decided(self, attempts: Sequence[Attempt]) -> Self:
+        """Refuse a starter who stops the race after a crack, perhaps because they are losing."""
+        if self.ending is Ending.GAVE_UP and any(each.is_solved for each in attempts):
+            raise Refusal(Reason.RACE_UNDER_WAY)
+        return self
 
     def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
         return True
 
-    def changes_at(self, attempts: Sequence[Attempt]) -> datetime:
-        """When the round or the pause ends, unless someone joins.
+    def due_at(self, now: Now, attempts: Sequence[Attempt] = ()) -> datetime | None:
+        """Work out when the round or the pause ends, unless someone joins.
 
         A round waits for those who have a board in it, and those who guessed in the one before.
         """
+        if self.ending:
+            return None
         current = [each for each in attempts if each.round == self.round]
         before = [each for each in attempts if each.round == self.round - 1 and each.guesses]
         awaited = {each.player for each in (*current, *before) if each.player.is_person}
-        is_over = awaited <= {each.player for each in current if each.is_done}
-        if is_over and any(each.guesses for each in current) and not self.paused:
-            return self.touched_at + SHORTEST_ROUND
-        return self.deadline
+        are_done = awaited <= {each.player for each in current if each.is_done}
+        if are_done and any(each.guesses for each in current) and not self.paused:
+            return self.when_idle_for(waits.SHORTEST_ROUND, now)
+        return self.deadline(now)
 
-    def reopened(self, at: datetime, attempts: Sequence[Attempt]) -> Self:
-        """Start the round's time again, if nobody has joined it, as when it could not be shown."""
-        is_joined = any(each.round == self.round for each in attempts)
-        return self if is_joined else replace(self, touched_at=at)
-
-    def advance(self, at: datetime, attempts: Sequence[Attempt]) -> Self:
+    def advance(self, now: Now, attempts: Sequence[Attempt]) -> Self:
         """Move on from a round to the pause or the end, or from the pause to the next round."""
+        due_at = self.due_at(now, attempts)
+        if not due_at or now.at < due_at:
+            return self
         if self.paused:
-            return replace(self, round=self.round + 1, paused=False, touched_at=at)
+            return self._touched(now.at, round=self.round + 1, paused=False)
         if not any(attempt.guesses for attempt in attempts if attempt.round == self.round):
-            return self._end(Ending.ABANDONED, at)
+            return self._end(Ending.ABANDONED, now.at)
         if self.round == len(self.boards):
-            return self._end(Ending.PLAYED_OUT, at)
-        return replace(self, paused=True, touched_at=at)
+            return self._end(Ending.PLAYED_OUT, now.at)
+        return self._touched(now.at, paused=True)
+
+    def told_late(self, now: Now, attempts: Sequence[Attempt]) -> Self:
+        """Start the round's time again, unless someone has found their way into the round."""
+        is_joined = any(each.round == self.round for each in attempts)
+        return self if is_joined or self.ending else self._touched(now.at)
 
     def standings(self, attempts: Sequence[Attempt]) -> list[Racer]:
-        """Rank the racers by points, then by less time. Those equal in both share a rank."""
+        """Rank the racers by points, then by less time. Those equal in both share a rank.
+
+        Someone who has been unranked takes no place away from someone who has not.
+        """
         by_player = defaultdict(list)
         for attempt in attempts:
             by_player[attempt.player].append(attempt)
@@ -137,33 +175,33 @@ class Race(Parent):
             cracks = [attempt for attempt in theirs if attempt.is_solved]
             score = sum(points(self.rules, crack.guesses) for crack in cracks)
             racers.append(Racer(0, player, score, sum(crack.seconds for crack in cracks), theirs))
-        racers.sort(key=lambda racer: (-racer.points, racer.seconds))
-        ranks: dict[tuple[int, int], int] = {}
+        racers.sort(key=_merit)
+        everyone = [_merit(racer) for racer in racers]
+        ranked = [_merit(racer) for racer in racers if racer.is_ranked]
         return [
-            racer._replace(rank=ranks.setdefault((racer.points, racer.seconds), rank))
-            for rank, racer in enumerate(racers, 1)
+            racer._replace(
+                rank=1 + bisect_left(ranked if racer.is_ranked else everyone, _merit(racer))
+            )
+            for racer in racers
         ]
 
-    def results(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:
-        """List what the race adds to the records of those who guessed.
+    def is_on_leaderboard(self, racers: Sequence[Racer]) -> bool:
+        """Say whether enough ranked people guessed for the race to count on the race board."""
+        field = sum(racer.is_ranked and racer.has_guessed for racer in racers)
+        return field >= FEWEST_FOR_RANKING
 
-        Only ranked people take a place. Whoever stopped the race does not win it.
-        """
-        guessed = [each for each in attempts if each.guesses and each.player.is_person]
-        ranked = self.standings([each for each in guessed if each.is_ranked])
-        everyone = self.standings(guessed if self.ending is not Ending.CALLED_OFF else [])
-        stopper = self.ended_by
-        firsts = {
-            racer.player for racer in (*ranked, *everyone) if racer.rank == 1 and racer.points
-        }
-        for racer in everyone:
-            has_won = len(everyone) > 1 and racer.player in firsts - {stopper}
-            yield racer.player, Tally(Statistic.RACES, total=int(has_won))
-        rounds_done = self.round - (not self.paused and self.ending is not Ending.PLAYED_OUT)
-        if everyone and len(ranked) >= FEWEST_FOR_RANKING and 2 * rounds_done > len(self.boards):
-            for racer in (racer for racer in ranked if racer.points and racer.rank <= PODIUM):
-                has_won = racer.rank == 1 and racer.player != stopper
-                yield racer.player, Tally(Ranking.RACE, times=int(has_won), total=1)
+    def results(self, attempts: Sequence[Attempt]) -> Iterator[Result]:
+        if not self.counts:
+            return
+        racers = self.standings(attempts)
+        is_on_leaderboard = self.is_on_leaderboard(racers)
+        for racer in (racer for racer in racers if racer.has_guessed):
+            has_won = racer.has_medal and racer.rank == 1
+            result = self._result_of(racer.player, racer.attempts, has_won=has_won)
+            result = result.adding(Tally(Statistic.RACES, total=int(has_won)))
+            if is_on_leaderboard and racer.is_ranked and racer.has_medal:
+                result = result.adding(Tally(Ranking.RACE, times=int(has_won), total=1))
+            yield result
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -178,14 +216,18 @@ class RaceBoard(Child):
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.RACER, self.channel_id, self.starter.id)}
 
-    def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
-        return True
+    def ends_at(self, now: Now) -> datetime:
+        return now.deadline(self.started_at, self.deadline - self.started_at, self.place)
+
+    def guess(self, event: Event, text: str) -> Self:
+        took = event.now.since(self.started_at, self.place)
+        return replace(super().guess(event, text), seconds=took.total_seconds())
 
     def check_guesser(self, event: Event) -> None:
         if self.ending and self.sealed:
             raise Refusal(Reason.ROUND_DONE)
         super().check_guesser(event)
-        if event.at >= self.deadline:
+        if event.at >= self.ends_at(event.now):
             raise Refusal(Reason.BETWEEN_ROUNDS)
 
 

@@ -6,31 +6,26 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Self
 
+from codebreaker import waits
+from codebreaker.attempts import Attempt
 from codebreaker.board import Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
 from codebreaker.kinds.duel import Duel
-from codebreaker.match import WAIT_FOR_START, Ending, Match, Phase, check_opponent
-from codebreaker.parents import Attempt
+from codebreaker.match import Ending, Match, Phase, check_opponent
+from codebreaker.rating import with_rating
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.results import Tally
+from codebreaker.results import Result
 from codebreaker.rules import Rules
 from codebreaker.seats import Seat, SeatType
 from codebreaker.slow_games import SlowGame
-
-LASTS = timedelta(days=3)
-"""The invitation, and then the duel."""
-REMINDER = timedelta(days=1)
+from codebreaker.uptime import Now
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class SlowDuel(SlowGame, Duel):
-    """Its `deadline` is set by Accept."""
-
     kind = "slow_duel"
     most_players = 2
-
-    reminded: bool = False
 
     @classmethod
     def invite(cls, event: Event, rules: Rules, opponent: Player | None) -> Self:
@@ -52,19 +47,17 @@ class SlowDuel(SlowGame, Duel):
 
     @property
     def called(self) -> Player | None:
-        return self.opponent_of(self.starter) if self.phase is Phase.INVITED else None
+        return self.invitee
 
     @property
-    def lapses_at(self) -> datetime | None:
-        if self.ending:
-            return None
-        return self.deadline or self.touched_at + (WAIT_FOR_START if self.owing_secrets else LASTS)
+    def wait(self) -> timedelta | None:
+        is_new = self.invited and self.owing_secrets
+        return waits.FOR_A_SECRET if is_new else waits.FOR_A_SLOW_STEP
 
-    @property
-    def due_at(self) -> datetime | None:
-        if self.deadline and not (self.reminded or self.ending):
-            return self.deadline - REMINDER
-        return self.lapses_at
+    def due_at(self, now: Now, attempts: Sequence[Attempt] = ()) -> datetime | None:
+        if self.invited or self.reminded or self.ending:
+            return self.lapses_at(now)
+        return self.when_idle_for(waits.BEFORE_A_REMINDER, now)
 
     def _seats(self) -> set[Seat]:
         one, other = (side.id for side in self.sides)
@@ -72,23 +65,15 @@ class SlowDuel(SlowGame, Duel):
         return {Seat(SeatType.SLOW_DUEL, self.place.id, *p) for p in pairs} | self._secret_seats()
 
     def gives_way(self, newcomer: Match, event: Event) -> bool:
-        return self.has_lapsed(event)
+        return self.has_lapsed(event.now)
 
     def again(self, event: Event, chance: Chance) -> Self:
         if event.player not in self.sides:
             raise Refusal(Reason.NOT_YOUR_GAME)
         return self.invite(event, self.rules.customised(), self.opponent_of(event.player))
 
-    def accept(self, event: Event, rated_today: int) -> Self:
-        """Accept the invitation. If that is done in the bot's DM, the duel stays in its place."""
-        there = event if event.place == self.place else event._replace(place=self.place)
-        return replace(super().accept(there, rated_today), deadline=event.at + LASTS)
-
     def claim(self, event: Event) -> Self:
         raise Refusal(Reason.STILL_RUNNING)
-
-    def is_secret_fixed(self, board: Board) -> bool:
-        return self.phase is Phase.PLAYING
 
     def check_guesser(self, event: Event) -> None:
         """There are no turns to check."""
@@ -97,15 +82,12 @@ class SlowDuel(SlowGame, Duel):
     def is_costly_to_give_up(self, player: Player, streak: int) -> bool:
         return self.phase is Phase.PLAYING
 
-    def abandon(self, at: datetime) -> Self:
-        is_on = self.phase is Phase.PLAYING
-        return self._end(Ending.PLAYED_OUT if is_on else Ending.CALLED_OFF, at)
-
-    def advance(self, at: datetime, attempts: Sequence[Attempt]) -> Self:
+    def advance(self, now: Now, attempts: Sequence[Attempt]) -> Self:
         are_done = sum(each.is_done for each in attempts) == len(self.boards)
-        if are_done or at >= (self.lapses_at or at):
-            return self.abandon(at)
-        return replace(self, reminded=True) if at >= (self.due_at or at) else self
+        if are_done or self.has_lapsed(now):
+            return self.abandon(now.at)
+        due_at = self.due_at(now)
+        return replace(self, reminded=True) if due_at and now.at >= due_at else self
 
     def _end(
         self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None
@@ -126,10 +108,10 @@ class SlowDuel(SlowGame, Duel):
         best = [side for side in self.sides if taken[side] == min(taken.values())]
         return replace(self, winner=best[0] if len(best) == 1 else None)
 
-    def results(self, attempts: Sequence[Attempt]) -> Iterator[tuple[Player, Tally]]:
+    def results(self, attempts: Sequence[Attempt]) -> Iterator[Result]:
         if self.ending in (Ending.CALLED_OFF, Ending.ABANDONED):
             return
         for board in self.boards:
-            if (player := board.guesser) and player.is_person:
-                yield from ((player, tally) for tally in self.tallies(player, board))
-        yield from self._of_cracks(attempts)
+            assert board.guesser
+            result = self._result_of(board.guesser, attempts, has_won=board.guesser == self.winner)
+            yield with_rating(result, board)

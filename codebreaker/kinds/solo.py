@@ -1,13 +1,12 @@
 """One person's game at the bot's secret, in private."""
 
-from collections.abc import Iterator
 from typing import Self
 
 from codebreaker.board import Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
 from codebreaker.match import Match
-from codebreaker.results import ENGINE_AVERAGE, Ranking, Tally
+from codebreaker.results import ENGINE_AVERAGE, Ranking, Result, Tally
 from codebreaker.rules import Mode, Rules
 from codebreaker.seats import Seat, SeatType
 
@@ -27,10 +26,11 @@ class Solo(Match):
     def again(self, event: Event, chance: Chance) -> Self:
         return self.start(event, self.rules.customised(), self.board.mode, chance)
 
-    def tallies(self, player: Player, board: Board) -> Iterator[Tally]:
-        yield from super().tallies(player, board)
-        if board.is_standard:
-            is_unaided = board.is_solved and not self.hinted
-            cost = len(board.moves) if is_unaided else self.rules.max_guesses + 1
-            engine = ENGINE_AVERAGE.get(self.rules.name, self.rules.max_guesses / 2)
-            yield Tally(Ranking.AVERAGE, self.rules.name, total=cost, prior=engine + 1)
+    def _result(self, player: Player, board: Board) -> Result:
+        result = super()._result(player, board)
+        if not board.is_standard:
+            return result
+        is_unaided = board.is_solved and not self.hinted
+        cost = len(board.moves) if is_unaided else self.rules.max_guesses + 1
+        engine = ENGINE_AVERAGE.get(self.rules.name, self.rules.max_guesses / 2)
+        return result.adding(Tally(Ranking.AVERAGE, self.rules.name, total=cost, prior=engine + 1))

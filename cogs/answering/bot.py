@@ -1,14 +1,16 @@
 """What every cog needs of the bot: storage, the clock, chance, and the engine."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
 
 from codebreaker.chance import Chance
-from codebreaker.event import Place
 from codebreaker.match import Match
+from codebreaker.places import Place
 from codebreaker.reading import MAX_INPUT
 from cogs.answering.clock import Clock
 from cogs.answering.jobs import EngineQueue, Jobs
@@ -35,11 +37,19 @@ class GameBot(commands.AutoShardedBot):
         """Runs the engine's moves and hints, which someone is waiting on to play."""
         self.reviews = EngineQueue(self.jobs)
         """Runs reviews apart, so that no hint or move waits behind them."""
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @property
     def own_shards(self) -> Shards:
-        total = self.shard_count or 1
-        return Shards(self.shard_ids or range(total), total)
+        return self.uptime.own_shards
+
+    def turn_in(self, channel_id: int) -> asyncio.Lock:
+        """Give the lock that keeps the bot's posts in one channel in order."""
+        return self._turns.setdefault(channel_id, asyncio.Lock())
+
+    def webhook_for(self, token: str) -> discord.Webhook:
+        """Make the webhook through which an interaction's stored token can post."""
+        return discord.Webhook.partial(self.application_id or 0, token, client=self)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         """Add the event `on_press`, for a button or a form, so that commands need no listener."""
@@ -51,9 +61,9 @@ class GameBot(commands.AutoShardedBot):
         """Sort what people write into `on_direct_message` and `on_channel_message`."""
         if message.author.bot or message.webhook_id or message.is_system():
             return
-        if not message.guild:
+        if isinstance(message.channel, discord.DMChannel):
             self.dispatch("direct_message", message)
-        elif len(message.content) <= MAX_INPUT:
+        elif message.guild and len(message.content) <= MAX_INPUT:
             self.dispatch("channel_message", message, message.guild)
 
     def hears_codes(self, match: Match) -> bool:
@@ -63,23 +73,19 @@ class GameBot(commands.AutoShardedBot):
             is_listening and match.place.is_server and self.may_post(match.place, match.channel_id)
         )
 
-    def may_post(
-        self, place: Place, channel_id: int, *, answering: discord.Interaction | None = None
-    ) -> bool:
-        """Say whether the bot may post there, as far as is known.
-
-        Discord bans a bot that is refused too often. An interaction knows better than the cache.
-        """
+    def may_post(self, place: Place, channel_id: int, *, if_unknown: bool = True) -> bool:
+        """Say whether the cache lets the bot post there. Many refusals earn a ban."""
         server = self.get_guild(place.id)
         has_left = place.is_server and not server and self.own_shards.include(place.id)
         if has_left or not place.has_bot:
             return False
-        if answering:
-            channel, allowed = answering.channel, answering.app_permissions
-        elif server and server.me and (channel := server.get_channel_or_thread(channel_id)):
-            allowed = channel.permissions_for(server.me)
-        else:
-            return True
-        in_thread = isinstance(channel, discord.Thread)
-        may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-        return may_send and allowed.embed_links
+        channel = server.get_channel_or_thread(channel_id) if server else None
+        if not (server and server.me and channel):
+            return if_unknown
+        return allows_posts(channel, channel.permissions_for(server.me))
+
+
+def allows_posts(channel: object, allowed: discord.Permissions) -> bool:
+    in_thread = isinstance(channel, discord.Thread)
+    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    return may_send and allowed.embed_links

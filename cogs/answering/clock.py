@@ -6,14 +6,34 @@ import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+TICK_SECONDS = 1
+FROZEN_AFTER_SECONDS = 3
+
 
 class Clock:
+    _awake = 0.0
+    _seen_at: float | None = None
+
     def now(self) -> datetime:
         return datetime.now(UTC)
 
     def monotonic(self) -> float:
         """Count seconds for spans within this process, which setting the clock must not stretch."""
         return time.monotonic()
+
+    def awake(self) -> float:
+        """Count the seconds for which this process has been running, and not frozen."""
+        now = self.monotonic()
+        if self._seen_at is None:
+            self.call_later(TICK_SECONDS, self._tick)
+        elif now - self._seen_at < FROZEN_AFTER_SECONDS:
+            self._awake += now - self._seen_at
+        self._seen_at = now
+        return self._awake
+
+    def _tick(self) -> None:
+        self.awake()
+        self.call_later(TICK_SECONDS, self._tick)
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> asyncio.Handle:
         return asyncio.get_running_loop().call_later(seconds, callback)

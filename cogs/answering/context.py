@@ -5,14 +5,17 @@ from dataclasses import dataclass, field
 
 import discord
 
-from codebreaker.event import BOT_DM, Event, Place
+from codebreaker.event import Event
 from codebreaker.match import Match
+from codebreaker.places import BOT_DM, Place
 from codebreaker.refusals import Reason, Refusal
 from cogs.answering.bot import GameBot
 from cogs.answering.sent import SentMessage, Token, send_once
 from cogs.i18n.languages import written_in
 from cogs.i18n.words import ENGLISH, Words, words_for
 from cogs.ui.reply import Reply
+from storage.database import Statement
+from storage.tokens import StoredToken
 from storage.visits import Visit
 
 
@@ -29,6 +32,8 @@ class GameContext(ABC):
     private_source: SentMessage | None = None
     """The message that a press or a form came from, if only this person sees it."""
     is_from_form: bool = False
+    receipts: list[Statement] = field(default_factory=list)
+    """Records of the news that the answer itself has told, which are yet to be committed."""
     visit: Visit = field(init=False)
     """What is read from the database and saved to it. Each attempt at an answer has its own."""
 
@@ -69,21 +74,17 @@ class GameContext(ABC):
         """Say who is to see the answer, now that it is known, in case that has to be deferred."""
 
     @property
-    def raw_token(self) -> str | None:
-        return self.token.webhook.token if self.token else None
+    def may_post(self) -> bool:
+        """Whether the bot may post here unasked."""
+        return True
 
     @property
     def may_answer_in_public(self) -> bool:
         """False if Discord will make the answer private, as it does for some people's own apps."""
         return True
 
-    @property
-    def shows_a_code(self) -> bool:
-        """Whether the command may have a code in it, which anyone can read from a follow-up."""
-        return False
-
-    def followup(self, game_id: int) -> Token | None:
-        """Give the token, if it can post a game in public and show no other game's code."""
+    def spare_token(self) -> StoredToken | None:
+        """Give this event's token, if it can post in public and give no code away."""
         return None
 
 

@@ -7,24 +7,26 @@ placeholder to fill in, and anything more is a follow-up.
 import asyncio
 import contextlib
 import logging
-import math
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import discord
 
-from codebreaker.event import BOT_DM, Place
-from cogs.answering.bot import GameBot
+from codebreaker.places import BOT_DM, Place
+from cogs.answering.bot import GameBot, allows_posts
 from cogs.answering.context import GameContext
 from cogs.answering.sent import DROPPED, UNDELIVERED, SentMessage, Token, insist, send_once
 from cogs.i18n.words import words_for
 from cogs.ui.reply import Reply
+from storage.tokens import StoredToken
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 _ALREADY_ANSWERED = 40060
+_UNKNOWN_INTERACTION = 10062
+_PLENTY = 1000
 _SECOND_COPY = (
     "Discord says that a command was answered already (40060). If this recurs, a second copy of "
     "the bot is running on the same token. Stop one, or players get boards that disagree."
@@ -100,18 +102,22 @@ class InteractionContext(GameContext):
         return not is_bound or (allowed.use_external_apps and allowed.embed_links)
 
     @property
-    def shows_a_code(self) -> bool:
-        command = self._interaction.command
-        return bool(command and command.name in ("guess", "daily", "secret"))
+    def may_post(self) -> bool:
+        interaction = self._interaction
+        if not self.place.is_server:
+            return self.place.has_bot
+        return self.place.has_bot and allows_posts(interaction.channel, interaction.app_permissions)
 
-    def followup(self, game_id: int) -> Token | None:
-        if self._is_form or not (self._has_responded and self.may_answer_in_public):
+    def spare_token(self) -> StoredToken | None:
+        interaction = self._interaction
+        shows_a_code = "code" in interaction.namespace  # a follow-up shows its command's options
+        if shows_a_code or self._is_form or not (self._has_responded and self.may_answer_in_public):
             return None
-        if self.shows_a_code and not (hasattr(self, "visit") and self.visit.shown_id == game_id):
+        if not self.place.has_others:
             return None
-        if self._interaction.is_guild_integration():
-            self.token.followups_left = math.inf
-        return self.token
+        is_limited = not interaction.is_guild_integration()
+        posts_left = self.token.followups_left if is_limited else _PLENTY
+        return StoredToken(interaction.token, self.event.at, posts_left)
 
     @property
     def _may_respond(self) -> bool:
@@ -123,9 +129,11 @@ class InteractionContext(GameContext):
         try:
             result = await request()
         except discord.HTTPException as error:  # discord.py repeats a request that got a 500
-            if error.code != _ALREADY_ANSWERED:
+            if error.code == _UNKNOWN_INTERACTION and await self._original():
+                pass  # Discord sometimes says this of a second response
+            elif error.code != _ALREADY_ANSWERED:
                 raise
-            if not self._may_have_responded:
+            elif not self._may_have_responded:
                 log.warning(_SECOND_COPY)
                 raise
         except DROPPED:
@@ -186,9 +194,7 @@ class InteractionContext(GameContext):
         if getattr(error, "code", 0) == _ALREADY_ANSWERED:
             return None
         log.warning("An answer did not reach Discord, and goes another way: %s", error)
-        if not ephemeral and self.bot.may_post(
-            self.place, self.channel_id, answering=self._interaction
-        ):
+        if not ephemeral and self.may_post:
             with contextlib.suppress(*UNDELIVERED):
                 return await send_once(self.bot.get_partial_messageable(self.channel_id), reply)
         await send_once(self.user, reply)

@@ -18,7 +18,7 @@ class Jobs:
         self.running: set[asyncio.Task[Any]] = set()
         self.is_closing = False
 
-    def start(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
+    def start(self, work: Coroutine[object, object, T]) -> asyncio.Task[T]:
         """Start work that no answer should wait for, but a shutdown should."""
         self.running.add(task := asyncio.create_task(work))
         task.add_done_callback(self.running.discard)

@@ -1,154 +1,199 @@
-"""Speaking unasked: in a channel where there is no interaction to answer.
+"""Delivers what is in the outbox. All that the bot says unasked goes this way.
 
-A post fails in one of two ways. NotAllowed means stop, and any of UNDELIVERED means try again.
+Whoever commits a post tries it at once, and the timer in `cogs/outbox.py` tries it again. A post
+goes as an ordinary message, or else through a token. Failing both, a game's news goes by DM.
 """
 
 import contextlib
 import logging
-from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
-from http import HTTPStatus
 
-import discord
-
-from codebreaker.event import Place
-from codebreaker.kinds.duel import Duel
+from codebreaker.board import Player
 from codebreaker.match import Ending, Match
+from cogs.answering import news, routes
 from cogs.answering.bot import GameBot
-from cogs.answering.sent import UNDELIVERED, SentMessage, Token, is_passing, send_once
+from cogs.answering.news import Letter
+from cogs.answering.routes import NotAllowed
+from cogs.answering.sent import UNDELIVERED, SentMessage
 from cogs.answering.tidying import Shown
-from cogs.i18n.words import Words, words_for
-from cogs.ui.boards import draw
-from cogs.ui.reply import Reply
+from storage import homes, outbox
+from storage.database import Conflict, Statement, StorageError
+from storage.direct_chats import DirectChat
 from storage.homes import Fault
+from storage.outbox import LEASE, Post, Topic
 
 log = logging.getLogger(__name__)
 
-NEWS_KEPT = timedelta(days=1)
-"""How long an ending waits to be told."""
-_UNKNOWN_CHANNEL = 10003
+RETRY_AFTER = timedelta(seconds=5)
+WAITS_FOR_A_TOKEN = timedelta(days=1)
 
 
-class NotAllowed(Exception):
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(fault)
-        self.fault = fault
-
-
-async def channel_words(bot: GameBot, match: Match) -> Words:
-    settings = await bot.store.servers.settings(match.place)
-    return words_for(settings.language or match.language)
-
-
-async def announce(bot: GameBot, match: Match, token: Token | None = None) -> None:
-    """Tell a game's channel how it stands, if that can be done now. `/board` still shows it."""
-    with contextlib.suppress(NotAllowed, *UNDELIVERED):
-        await tell(bot, match, [token] if token else [])
-
-
-async def tell(
-    bot: GameBot, match: Match, tokens: Sequence[Token] = (), *, may_be_there: bool = False
-) -> None:
-    """Post a game's board, after something that did not happen in its channel."""
-    retire_prompts(bot, match)
-    if match.is_private:
-        bot.tidier.retire(match.id)
-        return
-    words, newest = await channel_words(bot, match), bot.tidier.newest(match.id)
-    board = await draw(match, words, bot.store, mention=True, hears_codes=bot.hears_codes(match))
-    if match.ending is Ending.CALLED_OFF and newest and not board.pings:
-        if isinstance(match, Duel) and match.invited:  # its button offers a slow duel
-            bot.tidier.redraw(match.id, match.version, board)
-        else:
-            bot.tidier.retire(match.id, board.content)  # not worth a new message
-        return
-    tokens = [*tokens, *filter(None, [newest and newest.message.token])]
-    nonce = f"{match.id}:end" if match.ending else None
-    since = match.id if may_be_there else None
-    sent: SentMessage | None
-    try:
-        sent = await post(bot, match.place, match.channel_id, board, nonce, since)
-    except NotAllowed:
-        if not (sent := await _post_through_a_token(bot, board, words, tokens)):
-            return
-    bot.tidier.show(match.id, Shown(match.version, sent, board.headline))
-
-
-async def refresh(bot: GameBot, match: Match) -> None:
-    """Bring a game's newest message up to date."""
-    board = await draw(match, await channel_words(bot, match), bot.store)
-    bot.tidier.redraw(match.id, match.version, board)
-
-
-async def post(
-    bot: GameBot, place: Place, channel_id: int, reply: Reply, nonce: str | None, since: int | None
-) -> SentMessage:
-    """Post an ordinary message, once.
-
-    Discord drops a repeated nonce for only a few minutes. So if an earlier try may have got
-    through, pass `since`: such a message with a later id is brought up to date in place of a post.
-    """
-    if not bot.may_post(place, channel_id):
-        raise NotAllowed(Fault.FORBIDDEN)
-    channel = bot.get_partial_messageable(channel_id)
-    try:
-        if since is not None and (found := await _find(bot, channel, reply, since)):
-            await found.edit(**reply.to_edit())
-            return found
-        return await send_once(channel, reply, nonce)
-    except discord.HTTPException as error:
-        if is_passing(error):
-            raise
-        faults = {HTTPStatus.NOT_FOUND: Fault.DELETED, HTTPStatus.FORBIDDEN: Fault.FORBIDDEN}
-        log.warning("Discord refused a post in channel %d: %s", channel_id, error)
-        raise NotAllowed(faults.get(HTTPStatus(error.status), Fault.REFUSED)) from None
-
-
-async def is_gone(bot: GameBot, match: Match) -> bool:
-    """Ask Discord whether a game's channel has been deleted, which the bot may have missed."""
-    try:
-        if bot.get_guild(match.place.id) and not bot.get_channel(match.channel_id):
-            await bot.fetch_channel(match.channel_id)
-    except discord.HTTPException as error:
-        if is_passing(error):
-            raise
-        return error.code == _UNKNOWN_CHANNEL
-    return False
-
-
-def retire_prompts(bot: GameBot, match: Match) -> None:
-    """Fold the DMs that ask for secrets which are no longer wanted."""
-    for board in match.boards:
-        if board.setter and (board.secret or match.ending):
-            bot.tidier.retire((match.id, board.setter.id))
-
-
-async def _find(
-    bot: GameBot, channel: discord.PartialMessageable, reply: Reply, since: int
-) -> SentMessage | None:
-    """Look among the newest messages for one of ours that begins as `reply` does."""
-    heading = reply.content.partition("\n")[0]
-    with contextlib.suppress(discord.Forbidden):  # it needs Read Message History
-        async for message in channel.history(limit=100):
-            is_ours = message.author == bot.user and message.id > since
-            if is_ours and message.content.partition("\n")[0] == heading:
-                return SentMessage.in_channel(message)
-    return None
-
-
-async def _post_through_a_token(
-    bot: GameBot, reply: Reply, words: Words, tokens: Sequence[Token]
-) -> SentMessage | None:
-    """Post a follow-up, trying the newest token first. None if its readers were told of a drop."""
-    for token in sorted(tokens, key=lambda token: -token.issued_at):
+async def deliver(bot: GameBot, *posts: Post) -> list[Post]:
+    """Try each post once, and return those that were refused. Other failures go to the timer."""
+    refused = []
+    for post in posts:
         try:
-            if token.can_post(bot.clock.monotonic()):
-                sent = await token.post(reply, words)
-                if not (sent and sent.is_private):  # Discord may force that
-                    return sent
-        except discord.HTTPException as error:
-            if is_passing(error):
-                token.followups_left += 1
-                raise
-        token.followups_left = 0
-    raise NotAllowed(Fault.FORBIDDEN)
+            async with bot.turn_in(post.recipient_id or post.channel_id):
+                is_refused, more = await _try(bot, post)
+        except (Conflict, StorageError) as error:
+            log.warning("Could not deal with a post, and will try again: %r", error)
+            bot.dispatch("post_due", bot.clock.now() + LEASE)
+            continue
+        if is_refused:
+            refused.append(post)
+        await deliver(bot, *more)
+    return refused
+
+
+async def redraw(bot: GameBot, game: Match) -> None:
+    """Bring a game's last post up to date. A scoreboard that cannot be edited is posted anew."""
+    now = bot.clock.now()
+    anew = outbox.about_game(Topic.GAME, game, now, game.id)
+    async with bot.turn_in(game.channel_id):
+        post = await bot.store.outbox.stored(anew)
+        if not post or post.due_at or game.channel_gone:
+            return
+        letter = await news.write(bot, post)
+        if not letter or not letter.game or news.digest_of(letter.reply) == post.digest:
+            return
+        await news.tidy(bot, letter.game)
+        with contextlib.suppress(NotAllowed):
+            await _record(bot, post, letter, await routes.edit(bot, post, letter.reply))
+            return
+        has_token = bool(await bot.store.tokens.fresh(game.channel_id, now))
+        if not (game.has_scoreboard and (has_token or routes.may_post(bot, post))):
+            return
+        bot.tidier.forget(game.id)
+        await bot.store.outbox.commit(outbox.owing(anew))
+    await deliver(bot, anew)
+
+
+def receipt(post: Post, letter: Letter, sent: SentMessage | None) -> list[Statement]:
+    """Write the statements that record a post as delivered."""
+    is_board = post.topic is Topic.GAME and not post.recipient_id
+    has_more_to_come = is_board and letter.game and not letter.game.ending
+    statements = [outbox.settling(post, is_last=not has_more_to_come)]
+    if sent and has_more_to_come:
+        statements.append(outbox.showing(post, sent.id, news.digest_of(letter.reply)))
+    return statements
+
+
+async def _try(bot: GameBot, in_hand: Post) -> tuple[bool, list[Post]]:
+    """Try a post once. Returns whether it was refused, and any posts that take its place."""
+    stored = await bot.store.outbox.stored(in_hand)
+    if not (stored and stored.due_at and stored.stamp == in_hand.stamp):
+        return False, []
+    post = replace(stored, may_be_there=in_hand.may_be_there, wants_token=in_hand.wants_token)
+    is_late = in_hand.due_at is not None
+    if is_late and post.topic is Topic.GAME and not post.recipient_id:
+        await _allow_for_lateness(bot, post)
+    letter = await news.write(bot, post)
+    if not letter:
+        await bot.store.outbox.commit(outbox.settling(post, is_last=True))
+        return False, []
+    if letter.game:
+        await news.tidy(bot, letter.game)
+    try:
+        await _record(bot, post, letter, await _send(bot, post, letter))
+    except NotAllowed as refusal:
+        return True, await _refused(bot, post, letter, refusal.fault)
+    except UNDELIVERED as error:
+        log.warning("Could not post, and will try again: %s", error)
+        await _put_off(bot, post)
+    return False, []
+
+
+async def _send(bot: GameBot, post: Post, letter: Letter) -> SentMessage | None:
+    game = letter.game
+    if post.recipient_id:
+        return await _send_by_dm(bot, post, letter)
+    if game and game.channel_gone:
+        raise NotAllowed(Fault.DELETED)
+    if game and game.ending is Ending.CALLED_OFF and not (game.has_guesses or letter.reply.pings):
+        with contextlib.suppress(NotAllowed):  # it is not worth a new message
+            return await routes.edit(bot, post, letter.reply)
+    try:
+        if not routes.may_post(bot, post):
+            raise NotAllowed(Fault.FORBIDDEN)
+        channel = bot.get_partial_messageable(post.channel_id)
+        return await routes.send(bot, post, channel, letter.reply)
+    except NotAllowed as refusal:
+        # Nothing can tell whether an earlier follow-up got through, so it is never sent again.
+        if refusal.fault is Fault.DELETED or post.may_be_there or not game:
+            raise
+        return await routes.follow_up(bot, post, letter)
+
+
+async def _send_by_dm(bot: GameBot, post: Post, letter: Letter) -> SentMessage | None:
+    channel = await routes.open_dm(bot, post.recipient_id)
+    if post.topic is Topic.SECRET and letter.game:
+        chat = DirectChat(post.recipient_id, channel.id, post.after_id, bot.clock.now())
+        await bot.store.direct_chats.watch(chat)
+        await bot.store.mark_asked(Player(post.recipient_id), channel.id, letter.game)
+    return await routes.send(bot, post, channel, letter.reply)
+
+
+async def _record(bot: GameBot, post: Post, letter: Letter, sent: SentMessage | None) -> None:
+    game = letter.game
+    if sent and game and post.topic is Topic.SECRET:
+        bot.tidier.show((game.id, post.recipient_id), Shown(0, sent, letter.reply.headline))
+    elif sent and game and not post.recipient_id:
+        bot.tidier.show(game.id, Shown(game.version, sent, letter.reply.headline))
+    await bot.store.outbox.commit(*receipt(post, letter, sent))
+
+
+async def _put_off(bot: GameBot, post: Post) -> None:
+    """Set the next try after a temporary failure. A long outage is tried less often."""
+    now = bot.clock.now()
+    is_old = now - post.owed_at > timedelta(hours=1)
+    until = now + (LEASE if is_old else RETRY_AFTER)
+    can_look = bool(post.recipient_id) or routes.may_post(bot, post)
+    await bot.store.outbox.commit(outbox.putting_off(post, until, may_be_there=can_look))
+    bot.dispatch("post_due", until)
+
+
+async def _refused(bot: GameBot, post: Post, letter: Letter, fault: Fault) -> list[Post]:
+    """Deal with a post that cannot be sent now, and return the posts that take its place."""
+    game = letter.game
+    settled = receipt(post, letter, None)
+    if post.topic is Topic.RECAP:
+        crowned = post.about.partition(" ")[2]
+        settled.append(homes.stopping(post.place, post.channel_id, fault, crowned))
+    if post.recipient_id or not game:
+        await bot.store.outbox.commit(*settled)
+        return []
+    if fault is Fault.DELETED and not (game.channel_gone or game.ending):
+        now = bot.uptime.now()
+        change = await bot.store.changes.save(game, game.without_channel(now.at), now)
+        return change.posts or [post]
+    return await _tell_by_dm(bot, post, game, settled, may_wait=fault is not Fault.DELETED)
+
+
+async def _tell_by_dm(
+    bot: GameBot, post: Post, game: Match, settled: list[Statement], *, may_wait: bool
+) -> list[Post]:
+    """Owe a game's news to its sides. If others need it too, it also waits for a token."""
+    now = bot.clock.now()
+    told = game.told_by_dm if game.place.has_others else set()
+    copies = [
+        outbox.about_game(Topic.GAME, game, now, post.after_id, player.id)
+        for player in sorted(told, key=lambda player: player.id)
+        if player.is_person and not post.wants_token  # which means that they have had it
+    ]
+    guessers = {board.guesser for board in game.boards}
+    until = post.owed_at + WAITS_FOR_A_TOKEN
+    if may_wait and now < until and not (post.may_be_there or guessers <= told):
+        settled = [outbox.putting_off(post, until, may_be_there=False, wants_token=True)]
+    await bot.store.outbox.commit(*settled, *map(outbox.owing, copies))
+    return copies
+
+
+async def _allow_for_lateness(bot: GameBot, post: Post) -> None:
+    """Let a game make up for news that could not be told in time, such as a round's opening."""
+    game = await bot.store.matches.get(post.match_id or 0)
+    if game:
+        now = bot.uptime.now()
+        after = game.told_late(now, await bot.store.children.attempts(game))
+        if after is not game:
+            await bot.store.changes.save(game, after, now)

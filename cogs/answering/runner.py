@@ -9,8 +9,9 @@ from datetime import timedelta
 
 from codebreaker.board import Player
 from codebreaker.refusals import Reason, Refusal
+from cogs.answering import aftermath
 from cogs.answering.context import GameContext
-from cogs.answering.sent import UNDELIVERED, is_passing
+from cogs.answering.sent import UNDELIVERED, is_temporary
 from cogs.i18n.words import words_for
 from cogs.ui.errors import Declined, explain
 from cogs.ui.reply import Reply
@@ -26,12 +27,27 @@ Handler = Callable[[], Awaitable[None]]
 
 
 async def run(ctx: GameContext, name: str, handler: Handler) -> None:
-    """Call `handler`, deferring if it is slow. Then dispatch `on_answered` with the context."""
-    bot, began, task, outcome = ctx.bot, time.monotonic(), asyncio.current_task(), "ok"
+    """Call `handler`, deferring if it is slow. Then deliver any news that it has made."""
+    bot = ctx.bot
     if bot.recent.is_repeat(ctx.id):
         return
+    began = time.monotonic()
+    task = asyncio.current_task()
     assert task
     bot.jobs.running.add(task)
+    try:
+        outcome = await _answer(ctx, name, handler)
+        bot.observe(ctx.id, name, outcome, time.monotonic() - began)
+        if hasattr(ctx, "visit"):
+            with contextlib.suppress(Conflict, StorageError):  # the outbox's timer takes over
+                await aftermath.finish(ctx)
+    finally:
+        bot.jobs.running.discard(task)
+
+
+async def _answer(ctx: GameContext, name: str, handler: Handler) -> str:
+    """See that the event is answered, and return the outcome for the metrics."""
+    bot = ctx.bot
     timer = bot.clock.call_later(DEFER_AFTER_SECONDS, lambda: bot.jobs.start(_defer(ctx)))
     try:
         try:
@@ -39,15 +55,14 @@ async def run(ctx: GameContext, name: str, handler: Handler) -> None:
         except UNDELIVERED:
             raise
         except Exception as error:
-            outcome = await answer_failure(ctx, name, error)
+            return await answer_failure(ctx, name, error)
     except UNDELIVERED as error:
         log.warning("Could not answer %s: %s", name, error)
-        outcome, bot.uptime.is_cut_off = "undelivered", bot.uptime.is_cut_off or is_passing(error)
+        bot.uptime.is_cut_off |= is_temporary(error)
+        return "undelivered"
     finally:
         timer.cancel()
-        bot.jobs.running.discard(task)
-    bot.dispatch("answered", ctx)
-    bot.observe(ctx.id, name, outcome, time.monotonic() - began)
+    return "ok"
 
 
 async def answer_failure(ctx: GameContext, name: str, error: BaseException) -> str:
@@ -89,7 +104,9 @@ async def _attempt(ctx: GameContext, handler: Handler) -> None:
     contested_id = None
     for _ in range(ATTEMPTS):
         try:
-            ctx.visit = await bot.store.visit(ctx.id, *who_and_where, clock.now(), contested_id)
+            ctx.visit = await bot.store.visit(
+                ctx.id, *who_and_where, bot.uptime.now(), contested_id
+            )
             ctx.words = words_for(ctx.event.language or ctx.words.language)
             return await handler()
         except Conflict as conflict:

@@ -13,10 +13,10 @@ import discord
 
 from cogs.i18n.words import Words
 from cogs.ui.reply import Reply
+from storage.tokens import TOKEN_LASTS
 
 T = TypeVar("T")
 
-TOKEN_SECONDS = 14 * 60 + 30  # Discord honours a token for 15 minutes
 SECONDS_BEFORE_LAST_TRY = 0.25
 MOST_FOLLOWUPS = 5  # Discord allows no more through a person's own install
 DROPPED = (aiohttp.ClientError, OSError)
@@ -37,7 +37,7 @@ async def insist(request: Callable[[], Awaitable[T]], tries: int = 3) -> T:
     return await request()
 
 
-def is_passing(error: Exception) -> bool:
+def is_temporary(error: Exception) -> bool:
     """Say whether a failure means "not now", as opposed to "not allowed"."""
     return (
         not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
@@ -58,14 +58,11 @@ class Token:
 
     webhook: discord.Webhook
     issued_at: float  # by the monotonic clock
-    followups_left: float = MOST_FOLLOWUPS
+    followups_left: int = MOST_FOLLOWUPS
 
     @property
     def expires_at(self) -> float:
-        return self.issued_at + TOKEN_SECONDS
-
-    def can_post(self, monotonic: float) -> bool:
-        return monotonic < self.expires_at and self.followups_left > 0
+        return self.issued_at + TOKEN_LASTS.total_seconds()
 
     async def post(
         self, reply: Reply, words: Words, *, ephemeral: bool = False

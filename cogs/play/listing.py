@@ -30,7 +30,7 @@ async def open_games(ctx: GameContext) -> list[OpenGame]:
         elif match.phase is Phase.PLAYING:
             board = match.board
             waits = board.admits(event.player) and bool(board.guesser or board.setter)
-        if not match.has_lapsed(event):
+        if not match.has_lapsed(event.now):
             found.append(OpenGame(match, waits))
     return sorted(found, key=lambda game: (not game.waits, -game.match.id))
 

@@ -30,12 +30,12 @@ async def start(ctx: GameContext, match: Match, offer: Sequence[ButtonSpec] = ()
     is_named = any(seat.type in _OWN_MAKING for seat in match.seats)
     if is_named and await ctx.bot.store.listings.count_own_making(match.starter) >= MOST_OWN_MAKING:
         raise Refusal(Reason.TOO_MANY_GAMES, limit=MOST_OWN_MAKING)
-    is_mute = isinstance(match, SlowGame) and not ctx.bot.may_post(ctx.place, ctx.channel_id)
+    is_mute = isinstance(match, SlowGame) and not ctx.may_post
     await showing.open_and_show(
         ctx, match, ctx.words("cannot-post-later") if is_mute else None, offer
     )
-    ctx.bot.dispatch("game_start", match)
-    await secrets.request(ctx, match)
+    if match.owing_secrets:
+        await secrets.request(ctx, match)
 
 
 async def own_board(ctx: GameContext, match: Match) -> Match:
@@ -46,7 +46,7 @@ async def own_board(ctx: GameContext, match: Match) -> Match:
     match.check_guesser(event)
     if own := await children.own(match, event.player):
         return own.renamed(event.player)
-    await ctx.bot.store.spent_tries.refuse_if_spent(event.player, match)
+    await ctx.bot.store.spent_tries.refuse_second_board(event.player, match)
     others = await children.count_others(match, event.player)
     if event.place != match.place:  # from the bot's DM, they go by the name that they have there
         event = event._replace(
@@ -73,9 +73,8 @@ async def guess(
 
 
 async def set_secret(ctx: GameContext, match: Match, text: str) -> None:
-    token = await secrets.stored_token(ctx.bot, match)
     after = await _let_engine_play(ctx, match.set_secret(ctx.event, text))
-    await secrets.confirm(ctx, match, await showing.save_secret(ctx, match, after), token)
+    await secrets.confirm(ctx, match, await showing.save_secret(ctx, match, after))
 
 
 async def _explain_slip(

@@ -5,22 +5,22 @@ A person's guesses go to their current game, so what they see and where they pla
 
 import contextlib
 from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 import discord
 
 from codebreaker.match import InTheWay, Match
-from codebreaker.parents import Child
 from codebreaker.seats import SeatType
 from cogs.answering import GameContext, posting
+from cogs.answering.news import Letter
 from cogs.answering.sent import SentMessage
 from cogs.answering.tidying import Shown
-from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards import draw
 from cogs.ui.errors import Declined
 from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
-from storage.children import WAKE_AFTER
+from storage.outbox import Post, Topic
 
 M = TypeVar("M", bound=Match)
 
@@ -30,10 +30,11 @@ async def open_and_show(
 ) -> None:
     """Store a new game, and show it. A public one that only its starter can see is taken back."""
     async with _pointing_out_obstacles(ctx, offer):
-        await ctx.visit.open(match, ctx.raw_token, as_current=True)
+        match = await ctx.visit.open(match, as_current=True)
     sent = await _send_board(ctx, match, note)
     if sent and sent.is_private and not match.is_private:
-        await ctx.visit.save(match, match.called_off(ctx.event.at))
+        called_off = await ctx.visit.save(match, match.called_off(ctx.event.at))
+        _mark_told(ctx, called_off, Reply(), None)
         why = Reply(ctx.words("forced-private"), buttons=buttons(ctx.words, Action.START_SOLO))
         await sent.edit(**why.to_edit())
         raise Declined(None)
@@ -42,7 +43,7 @@ async def open_and_show(
 async def save_and_show(ctx: GameContext, before: M, after: M, *, in_place: bool = False) -> M:
     """Store a change to a game, and show it. `in_place` puts it in the message that was pressed."""
     async with _pointing_out_obstacles(ctx):
-        after = await ctx.visit.save(before, after, ctx.raw_token, as_current=True)
+        after = await ctx.visit.save(before, after, as_current=True)
     await _send_board(ctx, after, in_place=in_place)
     return after
 
@@ -50,9 +51,9 @@ async def save_and_show(ctx: GameContext, before: M, after: M, *, in_place: bool
 async def join_and_show(ctx: GameContext, invitation: M, joined: M) -> M:
     """Store an acceptance, and show it in a new message, since an edit would notify nobody."""
     async with _pointing_out_obstacles(ctx):
-        joined = await ctx.visit.save(invitation, joined, ctx.raw_token, as_current=True)
+        joined = await ctx.visit.save(invitation, joined, as_current=True)
     if not (ctx.bot.tidier.newest(joined.id) or ctx.private_source) and ctx.may_answer_in_public:
-        old = await draw(invitation, ctx.public_words(joined), ctx.bot.store)
+        old = await draw(invitation, ctx.public_words(joined), ctx.bot.store, ctx.event.now)
         await ctx.edit_message(Reply(old.headline), ephemeral=False)  # the only way left to fold it
     await _send_board(ctx, joined)
     return joined
@@ -66,7 +67,7 @@ async def show(
     if match.is_private:
         await _send_board(ctx, match, note, with_key=True)
         return
-    board = await draw(match, ctx.words, ctx.bot.store, ctx.event, with_key=True)
+    board = await draw(match, ctx.words, ctx.bot.store, ctx.event.now, ctx.event, with_key=True)
     content, controls = markup.lines(note, board.content), [*board.buttons, *offer]
     await ctx.send(board._replace(content=content, buttons=controls), ephemeral=True)
 
@@ -104,7 +105,6 @@ async def _pointing_out_obstacles(
         if match.place != ctx.place:
             way_out = buttons(words, Action.GIVE_UP, about=match.id)
             raise Declined(Reply(why, buttons=way_out)) from None
-        ctx.visit.displaced.clear()
         await show(ctx, match, why, offer if obstacle.seat_type is SeatType.CHANNEL else ())
         raise Declined(None) from None
 
@@ -118,25 +118,22 @@ async def _send_board(
     with_key: bool = False,
 ) -> SentMessage | None:
     """Send the game's newest board to its channel, or if it is private, to its player."""
-    bot, is_private = ctx.bot, match.is_private
-    if isinstance(match, Child) and match.wakes_parent and match.ending:
-        bot.dispatch("deadline", match.touched_at + WAKE_AFTER)
-    elif match.due_at:
-        bot.dispatch("deadline", match.due_at)
+    bot = ctx.bot
+    is_private = match.is_private
     if not is_private and match.channel_id != ctx.channel_id:
-        await posting.announce(bot, match)
         where = markup.where(match, ctx.words)
         await ctx.send(Reply(ctx.words("shown-elsewhere", where=where)), ephemeral=True)
         return None
 
     words = ctx.words if is_private else ctx.public_words(match)
-    options = {"with_key": with_key, "hears_codes": bot.hears_codes(match)}
-    board = await draw(match, words, bot.store, ctx.event, mention=True, **options)
-    if note or ctx.visit.displaced:
-        content = markup.lines(*_gave_way(ctx, words, privately=is_private), note, board.content)
-        board = board._replace(content=content)
+    options = {"with_key": with_key, "hears_codes": ctx.may_post and bot.hears_codes(match)}
+    board = await draw(match, words, bot.store, ctx.event.now, ctx.event, mention=True, **options)
+    gave_way = _gave_way(ctx, privately=is_private)
+    secrets = (words("gave-way", secret=markup.boxed(each.board.secret or "")) for each in gave_way)
+    message = board._replace(content=markup.lines(*secrets, note, board.content))
 
-    newest, source = bot.tidier.newest(match.id), ctx.private_source
+    newest = bot.tidier.newest(match.id)
+    source = ctx.private_source
     if is_private and source and ctx.is_from_form:
         # Any other message of the game's may be folding, and would undo the change.
         in_place = not newest or newest.message.id == source.id
@@ -144,29 +141,43 @@ async def _send_board(
             bot.tidier.show(match.id, Shown(match.version, source, board.headline))
     elif not (is_private or source or newest or ctx.may_answer_in_public) and match.version:
         in_place = True  # the only way left to change what the others see
-    sent = await (ctx.edit_message if in_place else ctx.send)(board, ephemeral=is_private)
+
+    _mark_unsure(ctx, match)
+    sent = await (ctx.edit_message if in_place else ctx.send)(message, ephemeral=is_private)
     if sent and sent.is_private and not is_private:
         bot.tidier.redraw(match.id, match.version, board)
+        _mark_told(ctx, match, board, newest.message if newest else None)
     elif sent:
         bot.tidier.show(match.id, Shown(match.version, sent, board.headline))
-
-    if match.ending:
-        posting.retire_prompts(bot, match)
-    while ctx.visit.displaced:
-        game = ctx.visit.displaced.pop()
-        is_told = game.channel_id == ctx.channel_id and not (game.winner or game.board.setter)
-        if is_told and game.is_secret_out:
-            bot.tidier.retire(game.id)
-        else:
-            await posting.announce(bot, game)
+        _mark_told(ctx, match, board, sent)
+    for game in gave_way:
+        bot.tidier.retire(game.id)
+        _mark_told(ctx, game, board, None)
     return sent
 
 
-def _gave_way(ctx: GameContext, words: Words, *, privately: bool) -> list[str]:
-    """Tell the secrets of the idle games that made room, as every ending shows its secret."""
+def _gave_way(ctx: GameContext, *, privately: bool) -> list[Match]:
+    """List the idle games that made room for this one, and whose end takes only a line to tell."""
     return [
-        words("gave-way", secret=markup.boxed(game.board.secret))
+        game
         for game in ctx.visit.displaced
-        if game.is_secret_out and game.board.secret and not (game.winner or game.board.setter)
+        if game.is_secret_out and not (game.winner or game.board.setter)
         if (privately if game.is_private else game.channel_id == ctx.channel_id)
     ]
+
+
+def _news_of(ctx: GameContext, match: Match) -> list[Post]:
+    return [p for p in ctx.visit.owed if p.topic is Topic.GAME and p.match_id == match.id]
+
+
+def _mark_unsure(ctx: GameContext, match: Match) -> None:
+    """Note that the answer is the first try at a game's news, so a second must look for it."""
+    for post in _news_of(ctx, match):
+        ctx.visit.owed[ctx.visit.owed.index(post)] = replace(post, may_be_there=True)
+
+
+def _mark_told(ctx: GameContext, match: Match, board: Reply, sent: SentMessage | None) -> None:
+    """Note that the answer has told a game's news, so that it is not posted as well."""
+    for post in _news_of(ctx, match):
+        ctx.visit.owed.remove(post)
+        ctx.receipts += posting.receipt(post, Letter(board, ctx.words, match), sent)

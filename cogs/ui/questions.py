@@ -7,6 +7,8 @@ from discord import ButtonStyle, ui
 from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.reading import code_for
+from codebreaker.results import Ranking
+from codebreaker.uptime import Now
 from codebreaker.which_game import Unclear
 from cogs.i18n.words import Words
 from cogs.ui import markup
@@ -45,6 +47,38 @@ def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: 
         ended = markup.escape(markup.title(unclear.ended, event.player, words))
         question = markup.lines(words("which-last-ended", game=ended), question)
     return Reply(question, buttons=[*choices, *buttons(words, Action.CANCEL, until=until)])
+
+
+def price_of_hint(match: Match, hinted: Match, event: Event, words: Words) -> str | None:
+    """Say what a hint would cost, by what a crack would add to the records with it and without."""
+    result = hinted.result_of_crack(event.player)
+    charge = next((each.total for each in result.extras if each.name is Ranking.AVERAGE), None)
+    has_others = event.place.has_others
+    is_shared = has_others and not match.is_personal
+    costs = markup.lines(
+        words("hint-costs-rank", whose="everyone" if is_shared else "own")
+        if match.is_ranked
+        else None,
+        words("hint-costs-average", guesses=charge)
+        if match.is_ranked and charge and has_others
+        else None,
+        words("hint-costs-challenge") if result.friends_crack else None,
+    )
+    return costs and markup.lines(words("hint-question"), costs)
+
+
+def ask_for_secret(match: Match, now: Now, words: Words) -> Reply:
+    """Write the DM that asks a setter for their secret."""
+    channel_id = str(match.channel_id)
+    text = words(
+        "secret-request",
+        channel=channel_id,
+        shape=markup.shape(match.rules, words),
+        example=markup.example(match.rules),
+        when=markup.countdown(match.lapses_at(now) or now.at),
+    )
+    controls = buttons(words, Action.SECRET, Action.PICK, about=match.id)
+    return Reply(text, [], controls, headline=words("secret-request-spent", channel=channel_id))
 
 
 def code_form(

@@ -10,7 +10,7 @@ from cogs.i18n.words import Words
 from cogs.ui.markup import lines, short_name
 from cogs.ui.reply import BLUE, GOLD, Action, Reply, buttons
 from cogs.ui.stats import board_name
-from storage.dailies import Try
+from storage.dailies import DailyTry
 from storage.records import Title
 
 MOST_NAMES = 30
@@ -18,7 +18,7 @@ MOST_FOR_ONE_TITLE = 5
 
 
 def draw_recap(
-    day: date, tries: Sequence[Try], streak: int, leaders: Sequence[Title], words: Words
+    day: date, tries: Sequence[DailyTry], streak: int, leaders: Sequence[Title], words: Words
 ) -> Reply:
     text = lines(
         words("recap-heading", day=str(day)),
@@ -36,12 +36,12 @@ def draw_recap(
     return Reply(text, embeds, buttons(words, Action.PLAY_DAILY))
 
 
-def draw_tries(tries: Sequence[Try], words: Words, title: str | None = None) -> discord.Embed:
+def draw_tries(tries: Sequence[DailyTry], words: Words, title: str | None = None) -> discord.Embed:
     """List the names for each number of guesses, and then those who have not cracked it."""
     solved = groupby((each for each in tries if each.is_solved), lambda each: each.guesses)
     groups = {words("recap-in", guesses=guesses): list(group) for guesses, group in solved}
-    groups[words("recap-playing")] = [each for each in tries if each.still_at_it]
-    groups[words("recap-missed")] = [t for t in tries if not (t.is_solved or t.still_at_it)]
+    groups[words("recap-playing")] = [each for each in tries if each.is_open]
+    groups[words("recap-missed")] = [t for t in tries if not (t.is_solved or t.is_open)]
     rows, room = [], MOST_NAMES
     for heading, people in groups.items():
         if people:
@@ -50,7 +50,7 @@ def draw_tries(tries: Sequence[Try], words: Words, title: str | None = None) -> 
     return discord.Embed(title=title, description=lines(*rows), colour=BLUE)
 
 
-def _names(people: Sequence[Try | Title], most: int, words: Words) -> str:
+def _names(people: Sequence[DailyTry | Title], most: int, words: Words) -> str:
     names = [short_name(each.player, words, 20) for each in people[:most]]
     more = [f"+{len(people) - most}"] if len(people) > most else []
     return words("name-separator").join(names + more)

@@ -45,6 +45,7 @@ class Action(StrEnum):
     CHANGE_SECRET = auto()
     PLAY_RACE = auto()
     PLACES = auto()
+    NEXT_ROUND = auto()
     PLAY_DAILY = auto()
     RECAP_OFF = auto()
     NEXT_PUZZLE = auto()
@@ -73,6 +74,7 @@ _STYLES: dict[str, ButtonStyle] = {
     **dict.fromkeys((Action.ACCEPT, Action.PLAY_RACE, Action.PLAY_DAILY), ButtonStyle.success),
     **dict.fromkeys((Action.NEXT_PUZZLE, Action.SHOW_HINT), ButtonStyle.primary),
     Action.PLAY: ButtonStyle.success,
+    Action.NEXT_ROUND: ButtonStyle.success,
 }
 
 
@@ -147,3 +149,10 @@ class Reply(NamedTuple):
         """Build the arguments for any of discord.py's `edit` methods, to replace everything."""
         arguments = self.to_send()
         return {"view": None, "attachments": arguments.pop("files", []), **arguments}
+
+
+def custom_ids_of(message: discord.Message | None) -> list[str]:
+    """List the ids of a message's buttons. Any other part of it counts as an empty id."""
+    rows = message.components if message else []
+    parts = (part for row in rows for part in getattr(row, "children", [row]))
+    return [getattr(part, "custom_id", None) or "" for part in parts]

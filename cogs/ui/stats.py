@@ -11,7 +11,7 @@ from codebreaker.results import Period, Ranking
 from cogs.i18n.words import Words
 from cogs.ui.markup import bold_name, label, lines, short_name
 from cogs.ui.reply import BLUE, GOLD, MEDALS
-from storage.records import HeadToHead, Leaderboard, Page, Standing, Stats
+from storage.records import HeadToHead, Leaderboard, Page, Podium, Standing, Stats
 from storage.skills import RECENT_GAMES, GameSkill
 
 BAR_WIDTH = 12
@@ -37,15 +37,15 @@ def draw_leaderboard(
     return embed.set_footer(text=lines(rules, words(f"how-{board.ranking}", period=period)))
 
 
-def draw_overview(podiums: Mapping[Leaderboard, Sequence[Standing]], words: Words) -> discord.Embed:
+def draw_overview(podiums: Mapping[Leaderboard, Podium], words: Words) -> discord.Embed:
     embed = discord.Embed(title=f"🏆 {words('overview')}", colour=GOLD)
-    for board, standings in podiums.items():
+    for board, (standings, more) in podiums.items():
         rows = (
             _row(board, Period.ALL, each, f"**{short_name(each.player, words, 14)}**", words)
             for each in standings
         )
         name = board_name(board.ranking, board.detail, words)
-        embed.add_field(name=name, value=lines(*rows), inline=False)
+        embed.add_field(name=name, value=lines(*rows, f"+{more}" if more else None), inline=False)
     embed.description = None if podiums else words("empty-wins")
     return embed
 
@@ -67,7 +67,7 @@ def draw_stats(
     solved = sum(stats.solved_in.values())
     guesses = sum(turns * games for turns, games in stats.solved_in.items())
     races, cracks = stats.races, stats.secrets_cracked
-    games, wins = stats.games + races.times, stats.wins.times + stats.wins.total + races.total
+    games, wins = stats.games, stats.wins.times + stats.wins.total
     duels, rating = stats.rating.times, _rating(stats.rating.total, stats.rating.times)
     rows = lines(
         words("stats-games", games=games) if games else None,

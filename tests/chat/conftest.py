@@ -5,7 +5,8 @@ import pytest
 from storage.schema import sqlite_path
 from tests.chat.harness import new_chat
 
-CLOSED_DMS = "50007"
+CLOSED_DMS = ("50007", "50278")
+"""A bot can learn of these only by trying."""
 
 
 @pytest.fixture
@@ -17,7 +18,8 @@ async def chat(database_url, migrated):
         yield chat
         await chat.stop()
     assert "error" not in chat.outcomes
-    assert [refusal for refusal in chat.discord.refusals if CLOSED_DMS not in refusal] == []
+    foreseen = (*CLOSED_DMS, *chat.expected_refusals)
+    assert [each for each in chat.discord.refusals if not any(c in each for c in foreseen)] == []
 
 
 @pytest.fixture

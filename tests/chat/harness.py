@@ -80,6 +80,8 @@ class Chat:
         self.dice = LoadedDice()
         self.plain_guesses = False
         self.loads_afresh = False
+        self.expected_refusals = []
+        """The error codes that a test means the bot to meet."""
         self.outcomes = []
         self.outcome_of = {}
         """By the id of the event."""
@@ -103,6 +105,7 @@ class Chat:
         await until(lambda: self.bot.guilds and not any(g.unavailable for g in self.bot.guilds))
         await self.bot.wait_until_ready()
         await self.bot.uptime.settle()
+        await self.settle()
 
     def _observe(self, event_id, name, outcome, seconds):
         self.outcomes.append(outcome)
@@ -150,6 +153,11 @@ class Chat:
     def wait(self, **span):
         """With the timers running late, as they may."""
         self.now += timedelta(**span)
+
+    def freeze(self, **span):
+        """Let time pass in which the process does not run at all."""
+        self.wait(**span)
+        self.clock.frozen += timedelta(**span).total_seconds()
 
     async def elapse(self, **span):
         """Wait, and then let the timers do all that has fallen due."""

@@ -38,10 +38,12 @@ async def test_a_guess_that_is_beaten_to_it_does_not_land_on_the_daily(chat, pla
         await who.types("/daily")
     await friend.fills_in("Guess", await player.starts("1234"), "5678")
     chat.wait(seconds=10)
-    arrived, commit = asyncio.Barrier(2), chat.database.commit
+    arrived, commit, waited = asyncio.Barrier(2), chat.database.commit, []
 
     async def together(*statements):
-        await arrived.wait()
+        if not waited:
+            await arrived.wait()
+            waited.append(statements)
         await commit(*statements)
 
     chat.database.commit = together

@@ -113,7 +113,7 @@ async def test_a_streak_outlives_a_change_of_zone(chat, player, manager, before,
     assert f"Daily streak: **{streak}**" in (await player.types("/stats")).text
 
 
-@pytest.mark.parametrize(("zone", "hours"), [("Asia/Taipei", 6), ("America/Los_Angeles", 15)])
+@pytest.mark.parametrize(("zone", "hours"), [("Asia/Taipei", 4.9), ("America/Los_Angeles", 15)])
 async def test_a_change_of_zone_cuts_no_open_daily_short(chat, player, manager, zone, hours):
     await player.types("/daily 5678")
     await manager.types("/settings", timezone=zone)
@@ -266,15 +266,16 @@ async def test_a_missed_or_failed_day_ends_the_streak(chat, player):
     chat.wait(days=1)
     assert "Daily streak: **1**" in (await player.types("/stats")).text
     await player.types("/daily")
-    assert "Streak: 0 (best 2)" in (await player.gives_up()).text
+    assert "No streak just now (best 2)" in (await player.gives_up()).text
 
 
 async def test_an_answer_meant_for_last_nights_code_is_not_spent_on_todays(chat, player, friend):
     at_local(chat, "UTC", 2026, 6, 10, 23)
     await player.types("/daily 5678")
-    chat.wait(hours=2)
+    chat.wait(hours=2, seconds=-10)
     await friend.starts("9876")
     assert refused(await player.guesses("1234"), "That game ended")
+    await chat.elapse()
     chat.dice.next_secret = "4321"
     board = await player.types("/daily 1234")
     assert private(board, "Its code was `1234`", "wasn't played", "**10** guesses left")

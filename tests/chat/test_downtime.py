@@ -9,7 +9,8 @@ from functools import partial
 
 import pytest
 
-from cogs.answering import TimedCog, posting
+from codebreaker.kinds.race import Race
+from cogs.answering import TimedCog
 from storage.database import StorageError
 from tests.chat.harness import labels, refused, rows
 from tests.loopback import Fault, until
@@ -109,6 +110,10 @@ async def discord_503(chat, seconds):
         await passes(chat, seconds)
 
 
+async def frozen(chat, seconds):
+    chat.freeze(seconds=seconds)
+
+
 async def clock_set(by, chat, seconds):
     """No time passes: the clock only says so."""
     chat.clock.time += by
@@ -134,6 +139,7 @@ OUTAGES = {
     "gateway down": gateway_down,
     "unwritable": unwritable,
     "503": discord_503,
+    "frozen": frozen,
     "clock set forward": partial(clock_set, HOUR),
     "clock set back": partial(clock_set, -HOUR),
     "a year ahead and put right": partial(clock_wrong, YEAR),
@@ -397,8 +403,7 @@ async def test_no_claim_while_writes_fail(chat, player, friend):
     await chat.elapse()
     with commits_through(chat, disk_full):
         await passes(chat, 12 * 60)
-        assert (await player.presses("Claim win", board)).private
-        assert chat.outcomes.pop() == "error"
+        assert refused(await player.presses("Claim win", board), "still has time")
     assert refused(await player.presses("Claim win", board), "still has time")
     assert not (await friend.guesses("5687")).private
 
@@ -429,7 +434,7 @@ async def test_a_race_whose_commit_is_never_acknowledged_runs_and_ends(chat, pla
     with commits_through(chat, reply_lost):
         assert (await player.types("/race", rounds=1)).private
         assert chat.outcomes.pop() == "error"
-    await chat.elapse(seconds=20)
+    await chat.elapse(seconds=30)
     (scoreboard,) = posts(chat, "round 1 of 1")
     await player.presses("Play", scoreboard)
     await player.types("/guess 1234")
@@ -441,9 +446,9 @@ async def test_a_race_whose_commit_is_never_acknowledged_runs_and_ends(chat, pla
 async def test_an_unexpected_exception_in_a_races_update(chat, player, monkeypatch, caplog):
     await last_round(chat, player)
     with monkeypatch.context() as patch:
-        patch.setattr(posting, "tell", None)
+        patch.setattr(Race, "advance", None)
         await chat.elapse(seconds=3)
-    assert "Unexpected failure in a race's update" in caplog.text
+    assert "Could not move a game on" in caplog.text
     caplog.clear()
     assert not posts(chat, PODIUM)
     await chat.elapse(seconds=5)

@@ -192,6 +192,9 @@ async def test_last_week_and_last_month_reach_back_over_the_new_year(chat, playe
     chat.now = datetime(2026, 12, 31, 12, tzinfo=UTC)  # in the 53rd week, which ends on 3 January
     for _ in range(3):
         await player.wins()
+    await friend.starts("1234")
+    await friend.guesses("5678")
+    await friend.gives_up()
     chat.wait(days=2)
     await friend.wins()
     assert await leaders("last-week") == []

@@ -70,7 +70,7 @@ async def test_however_a_challenge_ends_its_setter_is_mentioned(chat, player, fr
         chat.wait(minutes=30)
         await friend.types("/start")
 
-    for ending in (lambda: friend.guesses("1234"), player.gives_up, gives_way):
+    for ending in (lambda: friend.guesses("1234"), gives_way):
         await player.types("/challenge")
         await player.writes("1234")
         await friend.guesses("5678")

@@ -42,7 +42,7 @@ async def test_a_whole_board_is_read_in_any_rules(language):
             board = board if board.is_over else board.guess(random.choice(people), code)
         ending = Ending.PLAYED_OUT if board.is_over else random.choice([None, Ending.GAVE_UP])
         game = Shared.opened_by(event_of(people[0], 0), board, ending=ending)
-        reply = await draw(game, words_for(language), None)
+        reply = await draw(game, words_for(language), None, event_of(people[0], 0).now)
         (embed,) = reply.embeds
         for text in pastes(f"{reply.content}\n{embed.description}\n{embed.footer.text}"):
             assert clues_in(text, preset) == list(board.clues), text

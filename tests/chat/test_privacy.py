@@ -150,22 +150,22 @@ async def test_a_server_that_adds_the_bot_again_keeps_its_data(chat, player):
     assert len(rows(await player.types("/leaderboard"))) == 1
 
 
-async def test_a_token_is_forgotten_once_used_or_lapsed(chat, player, friend):
+async def test_a_token_is_forgotten_once_it_has_expired(chat, player):
     await player.types("/challenge")
-    await friend.types("/challenge", at=chat.other_channel)
-    await player.writes("1234")
-    await chat.elapse(minutes=5)
-    assert [token for (token,) in await chat.database.fetch("SELECT token FROM matches")] == [
-        None
-    ] * 2
+    assert len(await chat.database.fetch("SELECT * FROM tokens")) == 1
+    await chat.elapse(minutes=15)
+    assert await chat.database.fetch("SELECT * FROM tokens") == []
 
 
 def test_a_new_table_is_a_question_for_the_export_and_the_erasure():
     about_people = {"players", "members", "matches", "boards", "moves", "last_played", "tallies"}
+    about_people |= {"parts", "direct_chats", "outbox"}
     about_games_or_servers = {
         "scrubs",
         "keys",
         "heartbeats",
+        "outages",
+        "tokens",
         "spent_tries",
         "seats",
         "shares",

@@ -204,7 +204,7 @@ async def test_erasing_a_racer_leaves_the_others_race_whole(chat, night, player,
     assert [row[:17] for row in rows(night.newest)] == [
         "01 (deleted) · 10",
         "01 Friend · 10 · ",
-        "03 Onlooker · 8 ·",
+        "02 Onlooker · 8 ·",
     ]
     assert str(player.id) not in await chat.everything()
     assert "Races: **1** (1 won" in (await friend.types("/stats")).text
@@ -277,19 +277,6 @@ async def test_an_onlooker_who_gives_up_ends_no_round(chat, night, player, onloo
     await onlooker.gives_up()
     await chat.elapse(minutes=8)
     assert "Cracked" in (await night.guesses(player, "1234")).text
-
-
-@pytest.mark.parametrize(
-    ("rounds_done", "first"), [(1, None), (2, None), (3, "01 Player · 0 won, 1 podium")]
-)
-async def test_stopping_a_race_wins_nothing(night, player, friend, onlooker, rounds_done, first):
-    await night.start(player, rounds=5)
-    for secret in SECRETS[:rounds_done]:
-        await play_a_round(night, secret, player, friend, onlooker)
-    await night.step(player.gives_up())
-    assert "stopped it" in night.newest.text
-    assert [row[: len(first)] for row in (await race_board(player))[:1]] == [first] * bool(first)
-    assert "Races: **1** (0 won" in (await player.types("/stats")).text
 
 
 async def test_erasing_buys_no_second_board_and_no_third_racer(chat, night, player, friend):

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from cogs.recaps import POSTS_PER_SECOND
+from cogs.outbox import POSTS_PER_SECOND
 from tests.chat.harness import Chat, labels, private, refused, rows
 from tests.loopback import Fault, until
 
@@ -185,7 +185,9 @@ async def test_an_empty_new_month_does_not_say_that_nobody_has_won(chat, player)
 
 
 @pytest.mark.parametrize("is_played", [False, True])
-async def test_they_go_on_after_the_clock_was_a_year_ahead(chat, home, player, friend, is_played):
+async def test_they_go_on_after_the_clock_was_a_year_ahead(
+    chat, home, player, friend, onlooker, is_played
+):
     true_time = chat.now
     chat.clock.time += timedelta(days=365)
     await chat.elapse()
@@ -197,6 +199,7 @@ async def test_they_go_on_after_the_clock_was_a_year_ahead(chat, home, player, f
     for day in (10, 11, 30):
         chat.now = datetime(2026, 6, day, 23, tzinfo=TAIPEI)
         await player.types("/daily 1234")
+        await onlooker.wins()
         await chat.elapse(hours=1)
     assert days(chat)[is_played:] == ["2026-06-10", "2026-06-11", "2026-06-30"]
     assert "Champions of 2026-06" in chat.public(home)[-1].text
@@ -215,17 +218,15 @@ async def test_champions_wait_for_a_daily_that_could_change_them(chat, home, pla
     await player.types("/daily 5678")
     for minutes in (2, 5, 4):
         await chat.elapse(minutes=minutes)
-    recap = chat.public(home)[-1]
-    assert "3 guesses**: Friend\n**✏️ Still guessing**: Player" in recap.text
-    assert "👑" not in recap.text + (await friend.types("/stats")).text
+    assert days(chat)[-1] == "2026-07-30"
+    assert "👑" not in (await friend.types("/stats")).text
 
     assert private(await player.types("/daily 1234"), "2026-07-31", "in 2 guesses")
     board = await player.types("/leaderboard", board="daily", period="last-month")
     assert rows(board)[0] == "01 Player · 3 days, average 1.33 🥇"
     assert "👑 2026-07 Daily code" in (await player.types("/stats")).text
     assert "👑 2026-07 Daily code" not in (await friend.types("/stats")).text
-    await friend.types("/daily 1234")
-    await chat.elapse(days=1)
+    await chat.elapse()
     assert chat.public(home)[-1].text.count("**Daily code**\n👑 Player") == 1
 
 

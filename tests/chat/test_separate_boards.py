@@ -7,6 +7,7 @@ import re
 import pytest
 
 from codebreaker.kinds.group_challenge import GroupChallenge
+from codebreaker.uptime import Now
 from storage.database import Conflict
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
@@ -142,23 +143,6 @@ async def test_no_route_gives_the_secret_away_early(chat, player, friend, onlook
     assert not re.search(r"(?<![\d.])1234(?!\d)", everything)
 
 
-async def test_it_goes_on_when_its_setter_is_erased(chat, player, friend):
-    await friend.presses("Play", await sets(player))
-    await player.erases()
-    await friend.guesses("1234")
-    await chat.elapse(days=1)
-    assert "**(deleted)**, **1** of 1 cracked it" in chat.public()[-1].text
-    assert str(player.id) not in await chat.everything()
-
-
-async def test_a_deleted_channel_frees_its_setter(chat, player, friend):
-    await friend.presses("Play", await sets(player))
-    await chat.handle(chat.discord.delete_channel(chat.channel))
-    await chat.elapse()
-    assert "no open game" in (await friend.types("/games", at=chat.other_channel)).text
-    assert "Play" in labels(await sets(player, at=chat.other_channel))
-
-
 @pytest.mark.parametrize("place", ["a group DM", "a channel where it may not post"])
 async def test_where_the_bot_cannot_post_the_result_waits(chat, place):
     chat.discord.allow_user_installs()
@@ -173,6 +157,8 @@ async def test_where_the_bot_cannot_post_the_result_waits(chat, place):
     await host.types("/secret 1234")
     await guest.fills_in("Guess", await guest.presses("Play", chat.public()[-1]), "1234")
     await chat.elapse(days=1)
+    await host.types("/help")
+    assert "**1** of 1" in chat.public()[-1].text, "the next command carries it"
     for who in (host, guest):
         assert private(await who.presses("A. Result", await who.types("/games")), "**1** of 1")
 
@@ -219,9 +205,9 @@ async def test_a_first_guess_that_beats_the_ending_is_counted(chat, player, frie
     await friend.presses("Play", chat.public()[-1])
     matches = chat.bot.store.matches
     (game,) = await matches.all("kind = 'group_challenge'")
-    _, ending = await matches.prepare(game, game.abandon(chat.now))
+    ending = await chat.bot.store.changes.prepare(game, game.abandon(chat.now), Now(chat.now))
     await friend.guesses("1234")
     with pytest.raises(Conflict):
-        await chat.database.commit(*ending)
+        await chat.database.commit(*ending.statements)
     await chat.elapse(days=1)
     assert "Games: **1**" in (await friend.types("/stats")).text

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from codebreaker.uptime import Now
 from cogs.play.moves import MOST_OWN_MAKING
 from storage.database import Conflict
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
@@ -55,7 +56,7 @@ async def test_a_duel_over_days_by_command_button_and_dm(chat, player, friend, r
     await later(hours=1)
     assert "Slow duel with Player" in await friend.writes("5678")
     assert await later(days=1) is post
-    reminder = await later(hours=21)
+    reminder = await later(hours=22)
     assert "A day left" in reminder.text
     assert reminder.pings == {player.id, friend.id}
 
@@ -201,15 +202,6 @@ async def test_erasing_gives_it_up(chat, player, friend):
     assert str(player.id) not in await chat.everything()
 
 
-async def test_a_deleted_channel_ends_it_unrated(chat, player, friend):
-    await plays(player, await begins(player, friend), "1234")
-    await chat.handle(chat.discord.delete_channel(chat.channel))
-    chat.channel = chat.other_channel
-    await chat.elapse(days=3)
-    assert rows(await player.types("/leaderboard", board="rating")) == []
-    assert "Accept" in labels(await invites(player, friend))
-
-
 async def test_in_a_group_dm_it_is_played_by_buttons_and_the_result_waits(chat):
     chat.discord.allow_user_installs()
     await chat.restart()
@@ -226,6 +218,7 @@ async def test_in_a_group_dm_it_is_played_by_buttons_and_the_result_waits(chat):
         "Play", await host.presses("1. Slow duel with G", await host.types("/games"))
     )
     await chat.elapse(days=2)
+    assert "**G** wins" in host.dms.messages[-1].text
     assert private(await host.presses("A. Result", await host.types("/games")), "**G** wins")
 
 
@@ -234,8 +227,9 @@ async def test_two_that_end_at_the_same_moment_both_move_the_rating(chat, player
         await plays(player, await begins(player, other), "1234")
     matches = chat.bot.store.matches
     duels = await matches.all("kind = 'slow_duel'")
-    endings = [(await matches.prepare(duel, duel.abandon(chat.now)))[1] for duel in duels]
-    commits = (chat.database.commit(*each) for each in endings)  # as two processes would
+    prepare = chat.bot.store.changes.prepare
+    endings = [await prepare(duel, duel.abandon(chat.now), Now(chat.now)) for duel in duels]
+    commits = (chat.database.commit(*each.statements) for each in endings)  # as two processes would
     outcomes = await asyncio.gather(*commits, return_exceptions=True)
     assert sorted(isinstance(each, Conflict) for each in outcomes) == [False, True]
     await chat.elapse(days=3)

@@ -11,7 +11,7 @@ from codebreaker import engine
 from codebreaker.board import ENGINE, Board, Player
 from codebreaker.chance import Chance
 from codebreaker.engine.difficulty import Difficulty
-from codebreaker.event import Event, Place
+from codebreaker.event import Event
 from codebreaker.kinds import KINDS
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.kinds.daily import Daily
@@ -23,10 +23,12 @@ from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
 from codebreaker.match import Ending
 from codebreaker.parents import Parent
+from codebreaker.places import Place
 from codebreaker.refusals import Refusal
-from codebreaker.results import Ranking
+from codebreaker.results import Outcome
 from codebreaker.rules import PRESETS, Level, Mode
 from codebreaker.scoring import score
+from codebreaker.uptime import Now
 
 RULES = PRESETS["rygb"].customised(length=3, max_guesses=12)
 PEOPLE = [Player(1), Player(2), Player(3)]
@@ -55,7 +57,7 @@ OPENINGS = {
 
 def event_of(player, seconds):
     at = datetime(2026, 6, 10, tzinfo=UTC) + timedelta(seconds=seconds)
-    return Event(1, player, "en", Place(1), 1, at, ZoneInfo("UTC"))
+    return Event(1, player, "en", Place(1), 1, Now(at), ZoneInfo("UTC"))
 
 
 def states(opening, seed):
@@ -111,8 +113,8 @@ def test_no_sequence_of_events_breaks_the_rules(opening):
             assert board.secret not in codes[:-1]
             assert board.secret is None or repr(board.secret) not in repr(match)
         if match.ending:
-            results = [tally for who in match.contestants() for tally in match.tallies(*who)]
-            wins = sum(tally.name is Ranking.WINS for tally in results)
+            results = [result for result in match.results(()) if result.player.is_person]
+            wins = sum(result.outcome is Outcome.WIN for result in results)
             counts = match.kind not in ("puzzle", "race_board", "own_board")
             assert wins == bool(match.winner and match.winner.is_person and counts)
             winners += bool(match.winner)

@@ -10,7 +10,7 @@
 
 It enforces one acknowledgement, a token's 15 minutes and its reach, nonces,
 user installs (where commands show, five follow-ups, no channel routes, Use External Apps, Embed
-Links), a phone's memory of a form, a channel's history,
+Links), a phone's memory of a form, a channel's history, locked threads,
 message limits, the spelling of command names, shard routing, resume, one server's own commands, and
 the refusal of privileged intents that the application's flags lack. `refusals` lists what it turned
 down. If DISCORD_OPENAPI names Discord's openapi.json, requests are checked against that too.

@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import dataclass
 
+from tests.loopback.world import Channel
+
 
 @dataclass
 class Fault:
@@ -22,6 +24,8 @@ class Fault:
     """The only HTTP method that it strikes."""
     path: str = "/interactions"
     """The start of the routes that it strikes."""
+    channel: Channel | None = None
+    """The only channel whose routes it strikes."""
     times: int = 1
     until: asyncio.Event | None = None
-    """Hold the request up until this is set."""
+    """Hold the request up until this is set. With `takes_effect`, hold up only its answer."""

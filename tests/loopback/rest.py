@@ -19,7 +19,7 @@ from tests.loopback.limits import (
     check_sizes,
     refuse_any,
 )
-from tests.loopback.world import EPHEMERAL, Channel, Files, Json, Message, Reply, snowflake
+from tests.loopback.world import EPHEMERAL, Channel, Files, Json, Message, Reply
 
 if TYPE_CHECKING:
     from tests.loopback.server import Discord
@@ -55,6 +55,11 @@ def reset(request: web.Request) -> None:
         linger = struct.pack("ii", 1, 0)
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger)
         transport.abort()
+
+
+def _refuse_if_locked(channel: Channel) -> None:
+    if channel.is_locked:
+        raise Refusal(403, 160005, "Thread is locked")
 
 
 class Rest:
@@ -100,15 +105,17 @@ class Rest:
             body, files = await read_body(request)
             self._discord.callers.add(request.remote)
             self._discord.saw_request(request.method, path, body)
-            fault = self._discord.take_fault(request.method, path)
+            fault = self._discord.take_fault(
+                request.method, path, request.match_info.get("channel_id")
+            )
             if fault and fault.is_late:
                 self._discord.replies[int(request.match_info["interaction_id"])].is_expired = True
+            if fault and fault.takes_effect:
+                await carry_out(request, body, files)
             if fault and fault.until:
                 await fault.until.wait()
             if not (fault and (fault.status or fault.resets)):
                 return await carry_out(request, body, files)
-            if fault.takes_effect:
-                await carry_out(request, body, files)
             if fault.resets:
                 reset(request)
             if fault.page:
@@ -189,7 +196,9 @@ class Rest:
         if entry_points - {command["name"] for command in body}:
             raise Refusal(400, 50240, "You cannot remove this app's Entry Point command")
         extra = {"application_id": url["application_id"], "version": "1"}
-        self._discord.commands = {c["name"]: c | extra | {"id": str(snowflake())} for c in body}
+        self._discord.commands = {
+            c["name"]: c | extra | {"id": str(n)} for n, c in enumerate(body, 1)
+        }
         return await self.list_commands(url, body, files)
 
     async def list_guild_commands(self, url: dict[str, str], body: Any, files: Files) -> list[Json]:
@@ -226,11 +235,15 @@ class Rest:
             raise Refusal(403, 50007, "Cannot send messages to this user")
         if not channel.bot_may_send:
             raise Refusal(403, 50013, "Missing Permissions")
+        _refuse_if_locked(channel)
         check_new_message(body, files)
         now, nonce = self._discord.clock(), body.get("enforce_nonce") and body.get("nonce")
         refuse_any({"nonce over 25": len(str(nonce)) > 25})
         if nonce and nonce in self._nonces and now - self._nonces[nonce][0] < NONCE_SECONDS:
-            return self._nonces[nonce][1].json()
+            earlier = self._nonces[nonce][1]
+            if earlier.id not in self._discord.messages:
+                raise Refusal(404, 10008, "Unknown Message")
+            return earlier.json()
         message = self._discord.post(Message(channel, self._discord.bot, body, files=files))
         self._nonces[nonce] = now, message
         if channel.recipient:
@@ -249,6 +262,8 @@ class Rest:
     async def respond(self, url: dict[str, str], body: Any, files: Files) -> Json:
         reply = self._discord.replies[int(url["interaction_id"])]
         waited = time.monotonic() - reply.sent_at
+        if reply.acknowledged_after is not None and self._discord.second_response_code == 10062:
+            raise Refusal(404, 10062, "Unknown interaction")
         if reply.acknowledged_after is not None:
             raise Refusal(400, 40060, "Interaction has already been acknowledged.")
         if reply.is_expired or waited > self._discord.first_response_seconds:
@@ -295,7 +310,7 @@ class Rest:
         if not reply.answered.is_set() and reply.original not in (None, reply.source):
             # The first follow-up fills the "thinking" message, whose visibility is already fixed.
             return await self.edit(url | {"message_id": "@original"}, body, files)
-        self._channel({"channel_id": str(reply.channel.id)})
+        _refuse_if_locked(self._channel({"channel_id": str(reply.channel.id)}))
         check_new_message(body, files)
         reply.followups += 1
         if reply.followups > 5 and not self._discord.has_app(reply.channel):
@@ -308,6 +323,7 @@ class Rest:
 
     async def edit(self, url: dict[str, str], body: Any, files: Files) -> Json:
         message = self._message(url)
+        _refuse_if_locked(message.channel)
         self._change(message, body, files)
         if "webhook_token" in url:
             reply = self._discord.replies[int(url["webhook_token"])]

@@ -70,6 +70,8 @@ class Discord:
         """In seconds, for the age of tokens and nonces."""
         self.first_response_seconds = math.inf
         """Discord allows 3, and benchmarks set that. A test orders a late answer with a Fault."""
+        self.second_response_code = 40060
+        """Discord is reported to answer a second response with 10062 at times."""
         self.on_request: Callable[[str, str, Any], None] | None = None
         self.gateway = Gateway(self)
         self.pace: Pace | None = None
@@ -210,10 +212,12 @@ class Discord:
         del self.messages[message.id]
         message.channel.messages.remove(message)
 
-    async def delete_channel(self, channel: Channel) -> None:
+    async def delete_channel(self, channel: Channel, *, is_heard: bool = True) -> None:
         del self.channels[channel.id]
         for message in list(channel.messages):
             self.delete_message(message)
+        if not is_heard:
+            return
         if channel.guild and channel in channel.guild.channels:
             channel.guild.channels.remove(channel)
             await self.gateway.dispatch(channel.guild, "CHANNEL_DELETE", channel.json(), GUILDS)
@@ -258,8 +262,10 @@ class Discord:
         if self.openapi:
             self.refusals += mismatches(Path(self.openapi), method, path, body)
 
-    def take_fault(self, method: str, path: str) -> Fault | None:
+    def take_fault(self, method: str, path: str, channel_id: str | None) -> Fault | None:
         for fault in self.faults:
+            if fault.channel and str(fault.channel.id) != channel_id:
+                continue
             if fault.times and path.startswith(fault.path) and fault.method in ("", method):
                 fault.times -= 1
                 return fault

@@ -145,6 +145,7 @@ class Channel:
     messages: list[Message] = field(default_factory=list)
     id: int = field(default_factory=snowflake)
     also_denied: int = 0
+    is_locked: bool = False
     is_private_chat: bool = False
     """A group DM, or a DM between two people."""
 

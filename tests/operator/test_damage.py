@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from codebreaker.event import Place
+from codebreaker.places import Place
 from codebreaker.seats import SeatType
 from storage.database import closing
 from storage.schema import open_database

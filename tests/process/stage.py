@@ -47,22 +47,22 @@ async def change(url, *statements):
         await database.commit(*statements)
 
 
-def shifted(seconds):
-    """A test cannot move a process's clock, so it moves the times of the stored games."""
-    columns = ("touched_at", "lapses_at", "started_at", "deadline")
-    times = ", ".join(f"{column} = {column} - {seconds}" for column in columns)
-    return f"UPDATE matches SET version = version + 1, {times}", ()
-
-
 def earlier(seconds):
-    """As if that time had passed with the bot up, so that none of it is given back."""
-    return shifted(seconds), ("DELETE FROM heartbeats", ())
+    """Date the stored games back, as if that time had passed with the bot up."""
+    times = f"touched_at = touched_at - {seconds}, lapses_at = lapses_at - {seconds}"
+    forgetting = [(f"DELETE FROM {table}", ()) for table in ("outages", "heartbeats")]
+    return (f"UPDATE matches SET version = version + 1, {times}", ()), *forgetting
+
+
+async def until_none(url, rows):
+    """Wait until there are no such `rows`, given as a table and a WHERE."""
+    async with asyncio.timeout(PATIENCE):
+        while await query(url, f"SELECT 1 FROM {rows}"):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
 
 async def until_no_game(url, condition):
-    async with asyncio.timeout(PATIENCE):
-        while await query(url, f"SELECT id FROM matches WHERE {condition}"):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+    await until_none(url, f"matches WHERE {condition}")
 
 
 class Stage:
@@ -79,7 +79,9 @@ class Stage:
         before = len(dms)
         await self.discord.slash(self.setter, channel or self.channel, "challenge")
         await until(lambda: len(dms) > before)
+        posts = len((channel or self.channel).messages)
         assert await self.discord.dm(self.setter, "1234")
+        await until(lambda: len((channel or self.channel).messages) > posts)
 
     async def guess(self, code, channel=None):
         return await self.discord.slash(self.friend, channel or self.channel, "guess", code=code)

@@ -49,6 +49,8 @@ async def test_a_friend_cracks_a_secret_sent_by_dm(stage, crashing):
 async def test_a_guess_is_one_request_to_answer_and_one_to_tidy(sqlite_stage):
     stage = sqlite_stage
     await stage.open_game()
+    folded = stage.channel.messages[0], stage.discord.dm_channel(stage.setter).messages[0]
+    await until(lambda: not any(message.buttons for message in folded))
     opening, before = stage.channel.messages[-1], stage.discord.requests
     await stage.guess("5678")
     await until(lambda: not opening.buttons)

@@ -25,7 +25,7 @@ async def test_two_processes_share_one_postgres(tmp_path, postgres_url):
         await until(lambda: discord.dm_channel(setter).messages)
         assert (await discord.slash(friend, channels[1], "guess", code="1243")).private
         assert await discord.dm(setter, "1234")
-        assert any(m.buttons[0]["label"] == "Guess" for m in channels[1].messages if m.buttons)
+        await until(lambda: button(channels[1].messages, "Guess"))
         assert await bots[0].stop() == 0
         assert feedback(await discord.slash(friend, channels[1], "guess", code="1234")) == "4A0B"
 
@@ -59,7 +59,7 @@ async def test_two_processes_end_one_persons_slow_duels_at_once(tmp_path, postgr
         bots = [ForkedBot(discord, tmp_path, {"DATABASE_URL": postgres_url}) for _ in range(2)]
         async with contextlib.AsyncExitStack() as running:
             await asyncio.gather(*map(running.enter_async_context, bots))
-            await until_no_game(postgres_url, "ending IS NULL OR live = 1")
+            await until_no_game(postgres_url, "ending IS NULL")
         assert not any("Traceback" in bot.log for bot in bots)
     sql = "SELECT rating, rating_change FROM boards WHERE guesser_id = $1 AND rating IS NOT NULL"
     (first, gain), (second, next_gain) = sorted(await query(postgres_url, sql, setter.id))

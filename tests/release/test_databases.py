@@ -27,6 +27,7 @@ async def restored(request, chat, tmp_path):
         await copy(source, chat.database_url, lambda rows: None)
         await source.close()
     friends_cast(chat), night_cast(chat)  # timers speak in their channels
+    chat.expected_refusals.append("10003")  # the stand-in lacks their DMs
     await chat.start()
     chat.wait(minutes=4)
     return cast(chat)
@@ -88,7 +89,7 @@ async def test_past_challenges_and_duels_count(chat, restored):
         board = await who.first.types("/leaderboard", board="challenges", period=period)
         assert rows(board) == ["01 Second · 1 (avg 1.00) 🥇"]
     await check_turns(chat.database)
-    await check_leaderboards(chat.database)
+    await check_leaderboards(chat.database, is_upgraded=True)
 
 
 async def test_open_games_go_on(chat, restored):

@@ -36,7 +36,9 @@ async def test_around_every_new_year_and_leap_day(database_url):
         games += challenge(10 * number + 4, day, ENGINE, 1, is_cracked=True)
     await database.migrate(format_5 + games, lambda _: None)
     await schema.upgrade(database)
-    found = await database.fetch("SELECT player_id, name, period, times, total FROM tallies")
+    found = await database.fetch(
+        "SELECT player_id, name, period, times, total FROM tallies WHERE times > 0"
+    )
     await database.close()
 
     periods = Counter(span for day in days for span in ("all", f"{day:%Y-%m}", f"{day:%G-W%V}"))

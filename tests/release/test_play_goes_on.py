@@ -37,6 +37,7 @@ def upgrade(chat, tmp_path):
             await copy(source, chat.database_url, lambda rows: None)
             await source.close()
         chat.now, chat.dice.next_secret = STOPPED_AT, "1234"
+        chat.expected_refusals.append("10003")  # the stand-in lacks their DMs
         await chat.start()
 
     return start_on
@@ -133,7 +134,8 @@ async def test_a_race_goes_on_to_its_podium(chat, upgrade, hours_down):
     assert "The code was `1234`" in chat.public(at.racing)[-1].text
     await chat.elapse(seconds=15)
     ((code,),) = await chat.database.fetch(
-        "SELECT secret FROM boards JOIN matches ON id = match_id WHERE live = 1 AND side = 1"
+        """SELECT secret FROM boards JOIN matches ON id = match_id
+        WHERE kind = 'race' AND ending IS NULL AND side = 1"""
     )
     await who.host.guesses(code, at=at.racing)
     await who.guest.guesses(code, at=at.racing)

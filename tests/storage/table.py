@@ -7,14 +7,15 @@ from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
 from codebreaker.chance import Chance
-from codebreaker.event import Place
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.kinds.daily import Daily
 from codebreaker.kinds.duel import Duel
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
+from codebreaker.places import Place
 from codebreaker.rules import DEFAULT_RULES, Mode
 from codebreaker.seats import SeatType
+from codebreaker.uptime import Now
 from storage.store import Store
 from tests.chat.harness import LoadedDice
 
@@ -32,7 +33,7 @@ class Table:
     async def arrive(self, player, server=SERVER, channel=CHANNEL, act_id=None):
         self.now += timedelta(seconds=11)
         act_id = act_id or next(_ids)
-        return await self.store.visit(act_id, player, "en", Place(server), channel, self.now)
+        return await self.store.visit(act_id, player, "en", Place(server), channel, Now(self.now))
 
     async def start(self, player, *, solo=False, **where):
         """The secret is 1234."""

@@ -10,6 +10,7 @@ from codebreaker.board import Player
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.match import Ending, InTheWay
 from codebreaker.rules import DEFAULT_RULES
+from codebreaker.uptime import Now
 from storage.database import Conflict
 from storage.servers import Shards
 from storage.visits import Replayed
@@ -70,11 +71,9 @@ async def test_a_process_takes_only_its_own_shards_deadlines(table):
     nearby = await table.arrive(ANN, server=3 << 22)
     match = await nearby.open(Challenge.start(nearby.event, DEFAULT_RULES, None))
     matches, own, others = table.store.matches, Shards([1, 3], 4), Shards([0, 2], 4)
-    assert await matches.next_lapse(others) is None
-    assert await matches.next_lapse(own) == match.lapses_at
-    assert await matches.lapsed(others, match.lapses_at) == []
-    assert await matches.lapsed(own, match.lapses_at - timedelta(seconds=1)) == []
-    assert await matches.lapsed(own, match.lapses_at) == [match]
+    assert await matches.soonest(others, 10) == []
+    (due,) = await matches.soonest(own, 10)
+    assert (due.match_id, due.at) == (match.id, match.lapses_at(nearby.event.now))
 
 
 async def test_the_latest_game_leaves_out_other_people_s_personal_ones(table):
@@ -101,8 +100,8 @@ async def test_a_server_s_data_goes_30_days_after_removal_but_dailies_stay(table
     for days, left in ((0, 5), (29, 5), (30, 0)):
         removals, shards, now = table.store.removals, Shards([0], 1), table.now + timedelta(days)
         await removals.catch_up(shards, lambda server_id: server_id == 8, now)
-        for place in await removals.due(shards, now):
-            await removals.purge(place, now)
+        for place in await removals.due(shards, Now(now)):
+            await removals.purge(place, Now(now))
         assert (await table.database.fetch(count, SERVER))[0][0] == left
     assert await table.store.matches.get(kept.id) == kept
     assert (await table.store.dailies.played(BOB, daily.day)).board.is_solved

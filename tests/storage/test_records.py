@@ -1,9 +1,9 @@
 import json
-from datetime import UTC, datetime
 
 from codebreaker.board import Player
-from codebreaker.event import Place
+from codebreaker.places import Place
 from codebreaker.results import Ranking
+from codebreaker.uptime import Now
 from storage.records import Leaderboard
 from storage.schema import TABLES
 from tests.storage.table import ANN, BOB, SERVER
@@ -49,8 +49,8 @@ async def test_an_export_leaves_out_running_secrets(table):
 
 async def test_an_erased_person_is_in_no_table(table):
     await table.play_every_kind()
-    await table.store.erasures.begin(BOB, datetime.now(UTC))
-    await table.store.erasures.leave_open_games(BOB, table.now)
+    await table.store.erasures.begin(BOB, table.now)
+    await table.store.erasures.leave_open_games(BOB, Now(table.now))
     assert await table.store.erasures.finish(BOB)
     for name in TABLES:
         for row in await table.database.report(f"SELECT * FROM {name}"):
@@ -61,6 +61,7 @@ async def test_an_erased_person_is_in_no_table(table):
 async def test_titles_go_up_to_the_closed_month(table):
     for _ in range(3):
         await table.win(ANN)
+    await table.win(BOB)
     records, event = table.store.records, (await table.arrive(ANN)).event
     assert (await records.stats(ANN, event, "2026-02")).titles == []
     titles = (await records.stats(ANN, event, "2026-03")).titles

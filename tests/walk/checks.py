@@ -9,15 +9,12 @@ from cogs.i18n.languages import LANGUAGES
 from cogs.i18n.words import words_for
 from tests.loopback import Message
 from tests.walk.acts import Autocomplete, Write, action_of
-from tests.walk.games import SLOW
 from tests.walk.people import DM, NAME, SERVERS, reader_of
 from tests.walk.secrets import Secrets
 
 CLOSED_DMS, EXPIRED_TOKEN = "50007", "50027"
 ALREADY_ANSWERED = "40060"
 DROPPED = {words_for(language)("answer-dropped") for language in LANGUAGES}
-LISTS_GAMES = ("/games", "dm", "button review", "button result", "button everyone")
-"""In the bot's DM, these cover the reader's games of every kind and place."""
 
 
 class Checks:
@@ -25,18 +22,18 @@ class Checks:
         self._discord, self._games, self._secrets, self._recaps = discord, games, Secrets(), {}
         self._names = dict(zip(guilds, SERVERS, strict=True)) | {None: DM}
         self._numbers = {person.id: person.number for person in people}
-        self._misdated, self._open, self._duel_posts = set(), set(), {}
+        self._is_clock_set_back, self._open, self._duel_posts = False, set(), {}
         self.reset = None
         """The fault that may reset a connection in this step."""
 
     def note_clock_set_back(self):
         """The bot can no longer tell the age of a token that it has stored."""
-        self._misdated |= {board["id"] for board, *_ in self._games.open if board["token"]}
+        self._is_clock_set_back = True
 
     def after(self, acts, messages):
         """`messages` are those that the bot has posted or changed since the last step."""
         boards = self._games.changed
-        self._check_refusals(boards)
+        self._check_refusals()
         self._secrets.notice(acts, self._games)
         self._check_doubles(acts, messages)
         moves = {move["act_id"]: board for board in boards for move in board["moves"]}
@@ -59,17 +56,13 @@ class Checks:
         self._check_endings(messages, boards)
 
     def after_timers(self, now):
-        """Nothing is overdue. A scoreboard may wait two seconds for its turn to change."""
+        """Nothing is overdue."""
         for board, *_ in self._games.open:
             due = board["lapses_at"]
-            if board["kind"] == "race":
-                due = board["touched_at"] + (15 if board["paused"] else 60 * board["minutes"]) + 2
             assert due is None or due >= now.timestamp(), f"overdue: {board}"
 
-    def _check_refusals(self, boards):
-        spent = self._misdated & {board["id"] for board in boards if not board["token"]}
-        self._misdated -= spent
-        unforeseeable = (CLOSED_DMS, EXPIRED_TOKEN) if spent else (CLOSED_DMS,)
+    def _check_refusals(self):
+        unforeseeable = (CLOSED_DMS, EXPIRED_TOKEN) if self._is_clock_set_back else (CLOSED_DMS,)
         if self.reset and self.reset.takes_effect:
             unforeseeable += (ALREADY_ANSWERED,)
         while self._discord.refusals:
@@ -92,7 +85,7 @@ class Checks:
         route = act.route if act else ""
         strays = {name[0] for name in NAME.finditer(text) if name[1] != self._names[channel.guild]}
         if strays and channel.recipient:
-            strays -= self._names_met(reader, in_any_game=route in LISTS_GAMES)
+            strays -= self._names_met(reader)
         assert not strays, f"a name strayed: {text}"
         assert len(message.pings) <= 1 or message.pings in self._pairs_to_tell(channel), text
         assert not message.pings & {"everyone", "roles"}, text
@@ -107,8 +100,8 @@ class Checks:
         early = self._secrets.shown_early(text, channel, reader)
         assert not early, f"a secret showed early: {early[0]}\n{text[:1000]}"
 
-    def _names_met(self, reader, *, in_any_game):
-        """The names in the reader's slow games, which they can play from the bot's DM."""
+    def _names_met(self, reader):
+        """The names in the reader's games, which the bot's DM lists and tells of."""
         places = {guild.id: name for guild, name in self._names.items() if guild}
         names, theirs = defaultdict(set), set()
         for board in self._games.boards:
@@ -118,8 +111,7 @@ class Checks:
             people |= {move["player_id"] for move in board["moves"]}
             place = places.get(board["server_id"], DM)
             names[whole] |= {place + self._numbers[each] for each in people & self._numbers.keys()}
-            is_listed = in_any_game and (reader in people or not board["guesser_id"])
-            if is_listed or (reader in people and board["kind"] in (*SLOW, "own_board")):
+            if reader in people or not board["guesser_id"]:
                 theirs.add(whole)
         return {name for game in theirs for name in names[game]}
 
@@ -148,7 +140,7 @@ class Checks:
 
     def _check_endings(self, messages, boards):
         """Each is announced in its game's own channel, if the bot may speak there."""
-        untold = {board["id"] for board in boards if board["live"] or not board["ending"]}
+        untold = {board["id"] for board in boards if not board["ending"]} | self._games.untold
         told = self._open & {board["id"] for board in boards} - untold
         self._open = (self._open - told) | untold
         for board in boards:

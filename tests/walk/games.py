@@ -11,8 +11,12 @@ class Games:
         """Each game's boards."""
         self.changed = []
         """The boards of the games that the last step changed."""
-        self.erased, self.unranked = set(), set()
-        """The ids of racers' boards whose player was so as the race ended."""
+        self.unranked = set()
+        """The ids of racers' boards whose player was unranked or erased as the race ended."""
+        self.formerly = {}
+        """The id that each erased starter had."""
+        self.untold = set()
+        """The ids of the games whose channel is still owed a post."""
         self._versions, self._own_boards = {}, {}
 
     @property
@@ -33,6 +37,10 @@ class Games:
         self._versions = versions
         running = {boards[0]["id"] for boards in self.open if boards[0]["kind"] == "race"}
         self.changed = await read_boards(database, stale) if stale else []
+        owed = "SELECT match_id FROM outbox WHERE due_at IS NOT NULL AND recipient_id = 0"
+        self.untold = {match_id for (match_id,) in await database.report(owed)}
+        for board in (b for b in self.changed if b["starter_id"] < 0 and b["id"] in self.by_id):
+            self.formerly.setdefault(board["starter_id"], self.by_id[board["id"]][0]["starter_id"])
         for match_id in stale:
             self.by_id.pop(match_id, None)
         for board in self.changed:
@@ -43,7 +51,5 @@ class Games:
         if ended := running - {boards[0]["id"] for boards in self.open}:
             unranked = await read_unranked(database)
             for board in (board for board in self.boards if board["parent_id"] in ended):
-                if board["guesser_id"] < 0:
-                    self.erased.add(board["id"])
-                if (board["server_id"], board["guesser_id"]) in unranked:
+                if board["guesser_id"] < 0 or (board["server_id"], board["guesser_id"]) in unranked:
                     self.unranked.add(board["id"])

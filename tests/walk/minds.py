@@ -189,4 +189,4 @@ def _deadline(game):
     """A slow game's `lapses_at` is only when its timer next looks at it."""
     if game["kind"] == "group_challenge":
         return game["touched_at"] + 86400
-    return game["deadline"] if game["kind"] == "slow_duel" else game["lapses_at"]
+    return game["touched_at"] + 3 * 86400 if game["kind"] == "slow_duel" else game["lapses_at"]

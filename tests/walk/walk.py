@@ -151,7 +151,7 @@ class Walk:
     async def _recount(self):
         await check_turns(self.chat.database)
         await check_members(self.chat.database)
-        await check_leaderboards(self.chat.database, self.games.erased, self.games.unranked)
+        await check_leaderboards(self.chat.database, self.games.unranked, self.games.formerly)
 
     async def _restart(self):
         self.trail.append("a restart")

@@ -4,6 +4,7 @@ from typing import Any
 
 from codebreaker.event import Event
 from codebreaker.match import Match
+from codebreaker.uptime import Now
 from cogs.i18n.words import Words
 from cogs.ui.boards import classic, daily, duel, puzzle, race, slow
 from cogs.ui.boards.base import Renderer
@@ -27,15 +28,15 @@ RENDERERS: dict[str, type[Renderer[Any]]] = {
 
 
 async def draw(
-    match: Match, words: Words, store: Store, event: Event | None = None, **options: bool
+    match: Match, words: Words, store: Store, now: Now, event: Event | None = None, **options: bool
 ) -> Reply:
     """Draw a game's board, as the answer to `event` if there is one. Renderer has the options."""
-    return await RENDERERS[match.kind](match, words, **options).draw(store, event)
+    return await RENDERERS[match.kind](match, words, now, **options).draw(store, event)
 
 
-def clues(match: Match, words: Words) -> str:
+def clues(match: Match, words: Words, now: Now) -> str:
     """Write the clues so far for the Guess form, which hides the channel."""
-    if not (rows := RENDERERS[match.kind](match, words).rows()):
+    if not (rows := RENDERERS[match.kind](match, words, now).rows()):
         return ""
     legend = words(f"legend-{match.rules.notation}").split("\n")
     return lines(*rows, *(f"-# {line}" for line in legend))

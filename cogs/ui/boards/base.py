@@ -9,6 +9,7 @@ from codebreaker.event import Event
 from codebreaker.match import Ending, Match, Phase
 from codebreaker.results import wins_trophy
 from codebreaker.rules import Mode
+from codebreaker.uptime import Now
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.markup import bold_name, lines
@@ -23,6 +24,7 @@ class Renderer(Generic[M]):
         self,
         match: M,
         words: Words,
+        now: Now,
         *,
         mention: bool = False,
         with_key: bool = False,
@@ -35,10 +37,13 @@ class Renderer(Generic[M]):
             with_key: Whether to explain the marks, even if they have been seen.
             hears_codes: Whether a code can simply be typed in its channel.
         """
-        self.match, self.words = match, words
+        self.match = match
+        self.words = words
+        self.now = now
         self._with_key, self._hears_codes = with_key, hears_codes
         addressee = self.addressee() if mention else None
-        self.ping = addressee if addressee and addressee.is_person else None
+        is_spared = addressee == match.invitee and not match.mentioned_at
+        self.ping = addressee if addressee and addressee.is_person and not is_spared else None
         self.has_bot = match.place.has_bot
 
     async def draw(self, store: Store, event: Event | None) -> Reply:
@@ -48,7 +53,11 @@ class Renderer(Generic[M]):
             self.has_bot = event.place.has_bot
         controls = buttons(words, *self.actions(), about=match.id)
         if match.ending is Ending.CALLED_OFF:
-            text = self.called_off()
+            text = (
+                words("channel-gone")
+                if match.channel_gone and not match.ended_by
+                else self.called_off()
+            )
             return Reply(text, buttons=controls, pings=self.pings(), headline=text)
         if match.phase in (Phase.INVITED, Phase.SECRETS):
             text = self._preparations()
@@ -72,6 +81,8 @@ class Renderer(Generic[M]):
         return [self.ping] if self.ping else []
 
     def called_off(self) -> str:
+        if self.match.ended_by and self.match.ended_by.is_erased:
+            return self.words("called-off-by-erasing")
         if self.match.ended_by:
             return self.words("called-off-by", player=self.ender())
         is_unset = len(self.match.boards) == 1 and self.match.owing_secrets
@@ -143,7 +154,9 @@ class Renderer(Generic[M]):
             tags.append("tag-custom")
         if self.match.hinted:
             tags.append("tag-hinted")
-        if self.match.may_be_ranked and not self.match.is_ranked:
+        if self.match.restored:
+            tags.append("tag-restored")
+        elif self.match.may_be_ranked and not self.match.is_ranked:
             tags.append("tag-unranked")
         return tags
 
@@ -169,7 +182,7 @@ class Renderer(Generic[M]):
     def _preparations(self) -> str:
         match, words = self.match, self.words
         how_to_set = "how-to-set" if self.has_bot else "how-to-set-by-form"
-        until = match.lapses_at or match.touched_at
+        until = match.lapses_at(self.now) or match.touched_at
         is_far = bool((until - match.touched_at).days)
         setters = words("list-separator").join(map(self.name, match.owing_secrets))
         return lines(

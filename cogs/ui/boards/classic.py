@@ -6,6 +6,7 @@ from codebreaker.board import Board, Player
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
+from codebreaker.match import Ending
 from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import lines
 from cogs.ui.reply import Action
@@ -33,6 +34,11 @@ class ChallengeRenderer(Renderer[Challenge]):
 
     def result(self) -> str:
         told = self.words("your-secret-ended", setter=self.address()) if self.ping else None
+        is_withdrawn = (
+            self.match.ending is Ending.GAVE_UP and self.match.ended_by == self.match.starter
+        )
+        if is_withdrawn:
+            return self.words("ended-by-setter", player=self.ender())
         return lines(super().result(), told)
 
     def summary(self) -> str:
@@ -43,7 +49,7 @@ class ChallengeRenderer(Renderer[Challenge]):
         return self.words("choosing", setter=setter, guesser=guesser)
 
     def call(self) -> str | None:
-        if until := self.match.keeps_channel_until:
+        if until := self.match.keeps_channel_until(self.now):
             return self.words("keeps-channel", until=format_dt(until, "t"))
         return self.words("your-challenge", player=self.address()) if self.match.called else None
 

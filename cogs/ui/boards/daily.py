@@ -16,7 +16,7 @@ class DailyRenderer(Renderer[Daily]):
     async def draw(self, store: Store, event: Event | None) -> Reply:
         """Draw the board. An ending adds the streak, the next code's time and others' results."""
         board, daily, words = await super().draw(store, event), self.match, self.words
-        if not (daily.day and event):
+        if not event:
             return board
         if daily.place.is_server and not event.place.has_others and not daily.has_guesses:
             board = board._replace(content=lines(board.content, words("daily-counts-there")))
@@ -28,9 +28,12 @@ class DailyRenderer(Renderer[Daily]):
             day += timedelta(days=1)
         midnight = countdown(datetime.combine(day, time(), home.timezone))
         upcoming = words("daily-ready") if day == home.today else words("daily-next", when=midnight)
-        tally = words("daily-streak", **streak._asdict()) if streak.best else None
+        key = "daily-streak" if streak.current else "daily-streak-lost"
+        tally = words(key, **streak._asdict()) if streak.best else None
         is_shared = event.place.has_others
-        tries = await store.dailies.tries(event.place, daily.day, event.at) if is_shared else []
+        tries = (
+            await store.dailies.tries(event.place, daily.code_date, event.now) if is_shared else []
+        )
         others = [each for each in tries if each.player != event.player]
         extra = [draw_tries(others, words, words("daily-others"))] if others else []
         content = lines(board.content, tally, upcoming)
@@ -42,7 +45,7 @@ class DailyRenderer(Renderer[Daily]):
         return super().actions()
 
     def caption(self, board: Board) -> str:
-        return self.words("cast-daily", day=str(self.match.day))
+        return self.words("cast-daily", day=str(self.match.code_date))
 
 
 def draw_grid(daily: Match, words: Words) -> Reply:

@@ -42,7 +42,7 @@ class DuelRenderer(Renderer[Duel]):
         duel = self.match
         if self.addressee() and not duel.ended_by:
             return self.words("duel-lapsed", player=self.address())
-        if not (duel.invited and duel.ended_by):
+        if not (duel.invited and duel.ended_by and duel.ended_by.is_person):
             return super().called_off()
         key = "withdrawn" if duel.ended_by == duel.starter else "declined"
         return self.words(key, player=self.ender())
@@ -68,7 +68,9 @@ class DuelRenderer(Renderer[Duel]):
 
     def call(self) -> str:
         duel, words = self.match, self.words
-        turn = words("your-turn", player=self.address(), deadline=countdown(duel.turn_ends_at))
+        turn = words(
+            "your-turn", player=self.address(), deadline=countdown(duel.turn_ends_at(self.now))
+        )
         last_chance = words("last-chance") if duel.boards[0].is_solved else None
         return lines(turn if duel.called else None, last_chance)
 
@@ -78,7 +80,9 @@ class DuelRenderer(Renderer[Duel]):
             return words("duel-unplayed", player=self.name(duel.board.guesser))
         winner, loser = self.name(duel.winner), self.name(duel.opponent_of(duel.winner))
         won = words("duel-won", winner=winner, loser=loser, ending=duel.ending)
-        why_unrated = None if duel.rated or duel.level else words("unrated-too-many")
+        why_unrated = (
+            None if duel.rated or duel.level or duel.restored else words("unrated-too-many")
+        )
         return lines(
             won if duel.winner else words("drawn"), self._score, self.trophy(), why_unrated
         )

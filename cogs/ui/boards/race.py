@@ -26,10 +26,12 @@ class RaceRenderer(Renderer[Race]):
         if race.ending:
             return self._podium(racers)
         if race.paused:
-            status = words("race-paused", secret=self._secret(), when=countdown(race.deadline))
+            status = words(
+                "race-paused", secret=self._secret(), when=countdown(race.deadline(self.now))
+            )
         else:
-            ends_at = race.changes_at(attempts)
-            key = "race-all-done" if ends_at < race.deadline else "race-running"
+            ends_at = race.due_at(self.now, attempts) or self.now.at
+            key = "race-all-done" if ends_at < race.deadline(self.now) else "race-running"
             status = words(key, when=countdown(ends_at))
         shape = None if race.paused else markup.shape(race.rules, words)
         text = lines(f"### {self._round()}", shape, status)
@@ -50,14 +52,16 @@ class RaceRenderer(Renderer[Race]):
         medals = [
             f"{MEDALS[racer.rank]} {self.name(racer.player)}"
             for racer in racers[: 2 * PODIUM]
-            if racer.points and racer.rank <= PODIUM
+            if racer.has_medal and race.counts
         ]
         title = words("race-over")
         text = lines(
             f"## {title}",
             *medals,
-            words("race-stopped", player=self.ender()) if race.ending is Ending.GAVE_UP else None,
+            words("race-stopped", player=self.ender()) if race.ended_by else None,
+            words("channel-gone") if race.channel_gone else None,
             words("race-unplayed", round=race.round) if race.ending is Ending.ABANDONED else None,
+            words("race-too-few") if medals and not race.is_on_leaderboard(racers) else None,
             words("race-last-secret", round=race.round, secret=self._secret()),
         )
         actions = [Action.AGAIN, Action.REVIEW] if racers else [Action.AGAIN]
@@ -99,8 +103,16 @@ class RaceBoardRenderer(Renderer[RaceBoard]):
             return super().actions()
         return self.review_action() if self.match.is_secret_out else []
 
+    async def draw(self, store: Store, event: Event | None) -> Reply:
+        """Draw the board. Once it is finished, a button leads on to whatever the race does next."""
+        board = await super().draw(store, event)
+        if not self.match.ending:
+            return board
+        onward = buttons(self.words, Action.NEXT_ROUND, about=self.match.whole_id)
+        return board._replace(buttons=[*onward, *board.buttons])
+
     def call(self) -> str:
-        return self.words("race-board-ends", when=countdown(self.match.deadline))
+        return self.words("race-board-ends", when=countdown(self.match.ends_at(self.now)))
 
     def result(self) -> str:
         match, words = self.match, self.words

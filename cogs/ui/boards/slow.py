@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import discord
 
+from codebreaker.attempts import Attempt
 from codebreaker.board import Board, Move, Player
 from codebreaker.event import Event
 from codebreaker.kinds.group_challenge import GroupChallenge
 from codebreaker.kinds.slow_duel import SlowDuel
 from codebreaker.match import Ending, Match, Phase
-from codebreaker.parents import Attempt
 from codebreaker.slow_games import OwnBoard
 from cogs.i18n.words import Words
 from cogs.ui import markup
@@ -30,8 +30,9 @@ class GroupChallengeRenderer(Renderer[GroupChallenge]):
         attempts = await store.children.attempts(game)
         pages = draw_finishers(attempts, words, is_over=bool(game.ending))
         heading = words("group-heading", setter=self.name(game.starter))
-        if game.lapses_at:
-            status = words("group-running", when=countdown(game.lapses_at, with_date=True))
+        lapses_at = game.lapses_at(self.now)
+        if lapses_at:
+            status = words("group-running", when=countdown(lapses_at, with_date=True))
             text = lines(f"### {heading}", markup.shape(game.rules, words), status)
             actions = [Action.PLAY, Action.END]
         else:
@@ -40,6 +41,9 @@ class GroupChallengeRenderer(Renderer[GroupChallenge]):
             cracked = sum(each.is_solved for each in attempts)
             text = lines(
                 f"### {heading}",
+                words("group-ended-by", player=self.ender())
+                if game.ended_by
+                else words("group-time-up"),
                 words("secret-was", kind=game.kind, secret=markup.boxed(game.board.secret or "")),
                 words("group-result", setter=self.address(), cracked=cracked, tried=tried),
             )
@@ -78,20 +82,24 @@ def draw_finishers(
 
 class SlowDuelRenderer(DuelRenderer):
     match: SlowDuel
+    _finished: Sequence[Player] = ()
 
     async def draw(self, store: Store, event: Event | None) -> Reply:
         """Draw the duel. Until it is over, that is the same whatever either player has done."""
         duel, words = self.match, self.words
         if duel.is_secret_out:
-            played = {own.starter.id: own.board.moves for own in await store.children.boards(duel)}
+            children = await store.children.boards(duel)
+            self._finished = [own.starter for own in children if own.ended_by]
+            played = {own.starter.id: own.board.moves for own in children}
             boards = (
                 b._replace(moves=played.get(b.guesser.id, ())) for b in duel.boards if b.guesser
             )
             self.match = replace(duel, boards=tuple(boards))
-        if not (duel.phase is Phase.PLAYING and duel.lapses_at):
+        lapses_at = duel.lapses_at(self.now)
+        if not (duel.phase is Phase.PLAYING and lapses_at):
             return await super().draw(store, event)
         heading = self._of_both("slow-reminder" if duel.reminded else "slow-heading")
-        status = words("slow-running", when=countdown(duel.lapses_at, with_date=True))
+        status = words("slow-running", when=countdown(lapses_at, with_date=True))
         controls = buttons(words, Action.PLAY, about=duel.id)
         text = lines(f"### {heading}", self._mentions(), status)
         return Reply(text, buttons=controls, pings=self.pings(), headline=f"-# {heading}")
@@ -127,7 +135,12 @@ class SlowDuelRenderer(DuelRenderer):
 
     def result(self) -> str:
         outcome = super().result() if self.match.has_guesses else self.words("slow-unplayed")
-        return lines(f"### {self.opening()}", outcome, self._mentions())
+        late = (
+            self.words("slow-ran-out", player=self.name(board.guesser))
+            for board in self.match.boards
+            if self.match.ending is Ending.PLAYED_OUT and board.guesser not in self._finished
+        )
+        return lines(f"### {self.opening()}", outcome, *late, self._mentions())
 
     def opening(self) -> str:
         return self._of_both("slow-over")
@@ -156,7 +169,7 @@ class OwnBoardRenderer(Renderer[OwnBoard]):
         return self.review_action() if self.match.is_secret_out else []
 
     def call(self) -> str | None:
-        deadline = self._parent and self._parent.lapses_at
+        deadline = self._parent and self._parent.lapses_at(self.now)
         return (
             self.words("own-board-ends", when=countdown(deadline, with_date=True))
             if deadline

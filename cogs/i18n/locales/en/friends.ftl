@@ -77,3 +77,6 @@ refusal-separate_takes_no_opponent = Separate boards are for everyone. Leave out
 in-the-way-group = You already have a challenge on separate boards { $where }. Wait for it to end, or end it.
 in-the-way-notice = { in-the-way-group }
 in-the-way-slow_duel = You two already have a slow duel { $where }.
+group-ended-by = { $player } ended it early. An unfinished board costs nothing.
+group-time-up = Its time is up.
+slow-ran-out = ⌛ Time ran out before { $player } had finished.

@@ -137,7 +137,7 @@ drawn = 🤝 The duel is a draw.
 unrated-too-many = -# Unrated: a pair gets five rated duels a day.
 ended-played_out = 💥 **Out of guesses.** The code held this time.
 ended-gave_up = 🏳️ { $player } gave up.
-ended-abandoned = 💤 **The game was left unfinished.**
+ended-abandoned = 💤 **Time ran out, with the game left unfinished.**
 trophy-won = 🏺 All 陽! That wins the Water of Youth, a trophy in `/stats`.
 secret-was = { $kind ->
     [duel] The code to crack was
@@ -206,3 +206,13 @@ how-to-guess-bare = Just type a code, such as `{ $example }`, or press **Guess**
 start-with = Start with { $code }
 challenge-opened = 🔐 { $setter } opened a challenge.
 no-secret-came = ⌛ No secret came from { $starter } in time, so the game has been called off.
+told-by-dm = -# { $gone ->
+    [1] This game's channel is gone, so I am telling you here.
+    *[0] I could not post this { $where }, so I am telling you here.
+    }
+called-off-by-erasing = A player erased their data, so this game is called off, and counts for nothing.
+ended-stopped = 🛑 { $player } ended this game as a moderator. Nobody wins or loses.
+ended-by-setter = 🛑 { $player } ended their challenge. Nobody wins or loses.
+tag-restored = From a backup: it does not count
+daily-streak-lost = No streak just now (best { $best })
+daily-left = -# Your last daily ran out of time. Its code was { $secret }.

@@ -16,7 +16,7 @@ race-legend =
 ## The podium
 
 race-over = 🏁 The race is over!
-race-stopped = { $player } stopped it.
+race-stopped = { $player } stopped it, so it does not count.
 race-unplayed = Nobody guessed in round { $round }.
 race-last-secret = Round { $round }'s code was { $secret }.
 race-places-legend = Place, points, and time to crack. Less time breaks a tie.
@@ -35,5 +35,8 @@ race-board-result = { $points ->
 }
 race-board-waits = { $solved ->
     [1] Keep it to yourself until the round ends.
-   *[0] The code is shown when the round ends.
-} Then watch the channel for what comes next.
+    *[0] The code is shown when the round ends.
+    }
+race-too-few = -# It counts in `/stats`. The race leaderboard needs three people.
+button-next_round = What's next
+refusal-race_under_way = Someone has cracked a code, so only a moderator can stop the race now. It ends by itself after a round with no guess.

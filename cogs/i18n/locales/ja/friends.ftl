@@ -76,3 +76,6 @@ refusal-separate_takes_no_opponent = 個別の盤面は全員向けです。「�
 in-the-way-group = { $where }に個別の盤面の問題がすでにあります。締切を待つか、締め切ってください。
 in-the-way-notice = { in-the-way-group }
 in-the-way-slow_duel = { $where }にふたりのゆっくり対戦がすでにあります。
+group-ended-by = { $player } さんが早めに終了しました。途中の盤面は負けになりません。
+group-time-up = 締切になりました。
+slow-ran-out = ⌛ { $player } さんは時間切れでした。

@@ -135,7 +135,7 @@ drawn = 🤝 引き分けです。
 unrated-too-many = -# 同じ相手とのレート戦は1日5回までなので、今回はレートが変わりません。
 ended-played_out = 💥 **回数切れ**です。今回は当たりませんでした。
 ended-gave_up = 🏳️ { $player } さんがギブアップしました。
-ended-abandoned = 💤 **ゲームは途中で終了しました。**
+ended-abandoned = 💤 **時間切れで、ゲームは途中で終了しました。**
 trophy-won = 🏺 すべて陽！トロフィー「若返りの水」を獲得しました。`/戦績` で見られます。
 secret-was = { $kind ->
     [duel] 相手の正解は
@@ -204,3 +204,13 @@ how-to-guess-bare = `{ $example }` のようにそのまま送るか、「**予�
 start-with = { $code } でスタート
 challenge-opened = 🔐 { $setter } さんが出題しました。
 no-secret-came = ⌛ { $starter } さんの正解が時間内に届かなかったため、中止になりました。
+told-by-dm = -# { $gone ->
+    [1] このゲームのチャンネルがなくなったため、こちらでお知らせします。
+    *[0] { $where }に投稿できなかったため、こちらでお知らせします。
+    }
+called-off-by-erasing = プレイヤーがデータを削除したため、このゲームは勝敗なしで中止になりました。
+ended-stopped = 🛑 モデレーターの { $player } さんが終了しました。勝敗はつきません。
+ended-by-setter = 🛑 出題した { $player } さんが終了しました。勝敗はつきません。
+tag-restored = バックアップから復元（記録対象外）
+daily-streak-lost = 連続記録は途切れています（最高{ $best }日）
+daily-left = -# 前回の問題は時間切れになりました。答えは { $secret } でした。

@@ -16,7 +16,7 @@ race-legend =
 ## The podium
 
 race-over = 🏁 レース終了！
-race-stopped = { $player } さんが中止しました。
+race-stopped = { $player } さんが中止したため、記録には残りません。
 race-unplayed = ラウンド{ $round }は誰も予想しませんでした。
 race-last-secret = ラウンド{ $round }の正解は { $secret } でした。
 race-places-legend =
@@ -35,6 +35,9 @@ race-board-result = { $points ->
    *[other] 🎉 正解！ **{ $points }** 点獲得！
 }
 race-board-waits = { $solved ->
-    [1] ラウンドが終わるまで、正解は内緒にしてください。
-   *[0] 正解はラウンド終了時に発表します。
-}続きはチャンネルでお知らせします。
+    [1] ラウンドが終わるまで、答えは内緒にしてください。
+    *[0] 答えはラウンド終了時に発表します。
+    }
+race-too-few = -# 個人の戦績には入りますが、レースのランキングには3人以上が必要です。
+button-next_round = 次へ進む
+refusal-race_under_way = すでに正解した人がいるため、中止できるのはモデレーターだけです。誰も予想しないラウンドがあれば、自動で終了します。

@@ -76,3 +76,6 @@ refusal-separate_takes_no_opponent = 따로 푸는 문제는 모두를 위한 �
 in-the-way-group = { $where }에 따로 푸는 문제가 이미 있어요. 마감을 기다리거나 직접 마감하세요.
 in-the-way-notice = { in-the-way-group }
 in-the-way-slow_duel = { $where }에 두 사람의 느긋한 대결이 이미 있어요.
+group-ended-by = { $player } 님이 일찍 끝냈어요. 못 끝낸 판은 패배가 아니에요.
+group-time-up = 마감 시간이 됐어요.
+slow-ran-out = ⌛ { $player } 님은 끝내기 전에 시간이 다 됐어요.

@@ -142,7 +142,7 @@ drawn = 🤝 무승부예요.
 unrated-too-many = -# 같은 상대와의 레이팅전은 하루 5판까지라 이번 판은 반영되지 않아요.
 ended-played_out = 💥 **기회를 다 썼어요.** 이번에는 맞히지 못했네요.
 ended-gave_up = 🏳️ { $player } 님이 포기했어요.
-ended-abandoned = 💤 **게임이 도중에 끝났어요.**
+ended-abandoned = 💤 **시간이 지나 게임이 도중에 끝났어요.**
 trophy-won = 🏺 모두 양! ‘젊음의 샘물’ 트로피를 얻었어요. `/전적`에서 볼 수 있어요.
 secret-was = { $kind ->
     [duel] 상대의 정답:
@@ -211,3 +211,13 @@ how-to-guess-bare = `{ $example }`처럼 바로 입력하거나 **추측하기**
 start-with = 첫 추측 { $code }, 바로 시작
 challenge-opened = 🔐 { $setter } 님이 문제를 냈어요.
 no-secret-came = ⌛ { $starter } 님의 정답이 제시간에 오지 않아 게임이 취소됐어요.
+told-by-dm = -# { $gone ->
+    [1] 이 게임의 채널이 없어져서 여기로 알려 드려요.
+    *[0] { $where }에 올릴 수 없어서 여기로 알려 드려요.
+    }
+called-off-by-erasing = 한 참가자가 데이터를 삭제해서 이 게임은 승패 없이 취소됐어요.
+ended-stopped = 🛑 관리자 { $player } 님이 게임을 끝냈어요. 승패는 없어요.
+ended-by-setter = 🛑 문제를 낸 { $player } 님이 끝냈어요. 승패는 없어요.
+tag-restored = 백업에서 복원됨(기록 제외)
+daily-streak-lost = 지금은 연속 기록이 없어요 (최고 { $best }일)
+daily-left = -# 지난번 오늘의 문제는 시간이 다 됐어요. 정답: { $secret }

@@ -16,7 +16,7 @@ race-legend =
 ## The podium
 
 race-over = 🏁 레이스 종료!
-race-stopped = { $player } 님이 중단했어요.
+race-stopped = { $player } 님이 중단해서 기록에 남지 않아요.
 race-unplayed = { $round }라운드에는 아무도 추측하지 않았어요.
 race-last-secret = { $round }라운드 정답: { $secret }
 race-places-legend =
@@ -35,6 +35,9 @@ race-board-result = { $points ->
    *[other] 🎉 정답! **{ $points }**점을 얻었어요!
 }
 race-board-waits = { $solved ->
-    [1] 라운드가 끝날 때까지 정답은 비밀로 해 주세요.
-   *[0] 정답은 라운드가 끝나면 공개돼요.
-} 다음 소식은 채널에서 알려 드려요.
+    [1] 라운드가 끝날 때까지 비밀로 해 주세요.
+    *[0] 정답은 라운드가 끝나면 공개돼요.
+    }
+race-too-few = -# 개인 전적에는 들어가지만, 레이스 랭킹에는 3명 이상이 필요해요.
+button-next_round = 다음으로
+refusal-race_under_way = 이미 맞힌 사람이 있어서 이제 관리자만 중단할 수 있어요. 아무도 추측하지 않는 라운드가 나오면 저절로 끝나요.

@@ -76,3 +76,6 @@ refusal-separate_takes_no_opponent = “各猜各的”是出给所有人的，�
 in-the-way-group = 你在{ $where }已经有一道“各猜各的”。请等它截止，或提前结束。
 in-the-way-notice = { in-the-way-group }
 in-the-way-slow_duel = 你们在{ $where }已经有一场慢速对战。
+group-ended-by = { $player } 提前结束了这一题，没猜完的不算输。
+group-time-up = 时间到了。
+slow-ran-out = ⌛ { $player } 还没猜完，时间就到了。

@@ -137,7 +137,7 @@ drawn = 🤝 双方打平。
 unrated-too-many = -# 同一对玩家每天只有五场计积分，所以这场不计。
 ended-played_out = 💥 **次数用完了**，这次没猜中。
 ended-gave_up = 🏳️ { $player } 放弃了这一局。
-ended-abandoned = 💤 **这局没有玩完。**
+ended-abandoned = 💤 **时间到了，这局没有玩完。**
 trophy-won = 🏺 全阳！获得“不老泉水”，可以在 `/战绩` 看到。
 secret-was = { $kind ->
     [duel] 要猜的答案是
@@ -206,3 +206,13 @@ how-to-guess-bare = 直接输入就能猜，例如 `{ $example }`，或点“**�
 start-with = 开一局，先猜 { $code }
 challenge-opened = 🔐 { $setter } 出了一题。
 no-secret-came = ⌛ { $starter } 没有在时限内设置答案，这一题已经取消。
+told-by-dm = -# { $gone ->
+    [1] 这一局的频道已经不在了，所以在这里通知你。
+    *[0] 我没法在{ $where }发消息，所以在这里通知你。
+    }
+called-off-by-erasing = 有玩家删除了自己的数据，所以这一局取消，不算输赢。
+ended-stopped = 🛑 管理员 { $player } 结束了这一局，不算输赢。
+ended-by-setter = 🛑 出题的 { $player } 结束了这一局，不算输赢。
+tag-restored = 从备份恢复，不计入记录
+daily-streak-lost = 目前没有连续记录（最佳 { $best } 天）
+daily-left = -# 你上次的每日一题时间到了，答案是 { $secret }。

@@ -16,7 +16,7 @@ race-legend =
 ## The podium
 
 race-over = 🏁 比赛结束！
-race-stopped = { $player } 停止了比赛。
+race-stopped = { $player } 停止了比赛，所以这场不算数。
 race-unplayed = 第 { $round } 轮没有人猜。
 race-all-done = 大家都猜完了。如果没人再点“**参加**”，本轮将提前结束：{ $when }
 race-last-secret = 第 { $round } 轮的答案是 { $secret }。
@@ -36,6 +36,9 @@ race-board-result = { $points ->
    *[other] 🎉 猜中了，得 **{ $points }** 分！
 }
 race-board-waits = { $solved ->
-    [1] 本轮结束前请先保密。
-   *[0] 本轮结束时会公布答案。
-}之后请留意频道里的消息。
+    [1] 这一轮结束前请先保密。
+    *[0] 本轮结束时会公布答案。
+    }
+race-too-few = -# 这场会计入个人战绩，但竞速排行榜要三人以上才算。
+button-next_round = 接下来
+refusal-race_under_way = 已经有人猜中了，现在只有管理员能停止比赛。只要有一轮没人猜，比赛就会自动结束。

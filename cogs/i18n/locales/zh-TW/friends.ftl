@@ -76,3 +76,6 @@ refusal-separate_takes_no_opponent = 「各猜各的」是出給所有人的，�
 in-the-way-group = 你在{ $where }已經有一題「各猜各的」。請等它截止，或提前結束。
 in-the-way-notice = { in-the-way-group }
 in-the-way-slow_duel = 你們在{ $where }已經有一場慢速對戰。
+group-ended-by = { $player } 提早結束了這一題，沒猜完的不算輸。
+group-time-up = 時間到了。
+slow-ran-out = ⌛ { $player } 還沒猜完，時間就到了。

@@ -137,7 +137,7 @@ drawn = 🤝 雙方平手。
 unrated-too-many = -# 同一組對手每天只有五場計積分，所以這場不計。
 ended-played_out = 💥 **次數用完了**，這次沒猜中。
 ended-gave_up = 🏳️ { $player } 放棄了這一局。
-ended-abandoned = 💤 **這局沒有玩完。**
+ended-abandoned = 💤 **時間到了，這局沒有玩完。**
 trophy-won = 🏺 全陽！獲得「不老之泉水」，可以在 `/戰績` 看到。
 secret-was = { $kind ->
     [duel] 要猜的謎底是
@@ -206,3 +206,13 @@ how-to-guess-bare = 直接輸入就能猜，例如 `{ $example }`，或按「**�
 start-with = 開一局，先猜 { $code }
 challenge-opened = 🔐 { $setter } 出了一題。
 no-secret-came = ⌛ { $starter } 沒有在時限內設定謎底，這一題已經取消。
+told-by-dm = -# { $gone ->
+    [1] 這一局的頻道已經不在了，所以在這裡通知你。
+    *[0] 我沒辦法在{ $where }發訊息，所以在這裡通知你。
+    }
+called-off-by-erasing = 有玩家刪除了自己的資料，所以這一局取消，不算輸贏。
+ended-stopped = 🛑 管理員 { $player } 結束了這一局，不算輸贏。
+ended-by-setter = 🛑 出題的 { $player } 結束了這一局，不算輸贏。
+tag-restored = 從備份還原，不列入紀錄
+daily-streak-lost = 目前沒有連續紀錄（最佳 { $best } 天）
+daily-left = -# 你上次的每日一題時間到了，謎底是 { $secret }。

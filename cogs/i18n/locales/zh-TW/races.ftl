@@ -15,7 +15,7 @@ race-legend =
 ## The podium
 
 race-over = 🏁 比賽結束！
-race-stopped = { $player } 停止了比賽。
+race-stopped = { $player } 停止了比賽，所以這場不算數。
 race-unplayed = 第 { $round } 回合沒有人猜。
 race-last-secret = 第 { $round } 回合的謎底是 { $secret }。
 race-places-legend =
@@ -34,6 +34,9 @@ race-board-result = { $points ->
    *[other] 🎉 猜中了，得 **{ $points }** 分！
 }
 race-board-waits = { $solved ->
-    [1] 回合結束前請先保密。
-   *[0] 回合結束時會公布謎底。
-}之後請留意頻道裡的消息。
+    [1] 這一回合結束前請先保密。
+    *[0] 回合結束時會公布謎底。
+    }
+race-too-few = -# 這場會算進 `/戰績`，但競速排行榜要三人以上才算。
+button-next_round = 接下來
+refusal-race_under_way = 已經有人猜中了，現在只有管理員能停止比賽。只要有一回合沒人猜，比賽就會自動結束。
