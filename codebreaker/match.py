@@ -15,7 +15,7 @@ from codebreaker.attempts import Attempt
 from codebreaker.board import ENGINE, Board, Move, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
-from codebreaker.places import Place
+from codebreaker.places import BOT_DM, Place
 from codebreaker.reading import read_code
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Result, win_if, wins_trophy
@@ -54,10 +54,15 @@ class Match(ABC):
     is_one_try: ClassVar[bool] = False
     """Whether other people may play the same secret, so that it must not be given away."""
     takes_hints: ClassVar[bool] = True
+    is_reviewed: ClassVar[bool] = True
     may_be_ranked: ClassVar[bool] = False
     """Whether a win can be a ranked win."""
     has_children: ClassVar[bool] = False
     """Whether each player has a board of their own, which is a match too."""
+    has_rounds: ClassVar[bool] = False
+    """Whether a player who has finished their board will get another."""
+    is_slow: ClassVar[bool] = False
+    """Whether it is for people who are not there together."""
     has_scoreboard: ClassVar[bool] = False
     """Whether its post follows what its players do on their own boards."""
 
@@ -80,6 +85,8 @@ class Match(ABC):
     """Whether the present wait has had its reminder."""
     mentioned_at: datetime | None = None
     """When it mentioned its invitee. None if it may not, or once they have taken part."""
+    aside: bool = False
+    """Whether it has left its channel to a newer game, and goes on beside that."""
     channel_gone: bool = False
     ending: Ending | None = None
     winner: Player | None = None
@@ -200,15 +207,23 @@ class Match(ABC):
         """Say whether the game names `player`, as a guesser or a setter."""
         return any(player in (board.guesser, board.setter) for board in self.boards)
 
-    @property
-    def follows_its_player(self) -> bool:
-        """Whether its player can go on with it in another channel."""
-        return self.is_private and not self.parent_id
+    def asks_secret_of(self, player: Player) -> bool:
+        return self.phase is Phase.SECRETS and player in self.owing_secrets
+
+    def may_change_secret(self, player: Player) -> bool:
+        """Say whether `player` has set a secret here that nobody has guessed at."""
+        theirs = (board for board in self.boards if board.setter == player)
+        return not self.ending and any(board.secret and not board.moves for board in theirs)
 
     def follows(self, event: Event) -> bool:
         """Say whether the game can be played where the event is, though it is another channel's."""
-        is_theirs = self.follows_its_player and event.player == self.starter
-        return is_theirs and event.place == self.place
+        is_theirs = self.is_private and event.player == self.starter
+        return is_theirs and event.place in (self.place, BOT_DM)
+
+    @property
+    def series(self) -> str:
+        """What someone passes over when they pass this game over: as a rule, this game alone."""
+        return str(self.whole_id)
 
     def renamed(self, player: Player) -> Self:
         """Return the game with the name that `player` has now."""
@@ -227,10 +242,9 @@ class Match(ABC):
 
     # What its channel is told
 
-    @property
-    def stage(self) -> tuple[object, ...]:
-        """How far the game has got. A change to this is news, which its channel is owed."""
-        return self.phase, self.reminded
+    def is_news_since(self, before: "Match") -> bool:
+        """Say whether the game has moved on so far that its channel is owed a new post."""
+        return self.phase is not before.phase or (self.reminded and not before.reminded)
 
     @property
     def told_by_dm(self) -> set[Player]:
@@ -251,7 +265,7 @@ class Match(ABC):
     def _seats(self) -> set[Seat]:
         """List the seats that the game takes while it is open."""
 
-    def gives_way(self, newcomer: "Match", event: Event) -> bool:
+    def gives_way(self, newcomer: "Match", event: Event, attempts: Sequence[Attempt]) -> bool:
         """Say whether `newcomer` may take a seat of this game's."""
         return self.has_lapsed(event.now)
 
@@ -269,6 +283,11 @@ class Match(ABC):
     def wait(self) -> timedelta | None:
         """How long the game waits, from when it was touched, before it lapses. None is for ever."""
         return waits.FOR_A_SECRET if self.phase is Phase.SECRETS else None
+
+    @property
+    def may_turn_slow(self) -> bool:
+        """Whether it becomes a slow game when its wait is over, in place of lapsing."""
+        return False
 
     def idle_for(self, now: Now) -> timedelta:
         """Measure the time since the game was last touched, leaving out downtime."""
@@ -289,11 +308,19 @@ class Match(ABC):
 
     def due_at(self, now: Now, attempts: Sequence[Attempt] = ()) -> datetime | None:
         """Work out when `advance` will next change the game."""
-        return self.lapses_at(now)
+        return self._reminder_at(now) or self.lapses_at(now)
 
     def advance(self, now: Now, attempts: Sequence[Attempt]) -> "Match":
         """Do what the time and the players' own boards call for. That may be nothing."""
-        return self.abandon(now.at) if self.has_lapsed(now) else self
+        if self.has_lapsed(now):
+            return self.abandon(now.at)
+        reminder_at = self._reminder_at(now)
+        return replace(self, reminded=True) if reminder_at and now.at >= reminder_at else self
+
+    def _reminder_at(self, now: Now) -> datetime | None:
+        wait = None if self.ending or self.reminded else self.wait
+        is_long = wait and wait > waits.BEFORE_A_REMINDER
+        return self.when_idle_for(waits.BEFORE_A_REMINDER, now) if is_long else None
 
     def abandon(self, at: datetime) -> Self:
         """End the game because nobody went on with it."""
@@ -325,14 +352,11 @@ class Match(ABC):
         board = next((board for board in self.boards if board.setter == event.player), None)
         if not board:
             raise Refusal(Reason.NO_SECRET_WANTED)
-        if self.is_secret_fixed(board):
+        if board.moves:
             raise Refusal(Reason.SECRET_IN_PLAY)
         if self.phase is Phase.INVITED and not board.secret:
             raise Refusal(Reason.NOT_ACCEPTED)
         return board
-
-    def is_secret_fixed(self, board: Board) -> bool:
-        return bool(board.moves)
 
     def set_secret(self, event: Event, text: str) -> Self:
         board = self.check_setter(event)
@@ -352,11 +376,13 @@ class Match(ABC):
         """Play a guess. All boards get equal turns, and if several are solved, nobody wins."""
         self.check_guesser(event)
         played = self.board
-        board = played.guess(event.player, text)
+        is_here = event.place == self.place
+        player = event.player if is_here else played.guesser or event.player  # by their name there
+        board = played.guess(player, text)
         self._check_pace(event, played)
-        match = self._with_board(played, board)._touched(
-            event.at, place=event.place, channel_id=event.channel_id, mentioned_at=None
-        )
+        match = self._with_board(played, board)._touched(event.at, mentioned_at=None)
+        if is_here and self.is_private and not self.parent_id:
+            match = match._with(channel_id=event.channel_id)
         is_round_complete = played is self.boards[-1]
         if not (is_round_complete and any(board.is_over for board in match.boards)):
             return match
@@ -417,6 +443,10 @@ class Match(ABC):
             for player in self._contestants(board):
                 yield self._result(player, board)
 
+    def early_results(self, attempt: Attempt) -> Iterator[Result]:
+        """List what a player's finished board adds to the records at once, while this goes on."""
+        yield from ()
+
     def result_of_crack(self, player: Player) -> Result:
         """Work out what `player` would get for cracking the secret with the next guess."""
         board = self.board
@@ -444,9 +474,6 @@ class Match(ABC):
         )
 
     # Steps for the methods above, and for any kind's
-
-    def _secret_seats(self) -> set[Seat]:
-        return {Seat(SeatType.SECRET, player_id=player.id) for player in self.owing_secrets}
 
     def _check_open(self, event: Event) -> None:
         if self.ending:
@@ -495,14 +522,6 @@ class InTheWay(Exception):
         super().__init__(seat_type)
         self.seat_type = seat_type
         self.match = match
-
-
-def make_room(newcomer: Match, seated: dict[Seat, Match], event: Event) -> list[Match]:
-    """List the `seated` games that make way for `newcomer`. Raises InTheWay if one will not."""
-    for seat in sorted(seated, reverse=True):
-        if not seated[seat].gives_way(newcomer, event):
-            raise InTheWay(seat.type, seated[seat])
-    return list({match.id: match for match in seated.values()}.values())
 
 
 def check_opponent(event: Event, opponent: Player | None) -> None:

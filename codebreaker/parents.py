@@ -3,7 +3,6 @@
 The parent keeps the secrets and the time. Each player's own board is a match too: its child.
 """
 
-from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
@@ -12,13 +11,19 @@ from codebreaker.attempts import Attempt
 from codebreaker.board import Player
 from codebreaker.event import Event
 from codebreaker.match import Ending, Match
+from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Result, has_trophy, win_if
+from codebreaker.seats import Seat, SeatType
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Child(Match):
-    """One player's board. It can be over while its secret is still other people's."""
+class OwnBoard(Match):
+    """One player's board. It can be over while its secret is still other people's.
 
+    It names no setter, whose export would then list it.
+    """
+
+    kind = "own_board"
     is_private = True
     is_one_try = True
     takes_hints = False
@@ -40,6 +45,9 @@ class Child(Match):
         guesses = len(self.board.moves)
         return Attempt(self.id, self.starter, self.round, guesses, bool(self.winner), True)
 
+    def _seats(self) -> set[Seat]:
+        return {Seat(SeatType.BOARD, self.whole_id, self.starter.id)}
+
     def closed(self) -> Self:
         """End the board if need be, and show its secret. That happens when its parent's shows."""
         return replace(self, sealed=False, ending=self.ending or Ending.ABANDONED)
@@ -57,17 +65,35 @@ class Parent(Match):
 
     round: int = 1
 
-    @property
-    def stage(self) -> tuple[object, ...]:
-        return *super().stage, self.round
+    def is_news_since(self, before: Match) -> bool:
+        is_new_round = isinstance(before, Parent) and before.round != self.round
+        return is_new_round or super().is_news_since(before)
 
-    @abstractmethod
-    def board_for(self, event: Event, others: int) -> Child:
+    def check_joiner(self, event: Event) -> None:
+        """Refuse unless the event's player may take a board of their own now."""
+        self.check_guesser(event)
+
+    def board_for(self, event: Event, others: int) -> OwnBoard:
         """Make the player's board for this round, given how many other people have played."""
+        self.check_joiner(event)
+        if others >= self.most_players:
+            raise Refusal(Reason.GAME_FULL, limit=self.most_players)
+        board = self.board if self.board.admits(event.player) else self.boards[-1]
+        own = board._replace(guesser=event.player, setter=None)
+        here = event._replace(place=self.place, channel_id=self.channel_id)
+        return OwnBoard.opened_by(here, own, parent_id=self.id, round=self.round)
 
-    def early_results(self, attempt: Attempt) -> Iterator[Result]:
-        """List what a finished board adds to the records at once, while this game goes on."""
-        yield from ()
+    def check_guess_on(self, board: Match, event: Event) -> None:
+        """Refuse unless the event's player may guess on `board`, which is their own."""
+        if board.ending and not board.is_secret_out:
+            raise Refusal(Reason.ROUND_DONE if self.has_rounds else Reason.BOARD_DONE)
+        self.check_guesser(event)
+        board.check_guesser(event)
+
+    def guess_on(self, board: Match, event: Event, text: str) -> Match:
+        """Play a guess on the player's own board, and return that board."""
+        self.check_guess_on(board, event)
+        return board.guess(event, text)._with(seconds=self.idle_for(event.now).total_seconds())
 
     def _result_of(self, player: Player, attempts: Sequence[Attempt], *, has_won: bool) -> Result:
         """Make a player's result, with their cracks among `attempts`."""

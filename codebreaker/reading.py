@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.rules import COLOURS, DIGITS, LENGTHS, Rules
+from codebreaker.rules import COLOURS, DIGITS, Rules
 from codebreaker.scoring import Code, Feedback, score
 
 MAX_INPUT = 100
@@ -40,28 +40,8 @@ _TOKEN = re.compile(rf"{_NOT_ASCII}|[a-z]+|\S")
 _DECORATION = re.compile(r"_(?:circle|square)|[|`~+]")  # as in :red_circle: and ||1243||
 # Punctuation, and what is invisible: zero-width spaces, and the marks that make 1 a keycap emoji.
 _SEPARATORS = {"Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Cc", "Cf", "Mn", "Me"}
-_CAPITALS = "".join(letter + chr(ord(letter) + 0xFEE0) for letter in COLOURS)  # in both widths
-_SHAPES = "".join(emoji[:2] for emoji in _EMOJI.values())
-_PLAINLY_A_CODE = re.compile(f"[0-9０-９{_CAPITALS}{_SHAPES} \u3000\ufe0f\u20e3]+")
-
-
-def code_among_words(text: str, rules: Rules) -> str:
-    """Pick the code out of a sentence that has just one. Any other text is left as it is."""
-    runs = re.findall("[0-9]+|[A-Z]+", unicodedata.normalize("NFKC", text[:MAX_INPUT]))
-    codes = [run for run in runs if len(run) == rules.length and run.isdigit() != rules.has_colours]
-    return codes[0] if len(codes) == 1 and len(text) <= MAX_INPUT else text
-
-
-def bare_code(text: str, *, any_spelling: bool = False) -> Code | None:
-    """Read a message that is nothing but a code, of any game. Chat must not be taken for one.
-
-    So it takes only digits, capitals, circles and squares, unless `any_spelling` is asked for.
-    """
-    if len(text) > MAX_INPUT or not (any_spelling or _PLAINLY_A_CODE.fullmatch(text)):
-        return None
-    symbols = _read_symbols(text)
-    is_code = set(symbols) <= set(DIGITS) or set(symbols) <= set(COLOURS)
-    return "".join(symbols) if is_code and len(symbols) in LENGTHS else None
+SHAPES = "".join(emoji[:2] for emoji in _EMOJI.values())
+"""The circle and the square of each colour."""
 
 
 def read_code(text: str, rules: Rules) -> Code:

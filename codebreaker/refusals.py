@@ -32,7 +32,7 @@ class Reason(StrEnum):
     ALREADY_SHARED = auto()
     BETWEEN_ROUNDS = auto()
     ROUND_DONE = auto()
-    RACE_FULL = auto()
+    RACE_NOT_BEGUN = auto()
     RACE_UNDER_WAY = auto()
     BOARD_DONE = auto()
     GAME_FULL = auto()
@@ -43,6 +43,8 @@ class Reason(StrEnum):
     OWN_SECRET = auto()
     CLAIM_ON_OWN_TURN = auto()
     MAY_NOT_END = auto()
+    MAY_NOT_START = auto()
+    SEVERAL_SECRETS = auto()
     NO_HINTS = auto()
     STARTER_HINTS = auto()
     AGAINST_ONESELF = auto()
@@ -62,6 +64,8 @@ class Reason(StrEnum):
     ALREADY_TRIED = auto()
     # The options
     OUT_OF_RANGE = auto()
+    STARTS_OUT_OF_RANGE = auto()
+    NOTES_TOO_LONG = auto()
     UNKNOWN_TIMEZONE = auto()
     MAY_NOT_POST = auto()
     # The bot

@@ -9,22 +9,26 @@ class SeatType(StrEnum):
     """A channel has one game that is open to everyone."""
     PERSONAL = auto()
     """A person has one solo game or duel in each server."""
-    SECRET = auto()
-    """A person owes one secret, so a DM is never ambiguous."""
     DAILY = auto()
+    PUZZLE = auto()
     CHALLENGER = auto()
     CHALLENGED = auto()
     """In each server, a setter has one challenge for each friend."""
-    RACER = auto()
-    PUZZLE = auto()
+    OPEN_CHALLENGE = auto()
+    """In each channel, a setter has one challenge for everyone, even one that stepped aside."""
     GROUP = auto()
     """In each server, a setter has one challenge on separate boards."""
     NOTICE = auto()
-    """Such a challenge is posted in a channel, which it does not hold."""
+    """A challenge on separate boards is found in its channel, and keeps no other game out."""
     SLOW_DUEL = auto()
-    """In each server, a pair has one."""
+    """Two people have one slow duel with each other in a server."""
     BOARD = auto()
-    """A person has one board in a slow game, whose id stands for the place."""
+    """A person has one open board in a parent game, whose id stands for the place."""
+
+
+OF_OWN_MAKING = (SeatType.CHALLENGER, SeatType.SLOW_DUEL)
+MOST_OF_OWN_MAKING = 25
+"""How many games with those seats one person may have started and not finished."""
 
 
 class Seat(NamedTuple):

@@ -1,160 +1,186 @@
-"""Which game a command means. It goes where it was meant, or the person is asked."""
+"""Decides which game a person means, from what is on their screen. Every way in uses this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
+from codebreaker import waits
+from codebreaker.board import Player
 from codebreaker.event import Event
 from codebreaker.match import Match, Phase
-from codebreaker.parents import Parent
-from codebreaker.reading import code_for
-from codebreaker.scoring import Code
-from codebreaker.slow_games import SlowGame
-
-STILL_IN_MIND = timedelta(minutes=10)
-JUST_ENDED = timedelta(seconds=10)
-HEARS_BARE_CODES = timedelta(minutes=30)
 
 
-class Current(NamedTuple):
-    """The game whose board a person was last shown in one channel, in answer to their own act."""
+class Seen(NamedTuple):
+    """A game as one person has it before them, in one channel."""
 
-    match: Match
-    seen_at: datetime
-    called_since: bool
-    """Whether another game there has called on them by name since."""
+    game: Match
+    posted_id: int = 0
+    """Discord's id for its newest post, which gives their order. 0 for a private game."""
+    own_board: Match | None = None
+    """Their own board in the game's present round, if it has such boards and they have begun."""
 
-    @property
-    def was_shown(self) -> bool:
-        """False in a DM for a game that has only asked for their secret. Its time is then 0."""
-        return self.seen_at.timestamp() > 0
+    def has_player(self, player: Player) -> bool:
+        """Say whether `player` started the game, is named in it, or has guessed in it."""
+        has_guessed = any(player in board.guessers for board in self.game.boards)
+        return bool(self.own_board) or has_guessed or player in self.game.sides
 
-    def has_just_ended(self, event: Event) -> bool:
-        """Whether its end is news: a moment old, or of a one-try game that they still have in mind.
+    def names(self, player: Player) -> bool:
+        """Say whether the game's post is addressed to `player` as its guesser."""
+        is_guesser = any(board.guesser == player for board in self.game.boards)
+        return is_guesser and not self.game.is_private
 
-        A daily's end is never told, so it is news until seen.
-        """
-        match = self.match
-        ended_at = match.touched_at if match.ending else match.lapses_at(event.now) or event.at
-        is_over = bool(match.ending) or match.has_lapsed(event.now)
-        is_unseen = self.seen_at < ended_at <= event.at and _is_recent(self.seen_at, event)
-        return is_over and (
-            (match.is_one_try and is_unseen) or abs(event.at - ended_at) < JUST_ENDED
-        )
+    def can_take_guess(self, player: Player) -> bool:
+        """Say whether `player` may guess in the game, now or on their next turn."""
+        game = self.game
+        is_done = self.own_board and self.own_board.ending and not game.has_rounds
+        return game.phase is Phase.PLAYING and game.admits(player) and not is_done
 
 
-@dataclass
-class Unclear(Exception):
-    """The person has to say which of `choices` they mean."""
+class LastLook(NamedTuple):
+    """The game that a person last played, started, or asked to see in one channel."""
 
-    choices: Sequence[Match]
+    game: Match
+    board: Match
+    """What they were shown: their own board in the game, or else the game itself."""
+    event_id: int
+    at: datetime
+
+
+class Screen(NamedTuple):
+    """All that decides which game a person means in one channel."""
+
+    games: Sequence[Seen] = ()
+    """The open games that are here."""
+    last_look: LastLook | None = None
+    last_ended: Seen | None = None
+    """The public game that ended here last."""
+    passed_over: frozenset[str] = frozenset()
+    """The series of the games that they have chosen not to play."""
+
+
+class Question(NamedTuple):
+    """The person has to say what they mean."""
+
+    games: Sequence[Match]
+    secrets: Sequence[Match] = ()
+    """The games whose secret the code may be."""
     ended: Match | None = None
-    """The current game, if its ending is the reason for asking."""
-    wants_secret: Match | None = None
-    """The game whose secret the code may be."""
+    """A game that they may have meant, but which is over."""
 
 
-def games_here(event: Event, games: Sequence[Match], current: Current | None) -> list[Match]:
-    """Pick the open games that are in this channel. A child is reached through its parent.
+class Secret(NamedTuple):
+    """The code is this game's secret."""
 
-    A private game is here if it is current, and in the bot's DM so is every slow game of theirs.
-    """
+    game: Match
+
+
+def meaning_of_code(event: Event, screen: Screen) -> Match | Secret | Question | None:
+    """Decide what a code is for: a guess in some game, or a secret. None if there is no game."""
+    playable = [seen for seen in screen.games if seen.can_take_guess(event.player)]
+    games = [seen.game for seen in playable]
+    look = screen.last_look
     is_dm = not event.place.has_others
-    here = {
-        game.id: game
-        for game in games
-        if not game.parent_id
-        if game.channel_id == event.channel_id or (is_dm and isinstance(game, SlowGame))
-    }
-    if current and (game := current.match).follows(event) and not game.ending:
-        here |= {} if game.has_lapsed(event.now) else {game.id: game}
-    return list(here.values())
+
+    owed = [seen for seen in screen.games if seen.game.asks_secret_of(event.player)]
+    has_chosen = look and look.game in games and all(s.posted_id < look.event_id for s in owed)
+    if owed and not has_chosen:
+        if is_dm and len(owed) == 1:
+            return Secret(owed[0].game)
+        return Question(games, secrets=[seen.game for seen in owed])
+
+    if is_dm and look and _may_correct_secret(event, look, has_games=bool(games)):
+        return Question(games, secrets=[look.game])
+    return game_meant(event, screen, playable)
 
 
-def could_take_guess(game: Match, event: Event) -> bool:
-    """Whether the person may guess in it, now or on their next turn."""
-    return game.phase is Phase.PLAYING and game.admits(event.player)
-
-
-def game_for_guess(event: Event, here: Sequence[Match], current: Current | None) -> Match | None:
-    """Pick the game for `/guess`, with more care than other commands need."""
-    able = [game for game in here if could_take_guess(game, event)]
-    for each in here:
-        if each.phase is Phase.SECRETS and event.player in each.owing_secrets:
-            raise Unclear(able, wants_secret=each)
-    game = game_to_act_on(event, able, current)
-    if game and game.is_one_try and not (current and current.match.id == game.id):
-        raise Unclear(able, ended=current.match if current and current.match.ending else None)
-    return game
-
-
-def game_for_bare_code(
-    event: Event, here: Sequence[Match], current: Current | None, code: Code, *, is_addressed: bool
-) -> Match | None:
-    """Pick the public game for a code that was simply typed. None if it may well be chat.
-
-    `is_addressed` means that the message mentions the bot.
-    """
-    seen = {current.match.id: current.seen_at} if current else {}
-    able = [
-        game
-        for game in here
-        if could_take_guess(game, event) and not _is_played_in_private(game)
-        if game.id < event.id and (is_addressed or _is_lively(game, seen.get(game.id), event))
-    ]
-    fitting = [game for game in able if code_for(game.rules, code)]
-    if current and _is_played_in_private(game := current.match):
-        if current.has_just_ended(event):
-            return None
-        if not (game.ending or game.has_lapsed(event.now)):
-            # It may be for that game. But silence could cost them a turn in another.
-            if fitting and (current.called_since or not _is_recent(current.seen_at, event)):
-                raise Unclear(fitting)
-            return None
-    try:
-        found = game_to_act_on(event, able, current)
-    except Unclear:
-        if fitting:
-            raise
+def game_meant(event: Event, screen: Screen, among: Sequence[Seen]) -> Match | Question | None:
+    """Pick the game that the person means `among` those that could take their command."""
+    look = screen.last_look
+    own = next((seen for seen in among if look and seen.game.id == look.game.id), None)
+    newest = max(among, key=lambda seen: seen.posted_id, default=None)
+    if newest and look and _is_new_challenge(event, look, newest):
+        return newest.game
+    ended = _just_ended(event, screen, among, has_own=bool(own))
+    question = Question([seen.game for seen in among], ended=ended)
+    if ended:
+        return question
+    if not newest:
         return None
-    if found and (found.rules.length, found.rules.has_colours) == (len(code), code.isalpha()):
-        return found
-    if fitting:
-        raise Unclear(fitting)
+    others = [seen for seen in among if seen is not (own or newest)]
+    if own:
+        return question if any(_interrupts(event, screen, seen) for seen in others) else own.game
+    if not event.place.has_others:  # no post is in sight there
+        in_front = [seen for seen in among if not _is_put_aside(event, seen)] or among
+        return in_front[0].game if len(in_front) == 1 else question
+    are_passed = all(seen.game.series in screen.passed_over or seen.game.aside for seen in others)
+    is_clear = not others or newest.names(event.player) or (are_passed and newest.posted_id)
+    return newest.game if is_clear else question
+
+
+def passing_over(event: Event, screen: Screen, chosen: Match, *, by_question: bool) -> set[str]:
+    """List the series that a person has passed over, once they have turned to `chosen`."""
+    passed = {series for series in screen.passed_over if not series.isdecimal()}
+    for seen in screen.games:
+        runs_without_them = seen.game.phase is Phase.PLAYING and not seen.has_player(event.player)
+        was_offered = by_question and seen.can_take_guess(event.player)
+        if runs_without_them or was_offered or seen.game.series in screen.passed_over:
+            passed.add(seen.game.series)
+    return passed - {chosen.series}
+
+
+def _interrupts(event: Event, screen: Screen, seen: Seen) -> bool:
+    """Say whether another game has posted since their last look, in a way that they may heed."""
+    look = screen.last_look
+    assert look
+    is_absorbed = event.now.since(look.at, event.place) < waits.STILL_IN_MIND
+    is_ignored = is_absorbed and seen.game.series in screen.passed_over
+    return seen.posted_id > look.event_id and (seen.names(event.player) or not is_ignored)
+
+
+def _is_new_challenge(event: Event, look: LastLook, newest: Seen) -> bool:
+    """Say whether the newest post is a challenge for them, that came long after they had left."""
+    game = newest.game
+    is_for_them = game.invitee == event.player and game.phase is Phase.PLAYING
+    if not (is_for_them and newest.posted_id > look.event_id and event.place.has_others):
+        return False
+    return event.now.since(look.at, event.place) - game.idle_for(event.now) >= waits.LEFT_BEHIND
+
+
+def _just_ended(
+    event: Event, screen: Screen, among: Sequence[Seen], *, has_own: bool
+) -> Match | None:
+    """Find a game that is over, but that the person may still mean."""
+    look = screen.last_look
+    if look and look.board.is_private and _ran_out(event, look.board):
+        return look.game  # nothing has told them, however long ago that was
+    candidates = []
+    if look and not has_own and look.game.admits(event.player):
+        candidates.append((look.game, look.game if look.game.ending else look.board, look.event_id))
+    other = screen.last_ended
+    is_noticed = other and (not has_own or _interrupts(event, screen, other))
+    if other and is_noticed and other.game.admits(event.player):
+        candidates.append((other.game, other.game, other.posted_id))
+    for game, board, last_id in candidates:
+        is_fresh = board.ending and board.idle_for(event.now) < waits.STILL_COUNTS_AFTER_ENDING
+        if other and other.game.id == game.id:
+            last_id = other.posted_id
+        if is_fresh and not any(seen.game.id > last_id for seen in among):
+            return game
     return None
 
 
-def game_to_act_on(event: Event, able: Sequence[Match], current: Current | None) -> Match | None:
-    """Pick one of the `able` games, unless the command may be for one that has just ended."""
-    if able and current and current.has_just_ended(event):
-        raise Unclear(able, ended=current.match)
-    return game_meant(event, able, current)
+def _ran_out(event: Event, board: Match) -> bool:
+    """Say whether time has ended a board, and not a move of its player's."""
+    return not board.ended_by if board.ending else board.has_lapsed(event.now)
 
 
-def game_meant(event: Event, able: Sequence[Match], current: Current | None) -> Match | None:
-    """Pick one of the games that could take a command. Raises Unclear if it takes a question."""
-    if len(able) <= 1:
-        return able[0] if able else None
-    callers = [game for game in able if game.called == event.player]
-    if current and not current.match.ending:
-        game = next((game for game in able if game.id == current.match.id), None)
-        is_called_away = current.called_since and any(caller is not game for caller in callers)
-        if game and _is_recent(current.seen_at, event) and not is_called_away:
-            return game
-    elif len(recent := [game for game in callers if _is_recent(game.touched_at, event)]) == 1:
-        return recent[0]
-    raise Unclear(able)
+def _may_correct_secret(event: Event, look: LastLook, *, has_games: bool) -> bool:
+    """Say whether the last thing that they did in the DM was to set a secret that can change."""
+    is_recent = event.now.since(look.at, event.place) < waits.STILL_IN_MIND
+    is_secret = look.board is look.game and look.game.may_change_secret(event.player)
+    return is_secret and look.game.place.has_others and (is_recent or not has_games)
 
 
-def _is_lively(game: Match, seen_at: datetime | None, event: Event) -> bool:
-    """Whether anyone has played it of late, or this person has asked to see it."""
-    return event.at - max(game.touched_at, seen_at or game.touched_at) < HEARS_BARE_CODES
-
-
-def _is_played_in_private(game: Match) -> bool:
-    return game.is_private or isinstance(game, Parent)
-
-
-def _is_recent(moment: datetime, event: Event) -> bool:
-    return abs(event.at - moment) < STILL_IN_MIND
+def _is_put_aside(event: Event, seen: Seen) -> bool:
+    """Say whether a game in the DM's list is a private one that was left in some channel."""
+    return seen.game.is_private and seen.game.channel_id != event.channel_id

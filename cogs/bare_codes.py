@@ -7,21 +7,19 @@ import discord
 from discord.ext import commands
 
 from codebreaker.match import Match
+from codebreaker.overhearing import Typed, code_among_words, is_heard, typed_code
 from codebreaker.places import Place
-from codebreaker.reading import bare_code
-from codebreaker.refusals import SLIPS, Reason, Refusal
-from codebreaker.scoring import Code
-from codebreaker.which_game import Unclear
+from codebreaker.refusals import Reason, Refusal
+from codebreaker.which_game import Question, Screen, Seen, meaning_of_code
 from cogs.answering import GameBot, GameCog, GameContext
 from cogs.answering.context import ChannelMessageContext
 from cogs.answering.runner import run
-from cogs.play import finding, moves
+from cogs.play import finding, moves, screens
 from cogs.ui.errors import explain
-from cogs.ui.markup import boxed
-from cogs.ui.questions import ask_which
-from cogs.ui.reply import Action, Reply
-
-_WORTH_TELLING = SLIPS | {Reason.TOO_SOON, Reason.NOT_YOUR_TURN}
+from cogs.ui.markup import boxed, escape, lines
+from cogs.ui.questions import ask_in_public
+from cogs.ui.reply import Reply
+from storage.screens import warning
 
 
 class BareCodes(GameCog):
@@ -32,46 +30,86 @@ class BareCodes(GameCog):
 
     @commands.Cog.listener()
     async def on_channel_message(self, message: discord.Message, server: discord.Guild) -> None:
-        text = _without_mention(message.content, server) if "<@" in message.content else None
-        code = bare_code(message.content if text is None else text, any_spelling=text is not None)
-        place, channel_id = Place(server.id), message.channel.id
-        if code and not message.attachments and self.bot.may_post(place, channel_id):
+        typed = _read(message.content, server)
+        place = Place(server.id)
+        if typed and not message.attachments and self.bot.may_post(place, message.channel.id):
             ctx = ChannelMessageContext(self.bot, message, place)
-            async with self._queues.setdefault(channel_id, asyncio.Lock()):
-                await run(ctx, "bare_code", lambda: _play(ctx, code, is_addressed=text is not None))
+            async with self._queues.setdefault(message.channel.id, asyncio.Lock()):
+                await run(ctx, "bare_code", lambda: _answer(ctx, typed))
 
 
-def _without_mention(text: str, server: discord.Guild) -> str | None:
-    """Take out a mention of the bot, or of its role, which looks the same. None if it has none."""
+def _read(text: str, server: discord.Guild) -> Typed | None:
+    """Find the code in a message. If that mentions the bot or its role, it may be among words."""
+    if "<@" not in text:
+        return typed_code(text)
     for mention in (server.me.mention, server.self_role and server.self_role.mention):
         if mention and mention in text:
-            return text.replace(mention, "")
+            rest = text.replace(mention, " ")
+            typed = typed_code(rest) or code_among_words(rest)
+            return typed and typed._replace(is_addressed=True)
     return None
 
 
-async def _play(ctx: GameContext, code: Code, *, is_addressed: bool) -> None:
-    try:
-        match = await finding.for_bare_code(ctx, code, is_addressed=is_addressed)
-    except Unclear as unclear:
-        words = ctx.public_words(unclear.choices[0])
-        question = ask_which(unclear, Action.CHOOSE_GUESS, code, ctx.event, words)
-        await _tell(ctx, question._replace(content=words("which-bare")))  # it may be a secret
+async def _answer(ctx: GameContext, typed: Typed) -> None:
+    """Play a typed code, or say why not. What no game would take for a code is chat."""
+    if ctx.visit.contested_id:
+        await _play(ctx, await finding.by_id(ctx, ctx.visit.contested_id), typed)
         return
-    if match and await _is_playable(ctx, match, code):
-        await moves.guess(ctx, match, code)
+    screen = await screens.read(ctx)
+    meant = meaning_of_code(ctx.event, screen)
+    question = meant if isinstance(meant, Question) else Question(_playable(ctx, screen))
+
+    def hears(game: Match) -> bool:
+        seen = next((seen for seen in screen.games if seen.game.id == game.id), Seen(game))
+        return is_heard(typed, seen, ctx.event, screen)
+
+    if isinstance(meant, Match) and hears(meant):
+        if meant.is_private or meant.has_children:
+            await _ask(ctx, Question([meant]), typed)
+        else:
+            await _play(ctx, meant, typed)
+    elif any(map(hears, [*question.games, *question.secrets])):
+        await _ask(ctx, question, typed)
+    elif question.ended and hears(question.ended):
+        if question.games:
+            await _ask(ctx, question, typed)
+        else:
+            await _refuse(ctx, question.ended, typed, Refusal(Reason.GAME_OVER))
 
 
-async def _is_playable(ctx: GameContext, match: Match, code: Code) -> bool:
-    """Try the guess out. Only someone who has played is told of a slip: others may be chatting."""
+def _playable(ctx: GameContext, screen: Screen) -> list[Match]:
+    return [seen.game for seen in screen.games if seen.can_take_guess(ctx.event.player)]
+
+
+async def _play(ctx: GameContext, match: Match, typed: Typed) -> None:
     try:
-        match.guess(ctx.event, code)
+        match.guess(ctx.event, typed.text)
     except Refusal as refusal:
-        has_played = any(ctx.event.player in board.guessers for board in match.boards)
-        if has_played and refusal.reason in _WORTH_TELLING:
-            why = explain(refusal, ctx.public_words(match), ctx.user.id).content
-            await _tell(ctx, Reply(f"{boxed(code)}\n-# {' '.join(why.splitlines())}"))
-        return False
-    return True
+        await _refuse(ctx, match, typed, refusal)
+    else:
+        await moves.guess(ctx, match, typed.text)
+
+
+async def _refuse(ctx: GameContext, match: Match, typed: Typed, refusal: Refusal) -> None:
+    """Say in one small line why a code was not played."""
+    why = explain(refusal, ctx.public_words(match), ctx.user.id)
+    is_readable = set(typed.symbols) <= set(match.rules.symbols)
+    code = boxed(typed.symbols) if is_readable else escape(typed.symbols)
+    echo = "" if match.is_private or match.has_children else code
+    await _tell(ctx, why._replace(content=f"{echo}\n-# {' '.join(why.content.splitlines())}"))
+
+
+async def _ask(ctx: GameContext, question: Question, typed: Typed) -> None:
+    """Offer a button for each thing that the code may be for, and warn if it should be private."""
+    words = ctx.public_words([*question.games, *question.secrets][0])
+    reply = ask_in_public(question, typed.symbols, ctx.event, words)
+    stored = ctx.visit.visitor.screen
+    is_private = all(game.is_private or game.has_children for game in question.games)
+    needs_warning = bool(question.secrets) or (is_private and not (stored and stored.is_warned))
+    if needs_warning and stored:
+        await ctx.visit.note(warning(ctx.event))
+    caution = words("seen-secret" if question.secrets else "seen-code") if needs_warning else None
+    await _tell(ctx, reply._replace(content=lines(reply.content, caution)))
 
 
 async def _tell(ctx: GameContext, reply: Reply) -> None:

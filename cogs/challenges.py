@@ -18,7 +18,7 @@ from cogs.play.options import (
 )
 from cogs.play.showing import open_form
 from cogs.ui.errors import offering
-from cogs.ui.questions import code_form
+from cogs.ui.forms import code_form
 from cogs.ui.reply import Action, buttons
 
 
@@ -41,7 +41,7 @@ class Challenges(GameCog):
             rules: Which game to play. Leave it out for the server's usual
             length: How long the code is
             guesses: How many guesses are allowed
-            boards: Separate gives everyone a private board, and a day to play it
+            boards: Separate gives everyone a private board, and three days to play it
         """
         rules = (rules or ctx.visit.settings.rules).customised(length, guesses)
         guesser = opponent_of(opponent, self.bot) if opponent else None
@@ -64,7 +64,7 @@ class Challenges(GameCog):
         Args:
             code: The code to be cracked, such as 9876 or RYGB
         """
-        await moves.set_secret(ctx, await finding.for_secret(ctx), code)
+        await moves.set_secret(ctx, await finding.for_secret(ctx, code), code)
 
     @button(Action.SECRET, ephemeral=True)
     @button(Action.CHANGE_SECRET, ephemeral=True)

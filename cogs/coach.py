@@ -3,15 +3,14 @@
 from discord import app_commands
 
 from codebreaker.board import Board, Player
-from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.match import Match
-from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
 from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
 from cogs.play import finding, showing
 from cogs.ui.errors import Declined, explain
+from cogs.ui.forms import code_form
 from cogs.ui.hints import write_hint
-from cogs.ui.questions import ask, code_form, price_of_hint
+from cogs.ui.questions import ask, price_of_hint
 from cogs.ui.reply import Action, Reply, buttons
 from cogs.ui.review_details import write_details
 from cogs.ui.reviews import rows_before, write_review, write_second_try
@@ -101,10 +100,10 @@ class Coach(GameCog):
         await self._review(ctx, await finding.by_id(ctx, match_id), public=True)
 
     async def _review(self, ctx: GameContext, match: Match, *, public: bool = False) -> None:
-        if isinstance(match, Parent):
+        if match.has_children:
             await self._review_a_round(ctx, match)
             return
-        if isinstance(match, PuzzleGame):
+        if not match.is_reviewed:
             await showing.show(ctx, match, ctx.words("puzzle-not-reviewed"))
             return
         match = match.renamed(ctx.event.player)  # a daily may count in another place
@@ -117,7 +116,7 @@ class Coach(GameCog):
             await self.store.matches.mark_shared(match, f"review {match.boards.index(board)}")
         await ctx.send(reply._replace(buttons=()) if public else reply, ephemeral=not public)
 
-    async def _review_a_round(self, ctx: GameContext, parent: Parent) -> None:
+    async def _review_a_round(self, ctx: GameContext, parent: Match) -> None:
         boards = await self.store.children.ids_by_round(parent, ctx.event.player)
         if not boards:
             raise Refusal(Reason.NOTHING_TO_REVIEW)

@@ -72,10 +72,10 @@ class Deadlines(TimedCog):
             posts = (await self.store.changes.save(game, after, now, looking)).posts
         if posts:
             self.bot.jobs.start(posting.deliver(self.bot, *posts))
-        elif after.has_scoreboard:
-            self.bot.jobs.start(self._redraw(after))
-        elif after.ending:
+        elif after.ending and after.is_private:
             self.bot.tidier.retire(after.id)
+        elif after.has_scoreboard or after is not game:
+            self.bot.jobs.start(self._redraw(after))
 
     async def _redraw(self, game: Match) -> None:
         with contextlib.suppress(Conflict, StorageError):

@@ -6,19 +6,17 @@ import re
 import discord
 from discord.ext import commands
 
-from codebreaker.match import Match, Phase
-from codebreaker.reading import code_among_words, code_for
-from codebreaker.refusals import Reason, Refusal
-from codebreaker.seats import SeatType
-from codebreaker.which_game import Current, Unclear, could_take_guess
+from codebreaker.inbox import Turn
+from codebreaker.match import Match
+from codebreaker.overhearing import code_among_words, is_all_symbols
+from codebreaker.which_game import Question, Screen, Secret, meaning_of_code
 from cogs.answering import GameBot, GameCog, GameContext
 from cogs.answering.context import DirectMessageContext
 from cogs.answering.runner import run
 from cogs.i18n.languages import LANGUAGES
-from cogs.i18n.words import words_for
-from cogs.play import finding, listing, moves
-from cogs.ui.errors import Declined
-from cogs.ui.markup import lines
+from cogs.i18n.words import ENGLISH, Words, words_for
+from cogs.play import finding, listing, moves, screens
+from cogs.ui.inbox import OPEN_PER_MESSAGE, draw_open
 from cogs.ui.questions import ask_which
 from cogs.ui.reply import Action, Reply, buttons
 from storage.database import StorageError
@@ -50,57 +48,52 @@ class DirectMessages(GameCog):
                 await self.store.direct_chats.mark_answered(message.author.id, message.id)
 
     async def _read(self, ctx: GameContext, text: str) -> None:
+        screen = await screens.read(ctx)
+        if screen.games and not ctx.event.language and ctx.words is ENGLISH:
+            ctx.words = await self._words_of(screen.games[-1].game)
         pasted = _PASTED.match(text)
         text = text[pasted.end() :] if pasted else text
-        match pasted.lastgroup if pasted else await self._meaning(ctx, text):
+        match pasted.lastgroup if pasted else None:
             case "secret":
-                match = await finding.for_secret(ctx)
-                await moves.set_secret(ctx, match, code_among_words(text, match.rules))
+                code = code_among_words(text)
+                text = code.text if code else text
+                await moves.set_secret(ctx, await finding.for_secret(ctx, text), text)
             case "guess":
-                match = await finding.meant(ctx, Action.CHOOSE_GUESS, text)
-                await moves.guess(ctx, match, text)
+                await moves.guess(ctx, await finding.meant(ctx, Action.CHOOSE_GUESS, text), text)
+            case "other":
+                await self._list_games(ctx)
             case _:
-                await self._help(ctx)
+                await self._read_plain(ctx, screen, text)
 
-    async def _help(self, ctx: GameContext) -> None:
-        """Link the games that wait for them, or if none does, say what they can do here."""
-        text, controls = ctx.words("dm-help"), [*buttons(ctx.words, Action.START)]
-        if waiting := [game for game in await listing.open_games(ctx) if game.waits]:
-            text, controls = listing.write(ctx, waiting)
-            text = lines(ctx.words("dm-waiting"), text)
-        await ctx.send(Reply(text, buttons=controls), ephemeral=True)
+    async def _read_plain(self, ctx: GameContext, screen: Screen, text: str) -> None:
+        """Take the code in a message as a secret or a guess. With no code, list their games."""
+        is_all_code = is_all_symbols(text)
+        among_words = None if is_all_code else code_among_words(text)
+        meant = meaning_of_code(ctx.event, screen)
+        if not (meant and (is_all_code or among_words)):
+            await self._list_games(ctx)
+            return
+        code = among_words.text if among_words else text
+        if isinstance(meant, Secret):
+            await moves.set_secret(ctx, meant.game, code)
+        elif among_words and isinstance(meant, Match):  # it may be a time, and would cost a turn
+            question = ask_which(Question([meant]), Action.CHOOSE_GUESS, code, ctx.event, ctx.words)
+            await ctx.send(question)
+        else:
+            await moves.guess(ctx, await finding.meant(ctx, Action.CHOOSE_GUESS, code), code)
 
-    async def _meaning(self, ctx: GameContext, text: str) -> str | None:
-        waiting, last = await ctx.visit.in_seat(SeatType.SECRET), await ctx.visit.current()
-        if waiting and waiting.phase is Phase.SECRETS and not waiting.has_lapsed(ctx.event.now):
-            _ask_if_it_may_be_a_guess(ctx, waiting, last, text)
-            return "secret"
-        asked = last and last.match
-        if asked and ctx.event.player in asked.owing_secrets and asked.phase is not Phase.INVITED:
-            await ctx.visit.forget_current()  # said once, so that later DMs mean something else
-            raise Refusal(Reason.LAPSED)
-        if ctx.visit.contested_id or any(
-            game.channel_id == ctx.channel_id or could_take_guess(game, ctx.event)
-            for game in await finding.here(ctx)
-        ):
-            return "guess"
-        return "secret" if waiting else None
+    async def _list_games(self, ctx: GameContext) -> None:
+        """Offer the games that this person can go on with, or say what they can do here."""
+        games = [each for each in await listing.open_games(ctx) if each.turn is not Turn.OTHERS]
+        if games:
+            reply = draw_open(games[:OPEN_PER_MESSAGE], ctx.event, ctx.words)
+            await ctx.send(reply._replace(content=ctx.words("dm-waiting")))
+        else:
+            await ctx.send(Reply(ctx.words("dm-help"), buttons=buttons(ctx.words, Action.START)))
 
-
-def _ask_if_it_may_be_a_guess(
-    ctx: GameContext, waiting: Match, last: Current | None, text: str
-) -> None:
-    """Ask, if they have been shown another game's board here since the secret was asked for."""
-    if not last or last.match.id == waiting.id or last.seen_at <= waiting.touched_at:
-        return
-    game, event = last.match, ctx.event
-    if (
-        could_take_guess(game, event)
-        and not game.has_lapsed(event.now)
-        and code_for(game.rules, text)
-    ):
-        unclear = Unclear([game], wants_secret=waiting)
-        raise Declined(ask_which(unclear, Action.CHOOSE_GUESS, text, event, ctx.words))
+    async def _words_of(self, game: Match) -> Words:
+        settings = await self.store.servers.settings(game.place)
+        return words_for(settings.language or game.language)
 
 
 async def setup(bot: GameBot) -> None:

@@ -34,10 +34,10 @@ class Duels(GameCog):
         """
         rules = rules or ctx.visit.settings.rules
         rival = opponent_of(opponent, self.bot) if opponent else None
-        duel = Duel.start(ctx.event, rules, rival, level, self.bot.chance)
-        if pace is Pace.SLOW:
-            duel = SlowDuel.invite(ctx.event, rules, rival)
-        await moves.start(ctx, duel)
+        live = Duel.start(ctx.event, rules, rival, level, self.bot.chance)
+        await moves.start(
+            ctx, SlowDuel.invite(ctx.event, rules, rival) if pace is Pace.SLOW else live
+        )
 
     @button(Action.START_SLOW, ephemeral=False)
     async def start_slow(self, ctx: GameContext, match_id: str) -> None:
@@ -49,15 +49,15 @@ class Duels(GameCog):
 
     @button(Action.ACCEPT, ephemeral=False)
     async def press_accept(self, ctx: GameContext, match_id: str) -> None:
-        duel = await finding.of_kind(ctx, Duel, match_id)
+        duel = await finding.invitation(ctx, match_id)
         played = await self.store.matches.rated_duels_today(ctx.event, duel)
         accepted = duel.accept(ctx.event, played)
         await secrets.request(ctx, await join_and_show(ctx, duel, accepted))
 
     @button(Action.DECLINE, ephemeral=False)
     async def press_decline(self, ctx: GameContext, match_id: str) -> None:
-        duel = await finding.of_kind(ctx, Duel, match_id)
-        in_place = not (ctx.private_source or isinstance(duel, SlowDuel))  # an edit notifies nobody
+        duel = await finding.invitation(ctx, match_id)
+        in_place = not (ctx.private_source or duel.is_slow)  # an edit notifies nobody
         await save_and_show(ctx, duel, duel.decline(ctx.event), in_place=in_place)
 
     @button(Action.CLAIM, ephemeral=False)

@@ -5,19 +5,20 @@ from discord import ButtonStyle, app_commands
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.solo import Solo
 from codebreaker.match import Match
-from codebreaker.parents import Parent
 from codebreaker.reading import code_for
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import PRESETS, Mode
 from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
-from cogs.play import finding, moves
+from cogs.play import finding, moves, screens
 from cogs.play.options import GuessesOption, LengthOption, ModeOption, RulesOption
 from cogs.play.showing import open_form, save_and_show, show
+from cogs.ui import markup
 from cogs.ui.boards import clues, draw
 from cogs.ui.boards.daily import draw_grid
 from cogs.ui.errors import Declined, explain
-from cogs.ui.questions import code_form
+from cogs.ui.forms import LONGEST_NOTES, add_notes, code_form, untried
 from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
+from storage.parts import writing_notes
 
 
 class Games(GameCog):
@@ -36,7 +37,7 @@ class Games(GameCog):
 
         Args:
             rules: Which game to play. Leave it out for the server's usual
-            length: How long the code is. Changing it makes the game unranked
+            length: How long the code is. A game that then matches no preset is unranked
             guesses: How many guesses are allowed. Changing it makes the game unranked
             solo: Play in private, beside the channel's game
             mode: Hard or evil. Leave it out for normal
@@ -68,16 +69,15 @@ class Games(GameCog):
         try:
             match = await finding.meant(ctx, Action.CHOOSE_BOARD)
         except Refusal as refusal:
-            current = await ctx.visit.current()
-            if current and current.match.is_private and current.match.has_lapsed(ctx.event.now):
-                left = current.match.renamed(ctx.event.player)
-                await save_and_show(ctx, left, left.abandon(ctx.event.at))
+            look = (await screens.read(ctx)).last_look
+            if look and look.game.is_private and look.game.has_lapsed(ctx.event.now):
+                await save_and_show(ctx, look.game, look.game.abandon(ctx.event.at))
                 return
             last = await self.store.matches.latest(ctx.event)
             if refusal.reason is Reason.GAME_ELSEWHERE or not last:
                 raise
             match = last.renamed(ctx.event.player)
-        await show(ctx, await finding.own_part(ctx, match) or match)
+        await show(ctx, await finding.own_board(ctx, match) or match)
 
     @button(Action.CHOOSE_GUESS, ephemeral=True)
     async def choose_guess(self, ctx: GameContext, argument: str) -> None:
@@ -85,8 +85,8 @@ class Games(GameCog):
 
     @button(Action.CHOOSE_BOARD, ephemeral=True)
     async def choose_board(self, ctx: GameContext, match_id: str) -> None:
-        match = await finding.by_id(ctx, match_id)
-        await show(ctx, await finding.own_part(ctx, match) or match)
+        match = await finding.listed(ctx, match_id)
+        await show(ctx, await finding.own_board(ctx, match) or match)
 
     @button(Action.CANCEL, ephemeral=True)
     async def press_cancel(self, ctx: GameContext, _: str) -> None:
@@ -117,17 +117,25 @@ class Games(GameCog):
 
     @button(Action.GUESS, ephemeral=True)
     async def press_guess(self, ctx: GameContext, match_id: str) -> None:
-        if match := await self._game_to_guess(ctx, match_id):
-            so_far = clues(match, ctx.words, ctx.event.now)
-            await open_form(
-                ctx, match, code_form(ctx.words, Action.GUESS, match, ctx.event, so_far)
-            )
+        match = await self._game_to_guess(ctx, match_id)
+        if not match:
+            return
+        words = ctx.words
+        event = ctx.event
+        title = markup.escape(markup.title(await finding.whole(ctx, match), event.player, words))
+        above = markup.lines(f"**{title}**", clues(match, words, event.now), untried(match, words))
+        modal = code_form(words, Action.GUESS, match, event, above)
+        add_notes(modal, await self.store.parts.notes(match, event.player), words)
+        await open_form(ctx, match, modal)
 
     @form(Action.GUESS, ephemeral=True)
-    async def submit_guess(self, ctx: GameContext, match_id: str, code: str) -> None:
-        if match := await self._game_to_guess(ctx, match_id):
-            retry = buttons(ctx.words, Action.GUESS, about=match.id)
-            await moves.guess(ctx, match, code, () if isinstance(match, Parent) else retry)
+    async def submit_guess(
+        self, ctx: GameContext, match_id: str, code: str, notes: str | None = None
+    ) -> None:
+        match = await self._game_to_guess(ctx, match_id, notes)
+        if match:
+            retry = () if match.has_children else buttons(ctx.words, Action.GUESS, about=match.id)
+            await moves.guess(ctx, match, code, retry)
 
     @button(Action.SHARE_GRID, ephemeral=False)
     async def share_grid(self, ctx: GameContext, match_id: str) -> None:
@@ -146,18 +154,33 @@ class Games(GameCog):
                 (await draw(match, words, self.store, ctx.event.now))._replace(buttons=[])
             )
 
-    async def _game_to_guess(self, ctx: GameContext, match_id: str) -> Match | None:
-        """Find the button's game. If it is over and a newer one is on, show that and give None."""
+    async def _game_to_guess(
+        self, ctx: GameContext, match_id: str, notes: str | None = None
+    ) -> Match | None:
+        """Find a button's game. If it is over and a newer one is on, show that and give None."""
         match = await finding.by_id(ctx, match_id)
-        if match.is_secret_out and (running := await finding.here(ctx)):
+        running = await finding.here(ctx) if match.is_secret_out else []
+        if running:
             newer = max(
                 running,
                 key=lambda game: (game.id == match.parent_id, game.kind == match.kind, game.id),
             )
-            await show(ctx, await finding.own_part(ctx, newer) or newer, ctx.words("game-is-newer"))
+            await show(
+                ctx, await finding.own_board(ctx, newer) or newer, ctx.words("game-is-newer")
+            )
             return None
-        match.check_guesser(ctx.event)
+        if notes is not None and not match.ending and match.admits(ctx.event.player):
+            await self._keep_notes(ctx, match, notes)  # even if the guess is then refused
+        await moves.check_guesser(ctx, match)
         return match
+
+    async def _keep_notes(self, ctx: GameContext, match: Match, notes: str) -> None:
+        player = ctx.event.player
+        if len(notes) > LONGEST_NOTES:
+            raise Refusal(Reason.NOTES_TOO_LONG, limit=LONGEST_NOTES)
+        notes = notes.replace("\0", "").strip()  # PostgreSQL cannot store a NUL
+        if notes != await self.store.parts.notes(match, player):
+            await ctx.visit.note(*writing_notes(match, player, notes))
 
 
 def _start_with(ctx: GameContext, text: str) -> list[ButtonSpec]:

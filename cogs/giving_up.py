@@ -3,13 +3,13 @@
 from discord import app_commands
 
 from codebreaker.match import Match, Phase
-from codebreaker.which_game import Unclear
+from codebreaker.which_game import Question, Seen, game_meant
 from cogs.answering import GameBot, GameCog, GameContext, button, handler, routes
-from cogs.play import finding
+from cogs.play import finding, screens
 from cogs.play.showing import save_and_show
 from cogs.ui import markup
 from cogs.ui.errors import Declined
-from cogs.ui.questions import ask, ask_which
+from cogs.ui.questions import ask, ask_which_to_end
 from cogs.ui.reply import Action, Reply
 
 
@@ -21,27 +21,25 @@ class GivingUp(GameCog):
         if ctx.visit.contested_id:  # a second attempt must not land on a newer game
             await self._give_up_or_ask(ctx, await finding.by_id(ctx, ctx.visit.contested_id))
             return
-        nearby = await finding.here(ctx)
-        parts = [part for game in nearby if (part := await finding.own_part(ctx, game))]
-        duels = {game.id for game in nearby if game.is_personal}  # given up by one's own board
-        skipped = duels & {part.parent_id for part in parts}
-        games = (game for game in (*nearby, *parts) if not (game.ending or game.id in skipped))
-        able = [game for game in games if _may_give_up(ctx, game)]
-        current = await ctx.visit.current(nearby)
-        ended = current.match if current and current.has_just_ended(ctx.event) else None
-        if len(able) > 1 or (able and ended):
-            unclear = Unclear(able, ended)
-            raise Declined(ask_which(unclear, Action.CHOOSE_GIVE_UP, "", ctx.event, ctx.words))
-        if able and len(nearby) > 1:  # they may have meant the one that is not theirs to end
-            await self._ask(ctx, able[0])
-        elif able or nearby:
-            await self._give_up_or_ask(ctx, (able or (parts if skipped else nearby))[-1])
+        screen = await screens.read(ctx)
+        choices = [(seen.game, each) for seen in screen.games for each in _endable(ctx, seen)]
+        meant = game_meant(ctx.event, screen, screen.games)
+        ended = meant.ended if isinstance(meant, Question) else None
+        if len(choices) > 1 or (choices and ended):
+            raise Declined(ask_which_to_end(choices, ended, ctx.event, ctx.words))
+        if choices and len(screen.games) > 1:  # they may have meant one that is not theirs to end
+            await self._ask(ctx, choices[0][1])
+        elif choices:
+            await self._give_up_or_ask(ctx, choices[0][1])
+        elif screen.games:  # which will say why they cannot end it
+            newest = screen.games[-1]
+            await self._give_up_or_ask(ctx, newest.own_board or newest.game)
         else:
             await self._give_up_or_ask(ctx, await finding.meant(ctx, Action.CHOOSE_GIVE_UP))
 
     @button(Action.CHOOSE_GIVE_UP, ephemeral=True)
     async def choose_give_up(self, ctx: GameContext, match_id: str) -> None:
-        await self._give_up_or_ask(ctx, await finding.by_id(ctx, match_id))
+        await self._give_up_or_ask(ctx, await finding.listed(ctx, match_id))
 
     @button(Action.GIVE_UP, ephemeral=True)
     @button(Action.END, ephemeral=True)
@@ -49,6 +47,7 @@ class GivingUp(GameCog):
         await self._ask(ctx, await finding.by_id(ctx, match_id, anywhere=True))
 
     @button(Action.CONFIRM_GIVE_UP, ephemeral=True)
+    @button(Action.CONFIRM_END, ephemeral=True)
     async def confirm_give_up(self, ctx: GameContext, match_id: str) -> None:
         await self._give_up(ctx, await finding.by_id(ctx, match_id, anywhere=True))
 
@@ -59,18 +58,24 @@ class GivingUp(GameCog):
             await self._give_up(ctx, match)
 
     async def _ask(self, ctx: GameContext, match: Match) -> None:
-        event, words = ctx.event, ctx.words
+        event = ctx.event
+        words = ctx.words
         ended = match.give_up(event, is_moderator=ctx.is_moderator)
         ended.decided(await self.store.children.attempts(match))  # only to raise any refusal now
+        whole = await finding.whole(ctx, match)
         is_here = match.channel_id == ctx.channel_id or match.follows(event)
         is_under_way = match.phase is Phase.PLAYING and (match.has_guesses or match.is_one_try)
-        where = words("here") if is_here else markup.where(match, words)
+        stakes = f"stakes-{whole.kind}" if match is whole else f"stakes-own-{whole.kind}"
         text = markup.lines(
-            words("sure-to-give-up", where=where),
-            f"**{markup.escape(markup.title(match, event.player, words))}**" if is_here else None,
-            words.find(f"stakes-{match.kind}") if is_under_way or not match.is_personal else None,
+            words(
+                "sure-to-give-up", where=words("here") if is_here else markup.where(match, words)
+            ),
+            f"**{markup.escape(markup.title(whole, event.player, words))}**" if is_here else None,
+            words.find(stakes) if is_under_way or not match.is_personal else None,
         )
-        await ctx.send(ask(text, Action.CONFIRM_GIVE_UP, event, words, match.id), ephemeral=True)
+        is_for_others = match.has_children and not match.is_personal
+        confirm = Action.CONFIRM_END if is_for_others else Action.CONFIRM_GIVE_UP
+        await ctx.send(ask(text, confirm, event, words, match.id), ephemeral=True)
 
     async def _give_up(self, ctx: GameContext, match: Match) -> None:
         ended = match.give_up(ctx.event, is_moderator=ctx.is_moderator)
@@ -82,8 +87,17 @@ class GivingUp(GameCog):
             await save_and_show(ctx, match, ended)
 
 
-def _may_give_up(ctx: GameContext, match: Match) -> bool:
-    return ctx.event.player in match.sides or (ctx.is_moderator and not match.is_personal)
+def _endable(ctx: GameContext, seen: Seen) -> list[Match]:
+    """List what this person may end of a game: the whole of it, and their own board in it.
+
+    Someone who has begun a slow duel gives up only their own board, as the other may yet miss too.
+    """
+    game = seen.game
+    may_end = ctx.event.player in game.sides or (ctx.is_moderator and not game.is_personal)
+    endable = [game] if may_end and not (seen.own_board and game.is_personal) else []
+    if seen.own_board and not seen.own_board.ending:
+        endable.append(seen.own_board)
+    return endable
 
 
 async def setup(bot: GameBot) -> None:

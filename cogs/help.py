@@ -34,7 +34,8 @@ class Help(GameCog):
         await ctx.edit_message(await self._page(ctx, HelpPage(page)), ephemeral=True)
 
     async def _page(self, ctx: GameContext, page: HelpPage) -> Reply:
-        current_id, words = ctx.visit.visitor.current_id, ctx.words
+        screen, words = ctx.visit.visitor.screen, ctx.words
+        current_id = screen and screen.match_id
         games = sorted(await finding.here(ctx), key=lambda game: (game.id == current_id, game.id))
         rules = games[-1].rules if games else ctx.visit.settings.rules
         match page:

@@ -1,20 +1,20 @@
-"""A person's own games, and the ways into those that are played on separate boards."""
+"""A person's inbox, and the ways from it into their games."""
 
-import discord
 from discord import app_commands
 
 from codebreaker.kinds.group_challenge import GroupChallenge
-from codebreaker.match import Match
-from codebreaker.parents import Parent
-from codebreaker.slow_games import SlowGame
+from codebreaker.which_game import Seen
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
+from cogs.answering.sent import MOST_FOLLOWUPS
 from cogs.play import finding, listing, moves
 from cogs.play.showing import show
-from cogs.ui import markup
 from cogs.ui.boards.slow import draw_finishers
-from cogs.ui.reply import BLUE, GOLD, Action, ButtonSpec, Reply, buttons
+from cogs.ui.inbox import OPEN_PER_MESSAGE, draw_finished, draw_open
+from cogs.ui.reply import Action, Reply, buttons
 
-FINISHED_LISTED = 5
+FINISHED_AT_FIRST = 5
+FINISHED_PER_PAGE = 10
+MOST_OPEN = OPEN_PER_MESSAGE * MOST_FOLLOWUPS
 
 
 class MyGames(GameCog):
@@ -22,30 +22,55 @@ class MyGames(GameCog):
     @handler(ephemeral=True)
     async def games(self, ctx: GameContext) -> None:
         """See the games that wait for you, and your last results"""
-        words, embeds = ctx.words, []
-        controls: list[ButtonSpec] = []
-        if running := await listing.open_games(ctx):
-            text, controls = listing.write(ctx, running)
-            embed = discord.Embed(title=words("games-open"), description=text, colour=BLUE)
-            embeds.append(embed.set_footer(text=words("games-legend")))
-        finished = await self.store.listings.finished(ctx.event.player, ctx.place, FINISHED_LISTED)
-        if results := [_result(ctx, *each) for each in zip("ABCDE", finished, strict=False)]:
-            text = markup.lines(*(row for row, _ in results))
-            embeds.append(discord.Embed(title=words("games-over"), description=text, colour=GOLD))
-            controls += [button for _, own in results for button in own]
-        start = () if running else buttons(words, Action.START)
-        news = "" if running else words("games-none")
-        await ctx.send(Reply(news, embeds, [*start, *controls]), ephemeral=True)
+        words = ctx.words
+        waiting = await listing.open_games(ctx)
+        pages = [
+            draw_open(waiting[at : at + OPEN_PER_MESSAGE], ctx.event, words, first=at + 1)
+            for at in range(0, min(len(waiting), MOST_OPEN), OPEN_PER_MESSAGE)
+        ]
+        *earlier, last = pages or [Reply(words("games-none"), [], buttons(words, Action.START))]
+        if waiting[MOST_OPEN:]:
+            last = last._replace(content=words("games-more", games=len(waiting[MOST_OPEN:])))
+        results = await self._finished(ctx, FINISHED_AT_FIRST, skip=0)
+        embeds = [*last.embeds, *results.embeds]
+        last = last._replace(embeds=embeds, buttons=[*last.buttons, *results.buttons])
+        for page in (*earlier, last):
+            await ctx.send(page, ephemeral=True)
+
+    @button(Action.OLDER, ephemeral=True)
+    async def press_older(self, ctx: GameContext, skip: str) -> None:
+        """Show a page of results. The first leaves the open games on the screen."""
+        page = await self._finished(ctx, FINISHED_PER_PAGE, int(skip))
+        if not page.embeds:
+            page = Reply(ctx.words("games-no-older"))
+        answer = ctx.send if int(skip) == FINISHED_AT_FIRST else ctx.edit_message
+        await answer(page, ephemeral=True)
+
+    @button(Action.NEWER, ephemeral=True)
+    async def press_newer(self, ctx: GameContext, skip: str) -> None:
+        page = await self._finished(ctx, FINISHED_PER_PAGE, int(skip))
+        await ctx.edit_message(
+            page if page.embeds else Reply(ctx.words("games-no-older")), ephemeral=True
+        )
+
+    @button(Action.OPEN, ephemeral=True)
+    async def press_open(self, ctx: GameContext, match_id: str) -> None:
+        """Show a game from the inbox: their own board, if they have one or can begin one."""
+        game = await finding.listed(ctx, match_id)
+        board = await finding.own_board(ctx, game)
+        may_begin = game.is_slow and Seen(game).can_take_guess(ctx.event.player)
+        if may_begin and game.has_children and not board:
+            board = await moves.board_to_play(ctx, game)
+        await show(ctx, board or game)
 
     @button(Action.PLAY, ephemeral=True)
     async def press_play(self, ctx: GameContext, match_id: str) -> None:
         game = await finding.by_id(ctx, match_id)
-        is_on = isinstance(game, SlowGame) and not game.ending
-        await show(ctx, await moves.own_board(ctx, game) if is_on else game)
+        await show(ctx, game if game.ending else await moves.board_to_play(ctx, game))
 
     @button(Action.RESULT, ephemeral=True)
     async def press_result(self, ctx: GameContext, match_id: str) -> None:
-        await show(ctx, await finding.by_id(ctx, match_id, anywhere=not ctx.place.has_others))
+        await show(ctx, await finding.listed(ctx, match_id))
 
     @button(Action.EVERYONE, ephemeral=True)
     async def press_everyone(self, ctx: GameContext, match_id: str) -> None:
@@ -54,16 +79,17 @@ class MyGames(GameCog):
         for embed in draw_finishers(attempts, ctx.words, is_over=bool(game.ending)):
             await ctx.send(Reply(embeds=[embed]), ephemeral=True)
 
-
-def _result(ctx: GameContext, letter: str, match: Match) -> tuple[str, list[ButtonSpec]]:
-    """Write a finished game's line. One on separate boards has its result behind a button."""
-    player, words, is_parent = ctx.event.player, ctx.words, isinstance(match, Parent)
-    title = markup.escape(markup.title(match, player, words, width=16))
-    is_reviewable = match.admits(player) if is_parent else match.has_guesses
-    actions = [Action.RESULT] * is_parent + [Action.REVIEW] * is_reviewable
-    controls = buttons(words, *actions, about=match.id)
-    row = f"{letter}\\. {title}{' 🏆' * (match.winner == player)}"
-    return row, [each._replace(label=f"{letter}. {each.label}") for each in controls]
+    async def _finished(self, ctx: GameContext, most: int, skip: int) -> Reply:
+        games = await listing.finished_games(ctx, most + 1, skip)
+        if not games:
+            return Reply()
+        page = draw_finished(games[:most], ctx.event, ctx.words)
+        controls = list(page.buttons)
+        if skip > FINISHED_AT_FIRST:
+            controls += buttons(ctx.words, Action.NEWER, about=skip - most)
+        if games[most:]:
+            controls += buttons(ctx.words, Action.OLDER, about=skip + most)
+        return page._replace(buttons=controls)
 
 
 async def setup(bot: GameBot) -> None:

@@ -3,11 +3,11 @@
 from discord import app_commands
 from discord.app_commands import Range
 
-from codebreaker.kinds.race import Race
+from codebreaker.kinds.race import LONGEST_LOBBY_MINUTES, Race
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.play import finding, moves
 from cogs.play.options import WITH_OTHERS, RulesOption
-from cogs.play.showing import show
+from cogs.play.showing import save_and_show, show
 from cogs.ui.boards.race import draw_places
 from cogs.ui.reply import Action, Reply
 
@@ -22,6 +22,7 @@ class Races(GameCog):
         rounds: Range[int, 1, 10] = 3,
         minutes: Range[int, 1, 10] = 3,
         rules: RulesOption | None = None,
+        starts: Range[int, 1, LONGEST_LOBBY_MINUTES] | None = None,
     ) -> None:
         """Start a race: everyone cracks the same code at once, each on a private board
 
@@ -29,26 +30,37 @@ class Races(GameCog):
             rounds: How many codes. Leave it out for 3
             minutes: How long a round may take. Leave it out for 3
             rules: Which game to play. Leave it out for the server's usual
+            starts: In how many minutes it starts, so that people can join. Leave it out for now
         """
         rules = rules or ctx.visit.settings.rules
-        await moves.start(ctx, Race.start(ctx.event, rules, rounds, minutes, self.bot.chance))
+        race = Race.start(ctx.event, rules, rounds, minutes, self.bot.chance, starts)
+        await moves.start(ctx, race)
 
+    @button(Action.START_NOW, ephemeral=False)
+    async def start_now(self, ctx: GameContext, race_id: str) -> None:
+        race = await finding.of_kind(ctx, Race, race_id)
+        started = race.start_now(ctx.event)
+        if started is race:
+            await show(ctx, race)
+        else:
+            await save_and_show(ctx, race, started)
+
+    @button(Action.JOIN, ephemeral=True)
     @button(Action.PLAY_RACE, ephemeral=True)
     async def play_race(self, ctx: GameContext, race_id: str) -> None:
         race = await finding.of_kind(ctx, Race, race_id)
         if race.ending:
             await show(ctx, race)
             return
-        board = await moves.own_board(ctx, race)
-        await show(ctx, board)
+        await show(ctx, await moves.board_to_play(ctx, race))
 
     @button(Action.NEXT_ROUND, ephemeral=True)
     async def next_round(self, ctx: GameContext, race_id: str) -> None:
         """Open their board in the new round, or until there is one, show how the race stands."""
         race = await finding.of_kind(ctx, Race, race_id)
-        own = await finding.own_part(ctx, race)
+        own = await finding.own_board(ctx, race)
         is_waiting = race.is_secret_out or (own and own.ending)
-        await show(ctx, race if is_waiting else await moves.own_board(ctx, race))
+        await show(ctx, race if is_waiting else await moves.board_to_play(ctx, race))
 
     @button(Action.PLACES, ephemeral=True)
     async def press_places(self, ctx: GameContext, race_id: str) -> None:

@@ -54,7 +54,9 @@ class Routing(GameCog):
         if expires_at and data["custom_id"] in shown and (question := interaction.message):
             # The answer to a double tap must not take the place of the first tap's.
             ctx.answers_a_question = not self.bot.recent.is_repeat((question.id, question.content))
-        typed = [data["components"][-1]["component"]["value"]] if ctx.is_from_form else []
+        ctx.is_choice = bool(expires_at)
+        fields = (part["component"] for part in data.get("components", ()) if "component" in part)
+        typed = [field["value"] or "" for field in fields]
 
         in_public = interaction.message if expires_at and not ctx.private_source else None
 

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from codebreaker.attempts import Attempt
 from codebreaker.event import Event
 from codebreaker.match import Match
-from codebreaker.parents import Child
+from codebreaker.parents import OwnBoard
 from codebreaker.uptime import Now
 from storage import children, homes, outbox, parts, rows
 from storage.children import Children
@@ -61,25 +61,24 @@ class Changes(StorePart):
         statements = [*rows.creation(match, event), *parts.changes(None, match)]
         return Change(match, [*statements, *map(outbox.owing, posts)], posts)
 
-    async def prepare(
-        self, before: M, after: M, now: Now, event_id: int | None = None
-    ) -> Change[M]:
-        """Prepare to store a change to a game. `event_id` is None if time has made it."""
+    async def prepare(self, before: M, after: M, now: Now, event: Event | None = None) -> Change[M]:
+        """Prepare to store a change to a game. `event` is None if no player has made it."""
+        event_id = event.id if event else None
         waking = [children.waking(after, now.at)] if after.parent_id else []
-        ends = bool(after.ending and not before.ending)
-        closing: list[Statement] = []
+        of_children = await self._of_children(
+            before, after
+        )  # first, as it guards what is read next
         counting: list[Statement] = []
-        if after.has_children and (ends or (after.is_secret_out and not before.is_secret_out)):
-            closing = await self._children.closing(after)  # first, as it guards what is read next
-        if ends:
+        if after.ending and not before.ending:
             after, counting = await self._ending(after)
         if after.invitee and not before.invitee:
             after = await self._with_mention(after, now.at)
         posts = outbox.news(before, after, now.at, event_id)
+        posted_id = event_id if posts or _shows_a_guess(before, after, event) else None
         statements = [
             *waking,  # a parent's row is always locked before its child's
-            *rows.changes(before, after, now, event_id),
-            *closing,
+            *rows.changes(before, after, now, event_id, posted_id),
+            *of_children,
             *parts.changes(before, after),
             *counting,
             *map(outbox.owing, posts),
@@ -94,8 +93,24 @@ class Changes(StorePart):
         return change
 
     async def advanced(self, match: Match, now: Now, attempts: Sequence[Attempt]) -> Match:
-        """Work out what time has done to a game."""
-        return match.advance(now, attempts)
+        """Work out what time has done to a game. One with no room to go on as it would, lapses."""
+        after = match.advance(now, attempts)
+        wanted = after.seats - match.seats
+        is_blocked = wanted and (
+            await self._matches.is_any_taken(wanted) or await self._matches.is_one_too_many(after)
+        )
+        return match.abandon(now.at) if is_blocked else after
+
+    async def _of_children(self, before: Match, after: Match) -> list[Statement]:
+        """Write what a change to a parent does to its players' own boards."""
+        if before.ending or not before.has_children:
+            return []
+        if after.ending or (after.is_secret_out and not before.is_secret_out):
+            return [*await self._children.closing(after), parts.clearing_notes(after)]
+        for old, new in zip(before.boards, after.boards, strict=True):
+            if old.secret and old.secret != new.secret:
+                return await self._children.changing_secret(after, new)
+        return []
 
     async def _ending(self, match: M) -> tuple[M, list[Statement]]:
         """Settle a game that has just ended, and write what it adds to the records."""
@@ -108,7 +123,7 @@ class Changes(StorePart):
             match, statements = await self._results.rating(match)
         whole: Match = match
         results = list(match.results(attempts))
-        if isinstance(match, Child):
+        if isinstance(match, OwnBoard):
             whole = await self._matches.parent_of(match)
             results = list(whole.early_results(match.attempt))
             match = replace(match, counted=bool(results))
@@ -125,3 +140,12 @@ class Changes(StorePart):
         past_day = (at - timedelta(days=1)).timestamp() + 1, at.timestamp() + 60
         mentions = await self._value(_UNANSWERED_MENTIONS, *pair, *past_day)
         return replace(match, mentioned_at=at) if mentions < MENTIONS_A_DAY else match
+
+
+def _shows_a_guess(before: Match, after: Match, event: Event | None) -> bool:
+    """Say whether a change is a guess that is answered with a board in the game's own channel."""
+    is_in_channel = event is not None and event.channel_id == after.channel_id
+    has_guess = any(
+        old.moves != new.moves for old, new in zip(before.boards, after.boards, strict=True)
+    )
+    return is_in_channel and has_guess and not after.is_private

@@ -4,9 +4,10 @@ from datetime import datetime, timedelta
 from typing import cast
 
 from codebreaker.attempts import Attempt
-from codebreaker.board import Player
+from codebreaker.board import Board, Player
 from codebreaker.match import Match
-from codebreaker.parents import Child, Parent
+from codebreaker.parents import OwnBoard, Parent
+from codebreaker.refusals import Reason, Refusal
 from storage import rows
 from storage.database import Statement, StorePart, only_if
 
@@ -27,6 +28,11 @@ _WAKE = """
     WHERE id = $1
 """
 _SEALED = "parent_id = $1 AND sealed = 1"
+_ON_THAT_SECRET = "parent_id = $1 AND CAST($2 AS BIGINT) IN (0, starter_id)"
+_GUESSES_AT_IT = f"SELECT COUNT(*) FROM matches JOIN moves ON match_id = id WHERE {_ON_THAT_SECRET}"
+_SET_SECRET = f"""
+    UPDATE boards SET secret = $3 WHERE match_id IN (SELECT id FROM matches WHERE {_ON_THAT_SECRET})
+"""
 _STEPS_TAKEN = f"""
     SELECT COUNT(*) + COUNT(turn) + COUNT(ending)
     FROM matches LEFT JOIN moves ON match_id = id AND turn = 1 WHERE {_SEALED}
@@ -60,13 +66,15 @@ class Children(StorePart):
     async def boards(self, parent: Match) -> list[Match]:
         return rows.decode_all(await self._database.fetch(rows.select("parent_id = $1"), parent.id))
 
-    async def own(self, parent: Parent, player: Player) -> Match | None:
-        """Load a player's board in the parent's present round, if they have one."""
+    async def own(self, parent: Match, player: Player) -> Match | None:
+        """Load a player's board in a game's present round, if they have one."""
+        if not isinstance(parent, Parent):
+            return None
         sql = rows.select("parent_id = $1 AND starter_id = $2 AND round = $3")
         found = await self._database.fetch(sql, parent.id, player.id, parent.round)
         return next(iter(rows.decode_all(found)), None)
 
-    async def ids_by_round(self, parent: Parent, player: Player) -> dict[int, int]:
+    async def ids_by_round(self, parent: Match, player: Player) -> dict[int, int]:
         sql = f"SELECT round, id {_CHILDREN} AND starter_id = $2 ORDER BY round"
         found = await self._database.fetch(sql, parent.id, player.id)
         return {row["round"]: row["id"] for row in found}
@@ -82,12 +90,23 @@ class Children(StorePart):
         a join, a board's first guess, or its ending.
         """
         found = await self._database.fetch(rows.select(_SEALED), parent.id)
-        children = cast(list[Child], rows.decode_all(found))
+        children = cast(list[OwnBoard], rows.decode_all(found))
         steps = sum(1 + child.has_guesses + bool(child.ending) for child in children)
         return [
             (f"UPDATE matches SET version = version + 1 WHERE {_SEALED}", [parent.id]),
             (_require(f"({_STEPS_TAKEN}) = $2"), (parent.id, steps)),
             *(step for child in children for step in rows.state_changes(child, child.closed())),
+        ]
+
+    async def changing_secret(self, parent: Match, board: Board) -> list[Statement]:
+        """Pass a new secret on to the boards that have the old one, unless one has a guess."""
+        args = parent.id, board.guesser.id if board.guesser else 0
+        if await self._value(_GUESSES_AT_IT, *args):
+            raise Refusal(Reason.SECRET_IN_PLAY)
+        return [
+            (f"UPDATE matches SET version = version + 1 WHERE {_ON_THAT_SECRET}", args),
+            (_require(f"({_GUESSES_AT_IT}) = 0"), args),
+            (_SET_SECRET, (*args, board.secret)),
         ]
 
 

@@ -95,7 +95,7 @@ class Erasures(StorePart):
             if not (alias := await self._alias(player)):
                 return True
             with contextlib.suppress(Conflict):  # a move that was under way has added a row
-                for table in ("tallies", "last_played", "parts"):
+                for table in ("tallies", "screens", "parts"):
                     while await delete_some(database, table, "player_id", player.id):
                         pass
                 async for span in spans(database, PERSON, player.id):

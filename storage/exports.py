@@ -14,10 +14,7 @@ Record = dict[str, object]
 _OWN = {
     "player": "SELECT id, language FROM players WHERE id = $1 ORDER BY id",
     "servers": "SELECT * FROM members WHERE player_id = $1 ORDER BY server_id",
-    "last_played": """
-        SELECT channel_id, match_id, seen_at FROM last_played WHERE player_id = $1
-        ORDER BY channel_id
-    """,
+    "last_played": "SELECT * FROM screens WHERE player_id = $1 ORDER BY channel_id",
     "direct_chat": """
         SELECT channel_id, answered_id, active_at FROM direct_chats WHERE player_id = $1
         ORDER BY channel_id

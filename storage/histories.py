@@ -67,6 +67,6 @@ def ask_for_scrub() -> Statement:
 _KEYS = {
     "tallies": "player_id, server_id, period, name, detail",
     "members": "server_id, player_id",
-    "last_played": "player_id, channel_id",
+    "screens": "player_id, channel_id",
     "parts": "match_id, player_id",
 }

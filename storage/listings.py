@@ -2,15 +2,11 @@
 
 from codebreaker.board import Player
 from codebreaker.match import Match
-from codebreaker.places import Place
+from codebreaker.places import BOT_DM, Place
 from storage.database import Database, StorePart
 from storage.matches import Matches
 
 _IN_CHANNEL = "SELECT match_id FROM seats WHERE player_id = 0 AND place_id = $3"
-_OWN_MAKING = """
-    SELECT COUNT(*) FROM seats JOIN matches ON id = match_id
-    WHERE player_id = $1 AND starter_id = $1 AND type IN ('challenger', 'slow_duel')
-"""
 
 
 def _theirs(place: Place) -> str:
@@ -29,6 +25,9 @@ class Listings(StorePart):
         ids = f"{_theirs(place)} AND ended_at IS NULL UNION {_IN_CHANNEL}"
         return await self._matches.all(f"m.id IN ({ids})", player.id, place.id, channel_id)
 
+    async def open_anywhere(self, player: Player) -> list[Match]:
+        return await self.open(player, BOT_DM, channel_id=-1)
+
     async def finished(self, player: Player, place: Place, most: int, skip: int = 0) -> list[Match]:
         """Load some of a person's finished games, the last to end first."""
         ids = f"""
@@ -37,7 +36,3 @@ class Listings(StorePart):
         """
         found = await self._matches.all(f"m.id IN ({ids})", player.id, place.id, most, skip)
         return sorted(found, key=lambda match: (match.touched_at, match.id), reverse=True)
-
-    async def count_own_making(self, player: Player) -> int:
-        """Count the slow duels and named challenges that a person has open, everywhere."""
-        return int(await self._value(_OWN_MAKING, player.id))

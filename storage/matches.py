@@ -1,5 +1,6 @@
 """Finding matches."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
@@ -7,6 +8,7 @@ from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.seats import MOST_OF_OWN_MAKING, OF_OWN_MAKING, Seat
 from storage import rows
 from storage.children import WAKE_AFTER
 from storage.database import Conflict, Database, Statement, StorePart, insert
@@ -34,6 +36,13 @@ _RATED_DUELS = """
 """
 
 
+_IS_TAKEN = (
+    "SELECT 1 FROM seats WHERE type = $1 AND place_id = $2 AND player_id = $3 AND other_id = $4"
+)
+_OF_OWN_MAKING = """
+    SELECT COUNT(*) FROM seats JOIN matches ON id = match_id
+    WHERE player_id = $1 AND starter_id = $1 AND type IN ($2, $3)
+"""
 _SOONEST = """
     SELECT id, version, COALESCE(wakes, 0), lapses_at FROM matches
     WHERE lapses_at IS NOT NULL AND {} ORDER BY lapses_at, id LIMIT $1
@@ -119,6 +128,16 @@ class Matches(StorePart):
         day = (await self._servers.settings(duel.place)).date_at(event.at)
         pair, today = (event.player.id, duel.starter.id), (duel.place.id, day.isoformat())
         return int(max([await self._value(_RATED_DUELS, *p, *today) for p in (pair, pair[::-1])]))
+
+    async def is_any_taken(self, seats: Iterable[Seat]) -> bool:
+        return any([await self._value(_IS_TAKEN, *seat) for seat in seats])
+
+    async def is_one_too_many(self, match: Match) -> bool:
+        """Say whether a new game would take its starter past their limit on games for friends."""
+        if not any(seat.type in OF_OWN_MAKING for seat in match.seats):
+            return False
+        open_now = await self._value(_OF_OWN_MAKING, match.starter.id, *OF_OWN_MAKING)
+        return bool(open_now >= MOST_OF_OWN_MAKING)
 
     async def count_open(self) -> int:
         sql = "SELECT COUNT(*) FROM matches WHERE ending IS NULL AND parent_id IS NULL"

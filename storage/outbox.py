@@ -89,12 +89,12 @@ def about_game(
 
 def news(before: Match | None, after: Match, at: datetime, event_id: int | None) -> list[Post]:
     """List the posts that a change to a game calls for. `before` is None for a new game."""
-    if after.is_private or (before and before.stage == after.stage):
+    if after.is_private or (before and not after.is_news_since(before)):
         return []
     cause_id = event_id or after.id
     posts = [about_game(Topic.GAME, after, at, cause_id)]
     may_write = after.place.has_others and after.place.has_bot
-    if after.phase is Phase.SECRETS and may_write and not after.reminded:
+    if after.phase is Phase.SECRETS and may_write:
         for setter in after.owing_secrets:
             posts.append(about_game(Topic.SECRET, after, at, cause_id, setter.id))
     return posts
@@ -116,6 +116,14 @@ def settling(post: Post, *, is_last: bool) -> Statement:
 def showing(post: Post, message_id: int, digest: str) -> Statement:
     """Record which message shows a game, and a hash of what it shows."""
     return _SHOWN, (*post.key, message_id, digest)
+
+
+def posting_now(match: Match, message_id: int) -> Statement:
+    """Record that a game has a new post, below the others in its channel."""
+    return "UPDATE matches SET posted_id = $2 WHERE id = $1 AND posted_id < $2", (
+        match.id,
+        message_id,
+    )
 
 
 def putting_off(

@@ -16,7 +16,7 @@ KEPT_AFTER_REMOVAL = timedelta(days=30)
 _IN_SPAN = "server_id = $1 AND id BETWEEN $2 AND $3"
 # A daily is the person's: their streak and their one try outlive the server.
 _DELETE_GAMES = (
-    f"""DELETE FROM last_played
+    f"""DELETE FROM screens
     WHERE match_id IN (SELECT id FROM matches WHERE {_IN_SPAN} AND code_date IS NOT NULL)""",
     f"""UPDATE parts SET server_id = 0
     WHERE match_id IN (SELECT id FROM matches WHERE {_IN_SPAN} AND code_date IS NOT NULL)""",

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from codebreaker.board import ENGINE, Board, Move, Player, RatingChange
 from codebreaker.event import Event
 from codebreaker.kinds import KINDS
-from codebreaker.match import Match, Phase
+from codebreaker.match import Match
 from codebreaker.places import Place
 from codebreaker.rules import PRESETS, Mode
 from codebreaker.scoring import Feedback
@@ -75,7 +75,7 @@ _SELECT = f"""
 """
 _ADVANCE = f"""
     UPDATE matches SET version = {only_if("version = $2", "version + 1")}, touched_at = $3,
-        lapses_at = $4
+        lapses_at = $4, posted_id = COALESCE($5, posted_id)
     WHERE id = $1
 """
 _SET_BOARD = """
@@ -89,12 +89,6 @@ _ADD_MOVE = """
 """
 _FREE_SEATS = "DELETE FROM seats WHERE match_id = $1"
 _FREE_SEAT = f"{_FREE_SEATS} AND type = $2 AND player_id = $3"
-_CALL = """
-    UPDATE last_played SET called_since = 1
-    WHERE player_id = $1 AND channel_id = $2 AND match_id <> $3
-"""
-
-
 PRIVATE_KINDS = str(tuple(kind for kind, cls in KINDS.items() if cls.is_private))
 CHANNELS_KINDS = str(tuple(kind for kind, cls in KINDS.items() if not cls.is_personal))
 """Kinds of game, as lists for SQL's IN."""
@@ -142,7 +136,7 @@ def creation(match: Match, event: Event) -> Iterator[Statement]:
         "matches",
         id=match.id,
         version=match.version,
-        kind=match.kind,
+        posted_id=None if match.is_private else match.id,
         starter_id=match.starter.id,
         language=match.language,
         rules=match.rules.name,
@@ -165,12 +159,12 @@ def creation(match: Match, event: Event) -> Iterator[Statement]:
     yield from (_take_seat(match, seat) for seat in sorted(match.seats))
 
 
-def changes(before: Match, after: Match, now: Now, event_id: int | None) -> Iterator[Statement]:
+def changes(
+    before: Match, after: Match, now: Now, event_id: int | None, posted_id: int | None
+) -> Iterator[Statement]:
     """Write the statements for what differs: for an ordinary guess, the version and the move."""
-    yield (
-        _ADVANCE,
-        (after.id, before.version, after.touched_at.timestamp(), _plain(after.due_at(now))),
-    )
+    times = after.touched_at.timestamp(), _plain(after.due_at(now))
+    yield _ADVANCE, (after.id, before.version, *times, posted_id)
     for side, (old, new) in enumerate(zip(before.boards, after.boards, strict=True)):
         if old is not new and (columns := _board_state(new)) != _board_state(old):
             yield _SET_BOARD, (after.id, side, *columns)
@@ -183,13 +177,15 @@ def changes(before: Match, after: Match, now: Now, event_id: int | None) -> Iter
 
 def state_changes(before: Match, after: Match) -> Iterator[Statement]:
     """Write the changes to a match's own row and its seats, without checking its version."""
-    if _WATCHED[after.kind](before) != _WATCHED[after.kind](after):
+    watched = _WATCHED[after.kind]
+    has_changed = before.kind != after.kind or watched(before) != watched(after)
+    if has_changed:
         yield update(after, **_state(after))
-    if (called := after.called) and called != before.called:
-        yield _CALL, (called.id, after.channel_id, after.id)
     if after.ending:
         yield _FREE_SEATS, (after.id,)
-    elif before.phase is not Phase.PLAYING and (had := before.seats) != (needs := after.seats):
+    elif has_changed:
+        had = before.seats
+        needs = after.seats
         for seat in sorted(had - needs):
             yield _FREE_SEAT, (after.id, seat.type, seat.player_id)
         yield from (_take_seat(after, seat) for seat in sorted(needs - had))
@@ -207,6 +203,7 @@ def _take_seat(match: Match, seat: Seat) -> Statement:
 def _state(match: Match) -> dict[str, object]:
     state = {name: _plain(getattr(match, name)) for name in _FIELDS[match.kind]}
     return state | {
+        "kind": match.kind,
         "server_id": match.place.id,
         "channel_id": match.channel_id,
         "winner_id": match.winner and match.winner.id,

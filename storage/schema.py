@@ -22,7 +22,7 @@ TABLES = (
     "boards",
     "moves",
     "seats",
-    "last_played",
+    "screens",
     "shares",
     "homes",
     "tallies",

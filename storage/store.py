@@ -1,20 +1,22 @@
 """The store: the one object through which the bot reads and writes its data."""
 
-import contextlib
 import functools
+import itertools
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
 from codebreaker.event import Event
-from codebreaker.match import Match
 from codebreaker.places import Place
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.seats import Seat, SeatType
 from codebreaker.uptime import Now
+from codebreaker.waits import STILL_COUNTS_AFTER_ENDING
+from storage import screens
 from storage.batching import Batcher
 from storage.changes import Changes
 from storage.children import Children
 from storage.dailies import Dailies
-from storage.database import Conflict, Database, Row
+from storage.database import Database, Row
 from storage.direct_chats import DirectChats
 from storage.erasures import Erasures
 from storage.exports import Exports
@@ -32,38 +34,46 @@ from storage.servers import Servers
 from storage.skills import Skills
 from storage.tokens import Tokens
 from storage.tries import SpentTries
-from storage.visits import SET_CURRENT, Visit, Visitor
+from storage.visits import Nearby, Visit, Visitor
 
-# The one read of an ordinary guess: settings, the player, and a row for each game within reach.
+# The one read of an ordinary guess: settings, the player, and a row for each seat within reach.
 _NEARBY = """
-    WITH here (number, place, channel, player) AS (VALUES {})
+    WITH here (number, place, channel, player, lately) AS (VALUES {})
     SELECT number, servers.language, servers.rules, servers.timezone, first_day, left_at,
         players.language AS own_language, alias, name, streak,
-        last_played.match_id AS current_id, seen_at, called_since,
-        type, place_id, seats.player_id, other_id, matches.id, version
+        screens.match_id AS seen_match_id, seen_id, seen_at, passed_over, warned,
+        ended.id AS ended_id, ended.posted_id AS ended_posted_id,
+        type, place_id, seats.player_id, other_id, matches.id, matches.version, matches.posted_id
     FROM here
     LEFT JOIN servers ON servers.id = place
     LEFT JOIN players ON players.id = player
     LEFT JOIN members ON members.server_id = place AND members.player_id = player
-    LEFT JOIN last_played ON last_played.player_id = player AND last_played.channel_id = channel
+    LEFT JOIN screens ON screens.player_id = player AND screens.channel_id = channel
+    LEFT JOIN matches ended ON ended.id = (
+        SELECT id FROM matches WHERE channel_id = channel AND ending <> 'called_off'
+            AND touched_at > lately AND posted_id IS NOT NULL
+        ORDER BY touched_at DESC, id DESC LIMIT 1
+    )
     LEFT JOIN seats ON seats.player_id = 0 AND place_id = channel
-        OR seats.player_id = player AND place_id IN (0, place, channel)
-            AND (place_id IN (place, channel) OR type IN ('secret', 'daily'))
+        OR seats.player_id = player AND place_id IN (0, place)
     LEFT JOIN matches ON matches.id = seats.match_id
 """
-_SLOW_GAMES = """
-    SELECT type, place_id, player_id, other_id, id, version FROM seats
-    JOIN matches ON id = CASE type WHEN 'board' THEN place_id ELSE match_id END
-    WHERE player_id = $1 AND type IN ('board', 'slow_duel')
+_OPEN_ANYWHERE = """
+    SELECT id, version, posted_id FROM parts JOIN matches ON id = match_id
+    WHERE player_id = $1 AND ended_at IS NULL
 """
+_TYPES = ("BIGINT", "BIGINT", "BIGINT", "DOUBLE PRECISION")
 
 
 @functools.cache
 def _nearby(events: int) -> str:
-    row = "({}, CAST(${} AS BIGINT), CAST(${} AS BIGINT), CAST(${} AS BIGINT))"
-    return _NEARBY.format(
-        ", ".join(row.format(n, *range(3 * n + 1, 3 * n + 4)) for n in range(events))
-    )
+    """Write the read for this many events at once."""
+    numbers = itertools.count(1)
+    rows = []
+    for event in range(events):
+        values = ", ".join(f"CAST(${next(numbers)} AS {each})" for each in _TYPES)
+        rows.append(f"({event}, {values})")
+    return _NEARBY.format(", ".join(rows))
 
 
 class Store:
@@ -101,50 +111,44 @@ class Store:
         now: Now,
         contested_id: int | None = None,
     ) -> Visit:
-        """Read what an event needs. A known person's name and language are kept fresh."""
-        rows = await self._reads.submit((place.id, channel_id, player.id))
+        """Read what an event needs. That is one query, and in the bot's DM two."""
+        lately = (now.at - STILL_COUNTS_AFTER_ENDING).timestamp()
+        rows = await self._reads.submit((place.id, channel_id, player.id, lately))
         row = rows[0]
         if row["alias"]:
             raise Refusal(Reason.BEING_ERASED)
-        name, known_language, settings = row["name"], row["own_language"], self.servers.decode(row)
-        is_new_language = language is not None and language != known_language
-        if name and (name != player.name or is_new_language):
-            await self._database.commit(*enrol(player, place, language))
-        elif known_language and is_new_language:
-            await self.people.set_language(player, language)
-        if row["left_at"] is not None:  # a server that still plays has not left
-            await self.removals.mark_returned(place)
-        language = language or known_language or ""
-        event = Event(
-            event_id,
-            player,
-            language,
-            place,
-            channel_id,
-            now,
-            settings.timezone,
-            settings.first_day,
+        await self._keep_fresh(row, player, language, place)
+        settings = self.servers.decode(row)
+        language = language or row["own_language"] or ""
+        calendar = settings.timezone, settings.first_day
+        event = Event(event_id, player, language, place, channel_id, now, *calendar)
+        visitor = Visitor(
+            is_known=row["alias"] is not None,
+            is_enrolled=row["name"] is not None,
+            streak=row["streak"] or 0,
+            screen=screens.decode(row),
         )
-        current = row["current_id"], row["seen_at"], bool(row["called_since"])
-        visitor = Visitor(row["alias"] is not None, name is not None, row["streak"] or 0, *current)
-        seats = [row for row in rows if row["type"]]
-        if not place.has_others:
-            seats += await self._database.fetch(_SLOW_GAMES, player.id)
-        return Visit(
-            event,
-            settings,
-            visitor,
-            contested_id,
-            self._database,
-            self.matches,
-            self.changes,
-            seats,
+        seated = [each for each in rows if each["type"] and _is_in_reach(each, place)]
+        seats = {Seat(*(each[part] for part in Seat._fields)): each["id"] for each in seated}
+        games = (
+            seated if place.has_others else await self._database.fetch(_OPEN_ANYWHERE, player.id)
         )
+        nearby = {each["id"]: Nearby(each["version"], each["posted_id"] or 0) for each in games}
+        ended = (row["ended_id"], row["ended_posted_id"]) if row["ended_id"] else None
+        parts = self._database, self.matches, self.changes, self.children
+        return Visit(event, settings, visitor, contested_id, seats, nearby, ended, *parts)
 
-    async def mark_asked(self, player: Player, channel_id: int, match: Match) -> None:
-        """Make the game that asks for a secret current in their DM, though never seen there."""
-        with contextlib.suppress(Conflict):  # they have just been erased
-            await self._database.commit((SET_CURRENT, (player.id, channel_id, match.id, 0)))
+    async def _keep_fresh(
+        self, row: Row, player: Player, language: str | None, place: Place
+    ) -> None:
+        """Store a known person's new name or language, and that their server has not left."""
+        is_new_language = language is not None and language != row["own_language"]
+        if row["name"] and (row["name"] != player.name or is_new_language):
+            await self._database.commit(*enrol(player, place, language))
+        elif row["own_language"] and is_new_language:
+            await self.people.set_language(player, language)
+        if row["left_at"] is not None:
+            await self.removals.mark_returned(place)
 
     async def check_writable(self) -> None:
         """Raise StorageError unless a move could be saved, by writing as much as one does."""
@@ -153,9 +157,14 @@ class Store:
             ("DELETE FROM keys WHERE name = 'probe'", []),
         )
 
-    async def _read_together(self, events: list[tuple[int, int, int]]) -> list[list[Row]]:
+    async def _read_together(self, events: list[tuple[float, ...]]) -> list[list[Row]]:
         """Make one query serve all the events that are waiting."""
         found: list[list[Row]] = [[] for _ in events]
         for row in await self._database.fetch(_nearby(len(events)), *sum(events, ())):
             found[row["number"]].append(row)
         return found
+
+
+def _is_in_reach(seat: Row, place: Place) -> bool:
+    """Tell the seats that are the same everywhere from those in the bot's DM. Both have place 0."""
+    return seat["place_id"] or seat["type"] == SeatType.DAILY or not place.has_others

@@ -1,31 +1,26 @@
 """One event's unit of work: the games within its reach as it found them, and its commits."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from codebreaker.event import Event
-from codebreaker.match import Match, Phase, make_room
-from codebreaker.parents import Child, Parent
+from codebreaker.match import InTheWay, Match, Phase
+from codebreaker.parents import OwnBoard, Parent
 from codebreaker.seats import Seat, SeatType
-from codebreaker.which_game import Current
-from storage import children, direct_chats, rows
+from storage import children, direct_chats
 from storage.changes import Change, Changes
-from storage.database import Conflict, Database, Row, Statement
+from storage.children import Children
+from storage.database import Conflict, Database, Statement
 from storage.matches import Matches
 from storage.outbox import Post
 from storage.people import enrol, refuse_if_being_erased
+from storage.screens import StoredScreen
 from storage.servers import ServerSettings, enrol_server
 
 M = TypeVar("M", bound=Match)
 
 _HAS_MOVED = "SELECT 1 FROM moves WHERE act_id = $1"
 _HAS_OPENED = "SELECT 1 FROM matches WHERE id = $1"
-SET_CURRENT = """
-    INSERT INTO last_played (player_id, channel_id, match_id, seen_at) VALUES ($1, $2, $3, $4)
-    ON CONFLICT (player_id, channel_id)
-    DO UPDATE SET match_id = excluded.match_id, seen_at = excluded.seen_at, called_since = 0
-"""
 
 
 class Replayed(Exception):
@@ -39,9 +34,14 @@ class Visitor(NamedTuple):
     """Whether they are stored at all. If they are enrolled, so is their name in this place."""
     is_enrolled: bool
     streak: int
-    current_id: int | None
-    seen_at: float
-    called_since: bool
+    screen: StoredScreen | None
+
+
+class Nearby(NamedTuple):
+    """An open game within an event's reach, as the event's read found it."""
+
+    version: int
+    posted_id: int
 
 
 @dataclass(slots=True)
@@ -53,71 +53,54 @@ class Visit:
     visitor: Visitor
     contested_id: int | None
     """The game that the attempt before this one tried to change, and lost to another event."""
+    seats: dict[Seat, int]
+    """This player's seats and this channel's, each with its game's id."""
+    nearby: dict[int, Nearby]
+    """By id: the games in those seats, or in the bot's DM all of the player's open games."""
+    last_ended: tuple[int, int] | None
+    """The id of a public game that has just ended in this channel, and that of its last post."""
     _database: Database
     _matches: Matches
     _changes: Changes
-    _seats: Sequence[Row]
-    """This player's seats and this channel's, each with its game's id and version."""
+    _children: Children
     displaced: list[Match] = field(default_factory=list)
-    """The idle games that have been ended to make room."""
+    """The idle games that have made room for a new one."""
     changed: list[Match] = field(default_factory=list)
     """The games that this visit has stored."""
     owed: list[Post] = field(default_factory=list)
     """The news that this visit has stored, and has yet to deliver."""
 
     async def get(self, match_id: int) -> Match | None:
-        version = next((row["version"] for row in self._seats if row["id"] == match_id), None)
-        match = await self._matches.get(match_id, version)
+        nearby = self.nearby.get(match_id)
+        match = await self._matches.get(match_id, nearby.version if nearby else None)
         if match and (match.place == self.event.place or match.is_private):
             return match.renamed(self.event.player)
         return match
 
     async def in_seat(self, seat_type: SeatType) -> Match | None:
-        """Find the game in this type of seat, even if it has lapsed (run out of time)."""
-        found = next((row["id"] for row in self._seats if row["type"] == seat_type), None)
+        """Find the game in this type of seat, even if its time has run out."""
+        found = next((id_ for seat, id_ in self.seats.items() if seat.type == seat_type), None)
         return await self.get(found) if found else None
 
     async def open_games(self) -> list[Match]:
-        games = [await self.get(each) for each in sorted({row["id"] for row in self._seats})]
-        return [
-            game for game in games if game and not (game.ending or game.has_lapsed(self.event.now))
-        ]
+        """Load the games within reach that can still be played, the oldest first."""
+        now = self.event.now
+        games = [await self.get(match_id) for match_id in sorted(self.nearby)]
+        return [game for game in games if game and not (game.ending or game.has_lapsed(now))]
 
-    async def current(self, known: Sequence[Match] = ()) -> Current | None:
-        """Load the player's current game in this channel, unless it is among the `known`."""
-        *_, wanted, seen_at, called_since = self.visitor
-        if not wanted:
-            return None
-        match = next((game for game in known if game.id == wanted), None) or await self.get(wanted)
-        return Current(match, rows.moment(seen_at), called_since) if match else None
-
-    async def make_current(self, match: Match) -> None:
-        """Make a game the player's current one. After another channel's, they have none."""
-        is_here, visitor = match.place == self.event.place, self.visitor
-        # Nothing is stored about someone who only looks.
-        is_passer_by = not (visitor.is_enrolled if is_here else visitor.is_known)
-        if (marking := self._marking(match)) and (match.is_private or not is_passer_by):
-            await self._database.commit(*(self._enrolment() if is_here else ()), *marking)
-        elif self.visitor.current_id:
-            await self.forget_current()
-
-    async def forget_current(self) -> None:
-        sql = "DELETE FROM last_played WHERE player_id = $1 AND channel_id = $2"
-        await self._database.commit((sql, (self.event.player.id, self.event.channel_id)))
-
-    async def open(self, match: M, *, as_current: bool = False) -> M:
-        """Store a new game."""
+    async def open(self, match: M, *more: Statement) -> M:
+        """Store a new game, together with `more`."""
         room = await self._make_room(match, match.seats)
-        return await self._commit(room, await self._changes.opening(match, self.event), as_current)
+        return await self._commit(room, await self._changes.opening(match, self.event), *more)
 
-    async def join(self, parent: Parent, child: Child) -> Child:
-        room = await self._make_room(child, child.seats)
+    async def join(self, parent: Parent, child: OwnBoard) -> OwnBoard:
+        """Store a player's own board in a parent game."""
         opening = await self._changes.opening(child, self.event)
         guarded = children.joining(parent, opening.statements)
         waking = children.waking(child, self.event.at)
-        return await self._commit(room, opening._replace(statements=[*guarded, waking]))
+        return await self._commit([], opening._replace(statements=guarded), waking)
 
-    async def save(self, before: M, after: M, *more: Statement, as_current: bool = False) -> M:
+    async def save(self, before: M, after: M, *more: Statement) -> M:
         """Store a player's change to a game, together with `more`."""
         event = self.event
         room = []
@@ -126,9 +109,16 @@ class Visit:
         is_here = event.place == after.place
         if is_here and not event.place.has_bot:  # which a stored game does not know
             after = replace(after, place=event.place)
-        change = await self._changes.prepare(before, after, event.now, event.id)
-        statements = [*(self._enrolment() if is_here else ()), *change.statements, *more]
-        return await self._commit(room, change._replace(statements=statements), as_current)
+        change = await self._changes.prepare(before, after, event.now, event)
+        enrolment = self._enrolment() if is_here else []
+        return await self._commit(
+            room, change._replace(statements=enrolment + change.statements), *more
+        )
+
+    async def note(self, *statements: Statement) -> None:
+        """Store something about the player that changes no game."""
+        enrolment = [] if self.visitor.is_known else self._enrolment()
+        await self._database.commit(*enrolment, *statements)
 
     def _enrolment(self) -> list[Statement]:
         event = self.event
@@ -136,32 +126,24 @@ class Visit:
             return []
         return [enrol_server(event.place), *enrol(event.player, event.place, event.language)]
 
-    def _marking(self, match: Match) -> list[Statement]:
-        event = self.event
-        if match.channel_id != event.channel_id and not match.follows(event):
-            return []
-        seen_at = event.at.timestamp()
-        return [(SET_CURRENT, (event.player.id, event.channel_id, match.whole_id, seen_at))]
-
     async def _make_room(self, match: Match, wanted: set[Seat]) -> list[Change[Match]]:
-        """Prepare what the games in the `wanted` seats must do to make way for `match`."""
+        """Prepare what the games in the `wanted` seats must do. Raises InTheWay if one will not."""
         event = self.event
-        ids = {tuple(row[part] for part in Seat._fields): row["id"] for row in self._seats}
-        taken = {seat: await self.get(ids[seat]) for seat in wanted if seat in ids}
-        seated = {seat: game for seat, game in taken.items() if game and not game.ending}
-        return [
-            await self._changes.prepare(game, game.make_way(event), event.now, event.id)
-            for game in make_room(match, seated, event)
-        ]
+        room = {}
+        for seat in sorted(wanted & self.seats.keys(), reverse=True):
+            game = await self.get(self.seats[seat])
+            if not game or game.ending or game.id in room:
+                continue
+            if not game.gives_way(match, event, await self._children.attempts(game)):
+                raise InTheWay(seat.type, game)
+            room[game.id] = await self._changes.prepare(game, game.make_way(event), event.now)
+        return list(room.values())
 
-    async def _commit(
-        self, room: list[Change[Match]], change: Change[M], as_current: bool = False
-    ) -> M:
+    async def _commit(self, room: list[Change[Match]], change: Change[M], *more: Statement) -> M:
         event = self.event
         match = change.match
-        marking = self._marking(match) if as_current else []
         statements = [statement for each in room for statement in each.statements]
-        statements += change.statements + marking
+        statements += [*change.statements, *more]
         if not event.place.has_others:
             statements += direct_chats.playing(event)
         try:

@@ -5,12 +5,12 @@ from codebreaker.kinds.daily import Daily
 from codebreaker.kinds.duel import Duel
 from codebreaker.kinds.group_challenge import GroupChallenge
 from codebreaker.kinds.puzzle import PuzzleGame
-from codebreaker.kinds.race import Race, RaceBoard
+from codebreaker.kinds.race import Race
 from codebreaker.kinds.shared import Shared
 from codebreaker.kinds.slow_duel import SlowDuel
 from codebreaker.kinds.solo import Solo
 from codebreaker.match import Match
-from codebreaker.slow_games import OwnBoard
+from codebreaker.parents import OwnBoard
 
 _CLASSES: list[type[Match]] = [
     Shared,
@@ -19,7 +19,6 @@ _CLASSES: list[type[Match]] = [
     Duel,
     Daily,
     Race,
-    RaceBoard,
     PuzzleGame,
     GroupChallenge,
     SlowDuel,

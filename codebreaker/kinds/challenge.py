@@ -1,7 +1,8 @@
 """A person's secret, for a friend, for everyone or for the engine to crack."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
+from dataclasses import replace
+from datetime import timedelta
 from typing import Self
 
 from codebreaker import waits
@@ -10,15 +11,16 @@ from codebreaker.board import ENGINE, Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
 from codebreaker.match import Match, Phase, check_opponent
+from codebreaker.places import BOT_DM
 from codebreaker.results import Result, secret_cracked, secret_tried
 from codebreaker.rules import Rules
 from codebreaker.seats import Seat, SeatType
-from codebreaker.uptime import Now
 
 
 class Challenge(Match):
     kind = "challenge"
     is_personal = False
+    is_slow = True
 
     @classmethod
     def start(cls, event: Event, rules: Rules, opponent: Player | None) -> Self:
@@ -34,29 +36,34 @@ class Challenge(Match):
     def told_by_dm(self) -> set[Player]:
         return {self.starter} | (self.sides & self.board.guessers)
 
+    def follows(self, event: Event) -> bool:
+        """Let a named friend guess in the bot's DM."""
+        return event.place == BOT_DM and event.player == self.board.guesser
+
     def _seats(self) -> set[Seat]:
-        """Take the channel's seat, unless the challenge is for a named friend."""
-        place, setter, friend = self.place.id, self.starter, self.board.guesser
+        setter = self.starter
+        friend = self.board.guesser
         if not friend:
-            return {Seat(SeatType.CHANNEL, self.channel_id), *self._secret_seats()}
-        seats = {Seat(SeatType.CHALLENGER, place, setter.id, friend.id), *self._secret_seats()}
+            seats = {Seat(SeatType.OPEN_CHALLENGE, self.channel_id, other_id=setter.id)}
+            return seats if self.aside else seats | {Seat(SeatType.CHANNEL, self.channel_id)}
+        seats = {Seat(SeatType.CHALLENGER, self.place.id, setter.id, friend.id)}
         if friend != ENGINE:
-            seats.add(Seat(SeatType.CHALLENGED, place, friend.id, setter.id))
+            seats.add(Seat(SeatType.CHALLENGED, self.place.id, friend.id, setter.id))
         return seats
 
     @property
     def wait(self) -> timedelta | None:
-        if self.phase is Phase.PLAYING and self.board.guesser:
-            return waits.FOR_A_GUESS_IN_A_CHALLENGE
-        return super().wait
+        return waits.FOR_A_GUESS_IN_A_CHALLENGE if self.phase is Phase.PLAYING else super().wait
 
-    def keeps_channel_until(self, now: Now) -> datetime | None:
-        is_open = self.phase is Phase.PLAYING and not self.board.guesser
-        return self.when_idle_for(waits.KEEPS_CHANNEL_IN_PLAY, now) if is_open else None
+    def gives_way(self, newcomer: Match, event: Event, attempts: Sequence[Attempt]) -> bool:
+        """Leave the channel when an idle shared game would. Only a lapse frees any other seat."""
+        contested = {seat.type for seat in self.seats & newcomer.seats}
+        is_idle = self.idle_for(event.now) >= waits.keeps_channel(has_guesses=self.has_guesses)
+        return self.has_lapsed(event.now) or (is_idle and contested == {SeatType.CHANNEL})
 
-    def gives_way(self, newcomer: Match, event: Event) -> bool:
-        until = self.keeps_channel_until(event.now)
-        return event.at >= until if until else self.has_lapsed(event.now)
+    def make_way(self, event: Event) -> Self:
+        """Step aside, since a friend's secret is never ended by someone else's game."""
+        return self.abandon(event.at) if self.has_lapsed(event.now) else replace(self, aside=True)
 
     def again(self, event: Event, chance: Chance) -> Self:
         """Start another challenge, in which whoever asks for it sets the secret."""

@@ -47,7 +47,8 @@ class Daily(Match):
     def guess(self, event: Event, text: str) -> Self:
         """Play a guess. The daily counts where it is solved, unless the date there is another."""
         moves_here = event.place.has_others and event.today == self.code_date
-        return super().guess(event if moves_here else event._replace(place=self.place), text)
+        daily = replace(self, place=event.place) if moves_here else self
+        return replace(Match.guess(daily, event, text), channel_id=event.channel_id)
 
     def finds_a_server(self, event: Event) -> bool:
         """Say whether this daily counts in no server yet, and may count in the event's."""

@@ -1,15 +1,19 @@
 """The game for two: each sets a secret, and they take turns."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 from datetime import datetime, timedelta
 from typing import Self
 
 from codebreaker import waits
+from codebreaker.attempts import Attempt
 from codebreaker.board import ENGINE, Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
+from codebreaker.invitations import ByInvitation
+from codebreaker.kinds.slow_duel import SlowDuel
 from codebreaker.match import Ending, Match, Phase, check_opponent
-from codebreaker.rating import RATED_DUELS_PER_PAIR_AND_DAY, with_rating
+from codebreaker.rating import with_rating
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Result
 from codebreaker.rules import Level, Rules
@@ -18,12 +22,11 @@ from codebreaker.uptime import Now
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Duel(Match):
+class Duel(ByInvitation):
     kind = "duel"
 
     level: Level | None = None
     """How well the engine plays, if it is the opponent."""
-    invited: bool = False
     deadline: datetime | None = None
     """When this turn ends, if it is longer than usual."""
 
@@ -49,34 +52,35 @@ class Duel(Match):
         return cls.opened_by(event, *boards, invited=True)
 
     @property
-    def phase(self) -> Phase:
-        return Phase.INVITED if self.invited and not self.ending else super().phase
-
-    @property
-    def is_open_to_all(self) -> bool:
-        return self.invited and len(self.sides) == 1
-
-    @property
-    def invitee(self) -> Player | None:
-        return self.opponent_of(self.starter) if self.phase is Phase.INVITED else None
-
-    @property
     def called(self) -> Player | None:
         if self.phase is Phase.PLAYING and not self.level:
             return self.board.guesser
         return self.invitee
 
     @property
-    def told_by_dm(self) -> set[Player]:
-        return {self.starter} if self.invited else self.sides
+    def may_turn_slow(self) -> bool:
+        is_waiting = self.phase in (Phase.INVITED, Phase.SECRETS)
+        return is_waiting and not (self.level or self.is_open_to_all)
 
     @property
     def wait(self) -> timedelta | None:
+        if self.may_turn_slow:
+            return waits.BEFORE_A_DUEL_TURNS_SLOW
         if self.is_open_to_all:
             return waits.FOR_ANYONE_TO_ACCEPT
-        if self.phase is Phase.PLAYING:
-            return None if self.level else waits.FOR_A_CLAIM
-        return waits.FOR_A_LIVE_DUEL
+        if self.phase is Phase.PLAYING and not self.level:
+            return waits.FOR_A_CLAIM
+        return super().wait
+
+    def has_lapsed(self, now: Now) -> bool:
+        return not self.may_turn_slow and super().has_lapsed(now)
+
+    def advance(self, now: Now, attempts: Sequence[Attempt]) -> Match:
+        """Become a slow duel if the other player is away before play begins."""
+        if not (self.may_turn_slow and self.idle_for(now) >= waits.BEFORE_A_DUEL_TURNS_SLOW):
+            return super().advance(now, attempts)
+        kept = {field.name: getattr(self, field.name) for field in fields(ByInvitation)}
+        return SlowDuel(**kept, was_live=True)
 
     @property
     def engine_level(self) -> Level | None:
@@ -88,42 +92,23 @@ class Duel(Match):
 
     def _seats(self) -> set[Seat]:
         """Seat the starter, and the guest once they accept. Or an invitation could block them."""
-        bound = {self.starter.id} if self.invited else {p.id for p in self.sides if p.is_person}
-        secrets = {seat for seat in self._secret_seats() if seat.player_id in bound}
-        return secrets | {Seat(SeatType.PERSONAL, self.place.id, each) for each in bound}
+        seated = {self.starter} if self.invited else self.sides - {ENGINE}
+        return {Seat(SeatType.PERSONAL, self.place.id, player.id) for player in seated}
 
-    def gives_way(self, newcomer: Match, event: Event) -> bool:
-        """Give way if its starter accepts another duel, so two who invite each other can play."""
-        is_accepting = newcomer.starter != event.player
-        return (self.invited and is_accepting) or self.has_lapsed(event.now)
+    def gives_way(self, newcomer: Match, event: Event, attempts: Sequence[Attempt]) -> bool:
+        """Give way if the starter accepts another duel, or has left the engine with no secret."""
+        is_accepting = self.invited and newcomer.starter != event.player
+        is_unwanted = bool(self.level) and self.phase is Phase.SECRETS
+        return is_accepting or is_unwanted or self.has_lapsed(event.now)
 
     def make_way(self, event: Event) -> Self:
-        return self.abandon(event.at) if self.has_lapsed(event.now) else self.decline(event)
+        if self.has_lapsed(event.now):
+            return self.abandon(event.at)
+        return self._end(Ending.CALLED_OFF, event.at, event.player)
 
     def again(self, event: Event, chance: Chance) -> Self:
-        if event.player not in self.sides:
-            raise Refusal(Reason.NOT_YOUR_GAME)
-        return self.start(
-            event, self.rules.customised(), self.opponent_of(event.player), self.level, chance
-        )
-
-    def accept(self, event: Event, rated_today: int) -> Self:
-        """Accept the invitation. `rated_today` counts the pair's rated duels so far today."""
-        guest = event.player
-        if self.is_open_to_all and guest == self.starter:
-            raise Refusal(Reason.AGAINST_ONESELF)
-        self._check_invited(event, self.opponent_of(self.starter) or guest)
-        boards = tuple(
-            board._replace(guesser=board.guesser or guest, setter=board.setter or guest)
-            for board in self.boards
-        )
-        rated = rated_today < RATED_DUELS_PER_PAIR_AND_DAY and not self.restored
-        return self._touched(event.at, boards=boards, invited=False, rated=rated, mentioned_at=None)
-
-    def decline(self, event: Event) -> Self:
-        """Decline the invitation, or as its starter, take it back."""
-        self._check_invited(event, *self.sides)
-        return self._end(Ending.CALLED_OFF, event.at, event.player)
+        opponent = self._rematch_opponent(event)
+        return self.start(event, self.rules.customised(), opponent, self.level, chance)
 
     def check_guesser(self, event: Event) -> None:
         super().check_guesser(event)
@@ -161,13 +146,6 @@ class Duel(Match):
 
     def _result(self, player: Player, board: Board) -> Result:
         return with_rating(super()._result(player, board), board)
-
-    def _check_invited(self, event: Event, *allowed: Player | None) -> None:
-        self._check_open(event)
-        if not self.invited:
-            raise Refusal(Reason.ALREADY_ACCEPTED)
-        if event.player not in allowed:
-            raise Refusal(Reason.NOT_INVITED)
 
     def _end(
         self, ending: Ending, at: datetime, by: Player | None = None, winner: Player | None = None

@@ -1,4 +1,4 @@
-"""A person's secret for a whole group, who each crack it on a separate board, within a day."""
+"""A person's secret for a whole group, who each crack it on a separate board, within days."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -37,12 +37,11 @@ class GroupChallenge(SlowGame):
         return {
             Seat(SeatType.GROUP, self.place.id, self.starter.id),
             Seat(SeatType.NOTICE, self.channel_id, other_id=self.starter.id),
-            *self._secret_seats(),
         }
 
     @property
     def wait(self) -> timedelta | None:
-        return waits.FOR_SEPARATE_BOARDS if self.phase is Phase.PLAYING else super().wait
+        return waits.FOR_A_FRIEND if self.phase is Phase.PLAYING else super().wait
 
     @property
     def told_by_dm(self) -> set[Player]:

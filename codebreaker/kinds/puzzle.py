@@ -21,6 +21,7 @@ class PuzzleGame(Match):
     is_private = True
     is_one_try = True
     takes_hints = False
+    is_reviewed = False
 
     difficulty: Difficulty
     given: str

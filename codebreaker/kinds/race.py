@@ -12,8 +12,8 @@ from codebreaker.attempts import Attempt
 from codebreaker.board import Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
-from codebreaker.match import Ending
-from codebreaker.parents import Child, Parent
+from codebreaker.match import Ending, Match, Phase
+from codebreaker.parents import Parent
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Ranking, Result, Statistic, Tally
 from codebreaker.rules import Rules
@@ -22,6 +22,7 @@ from codebreaker.uptime import Now
 
 FEWEST_FOR_RANKING = 3
 PODIUM = 3
+LONGEST_LOBBY_MINUTES = 60
 
 
 class Racer(NamedTuple):
@@ -51,10 +52,11 @@ def _merit(racer: Racer) -> tuple[int, int]:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Race(Parent):
-    """A race has a board for each round. `touched_at` is when the round or the pause began."""
+    """A race has a board for each round. `touched_at` is when the lobby, round or pause began."""
 
     kind = "race"
     is_personal = False
+    has_rounds = True
     has_scoreboard = True
     most_players = 250
 
@@ -62,12 +64,37 @@ class Race(Parent):
     paused: bool = False
     """Whether this round is over, and the next is yet to open."""
 
+    lobby_minutes: int | None = None
+    """How long it gathers players before its first round."""
+    invited: bool = False
+    """Whether it is still gathering them."""
+
     @classmethod
-    def start(cls, event: Event, rules: Rules, rounds: int, minutes: int, chance: Chance) -> Self:
+    def start(
+        cls,
+        event: Event,
+        rules: Rules,
+        rounds: int,
+        minutes: int,
+        chance: Chance,
+        lobby_minutes: int | None = None,
+    ) -> Self:
         if not event.place.has_others:
             raise Refusal(Reason.NEEDS_SERVER)
+        if lobby_minutes not in (None, *range(1, LONGEST_LOBBY_MINUTES + 1)):
+            raise Refusal(Reason.STARTS_OUT_OF_RANGE, most=LONGEST_LOBBY_MINUTES)
         boards = [Board(rules, chance.secret(rules)) for _ in range(rounds)]
-        return cls.opened_by(event, *boards, minutes=minutes)
+        return cls.opened_by(
+            event,
+            *boards,
+            minutes=minutes,
+            lobby_minutes=lobby_minutes,
+            invited=bool(lobby_minutes),
+        )
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.INVITED if self.invited and not self.ending else super().phase
 
     @property
     def board(self) -> Board:
@@ -76,15 +103,16 @@ class Race(Parent):
     @property
     def is_secret_out(self) -> bool:
         """Whether this round's secret may be shown. A later round's never may."""
-        return self.paused or bool(self.ending)
+        return self.paused or bool(self.ending and not self.invited)
 
     def shows_secret(self, board: Board, reader: Player) -> bool:
         is_past = any(board is earlier for earlier in self.boards[: self.round - 1])
         return is_past or (board is self.board and self.is_secret_out)
 
     def deadline(self, now: Now) -> datetime:
-        """Work out when the round, or the pause after it, runs out."""
-        allowed = waits.BETWEEN_ROUNDS if self.paused else timedelta(minutes=self.minutes)
+        """Work out when the lobby, the round, or the pause after it runs out."""
+        minutes = self.lobby_minutes if self.invited else self.minutes
+        allowed = waits.BETWEEN_ROUNDS if self.paused else timedelta(minutes=minutes or 0)
         return self.when_idle_for(allowed, now)
 
     @property
@@ -98,27 +126,33 @@ class Race(Parent):
     def again(self, event: Event, chance: Chance) -> Self:
         return self.start(event, self.rules.customised(), len(self.boards), self.minutes, chance)
 
+    def gives_way(self, newcomer: Match, event: Event, attempts: Sequence[Attempt]) -> bool:
+        """Give way only while nobody has joined the lobby, and when an unplayed game would."""
+        is_idle = self.idle_for(event.now) >= waits.keeps_channel(has_guesses=False)
+        return self.invited and is_idle and not attempts
+
+    def check_joiner(self, event: Event) -> None:
+        if self.phase is not Phase.INVITED:
+            self.check_guesser(event)
+
     def check_guesser(self, event: Event) -> None:
+        if self.phase is Phase.INVITED:
+            raise Refusal(Reason.RACE_NOT_BEGUN, until=self.deadline(event.now))
         super().check_guesser(event)
         if self.paused or event.at >= self.deadline(event.now):
             raise Refusal(Reason.BETWEEN_ROUNDS)
 
-    def board_for(self, event: Event, others: int) -> "RaceBoard":
-        self.check_guesser(event)
-        if others >= self.most_players:
-            raise Refusal(Reason.RACE_FULL, limit=self.most_players)
-        return RaceBoard.opened_by(
-            event,
-            self.board._replace(guesser=event.player),
-            parent_id=self.id,
-            round=self.round,
-            started_at=self.touched_at,
-            deadline=self.touched_at + timedelta(minutes=self.minutes),
-        )
+    def start_now(self, event: Event) -> Self:
+        """Close the lobby early, and open the first round."""
+        self._check_open(event)
+        if event.player != self.starter:
+            raise Refusal(Reason.MAY_NOT_START)
+        return self._touched(event.at, invited=False) if self.invited else self
 
     def give_up(self, event: Event, *, is_moderator: bool = False) -> Self:
         ended = super().give_up(event, is_moderator=is_moderator)
-        return replace(ended, ending=Ending.STOPPED) if is_moderator else ended
+        is_stopped = is_moderator and ended.ending is Ending.GAVE_UP
+        return replace(ended, ending=Ending.STOPPED) if is_stopped else ended
 
     def decided(self, attempts: Sequence[Attempt]) -> Self:
         """Refuse a starter who stops the race after a crack, perhaps because they are losing."""
@@ -149,6 +183,8 @@ class Race(Parent):
         due_at = self.due_at(now, attempts)
         if not due_at or now.at < due_at:
             return self
+        if self.invited:
+            return self._touched(now.at, invited=False)
         if self.paused:
             return self._touched(now.at, round=self.round + 1, paused=False)
         if not any(attempt.guesses for attempt in attempts if attempt.round == self.round):
@@ -158,9 +194,9 @@ class Race(Parent):
         return self._touched(now.at, paused=True)
 
     def told_late(self, now: Now, attempts: Sequence[Attempt]) -> Self:
-        """Start the round's time again, unless someone has found their way into the round."""
-        is_joined = any(each.round == self.round for each in attempts)
-        return self if is_joined or self.ending else self._touched(now.at)
+        """Start the round's time again, unless someone has guessed in it all the same."""
+        is_played = any(each.guesses for each in attempts if each.round == self.round)
+        return self._touched(now.at) if self.phase is Phase.PLAYING and not is_played else self
 
     def standings(self, attempts: Sequence[Attempt]) -> list[Racer]:
         """Rank the racers by points, then by less time. Those equal in both share a rank.
@@ -202,33 +238,6 @@ class Race(Parent):
             if is_on_leaderboard and racer.is_ranked and racer.has_medal:
                 result = result.adding(Tally(Ranking.RACE, times=int(has_won), total=1))
             yield result
-
-
-@dataclass(frozen=True, kw_only=True, repr=False)
-class RaceBoard(Child):
-    """One racer's round."""
-
-    kind = "race_board"
-
-    started_at: datetime
-    deadline: datetime
-
-    def _seats(self) -> set[Seat]:
-        return {Seat(SeatType.RACER, self.channel_id, self.starter.id)}
-
-    def ends_at(self, now: Now) -> datetime:
-        return now.deadline(self.started_at, self.deadline - self.started_at, self.place)
-
-    def guess(self, event: Event, text: str) -> Self:
-        took = event.now.since(self.started_at, self.place)
-        return replace(super().guess(event, text), seconds=took.total_seconds())
-
-    def check_guesser(self, event: Event) -> None:
-        if self.ending and self.sealed:
-            raise Refusal(Reason.ROUND_DONE)
-        super().check_guesser(event)
-        if event.at >= self.ends_at(event.now):
-            raise Refusal(Reason.BETWEEN_ROUNDS)
 
 
 def points(rules: Rules, guesses: int) -> int:

@@ -1,8 +1,10 @@
 """The channel's game: anyone may guess at the bot's secret."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from codebreaker import waits
+from codebreaker.attempts import Attempt
 from codebreaker.board import Board
 from codebreaker.chance import Chance
 from codebreaker.event import Event
@@ -23,9 +25,13 @@ class Shared(Match):
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.CHANNEL, self.channel_id)}
 
-    def gives_way(self, newcomer: Match, event: Event) -> bool:
-        keeps = waits.KEEPS_CHANNEL_IN_PLAY if self.board.moves else waits.KEEPS_CHANNEL_UNPLAYED
-        return self.idle_for(event.now) >= keeps
+    @property
+    def series(self) -> str:
+        """A channel's games follow each other, so whoever passes one over passes over the next."""
+        return self.kind
+
+    def gives_way(self, newcomer: Match, event: Event, attempts: Sequence[Attempt]) -> bool:
+        return self.idle_for(event.now) >= waits.keeps_channel(has_guesses=self.has_guesses)
 
     def again(self, event: Event, chance: Chance) -> Self:
         return self.start(event, self.rules.customised(), self.board.mode, chance)

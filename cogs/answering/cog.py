@@ -60,7 +60,7 @@ def button(action: str, *, ephemeral: bool) -> Callable[[Method], Method]:
 
 
 def form(action: str, *, ephemeral: bool) -> Callable[[Method], Method]:
-    """Answer the forms whose id is "action:argument", given the argument and the text typed."""
+    """Answer the forms whose id is "action:argument", given that and each field's text."""
     return functools.partial(_add_route, (InteractionType.modal_submit, action), ephemeral)
 
 

@@ -9,6 +9,7 @@ from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.places import BOT_DM, Place
 from codebreaker.refusals import Reason, Refusal
+from codebreaker.which_game import Screen
 from cogs.answering.bot import GameBot
 from cogs.answering.sent import SentMessage, Token, send_once
 from cogs.i18n.languages import written_in
@@ -32,6 +33,10 @@ class GameContext(ABC):
     private_source: SentMessage | None = None
     """The message that a press or a form came from, if only this person sees it."""
     is_from_form: bool = False
+    is_choice: bool = False
+    """Whether the event is an answer to one of our questions."""
+    screen: Screen | None = None
+    """What the person has before them, once this attempt has read it."""
     receipts: list[Statement] = field(default_factory=list)
     """Records of the news that the answer itself has told, which are yet to be committed."""
     visit: Visit = field(init=False)

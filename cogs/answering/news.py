@@ -50,8 +50,8 @@ def digest_of(reply: Reply) -> str:
 async def tidy(bot: GameBot, game: Match) -> None:
     """Bring a game's private messages up to date: requests for secrets, and its own boards."""
     for board in game.boards:
-        if board.setter and (board.secret or game.ending):
-            bot.tidier.retire((game.id, board.setter.id))
+        if board.setter and bot.tidier.newest((game.id, board.setter.id)):
+            await _fold_request(bot, game, board.setter, is_set=bool(board.secret))
     if not (game.has_children and game.is_secret_out):
         return
     for child in await bot.store.children.boards(game):
@@ -61,12 +61,22 @@ async def tidy(bot: GameBot, game: Match) -> None:
             bot.tidier.redraw(child.id, child.version, reply)
 
 
+async def _fold_request(bot: GameBot, game: Match, setter: Player, *, is_set: bool) -> None:
+    """Shrink a request for a secret to one line, once it is answered or its game is off."""
+    if is_set:
+        words = words_for(await bot.store.people.language(setter) or game.language)
+        done = words("secret-request-done", channel=str(game.channel_id))
+        bot.tidier.retire((game.id, setter.id), done)
+    elif game.ending:
+        bot.tidier.retire((game.id, setter.id))
+
+
 async def _in_dm(bot: GameBot, topic: Topic, game: Match, reader: Player) -> Letter | None:
     words = words_for(await bot.store.people.language(reader) or game.language)
     now = bot.uptime.now()
     if topic is Topic.SECRET:
-        is_wanted = reader in game.owing_secrets and not game.ending
-        return Letter(ask_for_secret(game, now, words), words, game) if is_wanted else None
+        is_wanted = game.asks_secret_of(reader)
+        return Letter(ask_for_secret(game, reader, now, words), words, game) if is_wanted else None
     board = await draw(game, words, bot.store, now)
     why = words("told-by-dm", where=markup.where(game, words), gone=int(game.channel_gone))
     return Letter(board._replace(content=markup.lines(board.content, why)), words, game)

@@ -9,7 +9,6 @@ import logging
 from dataclasses import replace
 from datetime import timedelta
 
-from codebreaker.board import Player
 from codebreaker.match import Ending, Match
 from cogs.answering import news, routes
 from cogs.answering.bot import GameBot
@@ -127,20 +126,21 @@ async def _send(bot: GameBot, post: Post, letter: Letter) -> SentMessage | None:
 
 async def _send_by_dm(bot: GameBot, post: Post, letter: Letter) -> SentMessage | None:
     channel = await routes.open_dm(bot, post.recipient_id)
-    if post.topic is Topic.SECRET and letter.game:
+    if post.topic is Topic.SECRET:
         chat = DirectChat(post.recipient_id, channel.id, post.after_id, bot.clock.now())
         await bot.store.direct_chats.watch(chat)
-        await bot.store.mark_asked(Player(post.recipient_id), channel.id, letter.game)
     return await routes.send(bot, post, channel, letter.reply)
 
 
 async def _record(bot: GameBot, post: Post, letter: Letter, sent: SentMessage | None) -> None:
     game = letter.game
+    statements = receipt(post, letter, sent)
     if sent and game and post.topic is Topic.SECRET:
         bot.tidier.show((game.id, post.recipient_id), Shown(0, sent, letter.reply.headline))
     elif sent and game and not post.recipient_id:
         bot.tidier.show(game.id, Shown(game.version, sent, letter.reply.headline))
-    await bot.store.outbox.commit(*receipt(post, letter, sent))
+        statements.insert(0, outbox.posting_now(game, sent.id))
+    await bot.store.outbox.commit(*statements)
 
 
 async def _put_off(bot: GameBot, post: Post) -> None:

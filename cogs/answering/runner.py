@@ -107,6 +107,7 @@ async def _attempt(ctx: GameContext, handler: Handler) -> None:
             ctx.visit = await bot.store.visit(
                 ctx.id, *who_and_where, bot.uptime.now(), contested_id
             )
+            ctx.screen = None
             ctx.words = words_for(ctx.event.language or ctx.words.language)
             return await handler()
         except Conflict as conflict:

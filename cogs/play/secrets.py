@@ -3,8 +3,7 @@
 import contextlib
 
 from codebreaker.match import Match
-from codebreaker.slow_games import SlowGame
-from codebreaker.which_game import could_take_guess
+from codebreaker.which_game import Seen
 from cogs.answering import GameContext, aftermath, posting
 from cogs.answering.sent import UNDELIVERED
 from cogs.ui import markup
@@ -27,15 +26,19 @@ async def confirm(ctx: GameContext, before: Match, match: Match) -> None:
     if has_begun and not (match.place.has_others or ctx.token):
         return  # the game is right here
     board = next(board for board in match.boards if board.setter == ctx.event.player)
+    is_in_reach = match.place == ctx.place or not ctx.place.has_others
     news = markup.lines(
         words("secret-set", secret=markup.boxed(board.secret or "")),
+        f"-# {markup.escape(markup.title(match, ctx.event.player, words))}"
+        if is_in_reach
+        else None,
         words("secret-awaits-other") if match.owing_secrets else None,
         words("back-to-game", link=markup.link(match))
         if ctx.channel_id != match.channel_id
         else None,
     )
-    actions = [] if match.is_secret_fixed(board) else [Action.CHANGE_SECRET]
-    if isinstance(match, SlowGame) and could_take_guess(match, ctx.event):
+    actions = [Action.CHANGE_SECRET] if match.may_change_secret(ctx.event.player) else []
+    if match.has_children and Seen(match).can_take_guess(ctx.event.player):
         actions.append(Action.PLAY)
     await ctx.send(Reply(news, buttons=buttons(words, *actions, about=match.id)), ephemeral=True)
     if not has_begun and match.owing_secrets != before.owing_secrets:

@@ -1,6 +1,6 @@
-"""Answering with a game's board. Only this module does that, and it makes the game current.
+"""Answers with a game's board. Only this module does that, and it makes the game the person's own.
 
-A person's guesses go to their current game, so what they see and where they play cannot part.
+Their guesses go to their own game, so what they see and where they play cannot part.
 """
 
 import contextlib
@@ -10,19 +10,23 @@ from typing import TypeVar
 
 import discord
 
-from codebreaker.match import InTheWay, Match
+from codebreaker.inbox import Turn
+from codebreaker.match import Ending, InTheWay, Match
 from codebreaker.seats import SeatType
 from cogs.answering import GameContext, posting
 from cogs.answering.news import Letter
 from cogs.answering.sent import SentMessage
 from cogs.answering.tidying import Shown
+from cogs.play import listing, screens
 from cogs.ui import markup
 from cogs.ui.boards import draw
 from cogs.ui.errors import Declined
+from cogs.ui.inbox import way_into
 from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 from storage.outbox import Post, Topic
 
 M = TypeVar("M", bound=Match)
+_IN_THE_CHANNEL = (SeatType.CHANNEL, SeatType.OPEN_CHALLENGE)
 
 
 async def open_and_show(
@@ -30,7 +34,7 @@ async def open_and_show(
 ) -> None:
     """Store a new game, and show it. A public one that only its starter can see is taken back."""
     async with _pointing_out_obstacles(ctx, offer):
-        match = await ctx.visit.open(match, as_current=True)
+        match = await ctx.visit.open(match, *await screens.looking_at(ctx, match))
     sent = await _send_board(ctx, match, note)
     if sent and sent.is_private and not match.is_private:
         called_off = await ctx.visit.save(match, match.called_off(ctx.event.at))
@@ -43,7 +47,7 @@ async def open_and_show(
 async def save_and_show(ctx: GameContext, before: M, after: M, *, in_place: bool = False) -> M:
     """Store a change to a game, and show it. `in_place` puts it in the message that was pressed."""
     async with _pointing_out_obstacles(ctx):
-        after = await ctx.visit.save(before, after, as_current=True)
+        after = await ctx.visit.save(before, after, *await screens.looking_at(ctx, after))
     await _send_board(ctx, after, in_place=in_place)
     return after
 
@@ -51,7 +55,7 @@ async def save_and_show(ctx: GameContext, before: M, after: M, *, in_place: bool
 async def join_and_show(ctx: GameContext, invitation: M, joined: M) -> M:
     """Store an acceptance, and show it in a new message, since an edit would notify nobody."""
     async with _pointing_out_obstacles(ctx):
-        joined = await ctx.visit.save(invitation, joined, as_current=True)
+        joined = await ctx.visit.save(invitation, joined, *await screens.looking_at(ctx, joined))
     if not (ctx.bot.tidier.newest(joined.id) or ctx.private_source) and ctx.may_answer_in_public:
         old = await draw(invitation, ctx.public_words(joined), ctx.bot.store, ctx.event.now)
         await ctx.edit_message(Reply(old.headline), ephemeral=False)  # the only way left to fold it
@@ -63,32 +67,47 @@ async def show(
     ctx: GameContext, match: Match, note: str | None = None, offer: Sequence[ButtonSpec] = ()
 ) -> None:
     """Show a game as it stands, to this person alone."""
-    await ctx.visit.make_current(match)
+    await screens.look_at(ctx, match)
     if match.is_private:
         await _send_board(ctx, match, note, with_key=True)
-        return
-    board = await draw(match, ctx.words, ctx.bot.store, ctx.event.now, ctx.event, with_key=True)
-    content, controls = markup.lines(note, board.content), [*board.buttons, *offer]
-    await ctx.send(board._replace(content=content, buttons=controls), ephemeral=True)
+    else:
+        await _send_copy(ctx, match, note, offer)
 
 
 async def show_hint(ctx: GameContext, match: Match, hint: Reply) -> None:
     """Show a hint. It counts as the game's board, since their next guess is likely to be it."""
-    await ctx.visit.make_current(match)
+    await screens.look_at(ctx, match)
     await ctx.send(hint, ephemeral=True)
 
 
 async def open_form(ctx: GameContext, match: Match, form: discord.ui.Modal) -> None:
-    """Open a game's form. If another game was current, none is until the form is sent."""
-    if ctx.visit.visitor.current_id not in (None, match.whole_id):
-        await ctx.visit.forget_current()
+    """Open a game's form, which counts as its board."""
+    screen = ctx.visit.visitor.screen
+    if not (screen and screen.match_id == match.id):
+        await screens.look_at(ctx, match)
     await ctx.send_modal(form)
 
 
-async def save_secret(ctx: GameContext, before: M, after: M) -> M:
-    """Store a secret. Sending a game's form makes it current, and so does starting its play."""
-    as_current = ctx.is_from_form or before.phase is not after.phase
-    return await ctx.visit.save(before, after, as_current=as_current)
+async def _send_copy(
+    ctx: GameContext, match: Match, note: str | None = None, offer: Sequence[ButtonSpec] = ()
+) -> SentMessage | None:
+    """Show a public game to this person alone, with a link if it is in another channel."""
+    board = await draw(match, ctx.words, ctx.bot.store, ctx.event.now, ctx.event, with_key=True)
+    is_elsewhere = match.channel_id != ctx.channel_id and not match.channel_gone
+    link = ctx.words("back-to-game", link=markup.link(match)) if is_elsewhere else None
+    content = markup.lines(note, board.content, link)
+    copy = board._replace(content=content, buttons=[*board.buttons, *offer])
+    return await ctx.send(copy, ephemeral=True)
+
+
+async def _next_game(ctx: GameContext, match: Match) -> list[ButtonSpec]:
+    """Offer the next game that waits for this person, if they have just finished `match`."""
+    if not (match.ending and match in ctx.visit.changed):
+        return []
+    for game, turn, _ in await listing.open_games(ctx):
+        if turn is Turn.YOURS and game.id != match.whole_id:
+            return [way_into(game, ctx.event, ctx.words, "👉")]
+    return []
 
 
 @contextlib.asynccontextmanager
@@ -99,13 +118,14 @@ async def _pointing_out_obstacles(
     try:
         yield
     except InTheWay as obstacle:
-        match, words = obstacle.match, ctx.words
+        match = obstacle.match
+        words = ctx.words
         where = markup.where(match, words)
-        why = words(f"in-the-way-{obstacle.seat_type}", where=where, phase=match.phase)
+        why = words(f"in-the-way-{obstacle.seat_type}", where=where)
         if match.place != ctx.place:
             way_out = buttons(words, Action.GIVE_UP, about=match.id)
             raise Declined(Reply(why, buttons=way_out)) from None
-        await show(ctx, match, why, offer if obstacle.seat_type is SeatType.CHANNEL else ())
+        await show(ctx, match, why, offer if obstacle.seat_type in _IN_THE_CHANNEL else ())
         raise Declined(None) from None
 
 
@@ -121,16 +141,18 @@ async def _send_board(
     bot = ctx.bot
     is_private = match.is_private
     if not is_private and match.channel_id != ctx.channel_id:
-        where = markup.where(match, ctx.words)
-        await ctx.send(Reply(ctx.words("shown-elsewhere", where=where)), ephemeral=True)
+        await _answer_from_elsewhere(ctx, match)
         return None
 
     words = ctx.words if is_private else ctx.public_words(match)
     options = {"with_key": with_key, "hears_codes": ctx.may_post and bot.hears_codes(match)}
     board = await draw(match, words, bot.store, ctx.event.now, ctx.event, mention=True, **options)
     gave_way = _gave_way(ctx, privately=is_private)
-    secrets = (words("gave-way", secret=markup.boxed(each.board.secret or "")) for each in gave_way)
+    told = (game.board.secret or "" for game in gave_way if game.is_secret_out)
+    secrets = (words("gave-way", secret=markup.boxed(secret)) for secret in told)
     message = board._replace(content=markup.lines(*secrets, note, board.content))
+    if is_private:
+        message = message._replace(buttons=[*board.buttons, *await _next_game(ctx, match)])
 
     newest = bot.tidier.newest(match.id)
     source = ctx.private_source
@@ -156,12 +178,26 @@ async def _send_board(
     return sent
 
 
+async def _answer_from_elsewhere(ctx: GameContext, match: Match) -> None:
+    """Answer a move in another channel's public game. That channel is told only what is news."""
+    if match.follows(ctx.event) and match.ending in (None, Ending.PLAYED_OUT):
+        sent = await _send_copy(ctx, match, offer=await _next_game(ctx, match))
+        if sent:
+            title = markup.escape(markup.title(match, ctx.event.player, ctx.words))
+            ctx.bot.tidier.show(
+                (match.id, ctx.channel_id), Shown(match.version, sent, f"-# {title}")
+            )
+    else:
+        where = markup.where(match, ctx.words)
+        await ctx.send(Reply(ctx.words("shown-elsewhere", where=where)), ephemeral=True)
+
+
 def _gave_way(ctx: GameContext, *, privately: bool) -> list[Match]:
-    """List the idle games that made room for this one, and whose end takes only a line to tell."""
+    """List the idle games that made room for this one, and whose end takes one line to tell."""
     return [
         game
         for game in ctx.visit.displaced
-        if game.is_secret_out and not (game.winner or game.board.setter)
+        if game.ending is Ending.CALLED_OFF or (game.ending and not game.board.setter)
         if (privately if game.is_private else game.channel_id == ctx.channel_id)
     ]
 

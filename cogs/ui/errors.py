@@ -41,7 +41,12 @@ def explain(
     """Write a refusal, with buttons to `retry`, or where a new game helps, for a `first_guess`."""
     facts = {name: _written(fact, words) for name, fact in refusal.facts.items()}
     key, game = f"refusal-{refusal.reason}", refusal.facts.get("where")
-    if isinstance(game, Match) and game.follows_its_player and game.starter.id == reader_id:
+    if (
+        isinstance(game, Match)
+        and game.is_private
+        and not game.parent_id
+        and game.starter.id == reader_id
+    ):
         key, retry = "private-game-elsewhere", buttons(words, Action.GUESS, about=game.id)
     elif refusal.reason in _A_NEW_GAME_HELPS:
         retry = [*buttons(words, Action.START), *first_guess]

@@ -3,7 +3,8 @@
 import re
 import string
 import unicodedata
-from datetime import datetime
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from functools import cache, lru_cache
 from itertools import cycle, islice
 
@@ -13,6 +14,7 @@ from codebreaker.board import Board, Player
 from codebreaker.match import Match
 from codebreaker.rules import COLOURS, Notation, Rules
 from codebreaker.scoring import Code, Feedback
+from codebreaker.uptime import Now
 from cogs.i18n.words import Words
 
 # discord.utils.escape_markdown lets masked links and mentions through, so we escape it all.
@@ -68,8 +70,13 @@ def title(match: Match, reader: Player, words: Words, width: int = 32) -> str:
     """Name a game in plain text, to tell it from the reader's other games."""
     opponent = match.opponent_of(reader)
     name = (opponent.name[:width] or words("erased-player")) if opponent else words("everyone")
-    role = "starter" if match.starter == reader else "other"
-    return words(f"title-{match.kind}", opponent=name, role=role)
+    if match.starter == reader:
+        role = "starter"
+    else:
+        role = "named" if match.involves(reader) else "other"
+        name = match.starter.name[:width] or words("erased-player")
+    place = "shared" if match.place.has_others else "alone"
+    return words(f"title-{match.kind}", opponent=name, role=role, place=place)
 
 
 def bold_name(player: Player | None, words: Words) -> str:
@@ -78,9 +85,18 @@ def bold_name(player: Player | None, words: Words) -> str:
     return f"**{escape(player.name) or words('erased-player')}**"
 
 
+def mentions(players: Sequence[Player]) -> str:
+    return " ".join(f"<@{player.id}>" for player in players)
+
+
 def countdown(moment: datetime, *, with_date: bool = False) -> str:
     """Write "in 5 minutes (20:15)" for each reader. The first part can freeze on a phone."""
     return f"{format_dt(moment, 'R')} ({format_dt(moment, 'f' if with_date else 't')})"
+
+
+def deadline(moment: datetime, now: Now) -> str:
+    """Write a countdown, with the date unless the moment is within a few hours."""
+    return countdown(moment, with_date=moment - now.at > timedelta(hours=6))
 
 
 def pegs(code: Code) -> str:

@@ -1,52 +1,117 @@
-"""Questions, which are asked in private and expire, and forms, which Discord calls modals."""
+"""The questions that the bot asks. Their buttons expire."""
 
-from datetime import timedelta
+from collections.abc import Sequence
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
+from codebreaker import waits
+from codebreaker.board import Player
 from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.reading import code_for
 from codebreaker.results import Ranking
 from codebreaker.uptime import Now
-from codebreaker.which_game import Unclear
+from codebreaker.which_game import Question
 from cogs.i18n.words import Words
 from cogs.ui import markup
-from cogs.ui.reply import Action, Reply, buttons
+from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 
-QUESTION_LASTS = timedelta(minutes=5)
-MOST_CHOICES = 20
+MOST_CHOICES = 24
+_LONGEST_LABEL = 80
 _ROOM_FOR_CODE = 40  # a custom id has 100 characters
 
 
 def ask(text: str, action: Action, event: Event, words: Words, about: object = "") -> Reply:
     """Ask whether to go ahead with `action`."""
-    until = event.at + QUESTION_LASTS
+    until = event.at + waits.FOR_AN_ANSWER
     go_ahead = buttons(words, action, about=about, until=until)
     return Reply(text, buttons=go_ahead + buttons(words, Action.CANCEL, until=until))
 
 
-def ask_which(unclear: Unclear, choose: Action, code: str, event: Event, words: Words) -> Reply:
+def ask_which(question: Question, choose: Action, code: str, event: Event, words: Words) -> Reply:
     """Ask which game a command is for. Each button keeps the code."""
-    choices, until = [], event.at + QUESTION_LASTS
+    choices = [_choice(game, choose, code, event, words) for game in _newest(question.games)]
+    secrets = [_as_secret(game, question, code, event, words) for game in _newest(question.secrets)]
+    shown = markup.escape(code[:_ROOM_FOR_CODE])
+    if secrets:
+        text = words("which-secret" if choices else "which-secret-only", code=shown)
+    elif choose is Action.CHOOSE_GUESS and len(choices) == 1:
+        text = words("which-only", code=shown)
+    else:
+        text = words(f"which-{choose}", code=shown)
+    return _with_choices(text, [*secrets, *choices], question.ended, event, words)
 
-    def about(match: Match) -> str:
-        return f"{match.id}:{code_for(match.rules, code) or code[:_ROOM_FOR_CODE]}"
 
-    for match in sorted(unclear.choices, key=lambda match: -match.id)[:MOST_CHOICES]:
-        (button,) = buttons(words, choose, about=about(match), until=until)
-        label = markup.title(match, event.player, words)[:80]
-        choices.append(button._replace(label=label, style=ButtonStyle.primary))
-    is_yes_or_no = choose is Action.CHOOSE_GUESS and len(choices) == 1 and not unclear.wants_secret
-    key = "which-only" if is_yes_or_no else f"which-{choose}"
-    question = words(key, code=markup.escape(code[:_ROOM_FOR_CODE]))
-    if waiting := unclear.wants_secret:
-        choices[:0] = buttons(words, Action.CHOOSE_SECRET, about=about(waiting), until=until)
-        question = markup.lines(words("which-secret-awaited"), question)
-    if unclear.ended and (unclear.ended.place == event.place or unclear.ended.follows(event)):
-        ended = markup.escape(markup.title(unclear.ended, event.player, words))
-        question = markup.lines(words("which-last-ended", game=ended), question)
-    return Reply(question, buttons=[*choices, *buttons(words, Action.CANCEL, until=until)])
+def ask_in_public(question: Question, code: str, event: Event, words: Words) -> Reply:
+    """Ask about a code that was typed in a channel. A secret must be set anew, out of sight."""
+    guess = Action.CHOOSE_GUESS
+    choices = [_choice(game, guess, code, event, words) for game in _newest(question.games)]
+    secrets = []
+    for game in _newest(question.secrets):
+        (button,) = buttons(words, Action.SECRET, about=game.id)
+        secrets.append(_told_apart(button, game, question, event, words))
+    is_private = len(choices) == 1 and (
+        question.games[0].is_private or question.games[0].has_children
+    )
+    key = "which-bare-private" if is_private else "which-bare"
+    text = words(key if choices else "which-bare-secret")
+    return _with_choices(text, [*secrets, *choices], question.ended, event, words)
+
+
+def ask_which_to_end(
+    choices: Sequence[tuple[Match, Match]], ended: Match | None, event: Event, words: Words
+) -> Reply:
+    """Ask which game to give up. Each choice is a game, and the whole or part of it that ends."""
+    controls = []
+    for game, part in reversed(choices):
+        button = _choice(game, Action.CHOOSE_GIVE_UP, "", event, words, part.id)
+        own_title = words.find(f"title-own-{game.kind}") if part is not game else None
+        controls.append(button._replace(label=own_title or button.label))
+    return _with_choices(words("which-choose_give_up"), controls, ended, event, words)
+
+
+def _newest(games: Sequence[Match]) -> list[Match]:
+    return sorted(games, key=lambda game: -game.id)
+
+
+def _choice(
+    game: Match, action: Action, code: str, event: Event, words: Words, match_id: int | None = None
+) -> ButtonSpec:
+    """Make the button that names a game, and keeps the code for it."""
+    about = f"{match_id or game.id}:{code_for(game.rules, code) or code[:_ROOM_FOR_CODE]}"
+    (button,) = buttons(words, action, about=about, until=event.at + waits.FOR_AN_ANSWER)
+    if action is Action.CHOOSE_SECRET:
+        return button
+    label = markup.title(game, event.player, words)[:_LONGEST_LABEL]
+    return button._replace(label=label, style=ButtonStyle.primary)
+
+
+def _as_secret(
+    game: Match, question: Question, code: str, event: Event, words: Words
+) -> ButtonSpec:
+    button = _choice(game, Action.CHOOSE_SECRET, code, event, words)
+    if game.may_change_secret(event.player):
+        button = button._replace(label=words("button-change_secret"))
+    return _told_apart(button, game, question, event, words)
+
+
+def _told_apart(
+    button: ButtonSpec, game: Match, question: Question, event: Event, words: Words
+) -> ButtonSpec:
+    """Name the game on a secret's button, if several secrets are owed."""
+    if len(question.secrets) == 1:
+        return button
+    return button._replace(label=f"🔐 {markup.title(game, event.player, words)}"[:_LONGEST_LABEL])
+
+
+def _with_choices(
+    text: str, choices: Sequence[ButtonSpec], ended: Match | None, event: Event, words: Words
+) -> Reply:
+    if ended and (ended.place == event.place or ended.follows(event)):
+        title = markup.escape(markup.title(ended, event.player, words))
+        text = markup.lines(words("which-last-ended", game=title), text)
+    cancel = buttons(words, Action.CANCEL, until=event.at + waits.FOR_AN_ANSWER)
+    return Reply(text, buttons=[*choices[:MOST_CHOICES], *cancel])
 
 
 def price_of_hint(match: Match, hinted: Match, event: Event, words: Words) -> str | None:
@@ -64,10 +129,11 @@ def price_of_hint(match: Match, hinted: Match, event: Event, words: Words) -> st
         else None,
         words("hint-costs-challenge") if result.friends_crack else None,
     )
-    return costs and markup.lines(words("hint-question"), costs)
+    title = f"-# {markup.escape(markup.title(match, event.player, words))}"
+    return costs and markup.lines(words("hint-question"), costs, title)
 
 
-def ask_for_secret(match: Match, now: Now, words: Words) -> Reply:
+def ask_for_secret(match: Match, setter: Player, now: Now, words: Words) -> Reply:
     """Write the DM that asks a setter for their secret."""
     channel_id = str(match.channel_id)
     text = words(
@@ -75,21 +141,16 @@ def ask_for_secret(match: Match, now: Now, words: Words) -> Reply:
         channel=channel_id,
         shape=markup.shape(match.rules, words),
         example=markup.example(match.rules),
-        when=markup.countdown(match.lapses_at(now) or now.at),
+        game=markup.escape(markup.title(match, setter, words)),
     )
+    text = markup.lines(text, time_limit(match, now, words))
     controls = buttons(words, Action.SECRET, Action.PICK, about=match.id)
     return Reply(text, [], controls, headline=words("secret-request-spent", channel=channel_id))
 
 
-def code_form(
-    words: Words, action: Action, match: Match, event: Event, clues: str = ""
-) -> ui.Modal:
-    """Make a form. Its id is new each time, since a phone shows what it first saw under an id."""
-    modal = ui.Modal(title=words(f"form-{action}"), custom_id=f"{action}:{match.id}:{event.id}")
-    if clues:
-        modal.add_item(ui.TextDisplay(clues))
-    hint, example = markup.shape(match.rules, words).replace("\n", " "), markup.example(match.rules)
-    field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="code", placeholder=example)
-    modal.add_item(ui.Label(text=words("form-field"), description=hint, component=field))
-    modal.stop()  # or discord.py would keep it in memory until it is submitted
-    return modal
+def time_limit(match: Match, now: Now, words: Words) -> str:
+    """Say how long a game waits before play, and what happens then."""
+    until = match.lapses_at(now) or now.at
+    return words(
+        "turns-slow" if match.may_turn_slow else "lapses", when=markup.deadline(until, now)
+    )

@@ -46,6 +46,12 @@ class Action(StrEnum):
     PLAY_RACE = auto()
     PLACES = auto()
     NEXT_ROUND = auto()
+    JOIN = auto()
+    START_NOW = auto()
+    OPEN = auto()
+    OLDER = auto()
+    NEWER = auto()
+    CONFIRM_END = auto()
     PLAY_DAILY = auto()
     RECAP_OFF = auto()
     NEXT_PUZZLE = auto()
@@ -70,11 +76,12 @@ class Action(StrEnum):
 
 _STYLES: dict[str, ButtonStyle] = {
     **dict.fromkeys((Action.START, Action.GUESS, Action.AGAIN, Action.SECRET), ButtonStyle.primary),
-    **dict.fromkeys((Action.CONFIRM_GIVE_UP, Action.DELETE), ButtonStyle.danger),
+    **dict.fromkeys(
+        (Action.CONFIRM_GIVE_UP, Action.CONFIRM_END, Action.DELETE), ButtonStyle.danger
+    ),
     **dict.fromkeys((Action.ACCEPT, Action.PLAY_RACE, Action.PLAY_DAILY), ButtonStyle.success),
     **dict.fromkeys((Action.NEXT_PUZZLE, Action.SHOW_HINT), ButtonStyle.primary),
-    Action.PLAY: ButtonStyle.success,
-    Action.NEXT_ROUND: ButtonStyle.success,
+    **dict.fromkeys((Action.PLAY, Action.NEXT_ROUND, Action.JOIN), ButtonStyle.success),
 }
 
 

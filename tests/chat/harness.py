@@ -269,9 +269,9 @@ class Person:
         click = self.chat.discord.click(self.user, on.messages[0], {"custom_id": custom_id})
         return await self.chat.handle(click)
 
-    async def fills_in(self, label, on, text):
+    async def fills_in(self, label, on, text, **others):
         opened = await self.presses(label, on)
-        return await self.chat.handle(self.chat.discord.submit(opened, text))
+        return await self.chat.handle(self.chat.discord.submit(opened, text, **others))
 
     async def gives_up(self, at=None):
         """Confirming it, if they are asked."""

@@ -175,8 +175,8 @@ class Discord:
         data = {"custom_id": button["custom_id"], "component_type": 2}
         return await self._interact(Reply(user, message.channel, message), COMPONENT, data)
 
-    async def submit(self, opened: Reply, text: str) -> Reply:
-        """Type `text` into each text field of the modal that `opened` brought up."""
+    async def submit(self, opened: Reply, text: str, **others: str) -> Reply:
+        """Type `text` into a modal's required fields. Any other keeps its value, unless given."""
 
         def fill(node: Json) -> Json:
             if node["type"] == TEXT_DISPLAY:
@@ -185,7 +185,9 @@ class Discord:
                 return {"type": node["type"], "components": [fill(n) for n in node["components"]]}
             if "component" in node:
                 return {"type": node["type"], "component": fill(node["component"])}
-            return {"type": node["type"], "custom_id": node.get("custom_id", ""), "value": text}
+            name = node.get("custom_id", "")
+            typed = text if node.get("required", True) else others.get(name, node.get("value", ""))
+            return {"type": node["type"], "custom_id": name, "value": typed}
 
         assert opened.modal, "no modal is open"
         fields = [fill(node) for node in opened.modal["components"]]

@@ -6,7 +6,7 @@ from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.uptime import Now
 from cogs.i18n.words import Words
-from cogs.ui.boards import classic, daily, duel, puzzle, race, slow
+from cogs.ui.boards import classic, daily, duel, own, puzzle, race, slow
 from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import lines
 from cogs.ui.reply import Reply
@@ -19,11 +19,10 @@ RENDERERS: dict[str, type[Renderer[Any]]] = {
     "duel": duel.DuelRenderer,
     "daily": daily.DailyRenderer,
     "race": race.RaceRenderer,
-    "race_board": race.RaceBoardRenderer,
     "puzzle": puzzle.PuzzleRenderer,
     "group_challenge": slow.GroupChallengeRenderer,
     "slow_duel": slow.SlowDuelRenderer,
-    "own_board": slow.OwnBoardRenderer,
+    "own_board": own.OwnBoardRenderer,
 }
 
 

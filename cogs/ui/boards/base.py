@@ -1,5 +1,6 @@
 """How any game is drawn, at any moment of its life. Each kind overrides what is its own."""
 
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 import discord
@@ -13,10 +14,13 @@ from codebreaker.uptime import Now
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.markup import bold_name, lines
+from cogs.ui.questions import time_limit
 from cogs.ui.reply import BLUE, GREEN, RED, Action, Reply, buttons
 from storage.store import Store
 
 M = TypeVar("M", bound=Match)
+
+MOST_MENTIONS = 50
 
 
 class Renderer(Generic[M]):
@@ -41,6 +45,7 @@ class Renderer(Generic[M]):
         self.words = words
         self.now = now
         self._with_key, self._hears_codes = with_key, hears_codes
+        self._may_mention = mention
         addressee = self.addressee() if mention else None
         is_spared = addressee == match.invitee and not match.mentioned_at
         self.ping = addressee if addressee and addressee.is_person and not is_spared else None
@@ -60,7 +65,7 @@ class Renderer(Generic[M]):
             )
             return Reply(text, buttons=controls, pings=self.pings(), headline=text)
         if match.phase in (Phase.INVITED, Phase.SECRETS):
-            text = self._preparations()
+            text = lines(self.reminder(), self._preparations())
             return Reply(
                 text, buttons=controls, pings=self.pings(), headline=f"-# {self.summary()}"
             )
@@ -69,7 +74,13 @@ class Renderer(Generic[M]):
         embeds = [self._embed(board) for board in match.boards]
         embeds[-1].set_footer(text=lines(self._label(), self._legend()))
         large, small = self._headlines(last) if last else (None, f"-# {self.summary()}")
-        return Reply(lines(large, status), embeds, controls, pings=self.pings(), headline=small)
+        return Reply(
+            lines(self.reminder(), large, status),
+            embeds,
+            controls,
+            pings=self.pings(),
+            headline=small,
+        )
 
     # What a kind may override
 
@@ -79,6 +90,13 @@ class Renderer(Generic[M]):
 
     def pings(self) -> list[Player]:
         return [self.ping] if self.ping else []
+
+    def reminder(self) -> str | None:
+        """Write the line that opens a game's post once its wait has had its reminder."""
+        lapses_at = self.match.lapses_at(self.now)
+        if not (self.match.reminded and lapses_at):
+            return None
+        return self.words("reminder", when=markup.deadline(lapses_at, self.now))
 
     def called_off(self) -> str:
         if self.match.ended_by and self.match.ended_by.is_erased:
@@ -165,6 +183,11 @@ class Renderer(Generic[M]):
     def name(self, player: Player | None) -> str:
         return bold_name(player, self.words)
 
+    def within_limit(self, players: Sequence[Player]) -> list[Player]:
+        """Pick those of a crowd whom the message may mention."""
+        people = [player for player in players if player.is_person]
+        return people[:MOST_MENTIONS] if self._may_mention else []
+
     def address(self) -> str:
         return f"<@{self.ping.id}>" if self.ping else self.name(self.addressee())
 
@@ -182,15 +205,13 @@ class Renderer(Generic[M]):
     def _preparations(self) -> str:
         match, words = self.match, self.words
         how_to_set = "how-to-set" if self.has_bot else "how-to-set-by-form"
-        until = match.lapses_at(self.now) or match.touched_at
-        is_far = bool((until - match.touched_at).days)
         setters = words("list-separator").join(map(self.name, match.owing_secrets))
         return lines(
             self.news(),
             markup.shape(match.rules, words),
             words(how_to_set, setters=setters) if match.phase is Phase.SECRETS else None,
             f"-# {self._label()}",
-            words("lapses", when=markup.countdown(until, with_date=is_far)),
+            time_limit(match, self.now, words),
         )
 
     def _last_move(self) -> Move | None:

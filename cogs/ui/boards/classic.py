@@ -1,7 +1,5 @@
 """The games with one plain board: shared, solo and a challenge."""
 
-from discord.utils import format_dt
-
 from codebreaker.board import Board, Player
 from codebreaker.kinds.challenge import Challenge
 from codebreaker.kinds.shared import Shared
@@ -15,6 +13,9 @@ from cogs.ui.reply import Action
 class SharedRenderer(Renderer[Shared]):
     def opening(self) -> str:
         return self.words("opening-shared" if self.match.place.has_others else "opening-solo")
+
+    def caption(self, board: Board) -> str | None:
+        return self.words("cast-shared") if self.match.place.has_others else None
 
 
 class SoloRenderer(Renderer[Solo]):
@@ -30,7 +31,9 @@ class ChallengeRenderer(Renderer[Challenge]):
     def addressee(self) -> Player | None:
         """However it ends, its setter is told."""
         is_news = self.match.is_secret_out and self.match.place.has_others
-        return self.match.starter if is_news else self.match.called
+        if is_news:
+            return self.match.starter
+        return self.match.board.guesser if self.match.reminded else self.match.called
 
     def result(self) -> str:
         told = self.words("your-secret-ended", setter=self.address()) if self.ping else None
@@ -49,9 +52,8 @@ class ChallengeRenderer(Renderer[Challenge]):
         return self.words("choosing", setter=setter, guesser=guesser)
 
     def call(self) -> str | None:
-        if until := self.match.keeps_channel_until(self.now):
-            return self.words("keeps-channel", until=format_dt(until, "t"))
-        return self.words("your-challenge", player=self.address()) if self.match.called else None
+        is_addressed = self.match.invitee or (self.match.reminded and self.match.board.guesser)
+        return self.words("your-challenge", player=self.address()) if is_addressed else None
 
     def caption(self, board: Board) -> str:
         setter, guesser = self.name(board.setter), self.name(board.guesser)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 import discord
 
-from codebreaker.board import Board
 from codebreaker.event import Event
-from codebreaker.kinds.race import PODIUM, Race, RaceBoard, Racer, points
+from codebreaker.kinds.race import PODIUM, Race, Racer, points
 from codebreaker.match import Ending
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards.base import Renderer
-from cogs.ui.markup import countdown, lines, short_name
+from cogs.ui.markup import countdown, lines, mentions, short_name
 from cogs.ui.reply import BLUE, GOLD, MEDALS, ORANGE, Action, Reply, buttons
 from storage.store import Store
 
@@ -23,6 +22,8 @@ class RaceRenderer(Renderer[Race]):
     async def draw(self, store: Store, event: Event | None) -> Reply:
         race, words = self.match, self.words
         racers = race.standings(attempts := await store.children.attempts(race))
+        if race.invited:
+            return self._lobby(racers)
         if race.ending:
             return self._podium(racers)
         if race.paused:
@@ -34,7 +35,11 @@ class RaceRenderer(Renderer[Race]):
             key = "race-all-done" if ends_at < race.deadline(self.now) else "race-running"
             status = words(key, when=countdown(ends_at))
         shape = None if race.paused else markup.shape(race.rules, words)
-        text = lines(f"### {self._round()}", shape, status)
+        is_opening = (
+            race.lobby_minutes and race.round == 1 and not any(r.has_guessed for r in racers)
+        )
+        pings = self.within_limit([racer.player for racer in racers]) if is_opening else []
+        text = lines(f"### {self._round()}", shape, status, mentions(pings))
         shown = [self._row(racer) for racer in racers[:ROWS_WHILE_RACING]]
         if more := len(racers[ROWS_WHILE_RACING:]):
             shown.append(words("race-more", racers=more))
@@ -45,7 +50,26 @@ class RaceRenderer(Renderer[Race]):
         controls = buttons(words, Action.PLAY_RACE, about=race.id)
         headline = words("race-round-over", round=self._round(), secret=self._secret())
         headline = headline if race.paused else f"-# {self._round()}"
-        return Reply(text, [embed], controls, headline=headline)
+        return Reply(text, [embed], controls, pings=pings, headline=headline)
+
+    def _lobby(self, racers: Sequence[Racer]) -> Reply:
+        race = self.match
+        words = self.words
+        if race.ending:
+            return Reply(self.called_off(), headline=self.called_off())
+        heading = words("race-lobby", starter=self.name(race.starter))
+        text = lines(
+            f"### {heading}",
+            words("race-lobby-shape", rounds=len(race.boards), minutes=race.minutes),
+            markup.shape(race.rules, words),
+            words("race-lobby-starts", when=countdown(race.deadline(self.now))),
+        )
+        names = [short_name(racer.player, words, 16) for racer in racers[:ROWS_WHILE_RACING]]
+        if racers[ROWS_WHILE_RACING:]:
+            names.append(words("race-more", racers=len(racers[ROWS_WHILE_RACING:])))
+        embed = discord.Embed(description=lines(*names) or words("race-empty"), colour=BLUE)
+        controls = buttons(words, Action.JOIN, Action.START_NOW, about=race.id)
+        return Reply(text, [embed], controls, headline=f"-# {heading}")
 
     def _podium(self, racers: Sequence[Racer]) -> Reply:
         race, words = self.match, self.words
@@ -95,33 +119,3 @@ def draw_places(racers: Sequence[Racer], words: Words) -> list[discord.Embed]:
     pages = (racers[at : at + ROWS_PER_MESSAGE] for at in range(0, len(racers), ROWS_PER_MESSAGE))
     embeds = (discord.Embed(description=lines(*map(row, page)), colour=GOLD) for page in pages)
     return [embed.set_footer(text=words("race-places-legend")) for embed in embeds]
-
-
-class RaceBoardRenderer(Renderer[RaceBoard]):
-    def actions(self) -> list[Action]:
-        if not self.match.ending:
-            return super().actions()
-        return self.review_action() if self.match.is_secret_out else []
-
-    async def draw(self, store: Store, event: Event | None) -> Reply:
-        """Draw the board. Once it is finished, a button leads on to whatever the race does next."""
-        board = await super().draw(store, event)
-        if not self.match.ending:
-            return board
-        onward = buttons(self.words, Action.NEXT_ROUND, about=self.match.whole_id)
-        return board._replace(buttons=[*onward, *board.buttons])
-
-    def call(self) -> str:
-        return self.words("race-board-ends", when=countdown(self.match.ends_at(self.now)))
-
-    def result(self) -> str:
-        match, words = self.match, self.words
-        earned = points(match.rules, len(match.board.moves)) if match.winner else 0
-        return lines(
-            words("race-board-closed") if match.ending is Ending.ABANDONED else None,
-            words("race-board-result", points=earned),
-            None if match.is_secret_out else words("race-board-waits", solved=int(bool(earned))),
-        )
-
-    def caption(self, board: Board) -> str:
-        return self.words("cast-race_board", round=self.match.round)

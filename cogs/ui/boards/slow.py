@@ -1,4 +1,4 @@
-"""A challenge on separate boards, a slow duel, and each player's own board in either."""
+"""The public posts of a challenge on separate boards, and of a slow duel."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,18 +6,17 @@ from dataclasses import replace
 import discord
 
 from codebreaker.attempts import Attempt
-from codebreaker.board import Board, Move, Player
+from codebreaker.board import Move, Player
 from codebreaker.event import Event
 from codebreaker.kinds.group_challenge import GroupChallenge
 from codebreaker.kinds.slow_duel import SlowDuel
-from codebreaker.match import Ending, Match, Phase
-from codebreaker.slow_games import OwnBoard
+from codebreaker.match import Ending, Phase
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards.base import Renderer
-from cogs.ui.boards.duel import DuelRenderer
+from cogs.ui.boards.duel import InvitationRenderer
 from cogs.ui.boards.race import ROWS_PER_MESSAGE
-from cogs.ui.markup import countdown, lines, short_name
+from cogs.ui.markup import countdown, lines, mentions, short_name
 from cogs.ui.reply import BLUE, GOLD, Action, Reply, buttons
 from storage.store import Store
 
@@ -33,9 +32,13 @@ class GroupChallengeRenderer(Renderer[GroupChallenge]):
         lapses_at = game.lapses_at(self.now)
         if lapses_at:
             status = words("group-running", when=countdown(lapses_at, with_date=True))
-            text = lines(f"### {heading}", markup.shape(game.rules, words), status)
+            awaited = [each.player for each in attempts if game.reminded and not each.is_done]
+            pings = self.within_limit(awaited)
+            shape = markup.shape(game.rules, words)
+            text = lines(self.reminder(), f"### {heading}", shape, status, mentions(pings))
             actions = [Action.PLAY, Action.END]
         else:
+            pings = self.pings()
             heading = words("group-over", setter=self.name(game.starter))
             tried = sum(bool(each.guesses) for each in attempts)
             cracked = sum(each.is_solved for each in attempts)
@@ -50,7 +53,7 @@ class GroupChallengeRenderer(Renderer[GroupChallenge]):
             actions = [Action.AGAIN, Action.REVIEW] if tried else [Action.AGAIN]
         actions += [Action.EVERYONE] if len(pages) > 1 else []
         controls = buttons(words, *actions, about=game.id)
-        return Reply(text, pages[:1], controls, pings=self.pings(), headline=f"-# {heading}")
+        return Reply(text, pages[:1], controls, pings=pings, headline=f"-# {heading}")
 
     def addressee(self) -> Player | None:
         return self.match.starter if self.match.is_secret_out else None
@@ -80,8 +83,7 @@ def draw_finishers(
     return [discord.Embed(description=text, colour=GOLD if is_over else BLUE) for text in texts]
 
 
-class SlowDuelRenderer(DuelRenderer):
-    match: SlowDuel
+class SlowDuelRenderer(InvitationRenderer[SlowDuel]):
     _finished: Sequence[Player] = ()
 
     async def draw(self, store: Store, event: Event | None) -> Reply:
@@ -98,25 +100,27 @@ class SlowDuelRenderer(DuelRenderer):
         lapses_at = duel.lapses_at(self.now)
         if not (duel.phase is Phase.PLAYING and lapses_at):
             return await super().draw(store, event)
-        heading = self._of_both("slow-reminder" if duel.reminded else "slow-heading")
+        heading = self._of_both("slow-heading")
         status = words("slow-running", when=countdown(lapses_at, with_date=True))
         controls = buttons(words, Action.PLAY, about=duel.id)
-        text = lines(f"### {heading}", self._mentions(), status)
+        text = lines(self.reminder(), f"### {heading}", self._mentions(), status)
         return Reply(text, buttons=controls, pings=self.pings(), headline=f"-# {heading}")
 
     def addressee(self) -> Player | None:
         """Tell whoever it waits for, or else the one who did not end it."""
         duel = self.match
         if duel.phase is Phase.SECRETS:
-            return duel.owing_secrets[0] if duel.reminded else None
+            return duel.starter if duel.starter in duel.owing_secrets and not duel.invited else None
         if duel.ending is Ending.CALLED_OFF and duel.ended_by == duel.starter:
             return None
         return duel.called or next((s for s in (duel.starter, *duel.sides) if s.is_person), None)
 
     def pings(self) -> list[Player]:
-        """Both hear of the reminder and of the result."""
+        """Mention both in the reminder and the result, and at the start if both came late."""
         duel = self.match
-        is_for_both = duel.is_secret_out or (duel.reminded and duel.phase is Phase.PLAYING)
+        is_for_both = duel.is_secret_out or (
+            duel.phase is Phase.PLAYING and (duel.reminded or duel.was_live)
+        )
         both = [b.guesser for b in duel.boards if b.guesser and b.guesser.is_person]
         return both if self.ping and is_for_both else super().pings()
 
@@ -126,8 +130,12 @@ class SlowDuelRenderer(DuelRenderer):
     def news(self) -> str:
         duel = self.match
         stage = "invitation" if duel.called else "choosing" if duel.invited else "accepted"
-        guest = self.address() if self.ping else self.name(duel.opponent_of(duel.starter))
-        return self.words(f"slow-{stage}", starter=self.name(duel.starter), opponent=guest)
+        starter, guest = (
+            self.address() if self.ping == side else self.name(side)
+            for side in (duel.starter, duel.opponent_of(duel.starter))
+        )
+        news = self.words(f"slow-{stage}", starter=starter, opponent=guest)
+        return lines(news, self.words("now-slow") if duel.was_live else None)
 
     def called_off(self) -> str:
         text = super().called_off() if self.match.ended_by else self._of_both("slow-lapsed")
@@ -150,40 +158,7 @@ class SlowDuelRenderer(DuelRenderer):
         return self.words(key, one=one, other=other)
 
     def _mentions(self) -> str:
-        return " ".join(f"<@{player.id}>" for player in self.pings())
+        return mentions(self.pings())
 
     def _last_move(self) -> Move | None:
         return None
-
-
-class OwnBoardRenderer(Renderer[OwnBoard]):
-    _parent: Match | None = None
-
-    async def draw(self, store: Store, event: Event | None) -> Reply:
-        self._parent = await store.matches.get(self.match.whole_id)
-        return await super().draw(store, event)
-
-    def actions(self) -> list[Action]:
-        if not self.match.ending:
-            return super().actions()
-        return self.review_action() if self.match.is_secret_out else []
-
-    def call(self) -> str | None:
-        deadline = self._parent and self._parent.lapses_at(self.now)
-        return (
-            self.words("own-board-ends", when=countdown(deadline, with_date=True))
-            if deadline
-            else None
-        )
-
-    def result(self) -> str:
-        waits = self._parent and self.match.sealed and f"own-board-waits-{self._parent.kind}"
-        return lines(super().result(), self.words(waits) if waits else None)
-
-    def whose(self, move: Move) -> str | None:
-        return self.caption(self.match.board)
-
-    def caption(self, board: Board) -> str | None:
-        return markup.escape(
-            markup.title(self._parent or self.match, self.match.starter, self.words)
-        )

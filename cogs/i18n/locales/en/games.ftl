@@ -78,11 +78,10 @@ how-to-set = { $setters }: send me your secret by DM, or press **Set secret** or
 how-to-set-by-form = { $setters }: press **Set secret** or **Pick for me**. Nobody else sees what you type.
 lapses = -# Time to answer runs out { $when }
 called-off = ⌛ The game that { $starter } opened has been called off.
-secret-request =
-    🔐 **Reply here with your secret code** for the game in <#{ $channel }>.
+secret-request = 🔐 **Reply here with your secret code.**
+    { $game }, in <#{ $channel }>
     { $shape }
     Send just the code, like `{ $example }`.
-    -# Time to answer runs out { $when }
 dms-closed = I can't send you a DM; yours may be closed. Press **Set secret** instead. Nobody else sees what you type.
 secret-set = ✅ Your secret is { $secret }.
 secret-awaits-other = The duel begins once your opponent has set theirs.
@@ -96,8 +95,7 @@ opening-solo = 🎯 Crack my code!
 opening-challenge = 🎯 The secret is set!
 opening-duel = ⚔️ The duel begins!
 opening-daily = 📅 The daily code
-opening-race_board = 🏁 Go!
-keeps-channel = -# If nobody guesses, another game may take its place from { $until }
+opening-own-race = 🏁 Go!
 shown-elsewhere = Done. I have said so { $where }.
 game-is-newer = That game is over. This is the one that is running now:
 explain-hard = Hard mode: each guess must fit every clue so far.
@@ -188,6 +186,7 @@ button-help = Help
 button-choose_guess = Guess
 button-choose_hint = Hint
 button-choose_board = Board
+button-open = { button-choose_board }
 button-choose_give_up = Give up
 form-guess = Make a guess
 form-secret = Set your secret
@@ -202,7 +201,6 @@ forced-private = Here Discord shows my answers to you alone, so nobody else coul
 button-start_solo = Play solo
 folded = { $guesser } vs { $setter }
 how-to-guess-bare = Just type a code, such as `{ $example }`, or press **Guess**.
-    -# After a pause of half an hour, only the button or `/guess` goes on.
 start-with = Start with { $code }
 challenge-opened = 🔐 { $setter } opened a challenge.
 no-secret-came = ⌛ No secret came from { $starter } in time, so the game has been called off.
@@ -216,3 +214,10 @@ ended-by-setter = 🛑 { $player } ended their challenge. Nobody wins or loses.
 tag-restored = From a backup: it does not count
 daily-streak-lost = No streak just now (best { $best })
 daily-left = -# Your last daily ran out of time. Its code was { $secret }.
+cast-shared = The channel's game
+reminder = ⏰ **Still waiting.** Time runs out { $when }
+turns-slow = -# If one of you is away, it becomes a slow duel { $when }, and waits for days.
+secret-request-done = -# 🔐 Secret set for the game in <#{ $channel }>.
+form-notes = Your notes (optional)
+form-notes-about = Only you see them, until this game ends. Up to { $most } characters.
+form-untried = Not tried yet: { $symbols }

@@ -25,7 +25,7 @@ race-review-round = Round { $round }
 
 ## A racer's board
 
-cast-race_board = Race, round { $round }
+cast-own-race = Race, round { $round }
 race-board-ends = -# The round ends { $when } at the latest
 race-board-closed = ⌛ The round is over.
 race-board-result = { $points ->
@@ -40,3 +40,12 @@ race-board-waits = { $solved ->
 race-too-few = -# It counts in `/stats`. The race leaderboard needs three people.
 button-next_round = What's next
 refusal-race_under_way = Someone has cracked a code, so only a moderator can stop the race now. It ends by itself after a round with no guess.
+race-lobby = 🏁 { $starter } is gathering a race
+race-lobby-shape = Rounds: { $rounds }. Minutes for each: { $minutes }.
+race-lobby-starts = Press **Join**, and I will mention you when it starts, { $when }.
+race-joined = ✅ You are in. The race starts { $when }, and its first round waits for you.
+button-join = Join
+button-start_now = Start now
+refusal-race_not_begun = The race hasn't begun. It starts { $until }.
+refusal-may_not_start = Only whoever opened this race can start it early. Press **Join** to take part.
+refusal-starts_out_of_range = `starts` takes 1 to { $most } minutes. Leave it out to start now.

@@ -110,7 +110,7 @@ help-steps =
 help-glance = If the code is { $secret }, then { $guess } gets { $answer }.
 help-ways-to-play =
     - `/start`: the whole channel cracks my code together. With `solo`, just you.
-    - `/challenge`: you set the code, for a friend or for everyone. With separate `boards`, each has a day to crack it alone.
+    - `/challenge`: you set the code, for a friend or for everyone. With separate `boards`, each has three days to crack it alone.
     - `/duel`: two people set a code each, and take turns. At a slow `pace`, each has three days.
     - `/race`: a crowd cracks the same code at once, for points.
     - `/daily`: one code a day, with one try and a streak.

@@ -35,7 +35,6 @@ refusal-newer_game = The game that you meant has ended, and a newer one has begu
 refusal-already_shared = That has already been shared.
 refusal-between_rounds = That round is over. Press **Play** when the next one opens.
 refusal-round_done = You have finished this round. The scoreboard shows when it ends.
-refusal-race_full = This race is full: it takes { $limit } players. Start another in a different channel with `/race`.
 
 ## The person
 
@@ -43,7 +42,7 @@ refusal-not_your_game = That game is someone else's. Start your own with `/start
 refusal-not_invited = This invitation is for someone else to answer. Wait for them, or find a game with `/duel` or `/start`.
 refusal-own_secret = You set this secret, so you can't guess it. Follow the game with `/board`.
 refusal-claim_on_own_turn = It's your turn, so there is nothing to claim. Press **Guess**.
-refusal-may_not_end = Only whoever started this game, its named opponent or a moderator can end it. To play your own, use `/start` with `solo`.
+refusal-may_not_end = Only whoever started this game, its named opponent or a moderator can end it for everyone.
 refusal-no_hints = There are no hints in rated duels, slow duels, separate boards, races, puzzles or the daily code. After a game, `/review` shows the best guesses.
 refusal-starter_hints = A hint would make this game unranked for everyone, so only its starter may ask. Use `/review` afterwards.
 refusal-against_oneself = You can't play against yourself. Pick a friend, or pick me.
@@ -80,12 +79,10 @@ answer-dropped = My connection dropped, so my last message may be missing. Nothi
 
 in-the-way-channel = There is already a game here, shown below. To play your own beside it, use `/start` with `solo`.
 in-the-way-personal = You already have a game { $where }. Finish it, or press **Give up**.
-in-the-way-secret = { $phase ->
-    [invited] Your invitation { $where } hasn't been answered yet. Wait,
-   *[secrets] Your game { $where } hasn't begun yet. Set its secret,
-} or withdraw it.
 in-the-way-daily = Your daily code is still open. Finish it first.
 in-the-way-challenger = You already have a challenge for them { $where }. Wait for it to end, or press **Give up**.
 in-the-way-challenged = They already have a challenge from you { $where }.
-in-the-way-racer = You already have a board in this round.
 refusal-not_your_question = That question is for someone else.
+refusal-notes_too_long = Notes can have up to { $limit } characters, so nothing was played. Shorten them and try again.
+refusal-several_secrets = Several games elsewhere are waiting for your secret. Send it to me by DM, or use `/secret` in the game's channel.
+in-the-way-open_challenge = Your challenge for everyone is still open here, shown below. To set a new one, press **Give up** first.

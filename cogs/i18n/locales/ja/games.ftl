@@ -79,11 +79,10 @@ how-to-set = { $setters } さん：正解をボットに DM で送るか、「**
 how-to-set-by-form = { $setters } さん：「**正解を決める**」か「**おまかせ**」を押してください。入力した内容はほかの人には見えません。
 lapses = -# 返答の期限：{ $when }
 called-off = ⌛ { $starter } さんのゲームは中止になりました。
-secret-request =
-    🔐 <#{ $channel }> のゲームの**正解を、ここに返信してください**。
+secret-request = 🔐 **ここに正解を返信してください。**
+    { $game }（<#{ $channel }>）
     { $shape }
     `{ $example }` のように、正解だけを送ってください。
-    -# 返答の期限：{ $when }
 dms-closed = DM を送れませんでした。受信をオフにしているかもしれません。代わりに「**正解を決める**」を押してください。入力した内容はほかの人には見えません。
 secret-set = ✅ 正解を { $secret } に決めました。
 secret-awaits-other = 相手も正解を決めたら、対戦開始です。
@@ -97,8 +96,7 @@ opening-solo = 🎯 正解を当てよう！
 opening-challenge = 🎯 問題ができました！
 opening-duel = ⚔️ 対戦開始！
 opening-daily = 📅 今日の問題
-opening-race_board = 🏁 スタート！
-keeps-channel = -# 誰も予想しなければ、{ $until } から別のゲームを始められます
+opening-own-race = 🏁 スタート！
 shown-elsewhere = 完了しました。{ $where }でお知らせしています。
 game-is-newer = そのゲームは終了しました。いま進行中なのはこちらです。
 explain-hard = ハードモード：これまでの手がかりすべてに合う予想しかできません。
@@ -186,6 +184,7 @@ button-help = ヘルプ
 button-choose_guess = 予想する
 button-choose_hint = ヒント
 button-choose_board = 盤面
+button-open = { button-choose_board }
 button-choose_give_up = ギブアップ
 form-guess = 予想する
 form-secret = 正解を決める
@@ -200,7 +199,6 @@ forced-private = ここではボットの返信があなたにしか表示され
 button-start_solo = ひとりで遊ぶ
 folded = { $guesser } 対 { $setter }
 how-to-guess-bare = `{ $example }` のようにそのまま送るか、「**予想する**」を押してください。
-    -# 30分あいたら、ボタンか `/予想` で再開します。
 start-with = { $code } でスタート
 challenge-opened = 🔐 { $setter } さんが出題しました。
 no-secret-came = ⌛ { $starter } さんの正解が時間内に届かなかったため、中止になりました。
@@ -214,3 +212,10 @@ ended-by-setter = 🛑 出題した { $player } さんが終了しました。�
 tag-restored = バックアップから復元（記録対象外）
 daily-streak-lost = 連続記録は途切れています（最高{ $best }日）
 daily-left = -# 前回の問題は時間切れになりました。答えは { $secret } でした。
+cast-shared = チャンネルのゲーム
+reminder = ⏰ **まだお待ちしています。** 締切：{ $when }
+turns-slow = -# どちらかが不在なら、{ $when }にゆっくり対戦へ切り替わり、数日待ちます。
+secret-request-done = -# 🔐 <#{ $channel }> のゲームの正解を設定しました。
+form-notes = メモ（任意）
+form-notes-about = あなただけに見え、ゲーム終了時に消えます。{ $most }文字まで。
+form-untried = まだ試していない：{ $symbols }

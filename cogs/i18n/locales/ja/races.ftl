@@ -27,7 +27,7 @@ race-review-round = ラウンド{ $round }
 
 ## A racer's board
 
-cast-race_board = レース：ラウンド{ $round }
+cast-own-race = レース：ラウンド{ $round }
 race-board-ends = -# ラウンドの締め切り：{ $when }
 race-board-closed = ⌛ ラウンドは終了しました。
 race-board-result = { $points ->
@@ -41,3 +41,12 @@ race-board-waits = { $solved ->
 race-too-few = -# 個人の戦績には入りますが、レースのランキングには3人以上が必要です。
 button-next_round = 次へ進む
 refusal-race_under_way = すでに正解した人がいるため、中止できるのはモデレーターだけです。誰も予想しないラウンドがあれば、自動で終了します。
+race-lobby = 🏁 { $starter } さんがレースの参加者を募集中
+race-lobby-shape = 全{ $rounds }ラウンド、各{ $minutes }分です。
+race-lobby-starts = 「**参加する**」を押すと、開始時にお知らせします。開始：{ $when }
+race-joined = ✅ 参加しました。第1ラウンドはあなたを待ちます。開始：{ $when }
+button-join = 参加する
+button-start_now = 今すぐ開始
+refusal-race_not_begun = レースはまだ始まっていません。開始：{ $until }
+refusal-may_not_start = 早めに開始できるのは、レースを開いた人だけです。「**参加する**」を押してください。
+refusal-starts_out_of_range = 「開始まで」は1〜{ $most }分で指定します。省略するとすぐ始まります。

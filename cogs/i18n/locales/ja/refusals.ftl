@@ -35,7 +35,6 @@ refusal-newer_game = そのゲームは終了し、新しいゲームが始ま�
 refusal-already_shared = すでにシェア済みです。
 refusal-between_rounds = そのラウンドは終了しました。次のラウンドが始まったら「**参加する**」を押してください。
 refusal-round_done = このラウンドの挑戦は終わっています。終了時刻はスコアボードで確認できます。
-refusal-race_full = このレースは満員です（定員{ $limit }人）。別のチャンネルで `/レース` を始めてください。
 
 ## The person
 
@@ -43,7 +42,7 @@ refusal-not_your_game = これはほかの人のゲームです。`/スタート
 refusal-not_invited = この申し込みに答えられるのは、誘われた人だけです。返事を待つか、`/対戦` や `/スタート` で遊びましょう。
 refusal-own_secret = 自分で出した問題には答えられません。経過は `/盤面` で見られます。
 refusal-claim_on_own_turn = いまはあなたの番なので、時間切れ勝ちにはできません。「**予想する**」を押してください。
-refusal-may_not_end = 終了できるのは、始めた人、指名された相手、モデレーターだけです。自分のゲームで遊ぶには、`/スタート` で「ソロ」を選んでください。
+refusal-may_not_end = 全員のゲームを終了できるのは、始めた人、指名された相手、モデレーターだけです。
 refusal-no_hints = レート戦、ゆっくり対戦、個別の盤面、レース、パズル、デイリーではヒントを使えません。ゲームのあとに `/振り返り` で最善手を確認できます。
 refusal-starter_hints = ヒントを使うと全員がランク対象外になるため、使えるのは始めた人だけです。終わったら `/振り返り` をどうぞ。
 refusal-against_oneself = 自分を相手にはできません。友達かこのボットを選んでください。
@@ -80,12 +79,10 @@ answer-dropped = 接続が切れたため、直前のメッセージが届いて
 
 in-the-way-channel = ここでは下のゲームが進行中です。別に自分のゲームで遊ぶには、`/スタート` で「ソロ」を選んでください。
 in-the-way-personal = すでに{ $where }で進行中のゲームがあります。最後まで遊ぶか、「**ギブアップ**」を押してください。
-in-the-way-secret = { $phase ->
-    [invited] { $where }での申し込みに、まだ返事がありません。待つか、
-   *[secrets] { $where }でのゲームがまだ始まっていません。正解を決めるか、
-}取り下げてください。
 in-the-way-daily = デイリーがまだ途中です。先にそちらを終えてください。
 in-the-way-challenger = その人には、すでに{ $where }で出題しています。終わるのを待つか、「**ギブアップ**」を押してください。
 in-the-way-challenged = その人には、{ $where }であなたが出した問題がまだ残っています。
-in-the-way-racer = このラウンドの盤面はすでにあります。
 refusal-not_your_question = これはほかの人への質問です。
+refusal-notes_too_long = メモは{ $limit }文字までです。予想はまだしていません。短くしてもう一度どうぞ。
+refusal-several_secrets = ほかの場所で複数のゲームがあなたの正解を待っています。DMで送るか、そのゲームのチャンネルで決めてください。
+in-the-way-open_challenge = みんなへの問題がまだ続いています（下に表示）。新しく出すには、先に「**{ button-give_up }**」を押してください。

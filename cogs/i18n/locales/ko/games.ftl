@@ -86,11 +86,10 @@ how-to-set = { $setters } 님: 정답을 봇에게 DM으로 보내거나, **정�
 how-to-set-by-form = { $setters } 님: **정답 정하기** 또는 **자동 선택**을 누르세요. 입력한 내용은 다른 사람에게 보이지 않아요.
 lapses = -# 응답 기한: { $when }
 called-off = ⌛ { $starter } 님이 연 게임이 취소됐어요.
-secret-request =
-    🔐 <#{ $channel }> 채널의 게임에 쓸 **정답을 여기로 보내 주세요**.
+secret-request = 🔐 **여기에 정답을 답장으로 보내 주세요.**
+    { $game } (<#{ $channel }>)
     { $shape }
-    `{ $example }`처럼 정답만 보내면 돼요.
-    -# 응답 기한: { $when }
+    `{ $example }`처럼 정답만 보내세요.
 dms-closed = DM을 보낼 수 없어요. DM을 막아 두셨을 수도 있어요. 대신 **정답 정하기**를 누르세요. 입력한 내용은 다른 사람에게 보이지 않아요.
 secret-set = ✅ 정답을 정했어요: { $secret }
 secret-awaits-other = 상대도 정답을 정하면 대결이 시작돼요.
@@ -104,8 +103,7 @@ opening-solo = 🎯 정답을 맞혀 보세요!
 opening-challenge = 🎯 문제가 나왔어요!
 opening-duel = ⚔️ 대결 시작!
 opening-daily = 📅 오늘의 문제
-opening-race_board = 🏁 출발!
-keeps-channel = -# 아무도 추측하지 않으면 { $until }부터 다른 게임을 열 수 있어요
+opening-own-race = 🏁 출발!
 shown-elsewhere = 처리했어요. { $where }에 알렸어요.
 game-is-newer = 그 게임은 끝났어요. 지금 진행 중인 게임은 이거예요:
 explain-hard = 하드 모드: 지금까지 나온 모든 단서에 맞는 추측만 할 수 있어요.
@@ -193,6 +191,7 @@ button-help = 도움말
 button-choose_guess = 추측하기
 button-choose_hint = 힌트
 button-choose_board = 현황
+button-open = { button-choose_board }
 button-choose_give_up = 포기
 form-guess = 추측하기
 form-secret = 정답 정하기
@@ -207,7 +206,6 @@ forced-private = 여기서는 제 답이 본인에게만 보여서 게임을 취
 button-start_solo = 혼자 하기
 folded = { $guesser } 대 { $setter }
 how-to-guess-bare = `{ $example }`처럼 바로 입력하거나 **추측하기**를 누르세요.
-    -# 30분 넘게 쉬면 버튼이나 `/추측`으로 이어 가요.
 start-with = 첫 추측 { $code }, 바로 시작
 challenge-opened = 🔐 { $setter } 님이 문제를 냈어요.
 no-secret-came = ⌛ { $starter } 님의 정답이 제시간에 오지 않아 게임이 취소됐어요.
@@ -221,3 +219,10 @@ ended-by-setter = 🛑 문제를 낸 { $player } 님이 끝냈어요. 승패는 
 tag-restored = 백업에서 복원됨(기록 제외)
 daily-streak-lost = 지금은 연속 기록이 없어요 (최고 { $best }일)
 daily-left = -# 지난번 오늘의 문제는 시간이 다 됐어요. 정답: { $secret }
+cast-shared = 채널 게임
+reminder = ⏰ **아직 기다리고 있어요.** 마감: { $when }
+turns-slow = -# 한 명이 자리에 없으면 { $when }에 느긋한 대결로 바뀌어 며칠 동안 기다려요.
+secret-request-done = -# 🔐 <#{ $channel }> 게임의 정답을 정했어요.
+form-notes = 내 메모(선택)
+form-notes-about = 나만 볼 수 있고 게임이 끝나면 지워져요. 최대 { $most }자.
+form-untried = 아직 안 써 본 것: { $symbols }

@@ -27,7 +27,7 @@ race-review-round = { $round }라운드
 
 ## A racer's board
 
-cast-race_board = 레이스 { $round }라운드
+cast-own-race = 레이스 { $round }라운드
 race-board-ends = -# 라운드 마감: { $when }
 race-board-closed = ⌛ 라운드가 끝났어요.
 race-board-result = { $points ->
@@ -41,3 +41,12 @@ race-board-waits = { $solved ->
 race-too-few = -# 개인 전적에는 들어가지만, 레이스 랭킹에는 3명 이상이 필요해요.
 button-next_round = 다음으로
 refusal-race_under_way = 이미 맞힌 사람이 있어서 이제 관리자만 중단할 수 있어요. 아무도 추측하지 않는 라운드가 나오면 저절로 끝나요.
+race-lobby = 🏁 { $starter } 님이 레이스 참가자를 모으고 있어요
+race-lobby-shape = 총 { $rounds }라운드, 라운드마다 { $minutes }분이에요.
+race-lobby-starts = **참가**를 누르면 시작할 때 알려 드려요. 시작: { $when }
+race-joined = ✅ 참가했어요. 첫 라운드는 기다려 드려요. 시작: { $when }
+button-join = 참가
+button-start_now = 지금 시작
+refusal-race_not_begun = 레이스가 아직 시작되지 않았어요. 시작: { $until }
+refusal-may_not_start = 레이스를 연 사람만 일찍 시작할 수 있어요. **참가**를 눌러 주세요.
+refusal-starts_out_of_range = `몇분뒤`에는 1~{ $most }분을 넣어 주세요. 비워 두면 바로 시작해요.

@@ -35,7 +35,6 @@ refusal-newer_game = 그 게임은 끝났고 새 게임이 시작됐어요. `/�
 refusal-already_shared = 이미 공유했어요.
 refusal-between_rounds = 그 라운드는 끝났어요. 다음 라운드가 열리면 **참가**를 누르세요.
 refusal-round_done = 이번 라운드는 이미 마쳤어요. 끝나는 시간은 점수판에 나와 있어요.
-refusal-race_full = 이 레이스는 정원({ $limit }명)이 찼어요. 다른 채널에서 `/레이스`로 새로 시작하세요.
 
 ## The person
 
@@ -43,7 +42,7 @@ refusal-not_your_game = 다른 사람의 게임이에요. `/시작`으로 내 �
 refusal-not_invited = 초대받은 사람만 응답할 수 있어요. 응답을 기다리거나 `/대결` 또는 `/시작`으로 게임을 열어 보세요.
 refusal-own_secret = 내가 낸 문제는 맞힐 수 없어요. 진행은 `/현황`으로 볼 수 있어요.
 refusal-claim_on_own_turn = 지금은 내 차례라 시간승을 선언할 수 없어요. **추측하기**를 누르세요.
-refusal-may_not_end = 게임을 시작한 사람, 지목된 상대, 관리자만 끝낼 수 있어요. 따로 하려면 `/시작`에서 `혼자`를 선택하세요.
+refusal-may_not_end = 게임을 시작한 사람, 지목된 상대, 관리자만 모두의 게임을 끝낼 수 있어요.
 refusal-no_hints = 레이팅전, 느긋한 대결, 따로 푸는 문제, 레이스, 퍼즐, 오늘의 문제에서는 힌트를 쓸 수 없어요. 게임이 끝나면 `/복기`로 최선의 수를 볼 수 있어요.
 refusal-starter_hints = 힌트를 쓰면 모두가 랭크에서 제외되기 때문에 시작한 사람만 쓸 수 있어요. 끝난 뒤에 `/복기`를 써 보세요.
 refusal-against_oneself = 자기 자신과는 할 수 없어요. 친구나 저를 골라 주세요.
@@ -80,12 +79,10 @@ answer-dropped = 연결이 끊겨서 방금 메시지가 안 보일 수 있어�
 
 in-the-way-channel = 여기서는 아래 게임이 진행 중이에요. 따로 하려면 `/시작`에서 `혼자`를 선택하세요.
 in-the-way-personal = 이미 { $where }에서 하던 게임이 있어요. 마저 끝내거나 **포기**를 누르세요.
-in-the-way-secret = { $phase ->
-    [invited] { $where }에서 보낸 신청에 아직 응답이 없어요. 기다리거나
-   *[secrets] { $where }에서 연 게임이 아직 시작되지 않았어요. 정답을 정하거나
-} 취소해 주세요.
 in-the-way-daily = 오늘의 문제를 아직 풀고 있어요. 먼저 끝내 주세요.
 in-the-way-challenger = 그 사람에게는 이미 { $where }에서 문제를 냈어요. 끝나기를 기다리거나 **포기**를 누르세요.
 in-the-way-challenged = 그 사람에게 { $where }에서 낸 문제가 아직 남아 있어요.
-in-the-way-racer = 이번 라운드의 게임판이 이미 있어요.
 refusal-not_your_question = 다른 사람에게 묻는 질문이에요.
+refusal-notes_too_long = 메모는 { $limit }자까지라서 추측하지 않았어요. 줄여서 다시 해 보세요.
+refusal-several_secrets = 다른 곳에서 여러 게임이 정답을 기다리고 있어요. DM으로 보내거나 그 게임의 채널에서 정해 주세요.
+in-the-way-open_challenge = 모두에게 낸 문제가 아직 진행 중이에요(아래). 새로 내려면 먼저 **{ button-give_up }** 버튼을 누르세요.

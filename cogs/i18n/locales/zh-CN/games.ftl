@@ -81,11 +81,10 @@ how-to-set = { $setters }：请把答案私信给我，或点“**设置答案**
 how-to-set-by-form = { $setters }：请点“**设置答案**”或“**帮我选**”，别人看不到你输入的内容。
 lapses = -# 回复截止：{ $when }
 called-off = ⌛ { $starter } 开的这一局已经取消。
-secret-request =
-    🔐 **请直接在这里回复答案**（<#{ $channel }> 的那一局）。
+secret-request = 🔐 **请直接在这里回复你的答案。**
+    { $game }，在 <#{ $channel }>
     { $shape }
     只发答案就行，例如 `{ $example }`。
-    -# 回复截止：{ $when }
 dms-closed = 我没办法私信你，可能是你关闭了私信。请改点“**设置答案**”，别人看不到你输入的内容。
 secret-set = ✅ 你设置的答案是 { $secret }。
 secret-awaits-other = 等对手也出好题，对战就开始。
@@ -99,8 +98,7 @@ opening-solo = 🎯 来猜猜答案吧！
 opening-challenge = 🎯 题目出好了！
 opening-duel = ⚔️ 对战开始！
 opening-daily = 📅 每日一题
-opening-race_board = 🏁 开赛！
-keeps-channel = -# 如果没有人猜，{ $until } 起别人就能开新局
+opening-own-race = 🏁 开赛！
 shown-elsewhere = 好了，我已经在{ $where }通知大家。
 game-is-newer = 那一局已经结束了。现在进行的是这一局：
 explain-hard = 困难模式：每次猜测都要符合已有的全部线索。
@@ -188,6 +186,7 @@ button-help = 帮助
 button-choose_guess = 猜一下
 button-choose_hint = 提示
 button-choose_board = 战况
+button-open = { button-choose_board }
 button-choose_give_up = 放弃
 form-guess = 猜一下
 form-secret = 设置你的答案
@@ -202,7 +201,6 @@ forced-private = 在这里，Discord 只让你一个人看到我的回复，别�
 button-start_solo = 自己玩
 folded = { $guesser } 猜 { $setter } 的题
 how-to-guess-bare = 直接输入就能猜，例如 `{ $example }`，或点“**猜一下**”。
-    -# 半小时没人猜的话，请点按钮或用 `/猜` 继续。
 start-with = 开一局，先猜 { $code }
 challenge-opened = 🔐 { $setter } 出了一题。
 no-secret-came = ⌛ { $starter } 没有在时限内设置答案，这一题已经取消。
@@ -216,3 +214,10 @@ ended-by-setter = 🛑 出题的 { $player } 结束了这一局，不算输赢�
 tag-restored = 从备份恢复，不计入记录
 daily-streak-lost = 目前没有连续记录（最佳 { $best } 天）
 daily-left = -# 你上次的每日一题时间到了，答案是 { $secret }。
+cast-shared = 频道的游戏
+reminder = ⏰ **还在等哦。** 截止：{ $when }
+turns-slow = -# 如果有人不在，会在{ $when }改成慢速对战，可以等上几天。
+secret-request-done = -# 🔐 <#{ $channel }> 那一局的答案已设置。
+form-notes = 你的笔记（选填）
+form-notes-about = 只有你能看到，这局结束就删除。最多 { $most } 字。
+form-untried = 还没试过：{ $symbols }

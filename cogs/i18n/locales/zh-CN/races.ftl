@@ -28,7 +28,7 @@ race-review-round = 第 { $round } 轮
 
 ## A racer's board
 
-cast-race_board = 竞速赛第 { $round } 轮
+cast-own-race = 竞速赛第 { $round } 轮
 race-board-ends = -# 本轮最晚结束：{ $when }
 race-board-closed = ⌛ 这一轮结束了。
 race-board-result = { $points ->
@@ -42,3 +42,12 @@ race-board-waits = { $solved ->
 race-too-few = -# 这场会计入个人战绩，但竞速排行榜要三人以上才算。
 button-next_round = 接下来
 refusal-race_under_way = 已经有人猜中了，现在只有管理员能停止比赛。只要有一轮没人猜，比赛就会自动结束。
+race-lobby = 🏁 { $starter } 正在召集竞速赛
+race-lobby-shape = 共 { $rounds } 轮，每轮 { $minutes } 分钟。
+race-lobby-starts = 点“**参加**”，开始时我会通知你。开始时间：{ $when }
+race-joined = ✅ 已经报名了，第一轮会等你。开始时间：{ $when }
+button-join = 参加
+button-start_now = 马上开始
+refusal-race_not_begun = 比赛还没开始。开始时间：{ $until }
+refusal-may_not_start = 只有发起的人可以提前开始。想玩的话请点“**参加**”。
+refusal-starts_out_of_range = “几分钟后”请填 1 到 { $most }。不填就是马上开始。

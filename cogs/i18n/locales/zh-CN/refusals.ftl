@@ -35,7 +35,6 @@ refusal-newer_game = 你指的那一局已经结束，现在是新的一局。�
 refusal-already_shared = 这个已经分享过了。
 refusal-between_rounds = 那一轮已经结束了。下一轮开始时请点“**参加**”。
 refusal-round_done = 这一轮你已经玩完了，结束时间请看记分板。
-refusal-race_full = 这场比赛已经满员（上限 { $limit } 人）。可以到别的频道用 `/竞速` 另开一场。
 
 ## The person
 
@@ -43,7 +42,7 @@ refusal-not_your_game = 这是别人的游戏。你可以用 `/开始` 自己开
 refusal-not_invited = 这个邀请要由受邀的人回复。请等对方，或用 `/对战`、`/开始` 另外开一局。
 refusal-own_secret = 这题是你出的，所以不能猜。可以用 `/战况` 看进度。
 refusal-claim_on_own_turn = 现在轮到你，不能判胜。请点“**猜一下**”。
-refusal-may_not_end = 只有开局的人、被指定的对手或管理员可以结束这局。想自己玩，请用 `/开始` 并选“单人”。
+refusal-may_not_end = 只有开局的人、被指定的对手或管理员可以替大家结束这局。
 refusal-no_hints = 积分对战、慢速对战、各猜各的、竞速赛、推理题和每日一题不能用提示。一局结束后可以用 `/复盘` 看最佳猜法。
 refusal-starter_hints = 用了提示，大家这局都不计排位，所以只有开局的人可以用。结束后可以用 `/复盘`。
 refusal-against_oneself = 不能和自己玩。请选一位朋友，或者选我。
@@ -80,12 +79,10 @@ answer-dropped = 连接刚才中断，上一条消息可能没有发出。记录
 
 in-the-way-channel = 这里已经有下面这一局了。想自己玩，请用 `/开始` 并选“单人”。
 in-the-way-personal = 你在{ $where }已经有一局了。请先玩完，或点“**放弃**”。
-in-the-way-secret = { $phase ->
-    [invited] 你在{ $where }发出的邀请还没有回复。请再等一下
-   *[secrets] 你在{ $where }的游戏还没开始。请先设置答案
-}，或者撤回。
 in-the-way-daily = 你的每日一题还没玩完，请先完成。
 in-the-way-challenger = 你已经在{ $where }出了一题给对方。请等那一题结束，或点“**放弃**”。
 in-the-way-challenged = 对方在{ $where }还有一题你出的题目。
-in-the-way-racer = 你已经参加这一轮了。
 refusal-not_your_question = 这是在问别人哦。
+refusal-notes_too_long = 笔记最多 { $limit } 字，所以这次没有猜。请缩短后再试。
+refusal-several_secrets = 别的地方有好几局在等你的答案。请私信给我，或到那一局的频道设置。
+in-the-way-open_challenge = 你出给大家的题还没结束，盘面在下面。要出新的题，请先点“**{ button-give_up }**”。

@@ -81,11 +81,10 @@ how-to-set = { $setters }：請把謎底私訊給我，或按「**設定謎底**
 how-to-set-by-form = { $setters }：請按「**設定謎底**」或「**幫我選**」，別人看不到你輸入的內容。
 lapses = -# 回覆期限：{ $when }
 called-off = ⌛ { $starter } 開的這一局已經取消。
-secret-request =
-    🔐 **請直接在這裡回覆謎底**（<#{ $channel }> 的那一局）。
+secret-request = 🔐 **請直接在這裡回覆你的謎底。**
+    { $game }，在 <#{ $channel }>
     { $shape }
     只要傳謎底就好，例如 `{ $example }`。
-    -# 回覆期限：{ $when }
 dms-closed = 我沒辦法私訊你，可能是你關閉了私訊。請改按「**設定謎底**」，別人看不到你輸入的內容。
 secret-set = ✅ 你的謎底是 { $secret }。
 secret-awaits-other = 等對手也出好題，對戰就開始。
@@ -99,8 +98,7 @@ opening-solo = 🎯 來猜我的謎底！
 opening-challenge = 🎯 題目出好了！
 opening-duel = ⚔️ 對戰開始！
 opening-daily = 📅 每日一題
-opening-race_board = 🏁 開跑！
-keeps-channel = -# 如果沒有人猜，{ $until } 起別人就能開新局
+opening-own-race = 🏁 開跑！
 shown-elsewhere = 好了，我已經在{ $where }公告。
 game-is-newer = 那一局已經結束了。現在進行的是這一局：
 explain-hard = 困難模式：每次猜的答案都要符合目前所有線索。
@@ -188,6 +186,7 @@ button-help = 說明
 button-choose_guess = 猜猜看
 button-choose_hint = 提示
 button-choose_board = 盤面
+button-open = { button-choose_board }
 button-choose_give_up = 放棄
 form-guess = 猜猜看
 form-secret = 設定你的謎底
@@ -202,7 +201,6 @@ forced-private = 在這裡，Discord 只讓你一個人看到我的回覆，別�
 button-start_solo = 自己玩
 folded = { $guesser } 猜 { $setter } 的題
 how-to-guess-bare = 直接輸入就能猜，例如 `{ $example }`，或按「**猜猜看**」。
-    -# 半小時沒人猜的話，請按按鈕或用 `/猜` 繼續。
 start-with = 開一局，先猜 { $code }
 challenge-opened = 🔐 { $setter } 出了一題。
 no-secret-came = ⌛ { $starter } 沒有在時限內設定謎底，這一題已經取消。
@@ -216,3 +214,10 @@ ended-by-setter = 🛑 出題的 { $player } 結束了這一局，不算輸贏�
 tag-restored = 從備份還原，不列入紀錄
 daily-streak-lost = 目前沒有連續紀錄（最佳 { $best } 天）
 daily-left = -# 你上次的每日一題時間到了，謎底是 { $secret }。
+cast-shared = 頻道的遊戲
+reminder = ⏰ **還在等喔。** 截止：{ $when }
+turns-slow = -# 如果有人不在，會在{ $when }改成慢速對戰，可以等上幾天。
+secret-request-done = -# 🔐 <#{ $channel }> 那一局的謎底已設定。
+form-notes = 你的筆記（選填）
+form-notes-about = 只有你看得到，這局結束就刪除。最多 { $most } 字。
+form-untried = 還沒試過：{ $symbols }

@@ -26,7 +26,7 @@ race-review-round = 第 { $round } 回合
 
 ## A racer's board
 
-cast-race_board = 競速賽第 { $round } 回合
+cast-own-race = 競速賽第 { $round } 回合
 race-board-ends = -# 本回合最晚結束：{ $when }
 race-board-closed = ⌛ 這一回合結束了。
 race-board-result = { $points ->
@@ -40,3 +40,12 @@ race-board-waits = { $solved ->
 race-too-few = -# 這場會算進 `/戰績`，但競速排行榜要三人以上才算。
 button-next_round = 接下來
 refusal-race_under_way = 已經有人猜中了，現在只有管理員能停止比賽。只要有一回合沒人猜，比賽就會自動結束。
+race-lobby = 🏁 { $starter } 正在揪人競速
+race-lobby-shape = 共 { $rounds } 回合，每回合 { $minutes } 分鐘。
+race-lobby-starts = 按「**參加**」，開始時我會通知你。開始時間：{ $when }
+race-joined = ✅ 已經報名了，第一回合會等你。開始時間：{ $when }
+button-join = 參加
+button-start_now = 馬上開始
+refusal-race_not_begun = 比賽還沒開始。開始時間：{ $until }
+refusal-may_not_start = 只有發起的人可以提早開始。想玩的話請按「**參加**」。
+refusal-starts_out_of_range = 「幾分鐘後」請填 1 到 { $most }。不填就是馬上開始。

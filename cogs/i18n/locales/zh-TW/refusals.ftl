@@ -35,7 +35,6 @@ refusal-newer_game = 你指的那一局已經結束，現在是新的一局。�
 refusal-already_shared = 這個已經分享過了。
 refusal-between_rounds = 那一回合已經結束了。下一回合開始時請按「**參加**」。
 refusal-round_done = 這一回合你已經玩完了，結束時間請看計分板。
-refusal-race_full = 這場比賽已經額滿（上限 { $limit } 人）。可以到別的頻道用 `/競速` 另開一場。
 
 ## The person
 
@@ -43,7 +42,7 @@ refusal-not_your_game = 這是別人的遊戲。你可以用 `/開始` 自己開
 refusal-not_invited = 這個邀請要由受邀的人回覆。請等對方，或用 `/對戰`、`/開始` 另外開一局。
 refusal-own_secret = 這題是你出的，所以不能猜。可以用 `/盤面` 看進度。
 refusal-claim_on_own_turn = 現在輪到你，不能判勝。請按「**猜猜看**」。
-refusal-may_not_end = 只有開局的人、被指名的對手或管理員可以結束這局。想自己玩，請用 `/開始` 並選「單人」。
+refusal-may_not_end = 只有開局的人、被指名的對手或管理員可以替大家結束這局。
 refusal-no_hints = 積分對戰、慢速對戰、各猜各的、競速賽、推理題和每日一題不能用提示。一局結束後可以用 `/覆盤` 看最佳猜法。
 refusal-starter_hints = 用了提示，大家這局都不計排名，所以只有開局的人可以用。結束後可以用 `/覆盤`。
 refusal-against_oneself = 不能和自己玩。請選一位朋友，或是選我。
@@ -80,12 +79,10 @@ answer-dropped = 連線剛才中斷，上一則訊息可能沒有送到。紀錄
 
 in-the-way-channel = 這裡已經有下面這一局了。想自己玩，請用 `/開始` 並選「單人」。
 in-the-way-personal = 你在{ $where }已經有一局了。請先玩完，或按「**放棄**」。
-in-the-way-secret = { $phase ->
-    [invited] 你在{ $where }發出的邀請還沒有回覆。請再等一下
-   *[secrets] 你在{ $where }的遊戲還沒開始。請先設定謎底
-}，或是撤回。
 in-the-way-daily = 你的每日一題還沒玩完，請先完成。
 in-the-way-challenger = 你已經在{ $where }出了一題給對方。請等那一題結束，或按「**放棄**」。
 in-the-way-challenged = 對方在{ $where }還有一題你出的題目。
-in-the-way-racer = 這一回合你已經有盤面了。
 refusal-not_your_question = 這是在問別人喔。
+refusal-notes_too_long = 筆記最多 { $limit } 字，所以這次沒有猜。請縮短後再試。
+refusal-several_secrets = 別的地方有好幾局在等你的謎底。請私訊給我，或到那一局的頻道設定。
+in-the-way-open_challenge = 你出給大家的題還沒結束，盤面在下面。要出新的題，請先按「**{ button-give_up }**」。
