@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.connecting.retrying import wait_at_start
 from bot.problems import Outage, Problem
-from bot.settings import left_as_written
+from bot.settings import comment_or_variable_in
 from storage.database import Away, Database, StorageError, closing
 from storage.drivers.sqlite.files import check_before_opening
 from storage.schema import connect, connect_if_fit, is_postgres, sqlite_path
@@ -23,7 +23,8 @@ _MISTAKES = {
 
 def check_sqlite_name(url: str) -> None:
     """Refuse to create a SQLite file whose name looks like a mistake. An existing one is used."""
-    if not ((path := sqlite_path(url)) and is_missing(url)):
+    path = sqlite_path(url)
+    if not (path and is_missing(url)):
         return
     if url.endswith(("/", os.sep)):
         raise Problem("The SQLite URL ends in a folder. Add a file's name, such as codebreaker.db.")
@@ -35,9 +36,20 @@ def check_sqlite_name(url: str) -> None:
 
 def name_of(url: str) -> str:
     """Name a database for a message, without its URL, which may hold a password."""
-    if path := sqlite_path(url):
+    path = sqlite_path(url)
+    if path:
         return str(path.absolute())
     return "the PostgreSQL database" if is_postgres(url) else "that database"
+
+
+def describe_reopened(games: int) -> str:
+    """Say what becomes of the games that were open in a backup which has been put back."""
+    if not games:
+        return "No game was open in it."
+    return (
+        f"{games:,} {'game was' if games == 1 else 'games were'} open in it, and can be played "
+        "out, but unrated and unranked, since secrets may have been shown."
+    )
 
 
 def is_missing(url: str) -> bool:
@@ -52,11 +64,16 @@ def is_missing(url: str) -> bool:
 
 @contextlib.contextmanager
 def naming_errors(url: str, if_away: type[Problem] = Problem) -> Iterator[None]:
+    """Turn a StorageError into a Problem that names the database at `url`.
+
+    `if_away` is what to raise instead for a database that may be back later.
+    """
     try:
         yield
     except StorageError as error:
         message = f"Cannot use {name_of(url)}: {error}"
-        if is_postgres(url) and (mistake := left_as_written(url)):
+        mistake = comment_or_variable_in(url) if is_postgres(url) else None
+        if mistake:
             message = f"The URL {mistake} {message}"  # only now, as a password may look like one
         raise (if_away if isinstance(error, Away) else Problem)(message) from None
 
@@ -64,7 +81,7 @@ def naming_errors(url: str, if_away: type[Problem] = Problem) -> Iterator[None]:
 async def connect_when_up(url: str) -> Database:
     """Connect for `run`, waiting for a database that is away unless its URL looks mistaken."""
     with naming_errors(url, if_away=Outage):
-        outages = () if left_as_written(url) else (Away,)
+        outages = () if comment_or_variable_in(url) else (Away,)
         return await wait_at_start(f"open {name_of(url)}", partial(connect_if_fit, url), outages)
 
 

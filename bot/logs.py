@@ -8,6 +8,7 @@ from urllib.parse import unquote
 import discord
 
 from bot.connecting.failures import OUTAGES, describe
+from bot.problems import naming_program, program_name
 
 HIDDEN = "[hidden]"
 _OUR_PACKAGES = ("bot", "cogs", "storage", "codebreaker")
@@ -19,20 +20,22 @@ _PASSWORD_IN_URL = (
 
 
 class RedactingFormatter(logging.Formatter):
-    """Hides tokens and passwords. It works on the formatted text, so it covers tracebacks too."""
+    """Hides tokens and passwords in the formatted text, and so in tracebacks too."""
 
     def __init__(self, secrets: Collection[str]) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
         self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
+        self._program = program_name()
 
     def format(self, record: logging.LogRecord) -> str:
         text = _TOKEN_IN_URL.sub(rf"\1{HIDDEN}", super().format(record))
         for secret in self._secrets:
             text = text.replace(secret, HIDDEN)
-        return text
+        return naming_program(text, self._program)
 
 
 def start_logging(level: str, *, token: str = "", database_url: str = "") -> None:
+    """Send the log to stderr, with `token` and any password in `database_url` hidden."""
     passwords = [found for pattern in _PASSWORD_IN_URL for found in pattern.findall(database_url)]
     handler = logging.StreamHandler()
     handler.setFormatter(RedactingFormatter({token, *passwords, *map(unquote, passwords)}))
@@ -61,7 +64,9 @@ def _without_web_pages(record: logging.LogRecord) -> bool:
 
 def _without_traceback(record: logging.LogRecord) -> bool:
     """Replace an outage's traceback with its cause. discord.py logs one for every reconnect."""
-    if record.exc_info and isinstance(error := record.exc_info[1], OUTAGES):
-        record.msg, record.args = f"{record.getMessage()} ({describe(error)})", ()
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, OUTAGES):
+        record.msg = f"{record.getMessage()} ({describe(error)})"
+        record.args = ()
         record.exc_info = None
     return True

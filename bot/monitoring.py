@@ -19,9 +19,14 @@ _ANSWER_SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 
 
 class Monitor:
+    """Counts what a bot does, and serves those counts and the bot's health as web pages."""
+
     def __init__(self, bot: GameBot) -> None:
-        self._bot, self._store, bot.observe = bot, bot.store, self.observe
-        self._registry = registry = prometheus.CollectorRegistry()
+        self._bot = bot
+        self._store = bot.store
+        bot.observe = self.observe
+        registry = prometheus.CollectorRegistry()
+        self._registry = registry
         prometheus.ProcessCollector(registry=registry)
         self._commands = prometheus.Counter(
             "codebreaker_commands",
@@ -47,6 +52,7 @@ class Monitor:
         )
 
     def observe(self, event_id: int, command: str, outcome: str, seconds: float) -> None:
+        """Count one event that the bot has answered."""
         self._commands.labels(command, outcome).inc()
         self._answer_time.labels(command).observe(seconds)
 

@@ -11,10 +11,17 @@ from bot.connecting.failures import explaining_errors
 from bot.connecting.login import log_in, portal_warnings, stay_connected
 from bot.connecting.proxy import describe_route, proxy_options
 from bot.connecting.retrying import wait_at_start
-from bot.database import check_sqlite_name, connect_when_up, name_of, naming_errors
+from bot.database import (
+    check_sqlite_name,
+    connect_when_up,
+    describe_reopened,
+    name_of,
+    naming_errors,
+)
 from bot.problems import Outage
 from bot.settings import Settings, misspellings
 from storage.database import closing
+from storage.restoring import reopen_games
 from storage.schema import upgrade
 from storage.store import Store
 
@@ -34,7 +41,8 @@ async def serve(settings: Settings) -> None:
         for warning in misspellings():
             log.warning("%s", warning)
         settings.require_token()
-        if route := describe_route(settings):
+        route = describe_route(settings)
+        if route:
             log.info("%s", route)
         url = settings.database_url
         check_sqlite_name(url)
@@ -57,12 +65,16 @@ async def serve(settings: Settings) -> None:
         opened.push_async_callback(_shut_down, bot)
         with explaining_errors():
             await wait_at_start("log in", partial(log_in, bot, settings))
-        for warning in portal_warnings(bot.application, settings) if bot.application else []:
-            log.warning("%s", warning)
+        if bot.application:
+            for warning in portal_warnings(bot.application, settings):
+                log.warning("%s", warning)
         with naming_errors(url, if_away=Outage):  # only now, so a refused start changes nothing
             if not await database.tables():
                 log.info(_NEW_DATABASE, name_of(url))
             await upgrade(database)
+            reopened = await reopen_games(database)
+            if reopened is not None:
+                log.info("This database is a backup. %s", describe_reopened(reopened))
             await store.dailies.keep_key(settings.discord_token)
         log.info("Games are kept in %s", name_of(url))
         gc.freeze()  # all that is loaded by now stays, so the collector need not walk it again

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
 import webencodings
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 from bot.problems import Problem
 from codebreaker.refusals import Refusal
@@ -25,6 +25,7 @@ from storage.schema import is_postgres, sqlite_path
 ENV_FILE = Path(".env")
 _MISNAMED_FILES = (".env.txt", "env", "env.txt", ".env.local", ".env.example")
 _PROXY_VARIABLES = {"HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"}
+_EMPTY_SETTING = re.compile(r"""^[ \t]*(export )?\w+ *=( *| *''| *""| +#.*) *$""", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +53,15 @@ class Settings:
         written = read_env_file()
         for name in _PROXY_VARIABLES & written.keys():
             os.environ[name] = os.environ.get(name) or written[name]
-        values, faults = {}, []
+        values = {}
+        faults = []
         for name, read in READERS.items():
-            if text := _unwrap(os.environ.get(name, "")) or _unwrap(written.get(name, "")):
+            text = _unwrap(os.environ.get(name, "")) or _unwrap(written.get(name, ""))
+            if text:
                 try:
                     values[name.lower()] = read(_check_characters(text))
                 except ValueError as fault:
-                    faults.append(f"{name} {left_as_written(text) or fault}")
+                    faults.append(f"{name} {comment_or_variable_in(text) or fault}")
         if faults:
             raise Problem("\n".join(faults))
         return cls(**values)
@@ -71,6 +74,7 @@ class Settings:
             )
 
     def require_token(self) -> str:
+        """Return the token, or raise a Problem that says where it should be put."""
         if self.discord_token:
             return self.discord_token
         for name in _MISNAMED_FILES:
@@ -94,35 +98,42 @@ class Settings:
 
 def read_env_file() -> dict[str, str]:
     """Read the names and values in .env. Empty values are left out."""
-    lines = list(parse_stream(io.StringIO(_read_text(ENV_FILE), newline=None)))
-    for key, value, (written, first_line), is_unreadable in lines:
-        if is_unreadable or (key and value is None):
-            number = first_line + written.removesuffix(written.lstrip()).count("\n")
+    # A value that is pasted above the example's empty line for it must not be overridden.
+    text = _EMPTY_SETTING.sub("", _read_text(ENV_FILE))
+    found = dotenv_values(stream=io.StringIO(text), interpolate=False)
+    values = {_plain_name(name): value for name, value in found.items()}
+    for number, line in enumerate(text.split("\n"), 1):
+        name = _plain_name(re.split(r"[\s=:]", line.strip().removeprefix("export "))[0])
+        # dotenv only logs such a line, and the bot could then start on the wrong database.
+        if (name in READERS or name in values) and values.get(name) is None:
             raise Problem(
                 f"Line {number} of {ENV_FILE.absolute()} is not NAME=value. "
                 "Look for a missing = or closing quote, or start the line with # to skip it."
             )
-    return {k.strip("\ufeff\u200b").upper(): value for k, value, *_ in lines if k and value}
+    return {name: value for name, value in values.items() if value}
 
 
 def misspellings() -> Iterator[str]:
-    """Warn of a misspelt file name or setting, which would leave a default in force unseen."""
+    """List warnings of misspelt names, which would leave a default in force unseen."""
     if ENV_FILE.with_suffix(".txt").exists() and not ENV_FILE.exists():
         yield "There is a .env.txt, which is not read. Rename it to .env."
     for name in sorted(read_env_file().keys() - READERS.keys() - _PROXY_VARIABLES):
         if name in ("PGPASSWORD", "SSL_CERT_FILE") and name not in os.environ:
             yield f"{name} in .env has no effect. Set it in the environment."
-        elif meant := get_close_matches(name, READERS, n=1, cutoff=0.5):
-            yield f"{name} in .env is not a setting. Did you mean {meant[0]}?"
+            continue
+        for meant in get_close_matches(name, READERS, n=1, cutoff=0.5):
+            yield f"{name} in .env is not a setting. Did you mean {meant}?"
 
 
-def left_as_written(text: str) -> str | None:
-    """Name a comment or a variable that is still in a value, to finish a sentence about it.
+def comment_or_variable_in(text: str) -> str | None:
+    """Describe a comment or an unexpanded variable in a setting's value, if it has one.
 
-    A variable is named only if it is a whole value or part of a URL, and so no piece of a password.
+    The words finish a sentence that starts with the setting's name. A variable is named only if it
+    is the whole value or a whole part of a URL, so that no piece of a password is shown.
     """
     whole = r"(?<![^:/@=])(?:\$\{+ *([\w.]+) *\}+|\$[A-Z_]+|%[A-Z_]+%)(?![^@:/?&])"
-    if found := re.search(whole, text):
+    found = re.search(whole, text)
+    if found:
         variable = f"the variable {found[1]}" if found[1] else "a variable"
         return f"has {variable}, which is not expanded. Write its value out."
     if re.search(r"(^|\s)#[^@]*$", text):
@@ -134,7 +145,12 @@ def _read_text(file: Path) -> str:
     """Read a file as Notepad, PowerShell or any editor saves it. A missing one is empty."""
     saved = file.read_bytes() if file.is_file() else b""  # some call a venv .env
     text, _ = webencodings.decode(saved, "utf-8", errors="replace")
-    return text.replace("\0", "")  # PowerShell's >> appends UTF-16, which leaves NULs
+    text = text.replace("\0", "")  # PowerShell's >> appends UTF-16, which leaves NULs
+    return "\n".join(text.splitlines())
+
+
+def _plain_name(name: str) -> str:
+    return name.strip("\ufeff\u200b").upper()
 
 
 def _unwrap(text: str) -> str:
@@ -143,6 +159,7 @@ def _unwrap(text: str) -> str:
 
 
 def _check_characters(text: str) -> str:
+    """Return a value as it is, or raise ValueError if saving or quoting has mangled it."""
     if "\ufffd" in text:
         raise ValueError("has a character that cannot be read. Save .env as UTF-8.")
     if any(unicodedata.category(character) == "Cc" for character in text):
@@ -195,7 +212,7 @@ def _shard_ids(text: str) -> list[int]:
 
 
 def _host(text: str) -> str:
-    if left_as_written(text):
+    if comment_or_variable_in(text):
         raise ValueError("must be a host's name or address.")
     return text
 
@@ -207,7 +224,7 @@ def _url(text: str, schemes: list[str]) -> str:
             parts.scheme in schemes
             and parts.hostname
             and parts.port != 0
-            and not left_as_written(text)
+            and not comment_or_variable_in(text)
         ):
             return text.rstrip("/")
     raise ValueError(f"must be a {' or '.join(schemes)} URL, or empty for Discord's own.")

@@ -29,7 +29,8 @@ def run_until_stopped(
     """
 
     async def supervise() -> bool:
-        loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+        loop = asyncio.get_running_loop()
+        task = asyncio.create_task(work)
 
         def stop() -> None:
             if not task.cancelling():

@@ -1,36 +1,45 @@
-"""Reads the guesses and answers that a person wrote down, or pasted from one of our boards."""
+"""Reads the guesses and answers that a person wrote down, or pasted from one of our boards.
 
+A clue is a code and then its answer, with perhaps a row number before them. A line that holds a
+code but is no clue is refused, since an answer from the other lines alone could be wrong.
+"""
+
+import functools
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from codebreaker.answers import Answer, answers_at
 from codebreaker.reading import MAX_INPUT, read_any_code
-from codebreaker.rules import COLOURS, DIGITS
-from codebreaker.scoring import Feedback
+from codebreaker.rules import COLOURS, DIGITS, LENGTHS
+from codebreaker.scoring import Code, Feedback
 
-_NUMBERS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_NUMBER = rf"(?:\d|(?:{'|'.join(_NUMBERS)})\b)"
-_HITS = r"hits?|bulls?|blacks?|strikes?|[ahs✓✔]|[陽阳양]|[個个]?全[對对]|ヒット|스트라이크"
-_PSEUDO_HITS = (
-    r"pseudo[- ]?hits?|cows?|whites?|balls?|blows?|[cw⇄]|[陰阴음]|[個个]?半[對对]|ブロー|볼"
+SHORTEST_CODE = min(LENGTHS)
+LONGEST_CODE = max(LENGTHS)
+
+_PEG = rf"(?:[{''.join(COLOURS.values())}]|:\w+_circle:)"
+_DECORATION = re.compile(
+    r"[*`\"“”\0\u200b\u20e3\ufe0f\ufeff]"
+    r"|^ ?(?:(?:-#|#+|[->•]) |[✅❌] ?)+"  # a heading's or a list's mark
+    r"|\b(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.]20\d\d)\b"  # a date
 )
-_AND = r"[\s,;/+&、・-]*(?:and\s+)?"
-# A comma sets nothing apart, or "1, 2, 3, 4, 5" would be a code and an answer.
-_GAP = r"(?:(?<![\s,])|(?==))[\s=:→⇒➡>(\[|–—-]+"
-_MARKUP = re.compile(r"[*`\ufe0f\ufeff]|^[ \t]*(?:(?:-#|#+|[->•])[ \t]+|[✅❌])+", re.MULTILINE)
-_PEGS = rf"(?:[{''.join(COLOURS.values())}]|:\w+_circle:)+"
-_NUMBERING = re.compile(  # "01 ", "1. " or "Guess 1: ", and the emoji before a row's letters
-    rf"(?:[^\W\d]+ ?)?#?(?P<number>\d\d?)"
-    rf"(?:[.)]\s+(?=\S{{3}})|:\s*(?=\S{{3}})|\s+(?=\w{{3}}|{_PEGS}))"
-    rf"(?:{_PEGS}\s+(?=[A-Z]{{3}}))?"
-)
-_FIRST_ROW = re.compile(rf"^\s*01\s+(?:{_PEGS}\s+)?[0-9A-Z]{{3,6}}\s", re.MULTILINE)
-_NAME = re.compile(r"(?:(?!\b\d\d \S{3,} +\S).)*")  # up to the line's end, or the next row
-_SPACE = re.compile(r"\s*")
-_LONGEST_CLUE = 2 * MAX_INPUT
+# A board shows a code of colours twice: as pegs, and then as letters.
+_PEGS_BEFORE_LETTERS = re.compile(rf"{_PEG}{{3,6}} (?=[{''.join(COLOURS)}]{{3,6}}\b)")
+# "01 ", "1. " or "Guess 1: ", but not the 1 of 1,234.
+_ROW_NUMBER = re.compile(r"(?:[^\W\d]+ ?)?#?(\d\d?)(?![.,]\d{3}\b)[ \v.):,;|]+")
+# Any separators, and then a number, the name of an emoji, a word, or one sign.
+_CODE_PART = re.compile(r"(?:\.|[ \v,;|(\['-]*)(\d+|:\w+:|[^\W\d]+|[^\s!-~])")
+_LINE_ENDS = "\n\v"
+_FIRST_WORD = re.compile(r"[^ =,;]+")
+
+_BOARD_ROW = re.compile(r"(?<!\S)(?P<number>\d\d) (?P<code>[0-9A-Z]{3,6}) ")
+_COLOUR_KEY_OR_NAME = re.compile(rf"{_PEG}[A-Z]|.+:$")  # "🔴R 🟡Y", or "Ann:" above a row
+_CODE_AND_COUNT = re.compile(r"\d{3}.*[ =]\d")
+_DUEL_CAPTION = re.compile("🔷|🔶|_diamond:")
 
 
-class Written(NamedTuple):
+class WrittenClue(NamedTuple):
     line: int
     """From 1."""
     code: str
@@ -39,113 +48,229 @@ class Written(NamedTuple):
 
 
 class Notes(NamedTuple):
-    clues: list[Written]
+    clues: list[WrittenClue]
     skipped: list[int]
     """The lines that hold words but no clue, such as a title."""
 
 
 class NotAClue(ValueError):
-    def __init__(self, line: int, text: str) -> None:
-        super().__init__(text)
-        self.line, self.text = line, text
+    """A line holds a code, or seems meant as a clue, but cannot be read as one."""
+
+    def __init__(self, line: int) -> None:
+        super().__init__(f"line {line}")
+        self.line = line
 
 
 class SecondBoard(NotAClue):
     """The rows start again from 01, as in a duel, whose boards have different secrets."""
 
 
+class _Reading(NamedTuple):
+    """A clue that has been found in the text."""
+
+    code: str
+    answer: Answer
+    has_name: bool
+    """Whether it is a row of one of our boards, with a name or a mark after it."""
+
+
 def read_notes(text: str, symbols: str = "") -> Notes:
-    """Find the clues in `text`. A code is digits, colours, or else the `symbols` given.
+    """Find the clues in `text`, or raise NotAClue. A code is digits, colours, or `symbols`."""
+    lines = [_plain(line) for line in text.splitlines()]
+    reader = _ClueReader([DIGITS, "".join(COLOURS), symbols])
+    frame = _frame_of_board(lines, reader)
+    kept = ["" if number in frame else line for number, line in enumerate(lines, 1)]
+    clues, unread = reader.read(_joined(kept, reader))
+    for number in unread:
+        if _seems_a_clue(kept[number - 1], clues, reader):
+            raise NotAClue(number)
+    return Notes(clues, sorted(number for number in {*frame, *unread} if lines[number - 1]))
 
-    Raises NotAClue for a line that seems meant as a clue, but cannot be read as one.
+
+def _plain(line: str) -> str:
+    """Take the markup out of a line, and leave single spaces between its words."""
+    line = " ".join(unicodedata.normalize("NFKC", line).split())
+    line = " ".join(_DECORATION.sub("", line).split())
+    return _PEGS_BEFORE_LETTERS.sub("", line)
+
+
+def _joined(lines: list[str], reader: "_ClueReader") -> str:
+    """Join lines with \\n, or with \\v between two of one word, which a clue may run across.
+
+    That is how the words of `solve 1234 1A 2B` arrive, as do the cells of a copied table.
     """
-    text = _MARKUP.sub("", unicodedata.normalize("NFKC", text))
-    answer = _answer_pattern(b_is_hits=_is_b_for_hits(text))
-    board = _FIRST_ROW.search(text)
-    notes, at, has_first_row = Notes([], []), 0, False
-    while (at := _end_of(_SPACE, text, at)) < len(text):
-        line, rest = text.count("\n", 0, at) + 1, text[at:].partition("\n")[0]
-        is_above_board = bool(board and at < board.start())
-        numbering = _NUMBERING.match(text, at)
-        start = numbering.end() if numbering else at
-        found = answer.search(text, start + 3, start + _LONGEST_CLUE)  # the shortest code is 3
-        code = text[start : found.start()] if found else ""
-        # A board's headline repeats a row, or in a duel tells of the other board.
-        is_headline = is_above_board and found and re.search("[→\n]", found[0].rstrip())
-        if found and _is_code(code, symbols) and not is_headline:
-            number = numbering["number"] if numbering else ""
-            if number == "01" and has_first_row:
-                raise SecondBoard(line, rest.strip())
-            has_first_row |= number == "01"
-            counts = _counts(found)
-            notes.clues.append(
-                Written(line, code, Feedback(counts.get("h", 0), counts.get("p", 0)))
-            )
-            at = found.end()
-            # A board gives both counts, or a word for neither. After only one, the rest is a slip.
-            if len(number) == 2 and "\n" not in found[0] and len(counts) != 1:
-                at = _end_of(_NAME, text, at)
-        elif not is_above_board and (
-            (notes.clues and notes.clues[-1].line == line) or _seems_a_clue(rest, symbols)
-        ):
-            raise NotAClue(line, rest.strip())
-        else:
-            notes.skipped.append(line)
-            at += len(rest)
-    return notes
+    text = ""
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        are_words = len(line.split()) == len(following.split()) == 1
+        text += line + ("\v" if are_words and not reader.is_a_whole_clue(line) else "\n")
+    return text
 
 
-def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
-    found = pattern.match(text, at)
-    return found.end() if found else at
+class _ClueReader:
+    """Finds codes and clues. All the symbols of a code are from one of its alphabets."""
+
+    def __init__(self, alphabets: list[str]) -> None:
+        self._alphabets = alphabets
+
+    def read(self, text: str) -> tuple[list[WrittenClue], list[int]]:
+        """Return the clues in joined lines, and the numbers of the lines that have none."""
+        clues = []
+        unread = []
+        at = 0
+        while at < len(text):
+            line = 1 + text.count("\n", 0, at) + text.count("\v", 0, at)
+            reading = self._clue_at(text, at)
+            if reading:
+                clues.append(WrittenClue(line, reading.code, reading.answer.feedback))
+                at = self._next_start(text, reading)
+            elif at and text[at - 1] not in _LINE_ENDS:  # it follows a clue on the same line
+                raise NotAClue(line)
+            else:
+                unread.append(line)
+                at = _end_of_line(text, at) + 1
+        return clues, unread
+
+    def code_at(self, text: str, start: int) -> str:
+        """Give the longest code that begins at `start`, as it is written, or "" for none."""
+        return text[start : max(self._code_ends(text, start), default=start)].lstrip(" .,;|(['-")
+
+    def is_a_whole_clue(self, line: str) -> bool:
+        """Say whether a line begins with a clue that has both its counts."""
+        reading = self._clue_at(f"{line}\n", 0)
+        return bool(reading and reading.answer.has_two_counts)
+
+    def codes_in(self, line: str) -> list[str]:
+        found = (self.code_at(line, part.start()) for part in _CODE_PART.finditer(line))
+        return [code for code in found if code]
+
+    def alphabet_of(self, code: str) -> str | None:
+        symbols = set(_symbols(code))
+        return next((each for each in self._alphabets if symbols and symbols <= set(each)), None)
+
+    def _clue_at(self, text: str, start: int) -> _Reading | None:
+        """Read the clue that begins at `start`, with or without a row number."""
+        reading = self._code_and_answer(text, start, is_board_row=False)
+        numbering = _ROW_NUMBER.match(text, start)
+        if reading or not numbering:
+            return reading
+        return self._code_and_answer(text, numbering.end(), is_board_row=len(numbering[1]) == 2)
+
+    def _code_and_answer(self, text: str, start: int, *, is_board_row: bool) -> _Reading | None:
+        """Read the longest code that still leaves an answer: "1 2 3 4 1 2" is 1234 and 1A2B."""
+        for end in reversed(list(self._code_ends(text, start))):
+            for answer in answers_at(text, end):
+                if any(self.code_at(label, 0) for label in answer.labels):
+                    continue  # as in "Row 1 RGBY 2B", whose code is not R, O, W
+                after = _after_punctuation(text, answer.end)
+                if text[after] in _LINE_ENDS:
+                    return _Reading(text[start:end], answer, has_name=False)
+                is_as_we_write = answer.has_two_counts and not text[answer.end - 1].isdecimal()
+                if is_board_row and is_as_we_write and text[answer.end] == " ":
+                    return _Reading(text[start:end], answer, has_name=True)
+                if self.code_at(text, after):
+                    return _Reading(text[start:end], answer, has_name=False)
+        return None
+
+    def _code_ends(self, text: str, start: int) -> Iterator[int]:
+        """List where a code that begins at `start` may end. It is one word, or spelt out."""
+        at = start
+        for count in range(1, LONGEST_CODE + 1):
+            part = _CODE_PART.match(text, at)
+            if not (part and self.alphabet_of(text[start : part.end()])):
+                return
+            at = part.end()
+            length = len(_symbols(part[1]))
+            if length != 1:
+                if count == 1 and length >= SHORTEST_CODE:
+                    yield at
+                return
+            if count >= SHORTEST_CODE:
+                yield at
+
+    def _next_start(self, text: str, reading: _Reading) -> int:
+        """Find where the next clue may begin, past any name that follows a board's row."""
+        at = _after_punctuation(text, reading.answer.end)
+        line_end = _end_of_line(text, at)
+        while reading.has_name and at < line_end:
+            following = self._clue_at(text, at)
+            if following and following.answer.has_two_counts:
+                break
+            space = text.find(" ", at, line_end)
+            at = line_end if space < 0 else space + 1
+        return at + 1 if at == line_end else at
 
 
-def _is_code(text: str, symbols: str) -> bool:
-    """Whether it is all symbols of one kind. It may span lines only with one on each."""
-    parts = [read_any_code(part[:MAX_INPUT]) for part in text.split("\n")]
-    if len(parts) > 1 and any(len(part) > 1 for part in parts):
-        return False
-    used = set("".join(parts))
-    return bool(used) and any(used <= set(kind) for kind in (DIGITS, COLOURS, symbols))
+def _seems_a_clue(line: str, clues: list[WrittenClue], reader: _ClueReader) -> bool:
+    """Tell a clue that went wrong from a title, a header or a name."""
+    shapes = {(reader.alphabet_of(clue.code), len(_symbols(clue.code))) for clue in clues}
+    for code in reader.codes_in(line):
+        if not _may_be_a_word(code) or (reader.alphabet_of(code), len(code)) in shapes:
+            return True
+    is_a_title = line == "1A2B"
+    return _is_a_word_and_an_answer(line) or (_is_an_answer(line) and not is_a_title)
 
 
-def _seems_a_clue(line: str, symbols: str) -> bool:
-    """Tell a clue that went wrong from a title, a name or a footer."""
-    numbering = _NUMBERING.match(line)
-    first, *_ = re.split(r"[\s:,]", line[numbering.end() if numbering else 0 :])
-    starts_with_code = first == first.upper() and _is_code(first, symbols)
-    if re.match(rf"{_PEGS}[A-Z]\S? |\d{{4}}[-/]\d|\S+:$", line):  # colours' key, date, name
-        return False
-    return bool(
-        (starts_with_code and len(read_any_code(first[:MAX_INPUT])) >= 3)
-        or re.search(r"=|^\d\S*\s+\d[ABab]|\d{3}.*\s\d[ABab]\d", line)
-        or (len(line.split()) >= 3 and _is_code(line, symbols))
-    )
+def _may_be_a_word(code: str) -> bool:
+    """Say whether a code may be there by chance: "Bob" and "work" are spelt in colours' letters."""
+    return code.isascii() and code.isalpha() and not code.isupper()
 
 
-def _is_b_for_hits(text: str) -> bool:
-    has_cows = re.search(r"(\d|b\W*\d\s)[cw]\b", text, re.IGNORECASE)
-    return bool(has_cows) and not re.search(r"\d[AHS] ?\dB", text)
+def _is_a_word_and_an_answer(line: str) -> bool:
+    """Spot a clue whose code is mistyped, as in "56x8 1A1B"."""
+    word = _FIRST_WORD.match(_without_row_number(line))
+    return bool(word and _is_an_answer(word.string[word.end() :])) and not _is_an_answer(line)
 
 
-def _counts(answer: re.Match[str]) -> dict[str, int]:
-    """Map "h" to the hits and "p" to the pseudo-hits, where they are given."""
-    return {name[0]: _count(number) for name, number in answer.groupdict().items() if number}
+def _is_an_answer(text: str) -> bool:
+    return any(answer.end == len(text) for answer in answers_at(text, 0))
 
 
-def _answer_pattern(*, b_is_hits: bool) -> re.Pattern[str]:
-    """Build the pattern for an answer. B is a pseudo-hit in 1A2B, but a hit in 1B2C or 1B2W."""
-    labels = (f"{_HITS}|b", _PSEUDO_HITS) if b_is_hits else (_HITS, f"{_PSEUDO_HITS}|b")
-    hits, pseudo = (rf"\s*(?:{label})(?![a-z])" for label in labels)
-    ways = [
-        rf"(?P<h1>{_NUMBER}){hits}(?:{_AND}(?P<p1>{_NUMBER}){pseudo})?",  # 1A2B, 1 bull
-        rf"(?P<p2>{_NUMBER}){pseudo}(?:{_AND}(?P<h2>{_NUMBER}){hits})?",  # 2B, 2 cows and 1 bull
-        rf"{hits}[\s:]*(?P<h3>\d){_AND}{pseudo}[\s:]*(?P<p3>\d)(?!\d)",  # A1B2, bulls: 1, cows: 2
-        r"(?P<h4>\d)\s*[,/]\s*(?P<p4>\d)(?!\d|\s*=)",  # 1,2 or 1/2
-        r"(?:out|none|nothing)\b|아웃|낫싱",
-    ]
-    return re.compile(rf"{_GAP}(?:{'|'.join(ways)})[\s,;.、。)\]]*", re.IGNORECASE)
+def _without_row_number(line: str) -> str:
+    numbering = _ROW_NUMBER.match(line)
+    return line[numbering.end() :] if numbering else line
 
 
-def _count(number: str) -> int:
-    return int(number) if number.isdecimal() else _NUMBERS[number.lower()]
+def _frame_of_board(lines: list[str], reader: _ClueReader) -> set[int]:
+    """Find the numbers of the lines that the bot has written around a pasted board's rows.
+
+    Its sentences mention codes, as in "The code was 1234", but they do not begin with one.
+    """
+    rows = [(index, row) for index, line in enumerate(lines) for row in _BOARD_ROW.finditer(line)]
+    first_rows = [(index, row["code"]) for index, row in rows if row["number"] == "01"]
+    if not first_rows:
+        return set()
+    if len(first_rows) > 1:
+        raise SecondBoard(first_rows[1][0] + 1)
+    top, first_code = first_rows[0]
+    bottom, _ = rows[-1]
+    alphabet = reader.alphabet_of(first_code)
+    played = {row["code"] for _, row in rows}
+    is_duel = any(map(_DUEL_CAPTION.search, lines))
+
+    def is_frame(index: int, line: str) -> bool:
+        if alphabet != DIGITS and _COLOUR_KEY_OR_NAME.match(line):
+            return True
+        code = reader.code_at(line, 0) or reader.code_at(_without_row_number(line), 0)
+        if index < top and code and line.partition(" →")[0] == code:
+            return code in played or is_duel  # a headline repeats a row, or the other board's
+        if top <= index <= bottom or _is_a_word_and_an_answer(line):
+            return False
+        if index < top:
+            return reader.alphabet_of(code) != alphabet or _may_be_a_word(code)  # BOB is a name
+        has_counts = _CODE_AND_COUNT.search(line) or _is_an_answer(line)
+        return not has_counts and (not code or _may_be_a_word(code))
+
+    return {index + 1 for index, line in enumerate(lines) if is_frame(index, line)}
+
+
+@functools.lru_cache(maxsize=1024)
+def _symbols(text: str) -> Code:
+    return read_any_code(text[:MAX_INPUT])
+
+
+def _after_punctuation(text: str, start: int) -> int:
+    return len(text) - len(text[start:].lstrip(" ,;.|、。)]"))
+
+
+def _end_of_line(text: str, start: int) -> int:
+    return next(at for at in range(start, len(text)) if text[at] in _LINE_ENDS)

@@ -24,6 +24,7 @@ _EXPLANATIONS = {
 
 
 def explain(refusal: Refusal) -> str:
+    """Put a refusal into an English sentence."""
     facts: dict[str, Any] = dict(refusal.facts)
     if "notation" in facts:
         facts["answer"] = describe(Feedback(facts["hits"], facts["pseudo_hits"]), facts["notation"])
@@ -33,6 +34,7 @@ def explain(refusal: Refusal) -> str:
 
 
 def _clash(earlier: list[int]) -> str:
+    """Say why a clue cannot be true, given the numbers of the earlier clues that rule it out."""
     if not earlier:
         return "no code gives that answer"
     *most, last = map(str, earlier)
@@ -41,6 +43,7 @@ def _clash(earlier: list[int]) -> str:
 
 
 def describe(feedback: Feedback, notation: Notation) -> str:
+    """Write feedback in a notation, as in "1A2B" or "1 hit, 2 pseudo-hits"."""
     hits, pseudo_hits = feedback
     match notation:
         case Notation.AB:
@@ -86,7 +89,7 @@ def play(rules: Rules, secret: Code | None) -> bool:
 
 
 def _ask(get: Callable[[str], str], prompt: str, read: Callable[[str], Code]) -> Code:
-    """Ask until `read` accepts what is typed."""
+    """Ask for a code with `get`, again and again until `read` accepts what is typed."""
     while True:
         try:
             return read(get(prompt))

@@ -14,12 +14,13 @@ class Batcher(Generic[Job, Result]):
     """Runs one batch at a time, while the next gathers. A lone job never waits."""
 
     def __init__(self, do: Callable[[list[Job]], Awaitable[Sequence[Result | Exception]]]) -> None:
-        """`do` returns each job's result, or the exception that its caller is to see."""
+        """Take the function that does a batch. It returns a result or an error for each job."""
         self._do = do
         self._waiting: dict[asyncio.Future[Result], Job] = {}
         self._working: asyncio.Task[None] | None = None
 
     def submit(self, job: Job) -> asyncio.Future[Result]:
+        """Add a job to the next batch, and return the future that gets its result."""
         future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting[future] = job
         if self._working is None or self._working.done():
@@ -32,12 +33,13 @@ class Batcher(Generic[Job, Result]):
 
     async def _work(self) -> None:
         while self._waiting:
-            batch = {job: self._waiting.pop(job) for job in list(self._waiting)[:LARGEST_BATCH]}
+            futures = list(self._waiting)[:LARGEST_BATCH]
+            jobs = [self._waiting.pop(future) for future in futures]
             try:
-                results = await self._do(list(batch.values()))
+                results = await self._do(jobs)
             except Exception as error:
-                results = [error] * len(batch)
-            for future, result in zip(batch, results, strict=True):
+                results = [error] * len(jobs)
+            for future, result in zip(futures, results, strict=True):
                 if future.cancelled():
                     continue
                 if isinstance(result, Exception):

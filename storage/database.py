@@ -9,7 +9,7 @@ Row = Any
 Statement = tuple[str, Sequence[object]]
 
 Progress = Callable[[int], object]
-"""A callback that is given the number of each statement, from 1, as it begins."""
+"""A callback that is given a count as long work goes on."""
 
 
 class StorageError(Exception):
@@ -21,9 +21,11 @@ class Away(StorageError):
 
 
 class Damaged(StorageError):
+    """A SQLite file is corrupt. `diagnosis` says so without the advice."""
+
     def __init__(self, sign: str) -> None:
-        self.what = f"the file is corrupt ({sign})"
-        super().__init__(f"{self.what}. Use `codebreaker restore` on a backup.")
+        self.diagnosis = f"the file is corrupt ({sign})"
+        super().__init__(f"{self.diagnosis}. Use `codebreaker restore` on a backup.")
 
 
 class Conflict(Exception):
@@ -34,6 +36,8 @@ class Conflict(Exception):
 
 
 class Chunk(NamedTuple):
+    """Some rows of one table, on their way from one database to another."""
+
     table: str
     columns: Sequence[str]
     rows: Sequence[Row]
@@ -46,6 +50,8 @@ class Chunk(NamedTuple):
 
 
 class Database(Protocol):
+    """A SQLite or PostgreSQL database. Its errors are StorageError and Conflict."""
+
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
         """Read a few rows by key."""
 
@@ -69,10 +75,13 @@ class Database(Protocol):
     async def tables(self) -> set[str]: ...
 
     async def check(self, *, thorough: bool = False) -> None:
-        """Raise StorageError if damaged or unfit. May read it all; `thorough` adds the indexes."""
+        """Raise StorageError if the database is damaged or unfit. `thorough` adds its indexes."""
 
     async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
-        """Commit a change to the schema. Other processes that try the same wait their turn."""
+        """Commit a change to the schema, and open the database for writing.
+
+        `progress` is given each statement's number, from 1. Other processes wait their turn.
+        """
 
     def dump(self, tables: Sequence[str]) -> AsyncGenerator[Chunk]:
         """Read every stored value in `tables`, as of one moment."""
@@ -103,6 +112,7 @@ C = TypeVar("C", bound=Closable)
 
 @contextlib.asynccontextmanager
 async def closing(database: C) -> AsyncIterator[C]:
+    """Close a database or a connection when the block ends."""
     try:
         yield database
     finally:
@@ -111,6 +121,7 @@ async def closing(database: C) -> AsyncIterator[C]:
 
 @contextlib.asynccontextmanager
 async def closing_on_error(database: C) -> AsyncIterator[C]:
+    """Close a database or a connection if the block raises, and otherwise leave it open."""
     try:
         yield database
     except BaseException:

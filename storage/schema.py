@@ -36,14 +36,16 @@ TABLES = (
     "outbox",
     "tokens",
     "direct_chats",
+    "backups",
 )
 """Every table, each after those that it refers to."""
 
-# A read-only database opens without an error, and stays read-only until it is opened again.
+# A write that changes nothing. It fails on a read-only database, which opens without an error.
 PROVE_WRITABLE = ("DELETE FROM migrations WHERE number < 0", ())
 
 
 def sqlite_path(url: str) -> Path | None:
+    """Give the file that a SQLite URL names, or None for any other URL."""
     path = url.removeprefix("sqlite:///")
     return Path(path).expanduser() if path not in ("", url, ":memory:") else None
 
@@ -53,14 +55,16 @@ def is_postgres(url: str) -> bool:
 
 
 async def connect(url: str) -> Database:
-    if path := sqlite_path(url):
+    """Connect to the database at `url`, without checking or changing it."""
+    path = sqlite_path(url)
+    if path:
         return await Sqlite.open(path)
     if not is_postgres(url):
         raise StorageError("the URL must be sqlite:///FILE or postgresql://USER@HOST/DATABASE.")
     try:
         from storage.drivers.postgres.database import Postgres
     except ImportError:
-        raise StorageError('install the postgres extra, as in: pip install ".[postgres]"') from None
+        raise StorageError('its driver is missing. Run: pip install "psycopg[binary]"') from None
     return await Postgres.open(url)
 
 
@@ -72,8 +76,9 @@ async def open_database(url: str) -> Database:
 
 
 async def connect_if_fit(url: str) -> Database:
-    """Connect, and change nothing. A database that is damaged, newer or not ours is refused."""
-    if path := sqlite_path(url):
+    """Connect to a database, unless it is damaged, newer or not ours. It changes nothing."""
+    path = sqlite_path(url)
+    if path:
         check_writable(path)
     async with closing_on_error(await connect(url)) as database:
         await database.check()
@@ -84,7 +89,7 @@ async def connect_if_fit(url: str) -> Database:
 async def upgrade(database: Database) -> None:
     """Bring the tables up to date, after which the database can be written to."""
     pending = await pending_migrations(database)
-    progress = _logging(len(pending)) if await database.tables() else lambda _: None
+    progress = _step_logger(len(pending)) if await database.tables() else lambda _: None
     try:
         await database.migrate(pending, progress)
     except Conflict:
@@ -94,7 +99,7 @@ async def upgrade(database: Database) -> None:
     await database.commit(PROVE_WRITABLE)
 
 
-def _logging(steps: int) -> Callable[[int], None]:
+def _step_logger(steps: int) -> Callable[[int], None]:
     """Make a callback that logs an upgrade's step once a second, as a large one takes long."""
     logged_at = -math.inf
 
@@ -111,16 +116,18 @@ async def require_our_tables(database: Database) -> None:
     """Refuse a database that no release of ours, up to this one, has written."""
     await pending_migrations(database)
     if "migrations" not in await database.tables():
-        raise StorageError("it is empty of our tables. Start the bot on it first.")
+        raise StorageError("it is empty, since the bot has never started on it.")
 
 
 async def pending_migrations(database: Database) -> list[Statement]:
+    """List the statements that bring a database up to date. Refuses a newer or a foreign one."""
     scripts = {
         int(file.name.partition("_")[0]): file.read_text(encoding="utf-8")
         for file in (files("storage") / "migrations").iterdir()
         if file.name.endswith(".sql")
     }
-    tables, version = await database.tables(), 0
+    tables = await database.tables()
+    version = 0
     if "migrations" in tables:
         ((version,),) = await database.fetch("SELECT COALESCE(MAX(number), 0) FROM migrations")
     elif tables & set(TABLES):

@@ -1,18 +1,22 @@
 """Copying a whole database into another."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Iterable
 
-from storage.database import Chunk, Database, StorageError, closing
+from storage.database import Chunk, Database, Progress, StorageError, closing
 from storage.schema import TABLES, open_database, pending_migrations
 
-_MADE_BY_A_START = {"keys", "heartbeats", "outages"}
+_FILLED_WITHOUT_PLAY = {"keys", "heartbeats", "outages", "backups"}
 _ROWS_WHEN_NEW = 2  # the engine's player, and the server that stands for DMs
 
 
 async def rows_to_copy(source: Database) -> int:
+    """Count the rows that a copy of `source` will have. Refuses one that is not up to date."""
     if await pending_migrations(source):
-        raise StorageError("it is empty, or from an older release. Start the bot on it first.")
+        raise StorageError(
+            "it is empty, or from an older release. Start the bot on it first, "
+            "or if it is a backup, use `codebreaker restore`."
+        )
     return await _count_rows(source, TABLES)
 
 
@@ -22,7 +26,7 @@ async def _count_rows(database: Database, tables: Iterable[str]) -> int:
     return int(total)
 
 
-async def copy(source: Database, url: str, progress: Callable[[int], object]) -> None:
+async def copy(source: Database, url: str, progress: Progress) -> None:
     """Copy one moment of `source`, which may be in use, into the empty database at `url`."""
 
     async def counted(chunks: AsyncIterator[Chunk]) -> AsyncIterator[Chunk]:
@@ -31,8 +35,8 @@ async def copy(source: Database, url: str, progress: Callable[[int], object]) ->
             progress(len(chunk.rows))
 
     async with closing(await open_database(url)) as target:
-        if await _count_rows(target, set(TABLES) - _MADE_BY_A_START) > _ROWS_WHEN_NEW:
-            raise StorageError("it is not empty. Copy into a new database.")
-        await target.commit(*((f"DELETE FROM {table}", ()) for table in _MADE_BY_A_START))
+        if await _count_rows(target, set(TABLES) - _FILLED_WITHOUT_PLAY) > _ROWS_WHEN_NEW:
+            raise StorageError("it is not empty. Use a new database.")
+        await target.commit(*((f"DELETE FROM {table}", ()) for table in _FILLED_WITHOUT_PLAY))
         async with contextlib.aclosing(source.dump(TABLES)) as chunks:
             await target.load(counted(chunks))

@@ -37,6 +37,7 @@ _BY_DAY = f"""
 
 
 async def in_all(database: Database) -> Usage:
+    """Count all the servers, players and games that are stored."""
     return Usage(**(await database.report(_IN_ALL))[0])
 
 
@@ -45,5 +46,5 @@ async def by_day(database: Database, midnights: Sequence[float]) -> list[Usage]:
     numbers = range(len(midnights))
     days = " ".join(f"WHEN touched_at >= ${n + 1} THEN {n}" for n in reversed(numbers))
     rows = await database.report(_BY_DAY.format(days=days), *midnights)
-    found = {r["day_number"]: Usage(r["servers"], r["players"], r["games"]) for r in rows}
+    found = {day_number: Usage(*counts) for day_number, *counts in rows}
     return [found.get(number, Usage()) for number in numbers]

@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from bot import __version__
-from bot.problems import Problem
+from bot import __version__, packages
+from bot.problems import Problem, naming_program, program_name
 
 _COMMANDS = {
     "running": ["run", "demo"],
@@ -16,23 +16,37 @@ _COMMANDS = {
     "unregister": ["unregister"],
     "games": ["play", "score"],
     "advice": ["solve", "strategy"],
-    "data": ["backup", "restore", "copy", "stats"],
+    "backups": ["backup", "restore"],
+    "data": ["copy", "stats"],
 }
 _MODULES = {command: module for module, commands in _COMMANDS.items() for command in commands}
+_MODULES_THAT_NEED_DISCORD = {"running", "doctor", "unregister"}
 
 
 class Subcommands(click.Group):
+    """Loads a subcommand when it is asked for, and ends any failure with one message."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(_MODULES)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         module = _MODULES.get(name)
+        if module in _MODULES_THAT_NEED_DISCORD:
+            packages.require_discord_py()
         return getattr(import_module(f"bot.cli.{module}"), name) if module else None
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Problem as problem:
+            raise type(problem)(naming_program(problem.message, program_name())) from None
+
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        """Run the command. A full disk or an unreadable input gives one line, not a traceback."""
+        """Run the command. A broken package, input or output gives one line, not a traceback."""
         try:
             return super().main(*args, **kwargs)
+        except ImportError as error:
+            packages.exit_for_import(error)
         except OSError as error:
             name = error.filename or "the input or the output"
             Problem(f"Cannot use {name}: {error.strerror or error}.").show()
@@ -45,7 +59,7 @@ class Subcommands(click.Group):
 def main() -> None:
     """1A2B, Bulls and Cows and Mastermind, for Discord and the terminal.
 
-    New here? `codebreaker demo` plays the bot in a browser, with no token.
+    New here? The command `demo` plays the bot in a browser, with no token.
     """
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):

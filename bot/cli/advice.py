@@ -31,7 +31,8 @@ def solve(
 ) -> None:
     """Suggest the next guess for a game played elsewhere.
 
-    Each clue is a guess and its answer: codebreaker solve 1234=1A2B 5678=0A1B
+    Each clue is a guess and two counts, such as 1234=1A2B or "1234 1 2". Hits come first, unless
+    labels such as "2 cows, 1 bull" say otherwise.
 
     Clues may also come on standard input, one a line, or as a board pasted from the bot.
     """
@@ -39,14 +40,16 @@ def solve(
     named = PRESETS[rules] if rules else preset_named_in(text)
     preset = named or DEFAULT_RULES
     chosen, known = read_game(text, preset, length, symbols, is_assumed=not named)
+    assumptions = [] if named else _assumptions(chosen, known)
+    lines = list(_rows(chosen, known))
     try:
-        lines = [*(_steps(chosen, known) if with_steps else ()), *next_guess(chosen, known)]
+        if with_steps:
+            lines += ["", *_steps(chosen, known), ""]
+        lines += _next_guess(chosen, known)
     except Refusal as refusal:
-        assumed = [] if named else _assumptions(chosen, known)
-        raise Problem(" ".join([explain(refusal), *assumed])) from None
-    if not named:
-        lines += _assumptions(chosen, known)
-    elif not length and chosen.length != preset.length:
+        raise Problem(" ".join([explain(refusal), *assumptions])) from None
+    lines += assumptions
+    if named and not length and chosen.length != preset.length:
         lines.append(f"Assumed {chosen.length} slots, as in the clues.")
     click.echo("\n".join(lines))
 
@@ -62,9 +65,15 @@ def strategy(rules: str, as_json: bool) -> None:
         return
     click.echo(f"Rules:    {PRESETS[rules].name}, {plan.secrets:,} secrets")
     click.echo(f"Opening:  {plan.tree['guess']}")
-    click.echo(f"Total:    {plan.total:,} guesses ({_standing(plan.optimal)})")
+    click.echo(f"Total:    {plan.total:,} guesses ({_optimal_or_not(plan.optimal)})")
     click.echo(f"Average:  {plan.total / plan.secrets:.4f}")
     click.echo(f"Worst:    {plan.worst}")
+
+
+def _rows(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
+    """Write each clue as it was read, so that a misreading shows."""
+    for number, (code, feedback) in enumerate(clues, 1):
+        yield f"Row {number}: {code} {describe(feedback, rules.notation)}"
 
 
 def _steps(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
@@ -72,13 +81,9 @@ def _steps(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
     from cogs.ui.steps import say_steps
 
     steps = engine.explain(rules, clues)
-    for number, (code, feedback) in enumerate(clues, 1):
-        yield f"Row {number}: {code} {describe(feedback, rules.notation)}"
-    yield ""
     yield from say_steps(steps, ENGLISH, name=lambda symbol, _: symbol)
     if not steps:
         yield "The rows prove nothing yet about any one symbol."
-    yield ""
 
 
 def _assumptions(rules: Rules, clues: Sequence[Clue]) -> list[str]:
@@ -101,7 +106,8 @@ def _assumptions(rules: Rules, clues: Sequence[Clue]) -> list[str]:
     ]
 
 
-def next_guess(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
+def _next_guess(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
+    """Write how many codes are left, and what to guess next."""
     hint = engine.hint(rules, clues)
     if hint.left == 1:
         yield f"1 code left: the secret is {hint.guess}."
@@ -109,7 +115,7 @@ def next_guess(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
     yield f"{hint.left:,} codes left."
     if hint.codes:
         yield f"They are {', '.join(hint.codes)}."
-    yield f"Next guess: {hint.guess} ({_standing(hint.optimal)})"
+    yield f"Next guess: {hint.guess} ({_optimal_or_not(hint.optimal)})"
     yield f"It leaves {hint.expected_left:,.1f} on average, and {hint.worst_left:,} at worst."
     if not hint.can_win:
         yield "It is a probe: the clues rule it out, so it cannot win, but its answer tells more."
@@ -118,5 +124,5 @@ def next_guess(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
         yield "There were too many guesses to try them all, so a sample was tried."
 
 
-def _standing(optimal: bool) -> str:
+def _optimal_or_not(optimal: bool) -> str:
     return "optimal" if optimal else "the best found"

@@ -1,4 +1,7 @@
-"""`codebreaker doctor`: what would stop the bot, and what to do. It changes nothing."""
+"""`codebreaker doctor`: what would stop the bot, and what to do. It changes nothing.
+
+Each check returns its good news, or raises a Problem.
+"""
 
 import asyncio
 
@@ -12,7 +15,7 @@ from bot.connecting.proxy import describe_route, proxy_options
 from bot.connecting.sessions import seconds_between_sessions
 from bot.database import check_sqlite_name, is_missing, name_of, naming_errors, open_unchanged
 from bot.logs import start_logging
-from bot.problems import Outage, Problem
+from bot.problems import Outage, Problem, naming_program, program_name
 from bot.settings import ENV_FILE, Settings, misspellings, read_env_file
 from bot.stopping import run_to_the_end
 from storage.drivers.sqlite.connection import check_version
@@ -45,7 +48,8 @@ async def _check_all() -> None:
     exit_code = 0
     for check in (_check_database, _check_metrics_port, _check_discord):
         try:
-            if finding := await check(settings):
+            finding = await check(settings)
+            if finding:
                 _print("ok", finding)
         except Problem as problem:
             _print("problem", problem.message)
@@ -58,7 +62,8 @@ async def _check_database(settings: Settings) -> str:
     url = settings.database_url
     name = name_of(url)
     check_sqlite_name(url)
-    if path := sqlite_path(url):
+    path = sqlite_path(url)
+    if path:
         with naming_errors(url):
             check_version()
             check_writable(path)
@@ -77,7 +82,8 @@ async def _check_database(settings: Settings) -> str:
 
 
 async def _check_metrics_port(settings: Settings) -> str | None:
-    if not (port := settings.metrics_port):
+    port = settings.metrics_port
+    if not port:
         return None
     try:
         loop = asyncio.get_running_loop()
@@ -91,25 +97,32 @@ async def _check_metrics_port(settings: Settings) -> str | None:
 
 
 async def _check_discord(settings: Settings) -> str:
-    if route := describe_route(settings):
+    route = describe_route(settings)
+    if route:
         _print("ok", route)
     intents = discord.Intents(guilds=True)
     async with discord.Client(intents=intents, **proxy_options(settings)) as client:
         with explaining_errors():
             await asyncio.wait_for(log_in(client, settings), TIMEOUT_SECONDS)
-        if client.application and client.application.interactions_endpoint_url:
-            raise Problem(
-                "Discord sends this application's commands to a web address, not to the bot. "
-                "Clear Interactions Endpoint URL in the developer portal (General Information)."
-            )
-        for warning in portal_warnings(client.application, settings) if client.application else []:
-            _print("warning", warning)
-        if client.application and client.application.user_integration_config:
-            _print("ok", "User Install is on: people can play in any DM, group DM or server.")
-        else:
-            _print("ok", "User Install is off. To allow play anywhere, tick it under Installation.")
+        if client.application:
+            _check_portal(client.application, settings)
         await _check_gateway(client, settings)
         return f"Discord accepts the token of {client.user}."
+
+
+def _check_portal(application: discord.AppInfo, settings: Settings) -> None:
+    """Print what is set in Discord's developer portal, and raise if it keeps commands away."""
+    if application.interactions_endpoint_url:
+        raise Problem(
+            "Discord sends this application's commands to a web address, not to the bot. "
+            "Clear Interactions Endpoint URL in the developer portal (General Information)."
+        )
+    for warning in portal_warnings(application, settings):
+        _print("warning", warning)
+    if application.user_integration_config:
+        _print("ok", "User Install is on: people can play in any DM, group DM or server.")
+    else:
+        _print("ok", "User Install is off. To allow play anywhere, tick it under Installation.")
 
 
 async def _check_gateway(client: discord.Client, settings: Settings) -> None:
@@ -129,5 +142,5 @@ async def _check_gateway(client: discord.Client, settings: Settings) -> None:
 
 
 def _print(verdict: str, text: str) -> None:
-    for line in text.splitlines():
+    for line in naming_program(text, program_name()).splitlines():
         click.echo(f"{click.style(verdict.ljust(8), fg=_COLOURS[verdict])} {line}")

@@ -10,7 +10,7 @@ import click
 import webencodings
 
 from bot.problems import Problem
-from codebreaker.clues import NotAClue, SecondBoard, Written, read_notes
+from codebreaker.clues import NotAClue, SecondBoard, WrittenClue, read_notes
 from codebreaker.reading import MAX_INPUT, read_any_code, read_code
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import COLOURS, DIGITS, LENGTHS, PRESETS, Rules
@@ -23,7 +23,7 @@ _FOR_OTHER_SYMBOLS = " For other symbols, list them all, as in --symbols 123456.
 
 
 def piped_text() -> str:
-    """Read standard input, unless it is a terminal. Notepad and PowerShell may save UTF-16."""
+    """Read standard input as UTF-8 or UTF-16, unless it is a terminal."""
     if sys.stdin is None or sys.stdin.isatty():
         return ""
     data = sys.stdin.buffer.read(MOST_BYTES + 1)
@@ -41,28 +41,30 @@ def preset_named_in(text: str) -> Rules | None:
     from cogs.i18n.languages import LANGUAGES  # Fluent is slow to load, and seldom needed
     from cogs.i18n.words import words_for
 
-    named = (
-        rules
-        for name, rules in PRESETS.items()
-        if any(words_for(language)(f"rules-{name}") in labels for language in LANGUAGES)
-    )
-    return next(named, None)
+    for name, rules in PRESETS.items():
+        if any(words_for(language)(f"rules-{name}") in labels for language in LANGUAGES):
+            return rules
+    return None
 
 
 def read_game(
     text: str, preset: Rules, length: int | None, symbols: str | None, *, is_assumed: bool
 ) -> tuple[Rules, list[Clue]]:
-    """Read the clues, and fit the preset to them. Lines that are passed over are named."""
-    symbols = None if symbols is None else _read_symbols(symbols)
+    """Read the clues in `text`, and fit the preset to them. Prints which lines have no clue.
+
+    `is_assumed` says that nobody chose the preset, which a refusal then points out.
+    """
+    if symbols is not None:
+        symbols = _read_symbols(symbols)
+    example = ((symbols or preset.symbols) * preset.length)[: length or preset.length]
     try:
         written, skipped = read_notes(text, symbols or "")
     except SecondBoard as error:
         raise Problem(f"Line {error.line} starts a second board. Give one at a time.") from None
     except NotAClue as error:
-        raise _not_a_clue(error.line, error.text, symbols or preset.symbols, preset) from None
+        raise _not_a_clue(text, error.line, example) from None
     if skipped and not written:
-        first = text.split("\n")[skipped[0] - 1].strip()
-        raise _not_a_clue(skipped[0], first, symbols or preset.symbols, preset)
+        raise _not_a_clue(text, skipped[0], example)
 
     rules = preset.customised(length or _usual_length(written))
     advice = f" Assumed --rules {rules.name}; `solve --help` lists the others."
@@ -77,7 +79,9 @@ def read_game(
 
 
 def _read_symbols(text: str) -> str:
-    if ends := re.fullmatch(r"(\w) ?[-–~] ?(\w)", text.strip(), re.ASCII):  # such as 1-6
+    """Read the option --symbols, which is a list such as 123456 or a range such as 1-6."""
+    ends = re.fullmatch(r"(\w) ?[-–~] ?(\w)", text.strip(), re.ASCII)
+    if ends:
         text = "".join(map(chr, range(ord(ends[1]), ord(ends[2]) + 1)))
     symbols = read_any_code(text[:MAX_INPUT])
     if not (2 <= len(set(symbols)) == len(symbols) <= len(DIGITS) and symbols.isalnum()):
@@ -85,14 +89,15 @@ def _read_symbols(text: str) -> str:
     return symbols
 
 
-def _usual_length(written: Sequence[Written]) -> int | None:
+def _usual_length(written: Sequence[WrittenClue]) -> int | None:
     """Find the codes' commonest length, so that a mistyped clue is the one that is refused."""
     lengths = [len(read_any_code(each.code[:MAX_INPUT])) for each in written]
     allowed = [n for n in lengths if n in LENGTHS]
     return statistics.mode(allowed) if allowed else None
 
 
-def _read_clue(written: Written, rules: Rules, advice: str) -> Clue:
+def _read_clue(written: WrittenClue, rules: Rules, advice: str) -> Clue:
+    """Check a written clue against the rules. `advice` is added to any refusal."""
     line, code, feedback = written
     try:
         return Clue(_read_code(code, rules), feedback)
@@ -105,7 +110,7 @@ def _read_clue(written: Written, rules: Rules, advice: str) -> Clue:
 
 
 def _read_code(text: str, rules: Rules) -> Code:
-    """Read a code. The bot's own reader knows no letters but the colours'."""
+    """Read a code in any symbols. `read_code` itself knows only digits and colours."""
     if set(rules.symbols) <= {*DIGITS, *COLOURS}:
         return read_code(text, rules)
     code = read_any_code(text)
@@ -119,7 +124,10 @@ def _read_code(text: str, rules: Rules) -> Code:
     return code
 
 
-def _not_a_clue(line: int, text: str, symbols: str, rules: Rules) -> Problem:
-    example = f"{(symbols * rules.length)[: rules.length]}=1A2B"
-    what = f"Line {line}, {text[:MAX_INPUT]!r}, is not a clue."
-    return Problem(f"{what} Write a guess and its answer, such as {example}.")
+def _not_a_clue(text: str, number: int, example: Code) -> Problem:
+    """Make the error for line `number` of `text`, which says how a clue is written."""
+    line = text.splitlines()[number - 1].strip()
+    cure = f"Write a guess and its answer, such as {example}=1A2B for 1 hit and 2 pseudo-hits."
+    if "\N{REPLACEMENT CHARACTER}" in line:
+        cure = "Save the file as UTF-8."
+    return Problem(f"Line {number}, {line[:MAX_INPUT]!r}, is not a clue. {cure}")

@@ -36,7 +36,8 @@ def ban_seconds(error: BaseException) -> int:
 def describe(error: BaseException) -> str:
     """Describe an error on one line, even if Discord's answer was a web page."""
     error = unwrap(error)
-    if seconds := ban_seconds(error):
+    seconds = ban_seconds(error)
+    if seconds:
         return f"Cloudflare has banned this host's address for {math.ceil(seconds / 60)} min"
     if isinstance(error, discord.HTTPException) and _is_web_page(error):
         return f"{error.status} {error.response.reason}, as a web page"

@@ -33,7 +33,8 @@ async def find_gateway(client: discord.Client, settings: Settings) -> private_ap
     """Find the gateway and see that it answers. discord.py would retry until its stack is full."""
     with naming_mistakes():
         gateway = await private_api.fetch_gateway_info(client)
-        url, query = settings.discord_gateway_url or gateway.url, {"v": "10", "encoding": "json"}
+        url = settings.discord_gateway_url or gateway.url
+        query = {"v": "10", "encoding": "json"}
         async with asyncio.timeout(PROBE_SECONDS), aiohttp.ClientSession() as session:
             socket = await session.ws_connect(url, params=query, **proxy_options(settings))
             await socket.close()
@@ -43,6 +44,7 @@ async def find_gateway(client: discord.Client, settings: Settings) -> private_ap
 async def stay_connected(
     client: discord.AutoShardedClient, sessions: SessionLimiter, settings: Settings
 ) -> None:
+    """Connect the shards to the gateway, and keep them connected until cancelled."""
     with explaining_errors():
         gateway = await keep_trying("reach the gateway", partial(find_gateway, client, settings))
         private_api.use_gateway(gateway.url)
@@ -57,6 +59,7 @@ async def stay_connected(
 
 
 def may_read_messages(application: discord.AppInfo) -> bool:
+    """Say whether Message Content Intent is on in the developer portal."""
     flags = application.flags
     return flags.gateway_message_content or flags.gateway_message_content_limited
 

@@ -21,12 +21,13 @@ class ProxyOptions(TypedDict, total=False):
 
 def proxy_options(settings: Settings) -> ProxyOptions:
     """Choose the proxy by the API's address. discord.py takes one, for the gateway as well."""
-    api, proxies = URL(settings.discord_api_url or _DISCORD), getproxies()
+    api = URL(settings.discord_api_url or _DISCORD)
+    proxies = getproxies()
     kind = api.scheme if api.scheme in proxies else "all"
     if kind not in proxies or proxy_bypass(f"{api.host}:{api.port}"):
         return {}
     try:
-        url = _read(proxies[kind].strip())
+        url = _read_proxy_url(proxies[kind].strip())
         auth = aiohttp.BasicAuth.from_url(url, encoding="utf-8")
     except ValueError:
         raise Problem(
@@ -39,14 +40,15 @@ def proxy_options(settings: Settings) -> ProxyOptions:
 
 def describe_route(settings: Settings) -> str | None:
     """Say whether Discord is reached through a proxy. None if the host names no proxy at all."""
-    if proxy := proxy_options(settings).get("proxy"):
+    proxy = proxy_options(settings).get("proxy")
+    if proxy:
         return f"Discord is reached through the proxy {proxy}."
     if getproxies().keys() - {"no"}:
         return "Discord is reached directly: no proxy variable applies to its address."
     return None
 
 
-def _read(text: str) -> URL:
+def _read_proxy_url(text: str) -> URL:
     url = URL(text if "://" in text else f"http://{text}")
     if url.scheme not in ("http", "https") or not url.host or str(url.relative()) not in ("", "/"):
         raise ValueError

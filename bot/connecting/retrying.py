@@ -32,7 +32,8 @@ async def keep_trying(
 
     After `patience` seconds the error is raised. A ban is waited out whole, and does not count.
     """
-    pause, deadline = 1, time.monotonic() + patience
+    pause = 1
+    deadline = time.monotonic() + patience
     while True:
         try:
             return await attempt()
@@ -40,7 +41,8 @@ async def keep_trying(
             cause = unwrap(error)
             if isinstance(cause, discord.HTTPException) and cause.status == HTTPStatus.UNAUTHORIZED:
                 raise discord.LoginFailure from None
-            if ban := ban_seconds(error):
+            ban = ban_seconds(error)
+            if ban:
                 deadline += ban
             elif time.monotonic() >= deadline:
                 raise
@@ -53,5 +55,5 @@ async def keep_trying(
 async def wait_at_start(
     goal: str, attempt: Callable[[], Awaitable[Result]], outages: Errors = OUTAGES
 ) -> Result:
-    """Keep trying for a few minutes, since the bot may start before its network or database."""
+    """Repeat `attempt` for a few minutes, as the bot may start before its network or database."""
     return await keep_trying(goal, attempt, outages, longest_pause=15, patience=START_UP_SECONDS)

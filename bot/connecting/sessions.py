@@ -30,6 +30,8 @@ def seconds_between_sessions(limits: discord.SessionStartLimits, shard_count: in
 
 
 class SessionLimiter:
+    """Makes a client's shards take turns to start sessions, and slows them when few are left."""
+
     def __init__(self, client: discord.AutoShardedClient, clock: Clock) -> None:
         self._client = client
         self._clock = clock
@@ -58,12 +60,14 @@ class SessionLimiter:
         self._backoffs[shard_id] = (self._last_start, pause)
 
     async def wait_for_session(self, limits: discord.SessionStartLimits | None = None) -> None:
+        """Wait until the day's count allows another session. `limits` saves asking for it."""
         while True:
             limits = limits or await keep_trying(
                 "count the sessions left", self._client.fetch_session_start_limits
             )
             pause = seconds_between_sessions(limits, self._client.shard_count or 1)
-            if (seconds := self._last_start + pause - self._clock.monotonic()) <= 0:
+            seconds = self._last_start + pause - self._clock.monotonic()
+            if seconds <= 0:
                 return
             seconds = min(seconds, max(limits.reset_after / 1000, SPACING_SECONDS))
             log.warning(

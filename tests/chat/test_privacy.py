@@ -161,6 +161,7 @@ def test_a_new_table_is_a_question_for_the_export_and_the_erasure():
     about_people = {"players", "members", "matches", "boards", "moves", "last_played", "tallies"}
     about_people |= {"parts", "direct_chats", "outbox"}
     about_games_or_servers = {
+        "backups",
         "scrubs",
         "keys",
         "heartbeats",

@@ -1,5 +1,7 @@
 """Clues and codes from a game that was played elsewhere."""
 
+from random import Random
+
 import pytest
 
 from codebreaker import Feedback, estimate
@@ -41,6 +43,29 @@ ONE_AND_TWO = [
     "✅ `1234` `1A2B`",
     "`12` `1234` `1A2B` 🤔 Rob 2c",
     "1234 1스트라이크 2볼",
+    "1234 1 2",
+    "1234\n1\n2",
+    "1234=1A\n2B",
+    "1 2 3 4 1 2",
+    "1,2,3,4,1,2",
+    '3;"1234";"1";"2";;',
+    "1234\t1\t2",
+    "| 1234 | 1 | 2 |",
+    "1234 1-2",
+    "[1, 2, 3, 4] (1, 2)",
+    "1.2.3.4 1A2B",
+    "1. 1 2 3 4 1A2B",
+    "1234 1EAT 2BITE",
+    "1234 2BITE 1EAT",
+    "1234 1 fermi 2 pico",
+    "1234 2 pico, 1 bull",
+    "1234 1A2X",
+    "1234 1B 2V",
+    "1234 exact: 1, near: 2",
+    "1234 one well placed and two misplaced",
+    "1234 2⚪ 1⚫",
+    "Row 1: 1234 1A2B",
+    "2026-03-01 1234 1A2B",
 ]
 
 
@@ -69,7 +94,14 @@ def test_a_clue_however_it_is_written(text):
         ("01 :red_circle::red_circle::blue_circle: RRB 1✓ 0⇄", "RRB=1A0B"),
         ("My 1A2B game\n\n1234 1A\nAfter lunch:\n2026-03-01\n5678 2B\n", "1234=1A0B 5678=0A2B"),
         ("1A2B\n1234 1A\nBob's turn\nrgby 2B", "1234=1A0B RGBY=0A2B"),
-        ("5678 → 2A0B\n1357 1A\n01 1234 0A1B", "1357=1A0B 1234=0A1B"),
+        ("5678 → 2A0B\n1357 1A\n01 1234 0A1B", "5678=2A0B 1357=1A0B 1234=0A1B"),
+        ("1234 → 0A1B\nBOB, your turn\n01 1234 0A1B\nThe code was 5671", "1234=0A1B"),
+        ("5678 → 2A0B\n🔷 Ann · 1550\n01 1234 0A1B", "1234=0A1B"),
+        ("01 1234 1A2B 5678 0A1B", "1234=1A2B 5678=0A1B"),
+        ("1234 1A2B\n" + "5678 0A1B\r\n".encode("utf-16-le").decode(), "1234=1A2B 5678=0A1B"),
+        ("Row 1 RGBY 2B", "RGBY=0A2B"),
+        ("1 2 3 4 2 whites", "1234=0A2B"),
+        ("guess,hits,pseudo-hits\r1234,1,2\r,,\r5678,0,1", "1234=1A2B 5678=0A1B"),
         ("紅黃綠=1A", "RYG=1A0B"),
     ],
 )
@@ -84,20 +116,88 @@ def test_our_own_answers_are_read_back(notation):
     assert [clue.feedback for clue in read_notes(text).clues] == answers
 
 
-@pytest.mark.parametrize("text", ["1234", "1234=", "1234=12", "1234 1 2", "1234=1A2X", "1234=1A2A"])
-def test_an_unclear_answer_is_not_guessed_at(text):
-    with pytest.raises(NotAClue):
-        read(text)
+UNREADABLE = [
+    "5678",
+    "5678=",
+    "5678=12",
+    "5678 1",
+    "5678 ???",
+    "5678 1 right",
+    "5678 1A x",
+    "5,678 1A1B",
+    "NaN,1,2",
+    ",1,2",
+    "5678=1A2A",
+    "5678 1 2 3",
+    "5678 1A 2",
+    "5678 1\ufffd 2\ufffd",
+    "02 5678 1A?",
+    "02 5678 1 2 3",
+    "56x8 1A1B",
+    "ABCD 1A1B",
+    "what=1A",
+    "RGBY two",
+    "red red blue blue?",
+    "🔴🔴🟢🟢 UNSURE",
+    "1 2 3 4",
+    "1 2 3 4 = 1",
+    "2 9 1 - One number is correct and well placed",
+    "6 8 2 1 - One correct",
+    "2 0 6 - Two numbers are correct but wrongly placed",
+    "五六七八 不知道",
+]
+IN_A_SENTENCE = ["Then I tried 5678, and got 1 cow", "我猜5678得到 1A"]
 
 
+@pytest.mark.parametrize("bad", UNREADABLE + IN_A_SENTENCE)
 @pytest.mark.parametrize(
-    "bad",
-    ["5678", "5678 ???", "02 5678 1A?", "56x8 1A1B", "what=1A", "RGBY two", "1 2 3 4", "5678 1A x"],
+    "notes",
+    [
+        "{}",
+        "Monday\n\n1234 1A2B\n{}\n1357 0A1B",
+        "1234=1A2B\n{}",
+        "01 1234 1A2B\n{}\n02 1357 0A1B",
+        "01 1234 1A2B\n{}",
+    ],
 )
-def test_a_clue_that_cannot_be_read_is_refused_by_its_line(bad):
+def test_a_clue_that_cannot_be_read_is_refused_by_its_line(notes, bad):
     with pytest.raises(NotAClue) as refused:
-        read(f"Monday\n\n01 1234 1A2B\n{bad}\n1357 0A1B")
-    assert refused.value.line == 4
+        read(notes.format(bad))
+    assert refused.value.line == notes.split("\n").index("{}") + 1
+
+
+@pytest.mark.parametrize("first", ["1234 1 bull", "01 1234 1 bull"])
+def test_half_an_answer_on_a_line_of_its_own_is_not_dropped(first):
+    with pytest.raises(NotAClue):
+        read(f"{first}\n2 cows")
+
+
+def test_small_letters_are_a_code_among_codes_like_them():
+    assert read("At work\n1234 1A2B") == ["1234=1A2B"]
+    with pytest.raises(NotAClue):
+        read("rgby 1A2B\nrrgg unsure")
+
+
+def test_no_line_that_holds_a_code_is_skipped_whatever_is_around_it():
+    random = Random(1)
+    scraps = ["1", "2", "1A", "0B", "one", "cows", "x", "-", "=", ",", "→", "?", "I tried", "✓", ""]
+    outcomes = set()
+    for _ in range(600):
+        codes = random.sample(["5678", "291", "13579", "2468"], 3)
+        lines = [
+            " ".join([random.choice(scraps), code, *random.choices(scraps, k=random.randrange(4))])
+            for code in codes[:2]
+        ]
+        lines.insert(random.randrange(3), f"{codes[2]} 1A2B")
+        for some in (lines, lines[:2], lines[1:]):
+            try:
+                notes = read_notes("\n".join(some))
+            except NotAClue:
+                outcomes.add("refused")
+            else:
+                outcomes.add("read")
+                assert [clue.line for clue in notes.clues] == [1, 2, 3][: len(some)], some
+    assert outcomes == {"read", "refused"}
 
 
 def test_two_boards_are_not_mixed():

@@ -17,7 +17,7 @@ from tests.loopback import BotProcess
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
-        *(f"bot.cli.{name}" for name in ("advice", "data", "doctor", "games", "running")),
+        *(f"bot.cli.{name}" for name in ("advice", "backups", "doctor", "games", "running")),
         "bot.monitoring",
         "codebreaker.engine.puzzles",
         "cogs.direct_messages",  # which reads every language

@@ -28,15 +28,16 @@ async def play(folder, *, crash=False):
     return folder / "codebreaker.db"
 
 
-def rows_in(file):
-    """Every row of every table, read from a copy so that the files are not touched."""
+def rows_in(file, *, but=("backups",)):
+    """Every table's rows, read from a copy so that the files are not touched."""
     with tempfile.TemporaryDirectory() as scratch:
         for suffix in ("", "-wal"):
             with contextlib.suppress(FileNotFoundError):
                 shutil.copy(f"{file}{suffix}", f"{scratch}/copy.db{suffix}")
         with contextlib.closing(sqlite3.connect(Path(scratch, "copy.db"))) as connection:
             connection.text_factory = bytes
-            return {table: set(connection.execute(f"SELECT * FROM {table}")) for table in TABLES}
+            tables = [table for table in TABLES if table not in but]
+            return {table: set(connection.execute(f"SELECT * FROM {table}")) for table in tables}
 
 
 def bytes_in(folder):

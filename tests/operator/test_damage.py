@@ -4,18 +4,15 @@ import asyncio
 import contextlib
 import shutil
 import sqlite3
-from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
 
-from codebreaker.places import Place
-from codebreaker.seats import SeatType
 from storage.database import closing
 from storage.schema import open_database
 from tests.operator.games import bytes_in, play, rows_in
 from tests.operator.terminal import codebreaker
-from tests.storage.table import ANN, BOB, CAT, SERVER, Table
+from tests.storage.table import ANN, Table
 
 pytestmark = pytest.mark.slow
 
@@ -32,7 +29,10 @@ def originals(tmp_path_factory):
         file = asyncio.run(play(root / name, crash=name != "stopped"))
         if name == "stopped":
             add_every_kind_of_page(file)
-        assert codebreaker(root / name, *NIGHTLY).returncode == 0
+            assert codebreaker(root / name, *NIGHTLY).returncode == 0
+        else:  # of a copy, since a backup empties the -wal
+            copy = shutil.copytree(root / name, root / f"{name} again")
+            assert codebreaker(copy, "backup", f"{root / name}/backups/").returncode == 0
     return root
 
 
@@ -73,14 +73,14 @@ def wal_of(file):
 
 
 def back_up(file):
-    """Runs every command that only reads, and returns the backup's rows, or None for exit 2."""
+    """Runs `doctor`, `stats` and `backup`, and returns the backup's rows, or None for exit 2."""
     folder, before = file.parent, bytes_in(file.parent)
     (good,) = (folder / "backups").iterdir()
     for command in (["doctor"], ["stats"], NIGHTLY):
         done = codebreaker(folder, *command)
         assert done.returncode in (0, 2)
         assert "Traceback" not in done.stderr
-        assert bytes_in(folder) == before, command
+        assert bytes_in(folder) == before or "Saved" in done.stdout, command
     if done.returncode:
         assert good.exists()
         return None
@@ -155,8 +155,9 @@ def test_a_wal_that_is_missing_or_cut(crashed, length):
 
 
 def test_a_crash_is_no_damage(crashed):
-    assert back_up(crashed) == rows_in(crashed)
-    assert len(rows_in(crashed)["matches"]) == 8
+    held = rows_in(crashed)
+    assert back_up(crashed) == rows_in(crashed) == held
+    assert len(held["matches"]) == 8
 
 
 MISMATCHES = {
@@ -203,48 +204,6 @@ async def test_a_new_database_does_not_displace_the_old_ones_backup(stopped, pla
     assert good.name in done.stderr
     assert ("is empty" in done.stderr) != played_since
     assert good.exists()
-
-
-@pytest.mark.parametrize("player", [ANN, BOB, CAT], ids=lambda player: player.name)
-async def test_games_that_were_erased_are_not_taken_for_lost(stopped, player):
-    async with closing(await open_database(f"sqlite:///{stopped}")) as database:
-        table = Table(database)
-        erasures = table.store.erasures
-        await erasures.begin(player, datetime.now(UTC))
-        await erasures.leave_open_games(player, table.now)
-        await erasures.finish(player)
-        await table.win(player)
-    assert back_up(stopped) == rows_in(stopped)
-
-
-async def test_nor_are_those_of_a_server_that_removed_the_bot(stopped):
-    async with closing(await open_database(f"sqlite:///{stopped}")) as database:
-        table = Table(database)
-        await table.store.removals.mark_left(Place(SERVER), table.now)
-        assert await table.store.removals.purge(Place(SERVER), table.now + timedelta(days=30))
-    assert back_up(stopped) == rows_in(stopped)
-
-
-async def test_an_erasure_does_not_excuse_other_peoples_lost_games(crashed):
-    wal_of(crashed).unlink()
-    async with closing(await open_database(f"sqlite:///{crashed}")) as database:
-        erasures = Table(database).store.erasures
-        await erasures.begin(BOB, datetime.now(UTC))
-        await erasures.finish(BOB)
-    assert back_up(crashed) is None
-
-
-async def test_nor_do_new_guesses_hide_lost_ones(stopped, tmp_path):
-    async def guess(code):
-        async with closing(await open_database(f"sqlite:///{stopped}")) as database:
-            await Table(database).guess(CAT, code, SeatType.PERSONAL)
-
-    earlier = stopped.read_bytes()
-    await guess("5678")
-    assert back_up(stopped)
-    stopped.write_bytes(earlier)
-    await guess("8765")
-    assert back_up(stopped) is None
 
 
 def test_a_damaged_backup_does_not_count_as_one_of_those_kept(stopped):

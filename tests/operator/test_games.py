@@ -6,11 +6,18 @@ import os
 import re
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from codebreaker import estimate
+from codebreaker.clues import read_notes
 from tests.operator.terminal import COMMAND, codebreaker, environment
+
+
+def advice(done):
+    """What `solve` printed after the rows."""
+    return [line for line in done.stdout.splitlines() if not line.startswith("Row ")]
 
 
 def test_a_win_from_a_pipe_exits_0(tmp_path):
@@ -108,15 +115,18 @@ def test_bad_input_names_its_cause_and_exits_2(tmp_path, arguments, cause):
 def test_solve_counts_the_codes_left_however_the_clue_is_written(tmp_path, clue):
     codes = map("".join, itertools.permutations("123456789", 4))
     left = sum(estimate("1234", code) == (0, 2) for code in codes)
-    assert codebreaker(tmp_path, "solve", clue).stdout.startswith(f"{left} codes left.\n")
+    assert codebreaker(tmp_path, "solve", clue).stdout.splitlines()[:2] == [
+        "Row 1: 1234 0A2B",
+        f"{left} codes left.",
+    ]
 
 
 def test_solve_calls_a_probe_a_probe_and_offers_a_code_that_can_win(tmp_path):
-    advice = codebreaker(tmp_path, "solve", "1234=3A0B", "1235=3A0B").stdout
-    assert "probe" in advice
-    assert "cannot win" in advice
-    assert not re.search(r"Next guess: 123\d", advice)
-    assert re.search(r"can win: 123[6789]", advice)
+    said = codebreaker(tmp_path, "solve", "1234=3A0B", "1235=3A0B").stdout
+    assert "probe" in said
+    assert "cannot win" in said
+    assert not re.search(r"Next guess: 123\d", said)
+    assert re.search(r"can win: 123[6789]", said)
 
 
 def test_solve_claims_optimal_only_where_it_is_proved(tmp_path):
@@ -132,8 +142,8 @@ def test_solve_says_which_rules_refused_a_guess(tmp_path, clue):
 
 
 def test_solve_names_the_last_code(tmp_path):
-    advice = codebreaker(tmp_path, "solve", "1234=3A0B", "1253=2A2B").stdout
-    assert advice.splitlines()[0] == "1 code left: the secret is 1235."
+    done = codebreaker(tmp_path, "solve", "1234=3A0B", "1253=2A2B")
+    assert advice(done)[0] == "1 code left: the secret is 1235."
 
 
 def test_the_strategy_tree_takes_the_total_that_is_printed(tmp_path):
@@ -150,7 +160,7 @@ def test_the_strategy_tree_takes_the_total_that_is_printed(tmp_path):
 
 def test_solve_takes_the_length_from_the_clues(tmp_path):
     lock = ["682=1A0B", "614=0A1B", "206=0A2B", "738=0A0B", "780=0A1B"]
-    assert codebreaker(tmp_path, "solve", "--rules=bulls", *lock).stdout.splitlines() == [
+    assert advice(codebreaker(tmp_path, "solve", "--rules=bulls", *lock)) == [
         "1 code left: the secret is 042.",
         "Assumed 3 slots, as in the clues.",
     ]
@@ -159,7 +169,7 @@ def test_solve_takes_the_length_from_the_clues(tmp_path):
 
 def test_solve_says_what_it_assumed_and_what_a_zero_would_change(tmp_path):
     clues = ["1234", "3A0B", "5678=0A0B", "1235", "3", "bulls"]
-    assert codebreaker(tmp_path, "solve", *clues).stdout.splitlines() == [
+    assert advice(codebreaker(tmp_path, "solve", *clues)) == [
         "1 code left: the secret is 1239.",
         "Assumed --rules 1a2b: 4 different digits of 1–9.",
         "With --rules bulls, which has 0–9, 1230 would fit.",
@@ -172,6 +182,8 @@ def test_solve_says_what_it_assumed_and_what_a_zero_would_change(tmp_path):
     ("arguments", "left"),
     [
         (["--rules=bulls", "01 2345 0A3B"], 264),
+        (["--rules=baseball", "123 1 1"], 36),
+        (["--rules=bulls", "746 1EAT 1BITE"], 42),
         (["1: 5678 0A1B"], 720),
         (["1325 1✓ 2⇄"], 180),
         (["789 낫싱"], 120),
@@ -184,15 +196,38 @@ def test_solve_says_what_it_assumed_and_what_a_zero_would_change(tmp_path):
     ],
 )
 def test_solve_reads_rows_of_a_board_and_other_symbols(tmp_path, arguments, left):
-    assert codebreaker(tmp_path, "solve", *arguments).stdout.startswith(f"{left} codes left.\n")
+    assert advice(codebreaker(tmp_path, "solve", *arguments))[0] == f"{left} codes left."
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_solve_reads_standard_input_and_names_the_lines_with_no_clue(tmp_path, encoding):
     (tmp_path / "game.txt").write_bytes("Monday\r\n\r\n1: 5678 0✓ 1⇄\r\n".encode(encoding))
     done = codebreaker(tmp_path, through=["sh", "-c", 'exec "$0" solve < game.txt'])
-    assert done.stdout.startswith("720 codes left.\n")
+    assert done.stdout.startswith("Row 1: 5678 0A1B\n720 codes left.\n")
     assert done.stderr == "Lines with no clue: 1.\n"
+
+
+def test_the_manuals_clues_read_as_it_says():
+    manual = (Path(__file__).parents[2] / "docs/operating.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\| (`1234.*) \| (\dA\dB) \|$", manual)
+    assert len(rows) == 4
+    for examples, answer in rows:
+        for example in re.findall("`(.*?)`", examples):
+            assert [str(clue.feedback) for clue in read_notes(example).clues] == [answer]
+
+
+def test_solve_refuses_a_riddle_and_says_how_to_write_it(tmp_path):
+    riddle = "2 9 1 - One number is correct and well placed"
+    done = codebreaker(tmp_path, "solve", "--rules=hitblow", "682=1A0B", riddle)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert f"Line 2, {riddle!r}, is not a clue" in done.stderr
+    assert "012=1A2B for 1 hit and 2 pseudo-hits" in done.stderr
+
+
+def test_solve_does_not_guess_at_labels_that_an_old_encoding_has_lost(tmp_path):
+    (tmp_path / "game.txt").write_bytes("1234 2陰1陽".encode("big5"))
+    done = codebreaker(tmp_path, through=["sh", "-c", 'exec "$0" solve < game.txt'])
+    assert (done.returncode, "Save the file as UTF-8" in done.stderr) == (2, True)
 
 
 def test_solve_explains_and_lists_a_few_codes(tmp_path):

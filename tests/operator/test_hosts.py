@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.packages import OLDEST_DISCORD_PY
 from bot.problems import Outage, Problem
 from tests.loopback import BotProcess
 from tests.operator.terminal import environment
@@ -28,7 +29,8 @@ PYTHON = os.environ.get("TEST_BARE_PYTHON") or sys.executable
 def bare_copy(tmp_path):
     for package in ("bot", "codebreaker", "cogs", "storage"):
         shutil.copytree(ROOT / package, tmp_path / package)
-    shutil.copy(ROOT / "main.py", tmp_path)
+    for file in ("main.py", "requirements.txt"):
+        shutil.copy(ROOT / file, tmp_path)
     return tmp_path
 
 
@@ -36,6 +38,7 @@ def test_requirements_txt_lists_what_the_project_needs():
     lines = (ROOT / "requirements.txt").read_text("ascii").splitlines()
     listed = [line for line in lines if not line.startswith("#")]
     assert listed == ["--constraint constraints.txt", *PROJECT["dependencies"]]
+    assert f"discord.py>={OLDEST_DISCORD_PY},<3" in listed
 
 
 def test_nothing_that_is_only_faster_needs_rust():
@@ -72,6 +75,77 @@ def test_that_file_names_the_python_that_it_needs():
     done = subprocess.run([PYTHON, "-c", pretend], cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == Problem.exit_code
     assert f"Python {PROJECT['requires-python'].removeprefix('>=')} or later" in done.stderr
+
+
+def start(folder, *arguments, flags=(), **settings):
+    command = [PYTHON, *flags, "main.py", *arguments]
+    env = environment(**settings)
+    return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+
+
+def assert_names_the_cure(done, *phrases):
+    assert (done.returncode, done.stdout) == (Problem.exit_code, "")
+    assert len(done.stderr.splitlines()) <= 2
+    assert [phrase for phrase in phrases if phrase not in done.stderr] == []
+
+
+@pytest.mark.parametrize("arguments", [[], ["doctor"]])
+def test_with_nothing_installed(bare_copy, arguments):
+    without_packages = ["-S"]
+    done = start(bare_copy, *arguments, flags=without_packages)
+    assert_names_the_cure(done, "not installed: aiohttp", "discord.py", "-m pip install -r")
+    (bare_copy / "requirements.txt").unlink()
+    done = start(bare_copy, *arguments, flags=without_packages)
+    assert_names_the_cure(done, "No module named 'click'", "-m pip install")
+
+
+def put_in_front(folder, name, version, module, source):
+    """Lay a package out as pip does, where Python finds it before the real one."""
+    details = folder / f"{name.replace('-', '_').replace('.', '_')}-{version}.dist-info"
+    details.mkdir()
+    (details / "METADATA").write_text(f"Name: {name}\nVersion: {version}\n")
+    (details / "RECORD").write_text(f"{module}/__init__.py,,\n")
+    (folder / module).mkdir()
+    (folder / module / "__init__.py").write_text(source)
+
+
+UNFIT = {
+    "old": (
+        ["discord.py", "2.3.2", "discord", "__title__, __version__ = 'discord', '2.3.2'"],
+        ["discord.py 2.3.2 is too old", "pip install -r"],
+    ),
+    "a fork": (
+        ["py-cord", "2.8.1", "discord", "__title__, __version__ = 'pycord', '2.8.1'"],
+        ["py-cord clashes", "uninstall -y py-cord", "--force-reinstall"],
+    ),
+    "a mixture": (
+        ["py-cord", "2.8.1", "discord", "raise AttributeError"],
+        ["py-cord clashes", "uninstall -y py-cord"],
+    ),
+    "what a fork leaves": (
+        ["discord.py", "2.7.1", "discord", ""],
+        ["discord.py has lost some of its files", "--force-reinstall"],
+    ),
+    "another that is broken": (
+        ["aiosqlite", "9", "aiosqlite", "import its_lost_part"],
+        ["No module named 'its_lost_part'", "--force-reinstall"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("package", "phrases"), UNFIT.values(), ids=UNFIT)
+def test_with_an_unfit_package(bare_copy, package, phrases):
+    put_in_front(bare_copy, *package)
+    for arguments in ([], ["doctor"]):
+        assert_names_the_cure(start(bare_copy, *arguments), *phrases)
+
+
+async def test_messages_name_the_command_that_works_there(discord, bare_copy):
+    assert "try `python main.py demo`" in start(bare_copy, "doctor").stdout
+    (bare_copy / "codebreaker.db").write_text("Dear diary," * 100)
+    assert "Use `python main.py restore`" in start(bare_copy, "stats").stderr
+    async with BotProcess(discord, [PYTHON, "main.py"], bare_copy) as bot:
+        assert "or use `python main.py restore`" in bot.log
 
 
 def test_the_dockerfile_declares_no_volume():

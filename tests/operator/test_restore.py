@@ -33,6 +33,11 @@ def backup(tmp_path):
     return tmp_path / "backup.db"
 
 
+def restored_rows(file):
+    """All that a restore leaves as it is. It marks the open games."""
+    return rows_in(file, but=("backups", "matches"))
+
+
 def set_aside(folder):
     return sorted(folder.glob("*.replaced"))
 
@@ -45,14 +50,15 @@ def test_after_a_crash_it_sets_the_old_files_aside_together(crashed, backup):
     assert "with 8 games" in done.stdout
     (old,) = set_aside(folder)
     assert str(old) in done.stdout
-    assert (rows_in(crashed), rows_in(old)) == (rows_in(backup), held)
+    assert (restored_rows(crashed), rows_in(old)) == (restored_rows(backup), held)
     assert set(before.values()) < set(bytes_in(folder).values())
     assert backup.read_bytes() == saved
     assert crashed.stat().st_mode & 0o077 == 0
     assert "sound and up to date" in codebreaker(folder, "doctor").stdout
 
+    undone = restored_rows(old)
     assert codebreaker(folder, "restore", old).returncode == 0, "it can be undone"
-    assert rows_in(crashed) == held
+    assert restored_rows(crashed) == undone
 
 
 @pytest.mark.parametrize("damage", [b"", b"Dear diary", None], ids=["empty", "garbage", "missing"])
@@ -61,7 +67,7 @@ def test_it_does_not_need_the_present_database(crashed, backup, damage):
     if damage is not None:
         crashed.write_bytes(damage)
     assert codebreaker(crashed.parent, "restore", backup).returncode == 0
-    assert rows_in(crashed) == rows_in(backup)
+    assert restored_rows(crashed) == restored_rows(backup)
 
 
 @pytest.mark.parametrize("released", RELEASED, ids=lambda file: file.stem)
@@ -69,8 +75,9 @@ def test_an_earlier_releases_backup_is_restored_on_a_new_machine(tmp_path, relea
     file = shutil.copy(released, tmp_path)
     url = f"sqlite:///{tmp_path}/new/games.db"
     assert codebreaker(tmp_path, "restore", file, DATABASE_URL=url).returncode == 0
-    state = "sound and up to date" if released == RELEASED[-1] else "The next start brings"
-    assert state in codebreaker(tmp_path, "doctor", DATABASE_URL=url).stdout
+    assert "sound and up to date" in codebreaker(tmp_path, "doctor", DATABASE_URL=url).stdout
+    marks = "SELECT DISTINCT ending IS NULL, restored, rated AND ending IS NULL FROM matches"
+    assert set(asyncio.run(query(url, marks))) == {(0, None, 0), (1, 1, 0)}
 
 
 def run_sql(file, script):
@@ -98,11 +105,21 @@ def test_an_unfit_backup_is_refused_by_name(crashed, backup, why):
     assert bytes_in(crashed.parent) == before
 
 
-def test_postgres_is_told_to_copy(tmp_path, backup):
-    done = codebreaker(tmp_path, "restore", backup, DATABASE_URL="postgresql://me:hush@db/games")
+def test_postgres_takes_an_earlier_releases_backup_only_while_it_is_empty(tmp_path, postgres_url):
+    file = shutil.copy(RELEASED[0], tmp_path)
+    assert codebreaker(tmp_path, "restore", file, DATABASE_URL=postgres_url).returncode == 0
+    again = codebreaker(tmp_path, "restore", file, DATABASE_URL=postgres_url)
+    assert (again.returncode, "not empty" in again.stderr) == (2, True)
+
+
+@pytest.mark.needs("root", "setpriv")
+def test_a_backup_that_belongs_to_someone_else_says_whose_it_is(crashed, backup):
+    os.chown(backup, 10001, 10001)
+    humbled = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
+    done = codebreaker(crashed.parent, "restore", backup, through=humbled)
     assert done.returncode == 2
-    assert "codebreaker copy" in done.stderr
-    assert "hush" not in done.stderr
+    assert f"user 0 may not read {backup}, which belongs to" in done.stderr
+    assert "user 10001" in done.stderr
 
 
 @pytest.mark.needs("root")
@@ -134,9 +151,9 @@ def test_it_is_safe_to_kill_at_every_step(crashed, backup, tmp_path):
             outcomes.append("refused")
         else:
             outcomes.append("old" if rows_in(file) == held else "new")
-            assert rows_in(file) in (held, rows_in(backup))
+            assert rows_in(file) == held or restored_rows(file) == restored_rows(backup)
         assert codebreaker(folder, "restore", backup).returncode == 0
-        assert rows_in(file) == rows_in(backup)
+        assert restored_rows(file) == restored_rows(backup)
         assert rows_in(set_aside(folder)[0]) == held
     assert list(dict.fromkeys(outcomes)) == ["old", "refused", "new"]
 
@@ -161,3 +178,17 @@ async def test_a_running_bot_is_refused_and_a_restored_one_has_the_same_daily(tm
             await stage.bot.start()
         assert stage.bot.log.count("new, empty database") == 1
     assert secrets == secrets[:1] * 2
+
+
+@pytest.mark.needs("Linux")
+async def test_a_bot_whose_files_are_gone_is_still_running(tmp_path, backup):
+    url = f"sqlite:///{tmp_path}/games.db"
+    operate = partial(asyncio.to_thread, codebreaker, tmp_path, "restore", backup)
+    async with staged(tmp_path, url) as stage:
+        for file in tmp_path.glob("games.db*"):
+            file.unlink()
+        refused = await operate(DATABASE_URL=url)
+        assert (refused.returncode, "the bot is running" in refused.stderr) == (2, True)
+        assert (await operate(DATABASE_URL="sqlite:///trial.db")).returncode == 0
+        await stage.bot.stop(signal.SIGKILL)
+        assert (await operate(DATABASE_URL=url)).returncode == 0

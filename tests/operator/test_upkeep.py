@@ -134,6 +134,15 @@ def test_data_survives_a_copy_and_a_backup_of_the_copy(tmp_path, games, database
     assert "not empty" in again.stderr
 
 
+def test_a_database_that_cannot_be_written_is_still_backed_up(tmp_path, games, postgres_url):
+    assert codebreaker(tmp_path, "copy", postgres_url).returncode == 0
+    url = f"{postgres_url}&default_transaction_read_only=on"
+    for _ in range(2):
+        done = codebreaker(tmp_path, "backup", "backups", "--keep=1", DATABASE_URL=url)
+        assert (done.returncode, "cannot note it" in done.stderr) == (0, True)
+    assert len(list(tmp_path.glob("backups/*"))) == 1
+
+
 def test_copy_does_not_echo_a_url_that_it_cannot_use(tmp_path, games):
     done = codebreaker(tmp_path, "copy", "mysql://me:hush@db/games")
     assert done.returncode == 2

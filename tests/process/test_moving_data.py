@@ -6,7 +6,7 @@ import pytest
 from tests.loopback import until
 from tests.process.crashes import check_database
 from tests.process.crowd import Crowd
-from tests.process.stage import CODEBREAKER, feedback
+from tests.process.stage import CODEBREAKER, feedback, query
 
 pytestmark = pytest.mark.slow
 
@@ -38,6 +38,9 @@ async def test_a_backup_made_during_play_can_be_played_on(stage, tmp_path):
     assert await stage.bot.stop() == 0
     await check_database(f"sqlite:///{tmp_path / 'backup.db'}", before)
     await resume_on(stage, f"sqlite:///{tmp_path / 'backup.db'}")
+    assert "This database is a backup" in stage.bot.log
+    first_game = "SELECT restored FROM matches ORDER BY id LIMIT 1"
+    assert await query(stage.url, first_game) == [(1,)]
 
 
 async def test_games_go_on_after_a_copy_to_postgres(sqlite_stage, tmp_path, postgres_url):
@@ -52,3 +55,4 @@ async def test_games_go_on_after_a_copy_to_postgres(sqlite_stage, tmp_path, post
     original = await check_database(stage.url, crowd.answered)
     assert await check_database(postgres_url, crowd.answered) == original
     await resume_on(stage, postgres_url)
+    assert await query(postgres_url, "SELECT DISTINCT restored FROM matches") == [(None,)]

@@ -60,7 +60,9 @@ async def test_a_backup_holds_every_row(table, tmp_path):
     await back_up(table.database, tmp_path / "backup.db", lambda rows: None)
     restored = await open_database(f"sqlite:///{tmp_path / 'backup.db'}")
     try:
-        assert await contents(restored) == await contents(table.database)
+        but_for_its_mark = {"backups": None}
+        held = await contents(table.database) | but_for_its_mark
+        assert await contents(restored) | but_for_its_mark == held
     finally:
         await restored.close()
 

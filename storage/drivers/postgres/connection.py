@@ -22,10 +22,12 @@ LOCK_TIMEOUT = f"lock_timeout = '{TIMEOUT_SECONDS - 1}s'"
 
 
 class Connection:
+    """One connection, which can be closed at once even while the server does not answer."""
+
     def __init__(self, connection: psycopg.AsyncConnection[Row]) -> None:
         self._connection = connection
         self._cursor = psycopg.AsyncRawCursor(connection, row_factory=named_rows)
-        self._opening: list[Statement] = [("BEGIN", ()), (f"SET LOCAL {LOCK_TIMEOUT}", ())]
+        self._before_commit: list[Statement] = [("BEGIN", ()), (f"SET LOCAL {LOCK_TIMEOUT}", ())]
         self._used_at = time.monotonic()
         self._work: asyncio.Task[Any] | None = None
 
@@ -40,7 +42,7 @@ class Connection:
             if process == opened.info.backend_pid:  # a pooler makes this number up
                 await self.fetch(f"SET {LOCK_TIMEOUT}")
                 opened.prepare_threshold = 2
-                self._opening.pop()
+                self._before_commit.pop()
         return self
 
     async def fetch(self, sql: str, args: Sequence[object] = ()) -> list[Row]:
@@ -53,6 +55,7 @@ class Connection:
         await self._run(self._commit(statements))
 
     def is_reusable(self) -> bool:
+        """Say whether the connection is idle, still alive, and was used not long ago."""
         link = self._connection.pgconn
         with contextlib.suppress(psycopg.OperationalError):
             link.consume_input()  # a server that has stopped has sent a last message,
@@ -61,6 +64,7 @@ class Connection:
         return is_fresh and self.is_idle()
 
     def is_idle(self) -> bool:
+        """Say whether the connection has no work and no transaction under way."""
         is_done = self._work is None or self._work.done()
         return is_done and self._connection.pgconn.transaction_status == TransactionStatus.IDLE
 
@@ -78,8 +82,8 @@ class Connection:
     def _run(self, work: Coroutine[Any, Any, Result]) -> Awaitable[Result]:
         """Run `work` under a shield. If cancelled, psycopg could wait for the server forever."""
         self._used_at = time.monotonic()
-        self._work = task = asyncio.create_task(work)
-        return asyncio.shield(task)
+        self._work = asyncio.create_task(work)
+        return asyncio.shield(self._work)
 
     async def _fetch(self, sql: str, args: Sequence[object]) -> list[Row]:
         await self._cursor.execute(sql, untyped(args))
@@ -89,7 +93,7 @@ class Connection:
         """Send the statements in one trip. COMMIT has its own, so that a stall applies nothing."""
         try:
             async with self._connection.pipeline():
-                for sql, args in (*self._opening, *statements):
+                for sql, args in (*self._before_commit, *statements):
                     await self._cursor.execute(sql, untyped(args))
         except psycopg.Error:
             with contextlib.suppress(psycopg.OperationalError):  # the connection is gone
@@ -99,7 +103,7 @@ class Connection:
 
 
 class Pool:
-    """Connections made on demand. psycopg_pool's background ones hide errors and recover late."""
+    """Makes connections on demand. psycopg_pool's background ones hide errors and recover late."""
 
     def __init__(self, options: dict[str, Any], size: int) -> None:
         self._options = options
@@ -109,6 +113,7 @@ class Pool:
 
     @contextlib.asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
+        """Lend a connection for the block, and take it back if it is still fit for use."""
         async with self._slots:
             while self._idle and not self._idle[-1].is_reusable():
                 await self._idle.pop().close()
@@ -150,6 +155,7 @@ def _row_class(*names: bytes) -> type[NamedRow]:
 
 
 def named_rows(cursor: psycopg.AsyncCursor[Row]) -> Callable[[Sequence[Any]], Row]:
+    """Give psycopg the class for the rows of a result."""
     result = cursor.pgresult
     return _row_class(*map(result.fname, range(result.nfields))) if result else tuple
 

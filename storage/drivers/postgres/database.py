@@ -19,12 +19,15 @@ _MIGRATION_LOCK = f"SELECT pg_advisory_xact_lock({0x1A2B})"
 
 
 class Postgres(Database):
+    """Has one pool for games, and one for slow reports, which so hold up no game."""
+
     def __init__(self, options: dict[str, Any]) -> None:
         self._games = Pool(options, GAME_CONNECTIONS)
         self._reports = Pool(options, REPORT_CONNECTIONS)
 
     @classmethod
     async def open(cls, url: str) -> Self:
+        """Connect to the database at `url`, or raise StorageError."""
         options = read_url(url)
         self = cls(options)
         seconds = None if "connect_timeout" in options else TIMEOUT_SECONDS

@@ -21,19 +21,17 @@ def read_url(url: str) -> dict[str, Any]:
     """Read a URL as psql does. An option that libpq lacks, like search_path, goes to the server."""
     # Spaces, and a % that starts no escape, stand for themselves.
     url = re.sub(r"%(?![0-9A-Fa-f]{2})", "%25", quote(url, safe=string.punctuation))
-    split_at = url.find(
-        "?", url.partition("//")[2].partition("/")[0].find("@") + url.find("//") + 2
-    )
-    address, query = (url, "") if split_at < 0 else (url[:split_at], url[split_at + 1 :])
-    own, settings = [], []
+    address, query = _split_at_query(url)
+    for_libpq = []
+    settings = []
     for option in filter(None, query.split("&")):
         name, has_value, value = option.partition("=")
         if name in _LIBPQ_OPTIONS or not has_value or "@" in name:
-            own.append(option)
+            for_libpq.append(option)
         else:  # the server refuses it by name unless it is a setting, so none is silently dropped
             settings.append(f"-c {name}=" + re.sub(r"[\\\s]", r"\\\g<0>", unquote_plus(value)))
     try:
-        options: dict[str, Any] = conninfo_to_dict(f"{address}?{'&'.join(own)}")
+        options: dict[str, Any] = conninfo_to_dict(f"{address}?{'&'.join(for_libpq)}")
     except (psycopg.ProgrammingError, UnicodeError):
         raise StorageError(_UNREADABLE) from None
     if "@" in options.get("host", "") + options.get("dbname", "") + options.get("port", ""):
@@ -42,9 +40,21 @@ def read_url(url: str) -> dict[str, Any]:
         written = options.get("options", os.environ.get("PGOPTIONS", ""))
         options["options"] = " ".join([written, *settings])
     if options.get("sslrootcert", os.environ.get("PGSSLROOTCERT")) == "system":
-        # psycopg's wheel has an OpenSSL of its own, which does not know the system's certificates.
-        paths = ssl.get_default_verify_paths()
-        for name, path in (("SSL_CERT_FILE", paths.cafile), ("SSL_CERT_DIR", paths.capath)):
-            if path:
-                os.environ.setdefault(name, path)
+        _use_system_certificates()
     return options | {"client_encoding": "UTF8"}
+
+
+def _split_at_query(url: str) -> tuple[str, str]:
+    """Split a URL at the ? that starts its options. A ? in the password does not."""
+    scheme, slashes, rest = url.partition("//")
+    password_end = rest.partition("/")[0].find("@") + 1
+    address, _, query = rest[password_end:].partition("?")
+    return f"{scheme}{slashes}{rest[:password_end]}{address}", query
+
+
+def _use_system_certificates() -> None:
+    """Tell the OpenSSL in psycopg's wheel where the system's certificates are."""
+    paths = ssl.get_default_verify_paths()
+    for name, path in (("SSL_CERT_FILE", paths.cafile), ("SSL_CERT_DIR", paths.capath)):
+        if path:
+            os.environ.setdefault(name, path)

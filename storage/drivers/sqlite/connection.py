@@ -20,6 +20,7 @@ _SET_UP = """
 
 
 def check_version() -> None:
+    """Raise StorageError if this Python's SQLite is too old."""
     if sqlite3.sqlite_version_info < OLDEST_VERSION:
         raise StorageError(
             f"SQLite {'.'.join(map(str, OLDEST_VERSION))} or later is needed, and this Python has "
@@ -56,11 +57,13 @@ async def interrupt(connection: aiosqlite.Connection) -> None:
 
 @functools.cache
 def dialect(sql: str) -> str:
+    """Turn the arguments $1, $2 and so on into the ?1 and ?2 of SQLite."""
     return sql.replace("$", "?")
 
 
 @contextlib.contextmanager
 def translating_errors() -> Iterator[None]:
+    """Turn SQLite's errors in the block into StorageError or Conflict."""
     try:
         yield
     except (sqlite3.Error, OSError, ValueError) as error:
@@ -68,6 +71,7 @@ def translating_errors() -> Iterator[None]:
 
 
 def translated(error: Exception) -> Exception:
+    """Give the StorageError or Conflict that stands for one of SQLite's errors."""
     if isinstance(error, StorageError):
         return error
     if isinstance(error, sqlite3.IntegrityError):
@@ -77,5 +81,7 @@ def translated(error: Exception) -> Exception:
     code = getattr(error, "sqlite_errorcode", 0)
     if code == sqlite3.SQLITE_ERROR:  # in the SQL itself
         return StorageError(f"{error}.")
+    if code == sqlite3.SQLITE_FULL:
+        return StorageError("the disk is full. Free some space on it.")
     failure = Away if code == sqlite3.SQLITE_BUSY else StorageError
     return failure(f"{error}. Check the path, its permissions, free space and other users.")

@@ -6,7 +6,7 @@ import logging
 import shutil
 import sqlite3
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -21,12 +21,13 @@ from storage.drivers.sqlite.connection import (
     interrupt,
     translating_errors,
 )
+from storage.drivers.sqlite.locks import holding_name
 from storage.drivers.sqlite.writer import Writer
 
 log = logging.getLogger(__name__)
 
-FOLD_ATTEMPTS = 300
-FOLD_PAUSE_SECONDS = 0.2
+EMPTYING_ATTEMPTS = 300
+EMPTYING_PAUSE_SECONDS = 0.2
 SMALL_FILE = 8 << 20
 """A file up to this size is rewritten in the time of a few commits."""
 QUIET_SECONDS = 10
@@ -38,13 +39,23 @@ _SIZE = """
 
 
 class Sqlite(Database):
+    """Has one connection for quick reads, one for slow reports, and once migrated, a writer."""
+
     def __init__(self, path: Path, reader: aiosqlite.Connection, reporter: aiosqlite.Connection):
-        self._path, self._reader, self._reporter = path, reader, reporter
+        self._path = path
+        self._reader = reader
+        self._reporter = reporter
         self._writer: Writer | None = None
-        self._is_migrated = self._is_rewriting = self._has_warned = self._is_closed = False
+        self._name_lock = contextlib.ExitStack()
+        self._name_lock.enter_context(holding_name(path))
+        self._is_migrated = False
+        self._is_rewriting = False
+        self._has_warned_of_room = False
+        self._is_closed = False
 
     @classmethod
     async def open(cls, path: Path) -> Self:
+        """Open the database at `path` for reading. A missing file is created, empty."""
         check_version()
         async with contextlib.AsyncExitStack() as opened:
             with translating_errors():
@@ -54,15 +65,16 @@ class Sqlite(Database):
                 # As it closes, a connection that may write merges the -wal and removes it. A
                 # read-only one does neither, and so would leave behind a -wal that it had made.
                 read_only = files.wal_of(path).exists()
-                readers = []
-                for _ in range(2):
-                    readers.append(reader := await connect(path, read_only=read_only))
+                with _blaming_full_disk(path.parent):  # even a reader writes the -shm
+                    reader = await connect(path, read_only=read_only)
                     opened.push_async_callback(reader.close)
-                ((stamp,),) = await reader.execute_fetchall("PRAGMA user_version")
+                    reporter = await connect(path, read_only=read_only)
+                    opened.push_async_callback(reporter.close)
+                    ((stamp,),) = await reader.execute_fetchall("PRAGMA user_version")
             if header.stamp not in (0, stamp):
                 raise files.foreign_wal(path)
             opened.pop_all()
-        return cls(path, *readers)
+        return cls(path, reader, reporter)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
         with translating_errors():
@@ -87,7 +99,8 @@ class Sqlite(Database):
         Commits wait for it, so a large file needs a quiet moment and gives way to the first move.
         """
         writer = self._require_writer()
-        quiet_since, size = writer.played_at, int((await self.report(_SIZE))[0][0])
+        quiet_since = writer.played_at
+        ((size,),) = await self.report(_SIZE)
         is_large = size > SMALL_FILE
         if is_large and time.monotonic() - quiet_since < QUIET_SECONDS:
             return False
@@ -109,21 +122,22 @@ class Sqlite(Database):
                 finally:
                     self._is_rewriting = False
                     await writer.connection.set_progress_handler(lambda: False, 0)
-        self._has_warned = False
+        self._has_warned_of_room = False
         return True
 
     async def empty_log(self) -> None:
-        for _ in range(FOLD_ATTEMPTS):
+        for _ in range(EMPTYING_ATTEMPTS):
             with translating_errors():
-                if await self._require_writer().fold_wal():
+                if await self._require_writer().try_to_empty_wal():
                     return
-            await asyncio.sleep(FOLD_PAUSE_SECONDS)  # commits go on between the attempts
+            await asyncio.sleep(EMPTYING_PAUSE_SECONDS)  # commits go on between the attempts
         raise StorageError("a long read, such as a backup, keeps the -wal file in use.")
 
     async def save_as(self, file: Path) -> None:
         """Write one moment of the database into an empty file, which will have no -wal."""
         try:
-            await self.report("VACUUM INTO $1", str(file))
+            with translating_errors(), _blaming_full_disk(file.parent):
+                await self._reporter.execute_fetchall("VACUUM INTO ?", [str(file)])
         except asyncio.CancelledError:
             await interrupt(self._reporter)  # or it would write on, into a file that is gone
             raise
@@ -139,7 +153,8 @@ class Sqlite(Database):
 
     async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
         with translating_errors():
-            writer = self._writer = self._writer or Writer(await connect(self._path), self._path)
+            self._writer = self._writer or Writer(await connect(self._path), self._path)
+            writer = self._writer
             await writer.execute_when_unlocked("PRAGMA journal_mode=WAL")
             async with writer.transaction():
                 for number, (sql, args) in enumerate(statements, 1):
@@ -153,11 +168,16 @@ class Sqlite(Database):
         await self.report("BEGIN")
         for table in tables:
             columns = [row["name"] for row in await self.report(f"PRAGMA table_info({table})")]
-            with translating_errors():
-                cursor = await self._reporter.execute(f"SELECT {', '.join(columns)} FROM {table}")
-                while rows := list(await cursor.fetchmany(5000)):
-                    yield Chunk(table, columns, rows)
+            async for rows in self.stream(f"SELECT {', '.join(columns)} FROM {table}"):
+                yield Chunk(table, columns, rows)
         await self.report("COMMIT")
+
+    async def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
+        """Read a result that may not fit in memory, some thousands of rows at a time."""
+        with translating_errors():
+            cursor = await self._reporter.execute(sql)
+            while rows := list(await cursor.fetchmany(5000)):
+                yield rows
 
     async def load(self, chunks: AsyncIterator[Chunk]) -> None:
         writer = self._require_writer()
@@ -178,6 +198,7 @@ class Sqlite(Database):
             await reader.close()
         if self._writer and self._is_migrated:
             await self._writer.close()
+        self._name_lock.close()
 
     def _require_writer(self) -> Writer:
         if not (self._writer and self._is_migrated):
@@ -185,11 +206,24 @@ class Sqlite(Database):
         return self._writer
 
     def _warn_of_room(self, size: int) -> None:
-        if not self._has_warned:
+        """Log, once, that the disk has too little room to rewrite a file of `size` bytes."""
+        if not self._has_warned_of_room:
             log.warning(
                 "Erased data may linger in %s, as there is too little disk to write it anew. "
                 "That needs %d MiB free, and is tried again until it works.",
                 self._path,
                 1 + (3 * size >> 20),
             )
-        self._has_warned = True
+        self._has_warned_of_room = True
+
+
+@contextlib.contextmanager
+def _blaming_full_disk(folder: Path) -> Iterator[None]:
+    """Name the folder if its disk is why the block fails. SQLite may say only "disk I/O error"."""
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
+            raise files.full_disk(folder) from None
+        files.check_room(folder)
+        raise

@@ -1,9 +1,13 @@
 """Checks on a SQLite database's files. SQLite's own errors never say which is at fault."""
 
+import contextlib
+import errno
 import glob
 import io
 import os
 import struct
+import sys
+import tempfile
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -11,6 +15,9 @@ from storage.database import Damaged, StorageError
 
 RESTORING = ".restoring"
 """The suffix of a backup that is on its way to taking the database's place."""
+
+ROOM_TO_START = 1 << 20
+"""Bytes that must be free on the disk. A new database and its -wal take about half of them."""
 
 _HEADER = struct.Struct(">16sHxB40xi36x")
 _MAGIC = b"SQLite format 3\0"
@@ -37,10 +44,12 @@ def wal_of(path: Path) -> Path:
 
 
 def files_of(path: Path) -> list[Path]:
+    """List the three files of a database: the main one, its -wal and its -shm."""
     return [path, wal_of(path), Path(f"{path}-shm")]
 
 
 def unfinished_restore(path: Path) -> Path | None:
+    """Find the file that an interrupted restore has left beside the database, if any."""
     return next(path.parent.glob(f"{glob.escape(path.name)}.*{RESTORING}"), None)
 
 
@@ -49,8 +58,9 @@ def check_before_opening(path: Path) -> Header:
     _check_not_a_folder(path)
     if unfinished_restore(path):
         raise StorageError("a restore was cut short. Run `codebreaker restore` again.")
-    if path.exists() and not (path.is_file() and os.access(path, os.R_OK)):
-        raise StorageError("it is not a file that this user may read. Check its owner and mode.")
+    check_readable(path)
+    if path.exists() and not path.is_file():
+        raise StorageError("it is not an ordinary file.")
     size = path.stat().st_size if path.exists() else 0
     with path.open("rb") if size else io.BytesIO() as file:
         header = read_header(file)
@@ -65,6 +75,7 @@ def check_before_opening(path: Path) -> Header:
 
 
 def foreign_wal(path: Path) -> StorageError:
+    """Make the error for a -wal that does not belong to the file beside it."""
     return StorageError(
         f"{wal_of(path).name} holds moves, but the file that it belongs to has been replaced, "
         "emptied or removed. Put that file back, or use `codebreaker restore` with a backup, "
@@ -73,10 +84,18 @@ def foreign_wal(path: Path) -> StorageError:
 
 
 def create(path: Path) -> None:
-    """Make an empty file, unless there is one. It will hold secrets, so only we may read it."""
+    """Make an empty file, unless it exists. It will hold secrets, so only we may read it."""
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)
+
+
+def check_readable(path: Path) -> None:
+    """Refuse a file that this user may not read, or that is in a folder closed to them."""
+    for folder in reversed(path.absolute().parents):
+        if os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir can raise
+            _check_access(folder, os.X_OK, "open")
+    _check_access(path, os.R_OK, "read")
 
 
 def check_writable(path: Path) -> None:
@@ -86,8 +105,37 @@ def check_writable(path: Path) -> None:
     if not folder.is_dir():
         raise StorageError(f"{folder} is not a folder.")
     for needed in (folder, *files_of(path)):
-        if os.access(needed, os.F_OK) and not os.access(needed, os.W_OK):
-            raise StorageError(f"this user may not write to {needed}. Check its owner and mode.")
+        _check_access(needed, os.W_OK, "write to")
+    check_room(folder)
+
+
+def check_room(folder: Path) -> None:
+    """Refuse a folder on a full disk. It writes to find out, since free space hides a quota."""
+    try:
+        with tempfile.TemporaryFile(dir=folder) as file:
+            file.write(os.urandom(ROOM_TO_START))  # which no file system can compress
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise full_disk(folder) from None
+
+
+def full_disk(folder: Path) -> StorageError:
+    return StorageError(f"the disk that holds {folder} is full. Free some space there.")
+
+
+def _check_access(path: Path, access: int, verb: str) -> None:
+    """Refuse a path that exists and denies this user `access`, and say whose it is."""
+    if not os.access(path, os.F_OK) or os.access(path, access):
+        return
+    if sys.platform == "win32":
+        raise StorageError(f"this user may not {verb} {path}. Check its owner and mode.")
+    owner = f"user {path.stat().st_uid}"
+    with contextlib.suppress(KeyError):  # a container's users need have no name
+        owner = f"{path.owner()} ({owner})"
+    raise StorageError(
+        f"user {os.getuid()} may not {verb} {path}, which belongs to {owner}. "
+        "Check its owner and mode."
+    )
 
 
 def _check_not_a_folder(path: Path) -> None:

@@ -21,19 +21,21 @@ log = logging.getLogger(__name__)
 
 LOCK_ATTEMPTS = round(6 / BUSY_SECONDS)
 PAUSE_SECONDS = 5
-"""After this long with no move, the -wal is folded (merged) into the main file."""
+"""After this long with no move, the -wal is emptied into the main file."""
 
 
 class Writer:
     def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
-        self.connection, self._path = connection, path
+        self.connection = connection
+        self._path = path
         self.lock = asyncio.Lock()
         """Held by whatever needs the connection for more than one statement."""
         self.commits = Batcher[Sequence[Statement], None](self._commit_together)
         self.played_at = time.monotonic()
         self._file = path.open("rb", buffering=0)  # kept open: closing it would drop SQLite's locks
         self._inodes: dict[Path, int] = {}
-        self._stamp, self._is_wal_empty = 0, True
+        self._stamp = 0
+        self._is_wal_empty = True
         self._watching: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
@@ -43,11 +45,12 @@ class Writer:
             self._stamp = stamp or 1 + secrets.randbits(30)
             await self.connection.execute_fetchall(f"PRAGMA user_version={self._stamp}")
         self._inodes = {file: file.stat().st_ino for file in files_of(self._path)}
-        await self.fold_wal()
+        await self.try_to_empty_wal()
         self._watching = asyncio.create_task(self._watch())
 
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:
+        """Commit what the block writes, or roll it back if the block raises or a file is gone."""
         async with self.lock:
             try:
                 await self.execute_when_unlocked("BEGIN IMMEDIATE")
@@ -73,7 +76,7 @@ class Writer:
                 "Stop the bot, and run `codebreaker doctor`."
             )
 
-    async def fold_wal(self) -> bool:
+    async def try_to_empty_wal(self) -> bool:
         """Move the -wal's contents into the main file. False if a reader is in the way."""
         execute = self.connection.execute_fetchall
         async with self.lock:
@@ -82,7 +85,8 @@ class Writer:
                 ((is_busy, _, _),) = await execute("PRAGMA wal_checkpoint(TRUNCATE)")
             finally:
                 await execute(f"PRAGMA busy_timeout={round(BUSY_SECONDS * 1000)}")
-            self._is_wal_empty |= not is_busy
+            if not is_busy:
+                self._is_wal_empty = True
         return not is_busy
 
     async def close(self) -> None:
@@ -94,22 +98,23 @@ class Writer:
         self._file.close()
 
     async def _watch(self) -> None:
-        """Each second, fold the -wal if play has paused, and see that the files are there."""
+        """Each second, empty the -wal if play has paused, and see that the files are there."""
         logged = ""
         while True:
             await asyncio.sleep(1)
             if not self._is_wal_empty and time.monotonic() - self.played_at >= PAUSE_SECONDS:
                 with contextlib.suppress(sqlite3.Error):  # the moves are still safe in the -wal
-                    await self.fold_wal()
+                    await self.try_to_empty_wal()
             try:
                 self.check_files()
             except (StorageError, OSError) as error:
                 if logged != str(error):
-                    log.error("%s", logged := str(error))
+                    logged = str(error)
+                    log.error("%s", logged)
 
     async def _commit_together(self, batch: list[Sequence[Statement]]) -> list[Exception | None]:
         """Commit a batch. If part of it is refused, halve it until that part stands alone."""
-        alike = defaultdict(list)
+        alike = defaultdict(list)  # the arguments of all commits that have the same SQL
         for statements in batch:
             alike[tuple(sql for sql, _ in statements)].append([args for _, args in statements])
         try:
@@ -125,6 +130,7 @@ class Writer:
         return [None] * len(batch)
 
     async def execute_when_unlocked(self, sql: str) -> None:
+        """Run a statement, and wait some seconds if another process has the lock."""
         for attempts_left in reversed(range(LOCK_ATTEMPTS)):
             try:
                 await self.connection.execute_fetchall(sql)
