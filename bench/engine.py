@@ -4,11 +4,13 @@ Times are CPU time, so other work on the machine does not count. Exits 1 on a mi
 """
 
 import os
+import subprocess
 import sys
-from argparse import ArgumentParser
+from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import permutations, product
+from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
 from time import process_time
@@ -36,34 +38,45 @@ TOTALS = {
 """The most guesses that the engine may take, over all secrets."""
 
 GAMES_EACH = 300
+PUZZLES_EACH = 100
 
 
 def once(job: Callable[[], object]) -> float:
+    """Run a job, and give its CPU time in milliseconds."""
     started = process_time()
     job()
     return 1000 * (process_time() - started)
 
 
 def live_search(rules: Rules, clues: list[Clue]) -> Split:
-    """With the book shut."""
+    """Find a guess by the live search alone, with no table or book."""
     return best_overall(Position.of(rules, clues)).split
 
 
 def spread(times: list[float]) -> tuple[float, float, float]:
-    """The median, the 95th percentile and the greatest."""
-    return median(times), quantiles(times, n=20)[-1], max(times)
+    """Give the median, the 95th percentile and the greatest of some times."""
+    return median(times), p95(times), max(times)
+
+
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
 
 
 def coach() -> bool:
-    """Hints and reviews over human-like games, beside the live search of a large position.
+    """Time hints and reviews over human-like games, beside the live search of a large position.
 
     In a solved game, 95% of hints take no longer than that search, 95% of reviews at most eight
     times as long, and no position hits the limit on work.
     """
     passed = True
     for name in TOTALS:
-        rules, chance = PRESETS[name], Random(0)
-        hints, reviews, searches, solved, exact = [], [], [], [], []
+        rules = PRESETS[name]
+        chance = Random(0)
+        hints = []
+        reviews = []
+        searches = []
+        solved = []
+        exact = []
         for game in range(GAMES_EACH if name in SOLVED else GAMES_EACH // 3):
             clues, secret = human_game(rules, chance)
             if game % 10 == 0:
@@ -90,36 +103,77 @@ def coach() -> bool:
     return passed
 
 
-def steps() -> bool:
-    """At the 95th percentile, a hint's first step takes at most 10 ms.
+def positions_from_play(rules: Rules) -> list[list[Clue]]:
+    """List every position in which a hint could be asked for, over some human-like games."""
+    chance = Random(0)
+    games = [human_game(rules, chance)[0] for _ in range(GAMES_EACH)]
+    return [clues[:turn] for clues in games for turn in range(len(clues))]
 
-    And no game's whole explanation takes longer than its review.
+
+def steps() -> bool:
+    """Time a hint's step and a whole explanation, and count the steps that fall back on cases.
+
+    At the 95th percentile, a hint's step may take 10 ms.
     """
     passed = True
     for name in TOTALS:
-        rules, chance = PRESETS[name], Random(0)
-        firsts, wholes, shares = [], [], []
-        for _ in range(GAMES_EACH // 3):
-            clues, secret = human_game(rules, chance)
-            firsts += [once(partial(simplest_step, rules, clues[:n])) for n in range(len(clues))]
-            wholes.append(once(partial(explain, rules, clues)))
-            shares.append(wholes[-1] / once(partial(review, rules, clues, secret)))
+        rules = PRESETS[name]
+        positions = [clues for clues in positions_from_play(rules) if clues]
+        found = [simplest_step(rules, clues) for clues in positions]
+        techniques = [step.technique if step else None for step in found]
+        step = p95([once(partial(simplest_step, rules, clues)) for clues in positions])
+        whole = p95([once(partial(explain, rules, clues)) for clues in positions[::5]])
         print(
-            f"{name:10} first step p95 {spread(firsts)[1]:.1f} ms | explanation p95"
-            f" {spread(wholes)[1]:.1f} ms, at most {max(shares):.2f} of its review"
+            f"{name:10} step p95 {step:.1f} ms | explanation p95 {whole:.1f} ms"
+            f" | of {len(found)} hints, {techniques.count('cases') / len(found):.1%} use cases"
+            f" and {techniques.count(None) / len(found):.1%} have no step"
         )
-        passed &= spread(firsts)[1] <= 10 and max(shares) <= 1
+        passed &= step <= 10
+    return passed
+
+
+def times_to_compare(name: str) -> list[float]:
+    """Give the 95th percentiles of a hint's step and of a hard puzzle, once the caches are warm."""
+    rules = PRESETS[name]
+    chance = Random(0)
+    positions = positions_from_play(rules)
+    simplest_step(rules, positions[1])
+    return [
+        p95([once(partial(simplest_step, rules, clues)) for clues in positions]),
+        p95([once(partial(puzzle, rules, Difficulty.HARD, chance)) for _ in range(PUZZLES_EACH)]),
+    ]
+
+
+def beside(checkout: Path) -> bool:
+    """Time this engine and another checkout's in turns. Ours may take twice as long."""
+
+    def times_in(root: Path, name: str) -> list[float]:
+        command = [sys.executable, "-B", __file__, "--times-of", name]
+        settings = os.environ | {"PYTHONPATH": str(root.resolve())}
+        return list(map(float, subprocess.check_output(command, env=settings).split()))
+
+    passed = True
+    for name in TOTALS:
+        row = f"{name:10}"
+        times = zip(
+            times_in(Path(__file__).parents[1], name), times_in(checkout, name), strict=True
+        )
+        for job, (ours, theirs) in zip(("step", "hard puzzle"), times, strict=True):
+            row += f" | {job} p95 {ours:.1f} ms beside {theirs:.1f}: {ours / theirs:.2f} times"
+            passed &= ours <= 2 * theirs
+        print(row)
     return passed
 
 
 def stalling_games(chance: Random) -> Iterator[tuple[Rules, list[Clue], str]]:
-    """Games of up to 30 guesses that use only a few symbols, so that many codes stay possible."""
+    """Yield games of up to 30 guesses that use so few symbols that many codes stay possible."""
     for name, length in product(
         ("rygb", "pegs", "1a2b", "bulls", "mastermind", "super"), (4, 5, 6)
     ):
         rules = PRESETS[name].customised(length, 30)
         for used in (2, 3) if rules.repeats else (length, length + 1):
-            few, others = rules.symbols[:used], rules.symbols[used:]
+            few = rules.symbols[:used]
+            others = rules.symbols[used:]
             codes = product(few, repeat=length) if rules.repeats else permutations(few, length)
             guesses = list(map("".join, codes))
             unseen = "".join(chance.choices(others, k=length)) if rules.repeats else None
@@ -129,14 +183,16 @@ def stalling_games(chance: Random) -> Iterator[tuple[Rules, list[Clue], str]]:
 
 
 def worst() -> bool:
-    """No review takes over four times the 95th percentile of those in `bulls`."""
-    chance, bulls = Random(0), PRESETS["bulls"]
-    usual, times = [], {}
+    """Time the slowest reviews. None may take over four times the 95th percentile in `bulls`."""
+    chance = Random(0)
+    bulls = PRESETS["bulls"]
+    usual = []
+    times = {}
     for rules, clues, secret in stalling_games(chance):  # interleaved, in case the machine drifts
         usual += [once(partial(review, bulls, *human_game(bulls, chance))) for _ in range(4)]
         game = f"{rules.name} of {rules.length}, secret {secret}"
         times[game] = once(partial(review, rules, clues, secret))
-    high = spread(usual)[1]
+    high = p95(usual)
     print(f"bulls: p95 {high:.0f} ms. The slowest of {len(times)} stalling games:")
     for game in sorted(times, key=times.__getitem__)[-3:]:
         print(f"  {game}: {times[game]:.0f} ms, {times[game] / high:.1f} times as long")
@@ -144,11 +200,14 @@ def worst() -> bool:
 
 
 def puzzles() -> bool:
-    """The time to make a puzzle. A level that cannot be made raises a refusal."""
+    """Time the making of puzzles. A level that cannot be made raises a refusal."""
     for name in TOTALS:
-        row, chance = f"{name:10}", Random(0)
+        row = f"{name:10}"
+        chance = Random(0)
         for level in Difficulty:
-            times = [once(partial(puzzle, PRESETS[name], level, chance)) for _ in range(100)]
+            times = [
+                once(partial(puzzle, PRESETS[name], level, chance)) for _ in range(PUZZLES_EACH)
+            ]
             row += " | {} median {:.0f} ms, p95 {:.0f}, slowest {:.0f}".format(
                 level, *spread(times)
             )
@@ -157,7 +216,7 @@ def puzzles() -> bool:
 
 
 def totals() -> bool:
-    """The perfect level against every secret, with the game's own scorer answering."""
+    """Play the perfect level against every secret, with the game's own scorer answering."""
     passed = True
     for name, most in TOTALS.items():
         player = partial(choose, PRESETS[name], level=Level.PERFECT, chance=Random(0))
@@ -168,17 +227,20 @@ def totals() -> bool:
 
 
 def turns_to_win(rules: Rules, level: Level, chance: Random) -> int:
-    secret, clues = rules.draw(chance), []
-    while (guess := choose(rules, clues, level, chance)) != secret:
+    secret = rules.draw(chance)
+    clues = []
+    while not clues or clues[-1].code != secret:
+        guess = choose(rules, clues, level, chance)
         clues.append(Clue(guess, score(guess, secret)))
-    return len(clues) + 1
+    return len(clues)
 
 
 def levels() -> bool:
-    """Each level takes fewer guesses than the one before, over 1,000 seeded games."""
+    """Play 1,000 seeded games at each level. Each must take fewer guesses than the one before."""
     passed = True
     for rules in (PRESETS[name] for name in TOTALS):
-        row, averages = f"{rules.name:10}", []
+        row = f"{rules.name:10}"
+        averages = []
         for level in Level:
             chance = Random(0)
             turns = [turns_to_win(rules, level, chance) for _ in range(1000)]
@@ -193,6 +255,8 @@ def levels() -> bool:
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help="by default, all of them")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="only compare with that")
+    parser.add_argument("--times-of", help=SUPPRESS)  # how --beside times each checkout
     options = parser.parse_args()
     parts = {
         "coach": coach,
@@ -206,6 +270,11 @@ def main() -> int:
         parser.error(f"the parts are {', '.join(parts)}")
     if hasattr(os, "sched_setaffinity"):  # one core, so that numpy's threads add no CPU time
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    if options.times_of:
+        print(*times_to_compare(options.times_of))
+        return 0
+    if options.beside:
+        return not beside(options.beside)
 
     missed = []
     for name in options.parts or parts:

@@ -19,11 +19,13 @@ BUDGET_MIB = 80
 
 
 def mebibytes(field: str) -> float:
+    """Read one figure of this process's memory from the kernel."""
     status = dict(row.split(":", 1) for row in Path("/proc/self/status").read_text().splitlines())
     return int(status[field].split()[0]) / 1024
 
 
 def work(rules: Rules, seed: int) -> None:
+    """Ask the engine for one of everything, at its most costly."""
     from cogs.ui.chart import draw_chart  # here, so that Pillow is counted
 
     chance = Random(seed)
@@ -46,7 +48,8 @@ def work(rules: Rules, seed: int) -> None:
 
 
 def main() -> int:
-    baseline, longest_wait = mebibytes("VmRSS"), 0.0
+    baseline = mebibytes("VmRSS")
+    longest_wait = 0.0
     games = [r.customised(length=length) for length in (3, 4, 5, 6) for r in PRESETS.values()]
     with ThreadPoolExecutor(2) as threads:
         for name, batch in (("presets", PRESETS.values()), ("any rules", games * 2)):

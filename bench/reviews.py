@@ -14,10 +14,13 @@ from bench.playing import Seat, guess_at_all, running, seats, tell_all, unanswer
 from tests.loopback import Discord, Reply, until
 from tests.process.reviews import is_review, play_aimlessly
 
-REVIEWERS, AT_ONCE, MOST_TIMES_SLOWER = 20, 5, 3
+REVIEWERS = 20
+AT_ONCE = 5
+MOST_TIMES_SLOWER = 3
 
 
 async def play_a_little(discord: Discord, tables: list[Seat], chance: Random) -> list[Reply]:
+    """Start a game at each table, make one guess and give up. Returns the guesses' replies."""
     tables = [(discord.user(user.name), channel) for user, channel in tables]
     await tell_all(discord, tables, "start", AT_ONCE)
     replies = await guess_at_all(discord, tables, AT_ONCE, chance)
@@ -27,8 +30,12 @@ async def play_a_little(discord: Discord, tables: list[Seat], chance: Random) ->
 
 
 async def measure(discord: Discord, rules: str, spells: int, chance: Random) -> bool:
-    others, quiet, busy = seats(discord, AT_ONCE), [], []
-    reviewed, seconds = 0, 0.0
+    """Time guesses with and without reviews beside them, and say whether they held up."""
+    others = seats(discord, AT_ONCE)
+    quiet = []
+    busy = []
+    reviewed = 0
+    seconds = 0.0
     for _ in range(spells):
         reviewers = seats(discord, REVIEWERS)
         for seat in reviewers:
@@ -36,7 +43,8 @@ async def measure(discord: Discord, rules: str, spells: int, chance: Random) -> 
         for _ in range(8):
             quiet += await play_a_little(discord, others, chance)
 
-        began, sent = time.monotonic(), len(discord.replies)
+        began = time.monotonic()
+        sent = len(discord.replies)
         asking = asyncio.gather(*(discord.slash(*seat, "review") for seat in reviewers))
         await until(lambda sent=sent: len(discord.replies) >= sent + REVIEWERS)
         reviews = list(discord.replies.values())[sent:]
@@ -48,7 +56,8 @@ async def measure(discord: Discord, rules: str, spells: int, chance: Random) -> 
         reviewed += sum(map(is_review, await asking))
         seconds += time.monotonic() - began
 
-    ratio, lost = wait_ms(busy) / wait_ms(quiet), unanswered([*quiet, *busy])
+    ratio = wait_ms(busy) / wait_ms(quiet)
+    lost = unanswered([*quiet, *busy])
     print(f"{rules}: {reviewed} reviews in {seconds:.1f} s, {lost} guesses unanswered")
     for name, guesses in (("quiet", quiet), ("beside reviews", busy)):
         waits = "  ".join(f"p{p} {wait_ms(guesses, p):5.1f} ms" for p in (50, 95, 99))

@@ -10,10 +10,11 @@ from cogs.play import finding, showing
 from cogs.ui.errors import Declined, explain
 from cogs.ui.forms import code_form
 from cogs.ui.hints import write_hint
+from cogs.ui.lessons import rows_before, write_second_try
 from cogs.ui.questions import ask, price_of_hint
 from cogs.ui.reply import Action, Reply, buttons
 from cogs.ui.review_details import write_details
-from cogs.ui.reviews import rows_before, write_review, write_second_try
+from cogs.ui.reviews import write_review
 from storage.parts import taking_hint
 
 
@@ -44,7 +45,8 @@ class Coach(GameCog):
             await self._hint(ctx, match)
 
     async def _hint(self, ctx: GameContext, match: Match) -> None:
-        hinted, words = match.take_hint(ctx.event), ctx.words
+        hinted = match.take_hint(ctx.event)
+        words = ctx.words
         text = await self.bot.engine.run(ctx.user.id, lambda: write_hint(match, words))
         if not await self.store.parts.has_taken_hint(match, ctx.event.player):
             await ctx.visit.save(match, hinted, *taking_hint(match, ctx.event.player))
@@ -66,7 +68,8 @@ class Coach(GameCog):
 
     @button(Action.DETAILS, ephemeral=True)
     async def press_details(self, ctx: GameContext, argument: str) -> None:
-        (match, board), words = await _reviewed(ctx, argument), ctx.words
+        match, board = await _reviewed(ctx, argument)
+        words = ctx.words
         replies = await self.bot.reviews.run(
             ctx.user.id, lambda: write_details(match, board, words)
         )
@@ -83,7 +86,8 @@ class Coach(GameCog):
 
     @form(Action.TRY_AGAIN, ephemeral=True)
     async def submit_try_again(self, ctx: GameContext, argument: str, text: str) -> None:
-        (match, board), words = await _reviewed(ctx, argument), ctx.words
+        match, board = await _reviewed(ctx, argument)
+        words = ctx.words
         turn = _turn_in(argument)
         again = buttons(words, Action.TRY_AGAIN, about=argument.rpartition(":")[0])
         try:
@@ -113,10 +117,13 @@ class Coach(GameCog):
             ctx.user.id, lambda: write_review(match, board, ctx.event.player, words)
         )
         if public:
-            await self.store.matches.mark_shared(match, f"review {match.boards.index(board)}")
+            await self.store.matches.mark_shared(
+                match, _name_of_review(match, board, ctx.event.player)
+            )
         await ctx.send(reply._replace(buttons=()) if public else reply, ephemeral=not public)
 
     async def _review_a_round(self, ctx: GameContext, parent: Match) -> None:
+        """Review the person's own board in a game, or ask which if they had several."""
         boards = await self.store.children.ids_by_round(parent, ctx.event.player)
         if not boards:
             raise Refusal(Reason.NOTHING_TO_REVIEW)
@@ -132,7 +139,8 @@ class Coach(GameCog):
 
 
 async def _game(ctx: GameContext, argument: str) -> Match:
-    is_alone = not ctx.place.has_others  # there /games lists every place's
+    """Load the game that a button names. In the bot's DM, /games lists every place's games."""
+    is_alone = not ctx.place.has_others
     return await finding.by_id(ctx, argument, anywhere=is_alone)
 
 
@@ -148,6 +156,18 @@ async def _reviewed(ctx: GameContext, argument: str) -> tuple[Match, Board]:
 
 def _turn_in(argument: str) -> int:
     return int(argument.split(":")[2])
+
+
+def _name_of_review(match: Match, board: Board, reader: Player) -> str:
+    """Name a review, so that it is shared only once. On a shared board, each guesser has their own.
+
+    A guesser goes by their first turn, so that nothing is left to erase.
+    """
+    name = f"review {match.boards.index(board)}"
+    guessers = [move.player for move in board.moves]
+    if reader in guessers and len(board.guessers) > 1:
+        return f"{name} from turn {guessers.index(reader) + 1}"
+    return name
 
 
 def _board_to_review(match: Match, reader: Player, *, public: bool) -> Board:

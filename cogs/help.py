@@ -1,113 +1,127 @@
 """The pages of /help. They teach the game that is on here, or else the usual rules."""
 
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, Self
 
 import discord
-from discord import app_commands
+from discord import app_commands, ui
 
-from codebreaker.rules import Rules
-from codebreaker.scoring import Code, score
-from cogs.answering import GameBot, GameCog, GameContext, button, handler
+from codebreaker.rules import PRESETS, Rules
+from cogs.answering import GameBot, GameCog, GameContext, handler
 from cogs.i18n.words import Words
 from cogs.play import finding
 from cogs.ui import markup
-from cogs.ui.reply import BLUE, Action, Reply, buttons
+from cogs.ui.help_pages import write_first_steps, write_rules, write_strategy
+from cogs.ui.reply import BLUE, Action, ButtonSpec, Reply, buttons
 
 
 class HelpPage(StrEnum):
     START = auto()
     RULES = auto()
+    STRATEGY = auto()
     GAMES = auto()
     COMMANDS = auto()
 
 
+class HelpButtons(ui.View):
+    """The buttons that turn the pages, as a plain discord.py view that outlives a restart.
+
+    That takes no timeout, a fixed id for each button, and `bot.add_view`. discord.py then calls
+    this one view for a press on any message, however old, that has a button with one of its ids.
+    """
+
+    def __init__(self, cog: "Help") -> None:
+        super().__init__(timeout=None)
+        self.cog = cog
+
+    @ui.button(custom_id="help:start")
+    async def start(self, press: discord.Interaction, _: ui.Button[Self]) -> None:
+        await self.cog.turn_to(press, page=HelpPage.START)
+
+    @ui.button(custom_id="help:rules")
+    async def rules(self, press: discord.Interaction, _: ui.Button[Self]) -> None:
+        await self.cog.turn_to(press, page=HelpPage.RULES)
+
+    @ui.button(custom_id="help:strategy")
+    async def strategy(self, press: discord.Interaction, _: ui.Button[Self]) -> None:
+        await self.cog.turn_to(press, page=HelpPage.STRATEGY)
+
+    @ui.button(custom_id="help:games")
+    async def games(self, press: discord.Interaction, _: ui.Button[Self]) -> None:
+        await self.cog.turn_to(press, page=HelpPage.GAMES)
+
+    @ui.button(custom_id="help:commands")
+    async def commands(self, press: discord.Interaction, _: ui.Button[Self]) -> None:
+        await self.cog.turn_to(press, page=HelpPage.COMMANDS)
+
+
 class Help(GameCog):
+    async def cog_load(self) -> None:
+        self._buttons = HelpButtons(self)
+        self.bot.add_view(self._buttons)
+
+    async def cog_unload(self) -> None:
+        self._buttons.stop()
+
     @app_commands.command()
     @handler(ephemeral=True)
     async def help(self, ctx: GameContext) -> None:
         """Learn the rules in a minute, and see every command"""
         await ctx.send(await self._page(ctx, HelpPage.START), ephemeral=True)
 
-    @button(Action.HELP, ephemeral=True)
-    async def turn_help_page(self, ctx: GameContext, page: str) -> None:
-        await ctx.edit_message(await self._page(ctx, HelpPage(page)), ephemeral=True)
+    @handler(ephemeral=True)
+    async def turn_to(self, ctx: GameContext, page: HelpPage) -> None:
+        """Put another page in the message that was pressed. `@handler` reads the games here."""
+        await ctx.edit_message(await self._page(ctx, page), ephemeral=True)
 
     async def _page(self, ctx: GameContext, page: HelpPage) -> Reply:
-        screen, words = ctx.visit.visitor.screen, ctx.words
-        current_id = screen and screen.match_id
-        games = sorted(await finding.here(ctx), key=lambda game: (game.id == current_id, game.id))
-        rules = games[-1].rules if games else ctx.visit.settings.rules
+        words = ctx.words
+        text = await self._text(ctx, page)
+        policy = self.bot.application and self.bot.application.privacy_policy_url
+        if policy:
+            text += "\n\n" + words("help-privacy", link=policy)
+        embed = discord.Embed(title=words(f"help-page-{page}"), description=text, colour=BLUE)
+        others = [
+            ButtonSpec(words(f"help-page-{other}"), discord.ButtonStyle.secondary, f"help:{other}")
+            for other in HelpPage
+            if other is not page
+        ]
+        return Reply(embeds=[embed], buttons=[*buttons(words, Action.START), *others])
+
+    async def _text(self, ctx: GameContext, page: HelpPage) -> str:
+        words = ctx.words
+        rules = await _rules_here(ctx)
         match page:
             case HelpPage.START:
-                text = _three_steps(rules, words)
+                return write_first_steps(rules, words)
             case HelpPage.RULES:
-                text = _example(rules, words)
+                return write_rules(rules, words)
+            case HelpPage.STRATEGY:
+                return await self.bot.engine.run(ctx.user.id, lambda: write_strategy(rules, words))
             case HelpPage.GAMES:
-                text = words("help-ways-to-play")
+                return words("help-ways-to-play")
             case HelpPage.COMMANDS:
                 commands = self.bot.tree.walk_commands()
                 runnable = (each for each in commands if isinstance(each, app_commands.Command))
-                text = markup.lines(*(_summary(command, words) for command in runnable))
-        others = [
-            button._replace(label=words(f"help-page-{other}"))
-            for other in HelpPage
-            if other is not page
-            for button in buttons(words, Action.HELP, about=other)
-        ]
-        if policy := self.bot.application and self.bot.application.privacy_policy_url:
-            text += "\n\n" + words("help-privacy", link=policy)
-        embed = discord.Embed(title=words(f"help-page-{page}"), description=text, colour=BLUE)
-        return Reply(embeds=[embed], buttons=[*buttons(words, Action.START), *others])
+                return markup.lines(*(_summary(command, words) for command in runnable))
+
+
+async def _rules_here(ctx: GameContext) -> Rules:
+    """Give the rules of this person's game here, or else the usual ones."""
+    screen = ctx.visit.visitor.screen
+    current_id = screen and screen.match_id
+    games = await finding.here(ctx)
+    if not games:
+        return ctx.visit.settings.rules
+    rules = max(games, key=lambda game: (game.id == current_id, game.id)).rules
+    if rules.max_guesses == 1:  # as in a puzzle, which is no game to teach the limit by
+        return rules.customised(max_guesses=PRESETS[rules.name].max_guesses)
+    return rules
 
 
 def _summary(command: app_commands.Command[Any, ..., Any], words: Words) -> str:
     names = (words.find(f"command-{name}") or name for name in command.qualified_name.split())
     return f"- `/{' '.join(names)}` {words.find(f'about-{command.name}') or command.description}"
-
-
-def _three_steps(rules: Rules, words: Words) -> str:
-    secret = _secret(rules)
-    guess = _last_two_swapped(secret)
-    answer = markup.compact(score(guess, secret), rules.notation, words)
-    glance = words("help-glance", secret=f"`{secret}`", guess=f"`{guess}`", answer=answer)
-    return markup.lines(
-        words("help-steps", shape=markup.shape(rules, words), example=markup.example(rules)),
-        *(f"- {line}" for line in words(f"legend-{rules.notation}").split("\n")),
-        "\n" + glance,  # without the empty line, it would be taken for a part of the list
-    )
-
-
-def _example(rules: Rules, words: Words) -> str:
-    secret = _secret(rules)
-    others = secret[0] * rules.length if rules.repeats else rules.symbols[len(secret) :]
-    guesses = (
-        secret[0] + others[: len(secret) - 1],
-        secret[1:] + secret[0],
-        _last_two_swapped(secret),
-        secret,
-    )
-    return markup.lines(
-        words("help-rules", guesses=rules.max_guesses, shape=markup.shape(rules, words)),
-        *(f"- {line}" for line in words(f"legend-{rules.notation}").split("\n")),
-        "\n" + words("help-secret", secret=markup.boxed(secret)),
-        *(
-            f"`{guess}` {markup.compact(score(guess, secret), rules.notation, words)} "
-            + words(f"help-example-{turn}", first=secret[0], one=secret[-1], other=secret[-2])
-            for turn, guess in enumerate(guesses, 1)
-        ),
-        words("help-others"),
-    )
-
-
-def _secret(rules: Rules) -> Code:
-    """Make an example's secret. Where the game's own length would need repeats, it has four."""
-    symbols_needed = rules.length if rules.repeats else 2 * rules.length - 1
-    return rules.symbols[: rules.length if symbols_needed <= len(rules.symbols) else 4]
-
-
-def _last_two_swapped(code: Code) -> Code:
-    return code[:-2] + code[-1] + code[-2]
 
 
 async def setup(bot: GameBot) -> None:

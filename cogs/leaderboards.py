@@ -1,6 +1,7 @@
 """Leaderboards and statistics."""
 
 import contextlib
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
@@ -10,15 +11,16 @@ from codebreaker.refusals import Reason, Refusal
 from codebreaker.results import Period, Ranking
 from codebreaker.rules import PRESETS, Rules
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
-from cogs.answering.sent import UNDELIVERED, SentMessage
+from cogs.answering.sent import UNDELIVERED, SentMessage, insist
 from cogs.play.options import WITH_OTHERS, OneOf, RulesOption, player_of, where_installed
+from cogs.ui.grades import broken_row, review_of
 from cogs.ui.markup import bold_name
 from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
-from cogs.ui.reviews import review_of
+from cogs.ui.skill import has_chart, with_chart, write_skill
 from cogs.ui.stats import board_name, draw_leaderboard, draw_overview, draw_stats, score_line
 from storage.database import Conflict, StorageError
 from storage.records import Leaderboard
-from storage.skills import GameSkill
+from storage.skills import GameSkill, Grade
 
 RankingOption = app_commands.Transform[Ranking, OneOf("ranking", Ranking)]
 PeriodOption = app_commands.Transform[Period, OneOf("period", Period)]
@@ -73,27 +75,35 @@ class Leaderboards(GameCog):
         Args:
             player: Whose to show. Leave it out for your own
         """
-        event, store, words = ctx.event, self.store, ctx.public_words()
+        event = ctx.event
+        store = self.store
+        words = ctx.public_words()
         subject = player_of(player) if player else event.player
         if subject != event.player:
             ctx.require_others()
         closed = await store.dailies.last_closed_month(event.place, event.today, event.now)
         stats = await store.records.stats(subject, event, closed)
-        games = await store.skills.recent(subject, ctx.place)
+        games = await store.skills.recent(subject, ctx.place, event.timezone)
         score = await store.records.head_to_head(event.player, subject, ctx.place)
         rivalry = score_line(event.player, subject, score, words)
-        sent = await ctx.send(Reply(embeds=[draw_stats(subject, stats, games, rivalry, words)]))
+
+        def draw(games: Sequence[GameSkill]) -> discord.Embed:
+            return draw_stats(subject, stats, write_skill(games, words), rivalry, words)
 
         async def fill_in(message: SentMessage) -> None:
             with contextlib.suppress(Conflict, StorageError, *UNDELIVERED):  # until the next /stats
-                with contextlib.suppress(Refusal):  # the engine is busy, so show what there is
-                    for game in games:
-                        await self._grade(ctx, subject, game)
-                recent = await store.skills.recent(subject, ctx.place)
-                graded = [game for game in recent if game.total is not None]
-                await message.edit(embeds=[draw_stats(subject, stats, graded, rivalry, words)])
+                graded = await self._graded(ctx, subject, games)
+                embed = draw(graded)
+                reply = Reply(embeds=[embed])
+                if has_chart(graded):
+                    with contextlib.suppress(Refusal):  # the engine is busy, so go without
+                        reply = await self.bot.reviews.run(
+                            ctx.user.id, lambda: with_chart(embed, graded, words)
+                        )
+                await insist(lambda: message.editor(**reply.to_edit()))
 
-        if sent and any(game.total is None for game in games):
+        sent = await ctx.send(Reply(embeds=[draw(games)]))
+        if sent and (has_chart(games) or not all(game.is_graded for game in games)):
             self.bot.jobs.start(fill_in(sent))
 
     @app_commands.command()
@@ -109,14 +119,16 @@ class Leaderboards(GameCog):
         ctx.require_others()
         if not ctx.is_moderator:  # a server can override the default above
             raise Refusal(Reason.NEEDS_MODERATOR)
-        subject, words = player_of(player), ctx.words
+        subject = player_of(player)
+        words = ctx.words
         is_off = await self.store.people.toggle_unranked(subject, ctx.place)
         news = words("unranked" if is_off else "ranked-again", player=bold_name(subject, words))
         await ctx.send(Reply(news), ephemeral=True)
 
     async def _overview(self, ctx: GameContext) -> Reply:
         ctx.require_others()
-        podiums, words = await self.store.records.podiums(ctx.place), ctx.public_words()
+        podiums = await self.store.records.podiums(ctx.place)
+        words = ctx.public_words()
         controls = [
             ButtonSpec(
                 board_name(ranking, detail, words),
@@ -131,13 +143,15 @@ class Leaderboards(GameCog):
         self, ctx: GameContext, ranking: Ranking, period: Period, rules: Rules | None, number: int
     ) -> Reply:
         ctx.require_others()
-        event, words = ctx.event, ctx.public_words()
+        event = ctx.event
+        words = ctx.public_words()
         detail = (rules or ctx.visit.settings.rules).name if ranking is Ranking.AVERAGE else ""
         board = Leaderboard(event.place.id, ranking, detail, period.as_of(event.today))
         page = await self.store.records.page(board, number, event.player)
         if number and not page.standings:  # the board has shrunk since the button was posted
             return await self._page(ctx, ranking, period, rules, 0)
-        place, controls = f"{ranking}:{period}:{detail}", list[ButtonSpec]()
+        place = f"{ranking}:{period}:{detail}"
+        controls: list[ButtonSpec] = []
         if number:
             controls += buttons(words, Action.PREVIOUS, about=f"{place}:{number - 1}")
         if page.has_more:
@@ -145,14 +159,29 @@ class Leaderboards(GameCog):
         embed = draw_leaderboard(board, period, page, event.player, words)
         return Reply(embeds=[embed], buttons=controls)
 
+    async def _graded(
+        self, ctx: GameContext, player: Player, games: Sequence[GameSkill]
+    ) -> list[GameSkill]:
+        """Grade the games that need it, newest first, and list all that are then graded."""
+        with contextlib.suppress(Refusal):  # the engine is busy, so show what there is
+            for game in reversed(games):
+                if not game.is_graded:
+                    await self._grade(ctx, player, game)
+        recent = await self.store.skills.recent(player, ctx.place, ctx.event.timezone)
+        return [game for game in recent if game.is_graded]
+
     async def _grade(self, ctx: GameContext, player: Player, game: GameSkill) -> None:
-        if game.total is not None or not (match := await self.store.matches.get(game.match_id)):
+        match = await self.store.matches.get(game.match_id)
+        if not match:
             return
         board = match.boards[game.side]
         review = await self.bot.reviews.run(ctx.user.id, lambda: review_of(match, board))
-        turns = enumerate(zip(board.moves, review.steps, strict=True), 1)
-        skills = {turn: step.skill for turn, (move, step) in turns if move.player == player}
-        await self.store.skills.save(game, skills)
+        grades = {
+            turn: Grade(step.skill, broke_row=bool(broken_row(board, step)))
+            for turn, (move, step) in enumerate(zip(board.moves, review.steps, strict=True), 1)
+            if move.player == player
+        }
+        await self.store.skills.save(game, grades)
 
 
 async def setup(bot: GameBot) -> None:

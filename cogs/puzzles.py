@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Transform
 
 from codebreaker import engine
-from codebreaker.engine.difficulty import Difficulty
+from codebreaker.engine.difficulty import Difficulty, next_difficulty
 from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import PRESETS, Rules
@@ -13,8 +13,8 @@ from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.play import finding, moves
 from cogs.play.options import OneOf, RulesOption
 from cogs.play.showing import show
-from cogs.ui.boards.puzzle import write_solution
 from cogs.ui.reply import Action
+from cogs.ui.solutions import write_solution
 
 DifficultyOption = Transform[Difficulty, OneOf("difficulty", Difficulty)]
 
@@ -25,35 +25,44 @@ class Puzzles(GameCog):
     async def puzzle(
         self,
         ctx: GameContext,
-        level: DifficultyOption = Difficulty.NORMAL,
+        level: DifficultyOption | None = None,
         rules: RulesOption | None = None,
     ) -> None:
         """Work out the only code that fits a few clues, in private and in one try
 
         Args:
-            level: How hard it is. Leave it out for normal
+            level: How hard it is. Leave it out to follow your record
             rules: Which game to play. Leave it out for the server's usual
         """
         await self._open(ctx, level, rules or ctx.visit.settings.rules)
 
     @button(Action.NEXT_PUZZLE, ephemeral=True)
     async def next_puzzle(self, ctx: GameContext, argument: str) -> None:
-        level, _, rules = argument.partition(":")
-        await self._open(ctx, Difficulty(level), PRESETS[rules])
+        rules = argument.rpartition(":")[
+            2
+        ]  # a button that is already posted may have a level first
+        await self._open(ctx, None, PRESETS[rules])
 
     @button(Action.HOW_TO_SOLVE, ephemeral=True)
     async def how_to_solve(self, ctx: GameContext, match_id: str) -> None:
-        puzzle, words = await finding.by_id(ctx, match_id, anywhere=True), ctx.words
+        puzzle = await finding.by_id(ctx, match_id, anywhere=True)
         if not (isinstance(puzzle, PuzzleGame) and puzzle.is_secret_out):
             raise Refusal(Reason.STILL_RUNNING)
-        solution = await self.bot.engine.run(ctx.user.id, lambda: write_solution(puzzle, words))
-        await ctx.send(solution, ephemeral=True)
+        secret = puzzle.board.secret or ""
+        replies = await self.bot.engine.run(
+            ctx.user.id, lambda: write_solution(puzzle.rules, puzzle.clues, secret, ctx.words)
+        )
+        for reply in replies:
+            await ctx.send(reply, ephemeral=True)
 
-    async def _open(self, ctx: GameContext, level: Difficulty, rules: Rules) -> None:
+    async def _open(self, ctx: GameContext, chosen: Difficulty | None, rules: Rules) -> None:
         """Open a puzzle. An unanswered one comes first, or a streak could skip the hard ones."""
-        if (waiting := await ctx.visit.in_seat(SeatType.PUZZLE)) and not waiting.ending:
+        waiting = await ctx.visit.in_seat(SeatType.PUZZLE)
+        if waiting and not waiting.ending:
             await show(ctx, waiting, ctx.words("in-the-way-puzzle"))
             return
+        past = [] if chosen else await self.store.skills.latest_puzzles(ctx.event.player, ctx.place)
+        level = chosen or next_difficulty(past)
         random = self.bot.chance.random
         made = await self.bot.engine.run(ctx.user.id, lambda: engine.puzzle(rules, level, random))
         await moves.start(ctx, PuzzleGame.start(ctx.event, rules, level, made.clues, made.secret))

@@ -36,7 +36,7 @@ class Routing(GameCog):
     async def on_press(self, interaction: discord.Interaction) -> None:
         """Call the method that answers a button or a form. GameBot dispatches this event."""
         data: Any = interaction.data
-        if ":" not in data["custom_id"]:
+        if ":" not in data["custom_id"] or self._belongs_to_a_view(data["custom_id"]):
             return
         action, expires_at, argument = read_custom_id(data["custom_id"])
         shown = custom_ids_of(interaction.message)
@@ -101,6 +101,11 @@ class Routing(GameCog):
                 return
         ctx = InteractionContext(self.bot, interaction, ephemeral=True)
         await answer_failure(ctx, interaction.command.name if interaction.command else "", cause)
+
+    def _belongs_to_a_view(self, custom_id: str) -> bool:
+        """Say whether discord.py answers a button itself, through a view given to `add_view`."""
+        items = (item for view in self.bot.persistent_views for item in view.children)
+        return any(getattr(item, "custom_id", None) == custom_id for item in items)
 
     def _route(self, kind: InteractionType, action: str) -> tuple[Any, bool] | None:
         for cog in self.bot.cogs.values():

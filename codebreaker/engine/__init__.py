@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "Copies",
     "Deduction",
     "Difficulty",
     "Fact",
@@ -16,6 +17,7 @@ __all__ = [
     "Review",
     "Step",
     "Strategy",
+    "Technique",
     "choose",
     "evade",
     "explain",
@@ -27,11 +29,22 @@ __all__ = [
     "strategy",
 ]
 
-_MODULES = ("difficulty", "opponent", "hints", "explanations", "puzzles", "reviews", "strategies")
+_MODULES = (
+    "deductions",
+    "difficulty",
+    "opponent",
+    "hints",
+    "explanations",
+    "puzzles",
+    "reviews",
+    "strategies",
+)
+"""Where to look for a name. The first two need no numpy."""
 
 if TYPE_CHECKING:
+    from codebreaker.engine.deductions import Copies, Deduction, Fact, Technique
     from codebreaker.engine.difficulty import Difficulty
-    from codebreaker.engine.explanations import Deduction, Fact, explain, simplest_step
+    from codebreaker.engine.explanations import explain, simplest_step
     from codebreaker.engine.hints import Hint, hint
     from codebreaker.engine.opponent import choose, evade
     from codebreaker.engine.puzzles import Puzzle, puzzle
@@ -40,7 +53,9 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        for module in _MODULES if name in __all__ else ():
-            if found := getattr(import_module(f"{__name__}.{module}"), name, None):
-                return found
+        if name in __all__:
+            for module_name in _MODULES:
+                module = import_module(f"{__name__}.{module_name}")
+                if hasattr(module, name):
+                    return getattr(module, name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

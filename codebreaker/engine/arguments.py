@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from codebreaker.reading import read_code
-from codebreaker.rules import PRESETS, Rules
+from codebreaker.refusals import Reason, Refusal
+from codebreaker.rules import DIGITS, LENGTHS, PRESETS, Rules
 from codebreaker.scoring import Clue, Code, Feedback
 
 AnyRules = Rules | str
@@ -11,7 +12,13 @@ AnyClues = Iterable[tuple[Code, tuple[int, int]]]
 
 
 def as_rules(rules: AnyRules) -> Rules:
+    """Look up a preset by its name, or check that the engine can play rules made by hand."""
     if not isinstance(rules, str):
+        distinct = len(set(rules.symbols))
+        fewest = 2 if rules.repeats else rules.length
+        has_fit_symbols = fewest <= distinct == len(rules.symbols) <= len(DIGITS)
+        if not (has_fit_symbols and rules.length in LENGTHS):
+            raise Refusal(Reason.OUT_OF_RANGE)
         return rules
     if rules not in PRESETS:
         raise ValueError(f"{rules!r} is not a preset. They are {', '.join(PRESETS)}.")

@@ -21,7 +21,8 @@ class Book(NamedTuple):
 
     def look_up(self, position: Position) -> Code | None:
         """Find the next guess, if those so far were the book's, even reordered or renamed."""
-        rules, clues = position.rules, position.clues
+        rules = position.rules
+        clues = position.clues
         if line(clues) not in self.guesses:
             return None
         *earlier, guess = (self.guesses[line(clues[:turn])] for turn in range(len(clues) + 1))
@@ -35,15 +36,18 @@ class Book(NamedTuple):
 
 
 def line(clues: Iterable[Clue]) -> str:
-    """Join the answers so far, as in "0A1B 1A2B". In one strategy they imply the guesses."""
+    """Join the answers so far, as in "0A1B 1A2B". Within a book, they imply the guesses."""
     return " ".join(str(clue.feedback) for clue in clues)
 
 
 def preset_like(rules: Rules) -> str | None:
     """Name the first preset with the same codes, whatever its symbols are called."""
-    codes = len(rules.symbols), rules.length, rules.repeats
-    alike = (p.name for p in PRESETS.values() if (len(p.symbols), p.length, p.repeats) == codes)
+    alike = (preset.name for preset in PRESETS.values() if _shape(preset) == _shape(rules))
     return next(alike, None)
+
+
+def _shape(rules: Rules) -> tuple[int, int, bool]:
+    return len(rules.symbols), rules.length, rules.repeats
 
 
 def book_for(rules: Rules) -> Book:

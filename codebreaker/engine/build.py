@@ -21,7 +21,8 @@ def main() -> None:
     )
     parser.add_argument("rules", nargs="*", help=f"any of {', '.join(known)} (default: all)")
     names = parser.parse_args().rules or known
-    if unknown := [name for name in names if name not in known]:
+    unknown = [name for name in names if name not in known]
+    if unknown:
         parser.error(f"no book is called {unknown[0]}: choose from {', '.join(known)}")
     if WIDTHS.keys() & names and not find_spec("numba"):
         parser.error("numba is needed: pip install -e '.[books]'")

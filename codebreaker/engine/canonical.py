@@ -17,6 +17,8 @@ Order = tuple[int, ...]
 
 
 class Form(NamedTuple):
+    """How a set of codes is turned into the one version of it that a table stores."""
+
     key: int
     """A 64-bit hash of the set, as it looks in its canonical order of slots and symbols."""
     slots: Order
@@ -28,13 +30,17 @@ class Form(NamedTuple):
         return int(np.ravel_multi_index(digits, (len(rules.symbols),) * rules.length))
 
     def decode(self, rules: Rules, number: int) -> Code:
+        """Turn a number in the canonical order back into a code."""
         digits = np.unravel_index(number, (len(rules.symbols),) * rules.length)
         by_slot = sorted(zip(self.slots, digits, strict=True))
         return "".join(rules.symbols[self.symbols[digit]] for _, digit in by_slot)
 
 
 def canonical(rules: Rules, codes: Codes) -> Form:
-    """Sort the slots and symbols by how often they go together, and settle ties by least hash."""
+    """Find the order of slots and symbols that is the same for every disguise of `codes`.
+
+    They are sorted by how often they go together, and the least hash settles any tie.
+    """
     base = len(rules.symbols)
     counts = [tuple(np.bincount(slot, minlength=base).tolist()) for slot in codes]
     slot_orders = _orders(_ties([sorted(slot) for slot in counts]))
@@ -75,14 +81,18 @@ def _orders(groups: list[list[int]], settled: Sequence[list[int]] = ()) -> Itera
 
 
 def _swap(base: int, one: int, other: int) -> Order:
+    """Give the order of `base` symbols in which two have changed places."""
     return tuple({one: other, other: one}.get(symbol, symbol) for symbol in range(base))
 
 
 def _hashes(codes: Codes, tries: list[tuple[Order, Order]]) -> NDArray[np.uint64]:
     """Hash the codes under each order of slots and symbols, as a sum of fixed random numbers."""
-    slots, symbols = (np.array(orders) for orders in zip(*tries, strict=True))
-    length, base = slots.shape[1], symbols.shape[1]
-    names, places = symbols.argsort(), base ** (length - 1 - slots.argsort())
+    slots = np.array([order for order, _ in tries])
+    symbols = np.array([order for _, order in tries])
+    length = slots.shape[1]
+    base = symbols.shape[1]
+    names = symbols.argsort()
+    places = base ** (length - 1 - slots.argsort())
     numbers = sum((names * places[:, [slot]]).take(codes[slot], axis=1) for slot in range(length))
     hashes: NDArray[np.uint64] = _noise(base**length).take(numbers).sum(axis=1)
     return hashes

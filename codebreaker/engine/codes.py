@@ -25,6 +25,12 @@ BATCH = 1 << 16
 """Answers handled at once: few enough to stay in the CPU's cache, and to let other threads run."""
 
 
+def is_possible(rules: Rules, feedback: Feedback) -> bool:
+    """Say whether feedback is in range. Nonsense such as 0A7B packs into the same byte as 1A2B."""
+    hits, pseudo_hits = feedback
+    return 0 <= hits <= hits + pseudo_hits <= rules.length
+
+
 def pack(rules: Rules, feedback: Feedback) -> int:
     return feedback.hits * (rules.length + 1) + feedback.pseudo_hits
 
@@ -38,6 +44,7 @@ def winning_answer(rules: Rules) -> int:
 
 
 def spell(rules: Rules, codes: Codes, index: int) -> Code:
+    """Write one of `codes` as text."""
     return "".join(rules.symbols[symbol] for symbol in codes[:, index].tolist())
 
 
@@ -59,7 +66,7 @@ def _every_code(symbols: int, length: int, repeats: bool) -> Codes:
 
 
 def select(codes: Codes, wanted: NDArray[np.bool_]) -> Codes:
-    """Keep the wanted codes. Many go slot by slot, as `compress` spends 8 bytes on each index."""
+    """Keep the wanted codes. A large array goes slot by slot, which takes less memory."""
     if len(wanted) <= BATCH:
         return codes.compress(wanted, axis=1)
     selected = np.empty((len(codes), np.count_nonzero(wanted)), dtype=np.uint8)
@@ -69,7 +76,7 @@ def select(codes: Codes, wanted: NDArray[np.bool_]) -> Codes:
 
 
 def score_one(rules: Rules, guess: Code, secrets: Codes) -> Answers:
-    """Score one guess against each secret. It needs a byte or two for each, even of a million."""
+    """Score one guess against each secret. This takes only a byte or two for each secret."""
     if secrets.shape[1] > BATCH:
         batches = np.array_split(secrets, secrets.shape[1] // BATCH + 1, axis=1)
         return np.concatenate([score_one(rules, guess, batch) for batch in batches])
@@ -117,7 +124,8 @@ def score_many(rules: Rules, guesses: Codes, secrets: Codes) -> Iterator[Answers
 
 def tally(rules: Rules, answers: Answers) -> Numbers:
     """Count, for each row of answers, how many secrets give each answer."""
-    rows, kinds = len(answers), winning_answer(rules) + 1
+    rows = len(answers)
+    kinds = winning_answer(rules) + 1
     offsets = np.arange(0, rows * kinds, kinds)[:, None]
     sizes = np.zeros(rows * kinds, dtype=np.int64)
     for start in range(0, answers.shape[1], BATCH):  # counting widens each byte to eight

@@ -1,11 +1,37 @@
 """The levels of a puzzle. They live apart so that naming one does not load numpy."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
+from typing import NamedTuple
+
+RIGHT_TO_GO_UP = 3
 
 
 class Difficulty(StrEnum):
-    """How many of a puzzle's steps need several rows together."""
+    """The hardest technique that a puzzle needs."""
 
-    EASY = auto()  # none
-    NORMAL = auto()  # one, of two rows
-    HARD = auto()  # more, or one of more rows
+    EASY = auto()
+    """Only `count`, `hits` and `last`."""
+    NORMAL = auto()
+    """Also `compare`."""
+    HARD = auto()
+    """Also `suppose`."""
+
+
+class PastPuzzle(NamedTuple):
+    difficulty: Difficulty
+    was_solved: bool
+
+
+def next_difficulty(newest_first: Sequence[PastPuzzle]) -> Difficulty:
+    """Pick a player's next level: up after three right at one level, and down after a miss."""
+    if not newest_first:
+        return Difficulty.EASY
+    levels = list(Difficulty)
+    last = newest_first[0]
+    level = levels.index(last.difficulty)
+    if not last.was_solved:
+        return levels[max(level - 1, 0)]
+    if newest_first[:RIGHT_TO_GO_UP].count(last) == RIGHT_TO_GO_UP:
+        return levels[min(level + 1, len(levels) - 1)]
+    return last.difficulty

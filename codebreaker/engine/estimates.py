@@ -12,24 +12,29 @@ from codebreaker.engine.position import Split
 
 @lru_cache(maxsize=256)
 def ideal_totals(most: int, branches: int) -> Numbers:
-    """Give the least total for each size, if each guess could win and made `branches` parts."""
+    """Give a floor under the total guesses for each number of codes, up to `most`.
+
+    The floor is what they would take if every guess could win and made `branches` parts.
+    """
     sizes = np.arange(most + 1)
     totals = np.zeros_like(sizes)
-    found, at_this_turn = 0, 1
+    found = 0
+    at_this_turn = 1
     while found < most:
         totals += np.maximum(sizes - found, 0)
-        found, at_this_turn = found + at_this_turn, at_this_turn * branches
+        found += at_this_turn
+        at_this_turn *= branches
     totals.flags.writeable = False
     return totals
 
 
 def likely_totals(sizes: Numbers) -> NDArray[np.float64]:
-    """Estimate the total guesses for each size, by a rule of thumb that is exact up to two."""
+    """Estimate the total guesses for each number of codes. The rule is exact up to two."""
     return np.where(sizes == 1, 1, sizes * (1.5 + 0.44 * np.log(sizes.clip(1) / 2)))
 
 
 def likely_guesses(split: Split) -> float:
-    """Estimate the average number of guesses to finish, this one included."""
+    """Estimate the average number of guesses to finish, counting the guess of `split`."""
     sizes = np.sort(list(split.sizes.values()))
     return float(1 + (likely_totals(sizes).sum() - split.can_win) / sizes.sum())
 

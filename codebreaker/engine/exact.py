@@ -16,7 +16,9 @@ FEW_CODES = 10
 STEPS_BELOW_A_TABLE = 1_000_000
 """Far more than any position has been seen to need. It is there to bound the time."""
 
-MOST_CODES, MOST_PAIRS, MOST_WORK = 80, 1_000_000, 100_000_000
+MOST_CODES = 80
+MOST_PAIRS = 1_000_000
+MOST_WORK = 100_000_000
 """Rules with no table are solved within these. Work is steps, times the guesses in each."""
 
 LEAST_STEP = 5_000
@@ -32,7 +34,8 @@ def solve(position: Position, *, hard: bool = False) -> Solution | None:
         without_probes = Solver(replace(position, budget=Budget()), hard=True).solve()
         if without_probes.total <= 2 * left:  # a probe takes at least two guesses for every code
             return without_probes
-    if solution := table.look_up(position, hard=hard):
+    solution = table.look_up(position, hard=hard)
+    if solution:
         return solution
     steps = _steps_allowed(position, hard)
     try:
@@ -47,13 +50,15 @@ def total_after(position: Position, guess: Code, *, hard: bool = False) -> int |
         return None
     total = position.left
     for outcome in position.outcomes(guess):
-        if not (solution := solve(outcome, hard=hard)):
+        solution = solve(outcome, hard=hard)
+        if not solution:
             return None
         total += solution.total
     return total
 
 
 def _steps_allowed(position: Position, hard: bool) -> int:
+    """Say how many steps the solver may take on a position. 0 means that it should not try."""
     if position.budget.is_spent:
         return 0
     if position.left <= table.CUT_OFFS.get(preset_like(position.rules) or "", 0):

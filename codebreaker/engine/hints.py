@@ -31,10 +31,12 @@ class Hint:
     """The exact average to finish, this guess included. None if unknown, or turns may run out."""
     codes: tuple[Code, ...] = ()
     """The codes still possible, if there are no more than `MOST_LISTED`."""
+    fillers: tuple[str, ...] = ()
+    """The symbols of `guess` that the clues have ruled out. They only take up a slot."""
 
 
 def hint(rules: AnyRules, clues: AnyClues, *, hard: bool = False) -> Hint:
-    """Advise from the clues alone. In `hard` mode, and on the last turn, never with a probe."""
+    """Find the best next guess. In `hard` mode, and on the last turn, it is never a probe."""
     rules = as_rules(rules)
     position = Position.of(rules, as_clues(clues, rules))
     return advise(position, solve(position, hard=hard), hard=hard)
@@ -42,7 +44,8 @@ def hint(rules: AnyRules, clues: AnyClues, *, hard: bool = False) -> Hint:
 
 def best_guess(position: Position, *, hard: bool = False) -> Code:
     """Find only the hint's guess. That takes less searching, and none in a book."""
-    if solution := _worth_following(position, solve(position, hard=hard)):
+    solution = _worth_following(position, solve(position, hard=hard))
+    if solution:
         return solution.guess
     if not _may_probe(position, hard):
         return best_possible(position).split.guess
@@ -51,7 +54,8 @@ def best_guess(position: Position, *, hard: bool = False) -> Code:
 
 def advise(position: Position, solution: Solution | None, *, hard: bool) -> Hint:
     """Build the hint, given what `solve` made of the position."""
-    if solution := _worth_following(position, solution):
+    solution = _worth_following(position, solution)
+    if solution:
         best = Found(position.split(solution.guess))
         possible = Found(position.split(solution.best_possible))
     else:
@@ -60,23 +64,25 @@ def advise(position: Position, solution: Solution | None, *, hard: bool) -> Hint
 
     # A guess that tells every code apart needs no solver: only one that does so and can also win
     # could beat it, and those come first.
-    at_a_glance = split.worst_left == 1 and (split.can_win or not possible.sampled)
-    total, is_few = None, position.left <= MOST_LISTED
+    is_plainly_best = split.worst_left == 1 and (split.can_win or not possible.sampled)
+    total = None
     if solution and position.has_time_for(solution.turns):
         total = solution.total
-    elif at_a_glance and position.has_time_for(2):
+    elif is_plainly_best and position.has_time_for(2):
         total = 2 * position.left - split.can_win
+    listed = position.left if position.left <= MOST_LISTED else 0
     return Hint(
         left=position.left,
         guess=split.guess,
         can_win=split.can_win,
         best_possible=split.guess if split.can_win else possible.split.guess,
-        optimal=total is not None or at_a_glance,
+        optimal=total is not None or is_plainly_best,
         sampled=best.sampled or possible.sampled,
         expected_left=split.expected_left,
         worst_left=split.worst_left,
         expected_guesses=total / position.left if total else None,
-        codes=tuple(map(position.code, range(position.left if is_few else 0))),
+        codes=tuple(map(position.code, range(listed))),
+        fillers=() if split.can_win else position.ruled_out(split.guess),
     )
 
 

@@ -20,8 +20,9 @@ def choose(rules: AnyRules, clues: AnyClues, level: Level, chance: Random) -> Co
     match Level(level):
         case Level.PERFECT:
             # A random symmetry disguises the best guess as another that is exactly as good.
-            best, played = best_guess(position), position.guesses
-            return chance.choice(list(symmetries(rules, played, played))).apply(rules, best, chance)
+            best = best_guess(position)
+            disguises = list(symmetries(rules, position.guesses, position.guesses))
+            return chance.choice(disguises).apply(rules, best, chance)
         case Level.NORMAL:
             return position.code(chance.randrange(position.left))
         case Level.EASY:
@@ -31,7 +32,8 @@ def choose(rules: AnyRules, clues: AnyClues, level: Level, chance: Random) -> Co
 def evade(rules: AnyRules, clues: AnyClues, guess: Code, chance: Random) -> Code:
     """Pick a secret that fits the clues and whose answer to `guess` leaves the most codes."""
     rules = as_rules(rules)
-    position, guess = Position.of(rules, as_clues(clues, rules)), as_code(guess, rules)
+    position = Position.of(rules, as_clues(clues, rules))
+    guess = as_code(guess, rules)
     sizes = position.split(guess).sizes
     # Ties go to the fewest hits, so the guess wins only when nothing else is left.
     feedback = max(sizes, key=lambda answer: (sizes[answer], -answer.hits))
@@ -40,6 +42,7 @@ def evade(rules: AnyRules, clues: AnyClues, guess: Code, chance: Random) -> Code
 
 
 def _forgetful_guess(position: Position, chance: Random) -> Code:
+    """Pick a new guess that fits only the clues that happen to be recalled."""
     recalled = [clue for clue in position.clues if chance.random() < EASY_RECALL]
     hazy = Position.of(position.rules, recalled)
     # One more draw than there have been guesses is sure to include a new one.

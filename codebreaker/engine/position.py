@@ -8,6 +8,7 @@ from typing import Self
 from codebreaker.engine.codes import (
     Codes,
     every_code,
+    is_possible,
     pack,
     score_one,
     select,
@@ -48,12 +49,12 @@ class Split:
 
     @property
     def last_chances(self) -> tuple[int, bool]:
-        """Ranks the last guess but one: each answer saves a code, and ties go to a win now."""
+        """Rank a guess for the last turn but one: by its different answers, then by a win now."""
         return len(self.sizes), self.can_win
 
     @property
     def cost(self) -> float:
-        """What the live search minimises: codes left on average, less a little for a win."""
+        """Give what the live search minimises: codes left on average, less a little for a win."""
         return self.expected_left - WIN_BONUS * self.can_win / sum(self.sizes.values())
 
 
@@ -73,6 +74,8 @@ class Budget:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Position:
+    """Some clues, and the codes that fit them."""
+
     rules: Rules
     clues: tuple[Clue, ...]
     possible: Codes
@@ -95,26 +98,35 @@ class Position:
         return [clue.code for clue in self.clues]
 
     def has_time_for(self, guesses: int) -> bool:
-        """Whether that many guesses are left. Clues that fill the limit mean it has none."""
+        """Say whether that many guesses are left. Clues that fill the limit lift the limit."""
         return not 0 < self.rules.max_guesses - len(self.clues) < guesses
 
     def code(self, index: int) -> Code:
         return spell(self.rules, self.possible, index)
 
+    def ruled_out(self, symbols: str) -> tuple[str, ...]:
+        """Pick those of `symbols` that no possible code has, each once."""
+        index_of = self.rules.symbols.index
+        return tuple(s for s in dict.fromkeys(symbols) if not (self.possible == index_of(s)).any())
+
     def after(self, clue: Clue) -> Self:
         """Apply one more clue. Refuses one that no code could give, with the `rows` that clash."""
-        hits, pseudo_hits = clue.feedback
         earlier: list[int] = []
-        # Checked first, because nonsense such as 0A7B packs into the same byte as 1A2B.
-        if 0 <= hits <= hits + pseudo_hits <= self.rules.length:
+        if is_possible(self.rules, clue.feedback):
             answers = score_one(self.rules, clue.code, self.possible)
             possible = select(self.possible, answers == pack(self.rules, clue.feedback))
             if possible.size:
                 return type(self)(self.rules, (*self.clues, clue), possible, self.budget)
             allowed = {row: allowed_by(old, self.rules) for row, old in enumerate(self.clues)}
             earlier = needed(allowed, everything(self.rules), allowed_by(clue, self.rules))
-        rows, answer = (*earlier, len(self.clues)), clue.feedback._asdict()
-        raise Refusal(Reason.CONTRADICTION, rows=rows, turn=rows[-1] + 1, code=clue.code, **answer)
+        newest = len(self.clues)
+        raise Refusal(
+            Reason.CONTRADICTION,
+            rows=(*earlier, newest),
+            turn=newest + 1,
+            code=clue.code,
+            **clue.feedback._asdict(),
+        )
 
     def split(self, guess: Code) -> Split:
         self.budget.left -= SPLIT_WORK * self.left

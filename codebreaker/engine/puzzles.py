@@ -6,24 +6,38 @@ from itertools import islice
 from random import Random
 
 from codebreaker.engine.arguments import AnyRules, as_rules
+from codebreaker.engine.claims import Claims
+from codebreaker.engine.deductions import Sum, Technique
 from codebreaker.engine.difficulty import Difficulty
-from codebreaker.engine.explanations import Deduction, explain
-from codebreaker.engine.position import Position
-from codebreaker.engine.sets import allowed_by, everything, needed
+from codebreaker.engine.proofs import known_after, proofs_in_order, trimmed
+from codebreaker.engine.sets import CodeSet, allowed_by, everything, needed
+from codebreaker.engine.techniques import Proof, Reasoner
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Rules
-from codebreaker.scoring import Clue, Code, Feedback, score
+from codebreaker.scoring import Clue, Code, score
 
-FEWEST_CLUES, MOST_CLUES = 3, 5
-MOST_WEAK_FACTS = 4
-MOST_DRAFTS, MOST_CODES_SCORED = 3_000, 100_000_000
-"""Far more than the rarest puzzles of the presets need, which are the hard ones."""
+FEWEST_CLUES = 3
+MOST_CLUES = 5
+MOST_STEPS = 12
+
+HARDEST_TECHNIQUE = {
+    Difficulty.EASY: Technique.LAST,
+    Difficulty.NORMAL: Technique.COMPARE,
+    Difficulty.HARD: Technique.SUPPOSE,
+}
+
+MOST_DRAFTS = 3_000
+MOST_CODES_SCORED = 100_000_000
+"""With `MOST_DRAFTS`, far more than the rarest puzzles of the presets need."""
 
 CHOICES = 4
 """Each clue is the best of this many, or large games would seldom fit in five clues."""
 
-SHORTLIST, EASILY_CHECKED = 4, 5
-"""Of this many puzzles the least strain is taken, unless one has as little as that."""
+SHORTLIST = 3
+"""Of this many puzzles, the one with the least strain is taken."""
+
+EASILY_CHECKED = {Difficulty.EASY: 0, Difficulty.NORMAL: 2, Difficulty.HARD: 4}
+"""A puzzle with no more strain than this is taken at once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,75 +48,77 @@ class Puzzle:
 
 def puzzle(rules: AnyRules, difficulty: Difficulty, chance: Random) -> Puzzle:
     """Make a puzzle. Every preset has all levels; custom rules that yield none are refused."""
-    found: dict[int, Puzzle] = {}
-    for made, steps in islice(_puzzles(as_rules(rules), Difficulty(difficulty), chance), SHORTLIST):
-        found.setdefault(_strain(steps), made)
-        if min(found) <= EASILY_CHECKED:
+    rules = as_rules(rules)
+    difficulty = Difficulty(difficulty)
+    shortlist: dict[int, Puzzle] = {}
+    for strain, draft in islice(_of_level(rules, difficulty, chance), SHORTLIST):
+        shortlist.setdefault(strain, draft)
+        if strain <= EASILY_CHECKED[difficulty]:
             break
-    if not found:
+    if not shortlist:
         raise Refusal(Reason.OUT_OF_RANGE)
-    return found[min(found)]
+    return shortlist[min(shortlist)]
 
 
-def _puzzles(
-    rules: Rules, difficulty: Difficulty, chance: Random
-) -> Iterator[tuple[Puzzle, list[Deduction]]]:
-    for _ in range(min(MOST_DRAFTS, MOST_CODES_SCORED // Position.of(rules).left)):
+def _of_level(rules: Rules, difficulty: Difficulty, chance: Random) -> Iterator[tuple[int, Puzzle]]:
+    """Yield the puzzles of one level that take few enough steps, each after its strain."""
+    for draft in _drafts(rules, chance):
+        reasoner = Reasoner(rules, draft.clues)
+        proofs = _solution(reasoner, draft.secret, difficulty)
+        if 0 < len(proofs) <= MOST_STEPS:
+            yield _strain(reasoner.claims, proofs), draft
+
+
+def _drafts(rules: Rules, chance: Random) -> Iterator[Puzzle]:
+    """Yield puzzles of any level, until the search has gone on too long."""
+    codes = everything(rules)
+    for _ in range(min(MOST_DRAFTS, MOST_CODES_SCORED // codes.bit_length())):
         secret = rules.draw(chance)
-        clues = _only_needed(rules, _draft(rules, secret, difficulty, chance), secret)
-        if len(clues) < FEWEST_CLUES:
-            continue
-        steps = explain(rules, clues)
-        if _difficulty_of(steps) == difficulty and _is_easy_to_follow(steps, clues):
-            yield Puzzle(tuple(clues), secret), steps
+        allowed: dict[Clue, CodeSet] = {}
+        left = codes
+        while left.bit_count() > 1 and len(allowed) < MOST_CLUES:
+            clue, fitting = _telling_clue(rules, secret, left, chance)
+            allowed[clue] = fitting
+            left &= fitting
+        if left.bit_count() == 1:
+            clues = needed(allowed, codes, ~left)
+            if len(clues) >= FEWEST_CLUES:
+                yield Puzzle(tuple(clues), secret)
 
 
-def _draft(rules: Rules, secret: Code, difficulty: Difficulty, chance: Random) -> tuple[Clue, ...]:
-    """Draw clues until only the secret is left. Gives none if that takes too many."""
-
-    def badness(outcome: Position) -> tuple[bool, int]:
-        # A clue with both hits and pseudo-hits says least about any one slot.
-        too_plain = difficulty == Difficulty.HARD and not all(outcome.clues[-1].feedback)
-        return too_plain, outcome.left
-
-    position = Position.of(rules)
-    for _ in range(MOST_CLUES):
-        guesses = [guess for _ in range(CHOICES) if (guess := rules.draw(chance)) != secret]
-        outcomes = (position.after(Clue(guess, score(guess, secret))) for guess in guesses)
-        position = min(outcomes, key=badness, default=position)
-        if position.left == 1:
-            return position.clues
-    return ()
+def _telling_clue(
+    rules: Rules, secret: Code, left: CodeSet, chance: Random
+) -> tuple[Clue, CodeSet]:
+    """Draw a few wrong guesses, and give the clue that leaves fewest, with the codes it allows."""
+    choices: dict[Clue, CodeSet] = {}
+    for _ in range(CHOICES):
+        guess = secret
+        while guess == secret:
+            guess = rules.draw(chance)
+        clue = Clue(guess, score(guess, secret))
+        choices[clue] = allowed_by(clue, rules)
+    return min(choices.items(), key=lambda choice: (choice[1] & left).bit_count())
 
 
-def _only_needed(rules: Rules, clues: tuple[Clue, ...], secret: Code) -> list[Clue]:
-    others = ~allowed_by(Clue(secret, Feedback(rules.length, 0)), rules)
-    return needed({clue: allowed_by(clue, rules) for clue in clues}, everything(rules), others)
+def _solution(reasoner: Reasoner, secret: Code, difficulty: Difficulty) -> list[Proof]:
+    """Prove the secret with a level's techniques. Gives [] unless it takes exactly that level."""
+    claims = reasoner.claims
+    goal = claims.slots_of(secret)
+    hardest = HARDEST_TECHNIQUE[difficulty]
+    proofs = list(proofs_in_order(reasoner, reasoner.rows, goal, hardest=hardest))
+    if goal & ~known_after(claims, proofs):
+        return []
+    is_needed = difficulty is Difficulty.EASY or any(p.technique is hardest for p in proofs)
+    return trimmed(claims, proofs, goal) if is_needed else []
 
 
-def _is_easy_to_follow(steps: Sequence[Deduction], clues: Sequence[Clue]) -> bool:
-    """Whether few facts say "not in this slot", and each is about a symbol in its step's rows."""
-    is_in_rows = [
-        any(fact.symbol in clues[row].code for row in rows)
-        for rows, facts in steps
-        for fact in facts
-        if not fact.strength
-    ]
-    return len(is_in_rows) <= MOST_WEAK_FACTS and all(is_in_rows)
-
-
-def _strain(steps: Sequence[Deduction]) -> int:
-    """Weigh the hardest step of several rows. A fact about a slot takes more what-ifs to check."""
-    weights = (
-        sum(1 if fact.slot is None else 2 if fact.holds else 4 for fact in facts)
-        for rows, facts in steps
-        if len(rows) > 1
-    )
-    return max(weights, default=0)
-
-
-def _difficulty_of(steps: Sequence[Deduction]) -> Difficulty:
-    wide = [len(step.rows) for step in steps if len(step.rows) > 1]
-    if not wide:
-        return Difficulty.EASY
-    return Difficulty.NORMAL if wide == [2] else Difficulty.HARD
+def _strain(claims: Claims, proofs: Sequence[Proof]) -> int:
+    """Weigh how hard some proofs are to follow. A plain step weighs nothing."""
+    strain = 0
+    for proof in proofs:
+        if proof.technique in (Technique.COMPARE, Technique.SUPPOSE):
+            strain += 2 * len(proof.uses)
+        strain += sum(use.limit.sum is Sum.LACKED for use in proof.uses)
+        # A limit such as "at most once" is in no line of what is known, so it must be remembered.
+        strain += 2 * bool(proof.proves & claims.counting & ~claims.strong)
+    return strain

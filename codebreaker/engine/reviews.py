@@ -20,6 +20,8 @@ MOST_WORK = 130_000_000
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """One graded guess. `before` and `after` count the codes left."""
+
     clue: Clue
     before: int
     after: int
@@ -76,9 +78,12 @@ def review(
 
     With `last_chance`, the player knew that the last guess was the last, whatever `rules` allow.
     """
-    rules, steps = as_rules(rules), []
-    clues, secret = as_clues(clues, rules), as_code(secret, rules)
-    start = position = replace(Position.of(rules), budget=Budget(MOST_WORK))
+    rules = as_rules(rules)
+    clues = as_clues(clues, rules)
+    secret = as_code(secret, rules)
+    start = replace(Position.of(rules), budget=Budget(MOST_WORK))
+    position = start
+    steps = []
     for turn, clue in enumerate(clues, 1):
         following = position.after(clue)
         if last_chance and turn == len(clues):
@@ -112,7 +117,8 @@ def grade(rules: AnyRules, clues: AnyClues, *, hard: bool = False) -> Step:
 
 
 def _grade(position: Position, clue: Clue, hard: bool) -> Step:
-    split, solution = position.split(clue.code), solve(position, hard=hard)
+    split = position.split(clue.code)
+    solution = solve(position, hard=hard)
     best = advise(position, solution, hard=hard)
     loss = _loss_of(position, split, best, solution, hard=hard)
     if split.can_win and not best.can_win and _no_worse(position, split, best.best_possible):
@@ -143,6 +149,7 @@ class Loss(NamedTuple):
 def _loss_of(
     position: Position, played: Split, best: Hint, solution: Solution | None, *, hard: bool
 ) -> Loss:
+    """Work out how many guesses `played` loses beside the hint, or else estimate that."""
     exact = best.expected_guesses is not None
     if played.guess == best.guess:
         return Loss(0.0, exact, certain=False)
@@ -151,7 +158,8 @@ def _loss_of(
 
     advised = position.split(best.guess)
     followed = solution if solution and solution.guess == best.guess else None
-    if followed and (total := total_after(position, played.guess, hard=hard)):
+    total = total_after(position, played.guess, hard=hard) if followed else None
+    if followed and total:
         lost = max(0, total - followed.total) / position.left
         if exact:
             return Loss(lost, exact=True, certain=lost > 0)
@@ -163,16 +171,20 @@ def _loss_of(
 
 
 def _no_worse(position: Position, played: Split, other: Code) -> bool:
+    """Say whether the guess that was played is at least as good as another."""
     if played.guess == other:
         return True
-    if (ours := total_after(position, played.guess)) and (theirs := total_after(position, other)):
+    ours = total_after(position, played.guess)
+    theirs = total_after(position, other) if ours else None
+    if ours and theirs:
         return ours <= theirs
     return played.cost <= position.split(other).cost
 
 
 def _average(position: Position, hard: bool, best: Code | None = None) -> tuple[float, bool]:
     """Work out how many guesses perfect play takes from here, and whether that is exact."""
-    if solution := solve(position, hard=hard):
+    solution = solve(position, hard=hard)
+    if solution:
         return solution.total / position.left, True
     split = position.split(best or best_guess(position, hard=hard))
     if position.clues:
@@ -182,6 +194,7 @@ def _average(position: Position, hard: bool, best: Code | None = None) -> tuple[
 
 
 def _engine_left(position: Position, steps: list[Step], secret: Code, hard: bool) -> list[int]:
+    """Count the codes left at each turn, as the engine plays against the same secret."""
     clues = tuple(step.clue for step in steps)
     known = {
         clues[:turn]: step.best.guess if step.loss else step.clue.code
@@ -196,6 +209,8 @@ def _engine_left(position: Position, steps: list[Step], secret: Code, hard: bool
 
 
 def _luck(split: Split, feedback: Feedback) -> int:
+    """Give the percentile of an answer among those that a guess could have got."""
+
     def still_to_find(answer: Feedback) -> int:
         return 0 if answer.hits == len(split.guess) else split.sizes[answer]
 

@@ -26,6 +26,8 @@ GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
 class Found(NamedTuple):
+    """The guess that a search chose, and whether it had to sample."""
+
     split: Split
     """Always exact: sampling only ever affects which guess is chosen."""
     sampled: bool = False
@@ -55,7 +57,9 @@ def best_overall(position: Position, possible: Found | None = None) -> Found:
 
 
 def _best_among(position: Position, guesses: Codes) -> Found:
-    rules, secrets = position.rules, position.possible
+    """Find the best of some guesses, from a sample if there are too many."""
+    rules = position.rules
+    secrets = position.possible
     budget = position.budget
     sampled = guesses.shape[1] > MOST_GUESSES or budget.is_spent
     if not sampled and guesses.shape[1] * position.left > FEW_PAIRS:

@@ -9,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from codebreaker.engine.codes import every_code, pack, score_one
+from codebreaker.engine.codes import every_code, is_possible, pack, score_one
 from codebreaker.rules import Rules
 from codebreaker.scoring import Clue
 
@@ -28,6 +28,9 @@ def everything(rules: Rules) -> CodeSet:
 
 
 def allowed_by(clue: Clue, rules: Rules) -> CodeSet:
+    """Find the codes that would have given a clue's answer."""
+    if not is_possible(rules, clue.feedback):
+        return 0
     return code_set(score_one(rules, clue.code, every_code(rules)) == pack(rules, clue.feedback))
 
 

@@ -22,11 +22,14 @@ Part = tuple[int, ...]
 NO_LIMIT = 1 << 30
 WORTH_A_SYMMETRY_CHECK = 4_000
 """With fewer pairs of guess and secret than this, trying them all is quicker."""
-STEP_WORK, RANKING_WORK = 700, 20_000
+STEP_WORK = 700
+RANKING_WORK = 20_000
 """What a step, and ranking some guesses, take from the budget however few the guesses are."""
 
 
 class Solution(NamedTuple):
+    """Perfect play from one position."""
+
     total: int
     """The fewest guesses that find all the possible codes, one game each."""
     guess: Code
@@ -44,8 +47,11 @@ class Solver:
     """Solves one position. It holds a few bytes for each pair of guess and possible code."""
 
     def __init__(self, position: Position, *, hard: bool = False, steps: int = NO_LIMIT) -> None:
-        """Allow `steps` of work, each one code weighed. Unlike a time limit, that repeats."""
-        self.position, self.rules, self.hard, self.steps = position, position.rules, hard, steps
+        """Prepare to solve within `steps`. A step weighs one code, so every run is the same."""
+        self.position = position
+        self.rules = position.rules
+        self.hard = hard
+        self.steps = steps
         self.guesses = position.possible if hard else every_code(self.rules)
         # Scoring is symmetric, and this way round gives a row for each possible code.
         self.answers = np.vstack(list(score_many(self.rules, position.possible, self.guesses)))
@@ -69,7 +75,8 @@ class Solver:
         left = tuple(range(self.position.left))
         total, *choices = self._search(left, tuple(self.position.guesses), NO_LIMIT)
         self.choices[left] = choices[-1]
-        possible, best = (spell(self.rules, self.guesses, choices[at]) for at in (0, -1))
+        possible = spell(self.rules, self.guesses, choices[0])
+        best = spell(self.rules, self.guesses, choices[-1])
         return Solution(total, best, possible, self._turns(left))
 
     def _total(self, left: Part, played: tuple[Code, ...], limit: int) -> int:
@@ -83,7 +90,10 @@ class Solver:
         return self.floors[left]
 
     def _search(self, left: Part, played: tuple[Code, ...], limit: int) -> list[int]:
-        """Return the new limit, then the best possible code and probe, if they lowered it."""
+        """Search for a total under `limit`, first with the possible codes and then with probes.
+
+        Returns the least total or else `limit`, then the best guess of each sort that lowered it.
+        """
         self._spend(len(left))
         shots = self.as_guess.take(left)
         counts = self._count_parts(left, shots)
@@ -101,7 +111,8 @@ class Solver:
             for floor, guess in self._rank(left, guesses, played, ideal, limit):
                 cost = self._cost(guess, left, played, ideal, limit) if floor < limit else limit
                 if cost < limit:
-                    limit, choice = cost, guess
+                    limit = cost
+                    choice = guess
             if choice is not None:
                 choices.append(choice)
         return [limit, *choices]
@@ -146,7 +157,7 @@ class Solver:
         return limit - max(slack, 0)
 
     def _floor(self, left: Part) -> int:
-        """Give a lower bound: the best guess's cost, if no part took more than two guesses."""
+        """Give a floor under the total for `left`, as if no part took more than two guesses."""
         if len(left) <= 2:
             return 2 * len(left) - 1
         if left not in self.floors:
@@ -177,13 +188,15 @@ class Solver:
     def _split(self, guess: int, left: Part) -> list[Part]:
         """Split `left` by its answers to `guess`, largest part first, without the win."""
         self._spend(1)
-        answers, parts = self.answers[:, guess].tolist(), defaultdict(list)
+        answers = self.answers[:, guess].tolist()
+        parts = defaultdict(list)
         for code in left:
             parts[answers[code]].append(code)
         parts.pop(winning_answer(self.rules), None)
         return sorted(map(tuple, parts.values()), key=len, reverse=True)
 
     def _turns(self, left: Part) -> int:
+        """Count the guesses in the longest game for `left`, once it has been solved."""
         if len(left) <= 2:
             return len(left)
         return 1 + max(map(self._turns, self._split(self.choices[left], left)))

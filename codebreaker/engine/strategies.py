@@ -40,7 +40,8 @@ def strategy(rules: AnyRules) -> Strategy:
         outcomes = list(position.outcomes(guess))
         if sum(outcome.left for outcome in outcomes) < position.left:
             wins.append(turn)
-        return {"guess": guess, "next": {str(o.clues[-1].feedback): grow(o) for o in outcomes}}
+        branches = {str(outcome.clues[-1].feedback): grow(outcome) for outcome in outcomes}
+        return {"guess": guess, "next": branches}
 
     tree = grow(Position.of(rules))
     solution = solve(Position.of(rules))

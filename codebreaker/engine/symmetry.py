@@ -13,6 +13,8 @@ from codebreaker.scoring import Code
 
 
 class Symmetry(NamedTuple):
+    """A new order for the slots, and new names for the symbols."""
+
     slots: tuple[int, ...]
     """For each slot, the slot that its symbol comes from."""
     names: dict[str, str]
@@ -36,7 +38,8 @@ def symmetries(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Iterat
     columns = ["".join(code[slot] for code in old) for slot in range(rules.length)]
     targets = ["".join(code[slot] for code in new) for slot in range(rules.length)]
     # A slot can only move to one whose symbols repeat at the same turns. That is quick to check.
-    ours, theirs = (tuple(tuple(map(c.index, c)) for c in each) for each in (columns, targets))
+    ours = tuple(map(_pattern_of_repeats, columns))
+    theirs = tuple(map(_pattern_of_repeats, targets))
     for slots, moved in zip(permutations(range(rules.length)), permutations(ours), strict=True):
         if moved != theirs:
             continue
@@ -45,6 +48,11 @@ def symmetries(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Iterat
         )
         if len(renamings) == used:  # any more, and some symbol would need two names
             yield Symmetry(slots, dict(renamings))
+
+
+def _pattern_of_repeats(symbols: str) -> tuple[int, ...]:
+    """Replace each symbol by where it first comes, so that "575" and "121" look the same."""
+    return tuple(map(symbols.index, symbols))
 
 
 def distinct(rules: Rules, guesses: Codes, played: Sequence[Code], possible: Codes) -> Numbers:
@@ -58,7 +66,8 @@ def distinct(rules: Rules, guesses: Codes, played: Sequence[Code], possible: Cod
         renamed = np.array([rules.symbols.index(names.get(s, s)) for s in rules.symbols], np.int32)
         twins = renamed.take(guesses.take(slots, axis=0))
         first = place_values @ (twins - guesses) >= 0
-        guesses, kept = guesses.compress(first, axis=1), kept[first]
+        guesses = guesses.compress(first, axis=1)
+        kept = kept[first]
     return kept
 
 

@@ -16,7 +16,8 @@ from codebreaker.engine.solver import Solution
 CUT_OFFS = {"rygb": 60, "pegs": 100, "1a2b": 100, "bulls": 120, "baseball": 60, "hitblow": 60}
 """A table holds every position with more codes than this that legal guesses can reach."""
 
-EARLY_CLUES, EARLY_CUT_OFF = 2, 20
+EARLY_CLUES = 2
+EARLY_CUT_OFF = 20
 """Early positions are few and every review needs a dozen, so a table holds smaller ones too."""
 
 LOOK_UP_WORK = 200_000
@@ -36,19 +37,25 @@ _ROW = np.dtype(list(zip(Row._fields, ("<u8", "<u2", "<u2", "<u2", "<u2"), stric
 
 
 def cut_off(name: str, clues: int) -> int:
+    """Give the most codes that a position with so many clues can have and not be in the table."""
     return EARLY_CUT_OFF if clues <= EARLY_CLUES else CUT_OFFS[name]
 
 
 def look_up(position: Position, *, hard: bool = False) -> Solution | None:
-    rules, name = position.rules, preset_like(position.rules)
+    """Find a position's solution in its preset's table, if the table holds it."""
+    rules = position.rules
+    name = preset_like(rules)
     if name not in CUT_OFFS or position.left <= cut_off(name, len(position.clues)):
         return None
     position.budget.left -= LOOK_UP_WORK
-    form, (keys, rows) = canonical(rules, position.possible), _load(name, hard)
+    form = canonical(rules, position.possible)
+    keys, rows = _load(name, hard)
     index = keys.searchsorted(np.uint64(form.key))
-    if index == len(keys) or (row := Row(*rows.item(index))).key != form.key:
+    if index == len(keys) or keys.item(index) != form.key:
         return None  # only a guess that the rules or the mode forbid leads here
-    guess, best_possible = (form.decode(rules, code) for code in (row.guess, row.best_possible))
+    row = Row(*rows.item(index))
+    guess = form.decode(rules, row.guess)
+    best_possible = form.decode(rules, row.best_possible)
     return Solution(row.total, guess, best_possible, row.turns)
 
 
@@ -61,7 +68,7 @@ def read(file: Path) -> NDArray[np.void]:
 
 
 def write(file: Path, rows: list[Row]) -> None:
-    """Replace the file at once, so an interruption spoils nothing. Same rows, same bytes."""
+    """Write a table, replacing the file at once so that an interruption spoils nothing."""
     draft = file.with_suffix(".draft")
     draft.write_bytes(gzip.compress(np.array(sorted(rows), _ROW).tobytes(), mtime=0))
     draft.replace(file)

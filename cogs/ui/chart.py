@@ -1,64 +1,141 @@
-"""A review's chart: the codes left after each guess, beside what the best guess leaves on average.
+"""The charts of a review and of /stats.
 
-It has numbers but no words, so one picture serves every language and needs no system font.
+They have numbers but no words, so one picture serves every language and needs no system font.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import date
 from io import BytesIO
 from math import ceil, log10
 
 from PIL import Image, ImageDraw, ImageFont
 
 SIZE = (720, 480)
-LEFT, TOP, RIGHT, BOTTOM = 116, 40, 680, 400
+LEFT = 116
+TOP = 40
+RIGHT = 680
+BOTTOM = 400
 """The edges of the plot. Everything is large, because a phone shows it at under half size."""
+GAP = 24
+"""Between the plot and its labels."""
 SMOOTHING = 2
-"""Pillow draws jagged lines, so the chart is drawn this much larger and then shrunk."""
+"""Pillow draws jagged lines, so a chart is drawn this much larger and then shrunk."""
 
-# The chart brings its own background, which makes it the same in dark and light themes.
-BACKGROUND, GRID, INK = "#23262b", "#474c55", "#eceef1"
-ORANGE, BLUE = "#ff9f2e", "#4da6ff"
+# A chart brings its own background, which makes it the same in dark and light themes.
+BACKGROUND = "#23262b"
+GRID = "#474c55"
+INK = "#eceef1"
+ORANGE = "#ff9f2e"
+BLUE = "#4da6ff"
+
+Point = tuple[float, float]
 
 
 def draw_chart(player: Sequence[int], best: Sequence[float]) -> bytes:
-    """Draw a PNG. `player` is a line of orange circles, from turn 0.
+    """Draw a PNG of the codes left. `player` is a line of orange circles, from turn 0.
 
     `best` has a figure for each guess: a blue square, on a branch from the circle before it.
     """
     turns = max(len(best), 1)
     decades = log10(max(*player, 10))
-    image = Image.new("RGB", (SIZE[0] * SMOOTHING, SIZE[1] * SMOOTHING), BACKGROUND)
-    pen = ImageDraw.Draw(image)
-    font = ImageFont.load_default(32 * SMOOTHING)
 
-    def at(turn: int, left: float) -> tuple[float, float]:
-        x = LEFT + (RIGHT - LEFT) * turn / turns
-        y = BOTTOM - (BOTTOM - TOP) * log10(left) / decades
-        return x * SMOOTHING, y * SMOOTHING
+    def at(turn: int, left: float) -> Point:
+        return _in_plot(turn / turns, log10(left) / decades)
 
-    gap = 24 * SMOOTHING
+    canvas = _Canvas()
     for left in (10**power for power in range(int(decades) + 1)):
-        x, y = at(0, left)
-        pen.line([(x, y), at(turns, left)], GRID, 2 * SMOOTHING)
-        pen.text((x - gap, y), _short(left), INK, font, anchor="rm")
+        canvas.level(at(0, left)[1], _short(left))
     for turn in range(0, turns + 1, 5 if turns > 20 else ceil(turns / 10)):
-        x, y = at(turn, 1)
-        pen.text((x, y + gap), str(turn), INK, font, anchor="mt")
+        canvas.text((at(turn, 1)[0], BOTTOM + GAP), str(turn), anchor="mt")
 
     # The squares go underneath and are larger, so they still show where the two agree.
-    radius = (11 if turns <= 15 else 7) * SMOOTHING
-    points, reach = [at(turn, left) for turn, left in enumerate(player)], radius + 3 * SMOOTHING
+    radius = 11 if turns <= 15 else 7
+    points = [at(turn, left) for turn, left in enumerate(player)]
     for turn, left in enumerate(best):
-        x, y = at(turn + 1, left)
-        pen.line([points[turn], (x, y)], BLUE, 3 * SMOOTHING)
-        pen.rectangle((x - reach, y - reach, x + reach, y + reach), BLUE)
-    pen.line(points, ORANGE, 6 * SMOOTHING)
-    for x, y in points:
-        pen.ellipse((x - radius, y - radius, x + radius, y + radius), ORANGE)
+        canvas.line([points[turn], at(turn + 1, left)], BLUE, width=3)
+        canvas.square(at(turn + 1, left), radius + 3)
+    canvas.series(points, radius)
+    return canvas.png()
 
-    png = BytesIO()
-    image.reduce(SMOOTHING).save(png, "PNG")
-    return png.getvalue()
+
+def draw_skill_chart(skill_by_week: Mapping[date, int]) -> bytes:
+    """Draw a PNG of skill, with a labelled point for each week. The weeks come oldest first."""
+    lowest = min(10 * (min(skill_by_week.values()) // 10), 80)
+    count = len(skill_by_week)
+
+    def at(index: int, skill: int) -> Point:
+        headroom = 0.92  # for the label above a skill of 100
+        return _in_plot((index + 0.5) / count, headroom * (skill - lowest) / (100 - lowest))
+
+    canvas = _Canvas()
+    for skill in range(100, lowest - 1, -10 if lowest >= 50 else -20):
+        canvas.level(at(0, skill)[1], str(skill))
+    points = [at(index, skill) for index, skill in enumerate(skill_by_week.values())]
+    canvas.series(points, radius=11)
+    for index, (monday, skill) in enumerate(skill_by_week.items()):
+        x, y = points[index]
+        canvas.text((x, y - GAP), str(skill), anchor="ms")
+        if count <= 5 or (count - index) % 2:  # there is room for five dates
+            canvas.text((x, BOTTOM + GAP), f"{monday:%m-%d}", anchor="mt")
+    return canvas.png()
+
+
+class _Canvas:
+    """A picture that is drawn on in the coordinates of `SIZE`."""
+
+    def __init__(self) -> None:
+        self._image = Image.new("RGB", (SIZE[0] * SMOOTHING, SIZE[1] * SMOOTHING), BACKGROUND)
+        self._pen = ImageDraw.Draw(self._image)
+        self._font = ImageFont.load_default(32 * SMOOTHING)
+
+    def text(self, point: Point, text: str, *, anchor: str) -> None:
+        """Write a label. It has a margin of background, so that no line runs through it."""
+        self._pen.text(
+            _scaled(point),
+            text,
+            INK,
+            self._font,
+            anchor=anchor,
+            stroke_width=5 * SMOOTHING,
+            stroke_fill=BACKGROUND,
+        )
+
+    def line(self, points: Sequence[Point], colour: str, *, width: int) -> None:
+        self._pen.line([_scaled(point) for point in points], colour, width * SMOOTHING)
+
+    def level(self, y: float, label: str) -> None:
+        """Draw a line of the grid, with its label on the left."""
+        self.line([(LEFT, y), (RIGHT, y)], GRID, width=2)
+        self.text((LEFT - GAP, y), label, anchor="rm")
+
+    def square(self, centre: Point, radius: int) -> None:
+        self._pen.rectangle(_box(centre, radius), BLUE)
+
+    def series(self, points: Sequence[Point], radius: int) -> None:
+        """Draw orange circles, joined by a line."""
+        self.line(points, ORANGE, width=6)
+        for point in points:
+            self._pen.ellipse(_box(point, radius), ORANGE)
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        self._image.reduce(SMOOTHING).save(file, "PNG")
+        return file.getvalue()
+
+
+def _in_plot(across: float, up: float) -> Point:
+    """Find the point that is some fraction of the way across the plot, and up it."""
+    return LEFT + (RIGHT - LEFT) * across, BOTTOM - (BOTTOM - TOP) * up
+
+
+def _scaled(point: Point) -> Point:
+    x, y = point
+    return x * SMOOTHING, y * SMOOTHING
+
+
+def _box(centre: Point, radius: int) -> list[Point]:
+    x, y = centre
+    return [_scaled((x - radius, y - radius)), _scaled((x + radius, y + radius))]
 
 
 def _short(number: int) -> str:

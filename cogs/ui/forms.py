@@ -7,6 +7,7 @@ from codebreaker.match import Match
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.reply import Action
+from cogs.ui.steps import say_untried
 
 LONGEST_NOTES = 500
 
@@ -41,8 +42,5 @@ def add_notes(modal: ui.Modal, notes: str, words: Words) -> None:
 
 def untried(match: Match, words: Words) -> str | None:
     """List the symbols that no guess on a board has held yet. None before the first guess."""
-    tried = "".join(move.code for move in match.board.moves)
-    symbols = "".join(symbol for symbol in match.rules.symbols if symbol not in tried)
-    if not (tried and symbols):
-        return None
-    return words("form-untried", symbols=f"{markup.pegs(symbols)}`{' '.join(symbols)}`")
+    guesses = [move.code for move in match.board.moves]
+    return say_untried(match.rules, guesses, words) if guesses else None

@@ -1,51 +1,81 @@
-"""A hint: what the rows already prove, and then the best guess under a spoiler."""
+"""A hint: what the newest row proves, and then the best guess under a spoiler."""
+
+from collections.abc import Sequence
 
 from codebreaker import engine
+from codebreaker.engine.deductions import MOST_CODES_LISTED
 from codebreaker.match import Match
-from codebreaker.rules import Mode
+from codebreaker.rules import Mode, Rules
+from codebreaker.scoring import Clue
 from cogs.i18n.words import Words
 from cogs.ui.markup import boxed, lines
-from cogs.ui.rows import row
-from cogs.ui.steps import say_steps, say_untried
+from cogs.ui.phrases import listed, symbol_name
+from cogs.ui.rows import codes_in_line, row
+from cogs.ui.steps import say_step, say_untried
 
 
 def write_hint(match: Match, words: Words) -> str:
     """Write a hint. This is slow. `match` is as it was before the hint."""
     board = match.board
-    rules, clues = board.rules, board.clues
+    rules = board.rules
+    clues = board.clues
     if match.is_last_chance(board):
         rules = rules.customised(max_guesses=len(clues) + 1)
     hint = engine.hint(rules, clues, hard=board.mode is Mode.HARD)
-    if step := engine.simplest_step(rules, clues):
-        proved = lines(
-            *(row(at, clues[at], rules, words) for at in step.rows), *say_steps([step], words)
-        )
-    else:
-        proved = say_untried(rules, [clue.code for clue in clues], words) if clues else ""
-
     is_last_turn = rules.max_guesses == len(clues) + 1
-    advice = lines(
+    return lines(
+        f"### {words('hint-left', left=hint.left)}",
+        f"||{codes_in_line(hint.codes)}||" if 1 < hint.left <= MOST_CODES_LISTED else None,
+        f"{_newest_step(rules, clues, words)}\n" if clues else None,
         words("hint-try", guess=f"||{boxed(hint.guess)}||"),
-        *_reasons(hint, words, is_last_turn=is_last_turn),
+        _why_that_guess(hint, words, is_last_turn=is_last_turn),
         words("figures-ignore-evil") if board.mode is Mode.EVIL else None,
         words("hint-unranks") if match.is_ranked else None,
     )
-    heading = f"### {words('hint-left', left=hint.left)}"
-    return lines(heading, proved and f"{proved}\n", advice)
 
 
-def _reasons(hint: "engine.Hint", words: Words, *, is_last_turn: bool) -> list[str | None]:
-    if hint.left == 1:
-        return []
-    if is_last_turn:
-        return [words("hint-last-turn", left=hint.left)]
-    to_finish, alternative = hint.expected_guesses, f"||`{hint.best_possible}`||"
-    figures = (
-        words("hint-optimal" if hint.optimal else "hint-best-found"),
-        words("hint-to-finish", guesses=f"{to_finish:.2f}") if to_finish else None,
+def _newest_step(rules: Rules, clues: Sequence[Clue], words: Words) -> str:
+    step = engine.simplest_step(rules, clues)
+    if not step:
+        symbols = "colours" if rules.has_colours else "digits"
+        untried = say_untried(rules, [clue.code for clue in clues], words)
+        return lines(words("hint-nothing-new", row=len(clues), symbols=symbols), untried)
+    without_codes = step._replace(why=step.why._replace(codes=()))  # they belong under a spoiler
+    said = say_step(without_codes, words)
+    return lines(
+        *(row(index, clues[index], rules, words) for index in step.rows),
+        words("step-line", technique=f"**{said.technique}**", text=lines(*said.reason)),
+        f"**{said.conclusion}**",
     )
-    return [
-        words("hint-can-win") if hint.can_win else words("hint-probe", possible=alternative),
-        f"-# {' '.join(filter(None, figures))}",
+
+
+def _why_that_guess(hint: "engine.Hint", words: Words, *, is_last_turn: bool) -> str | None:
+    if hint.left == 1:
+        return None
+    if is_last_turn:
+        return words("hint-last-turn", left=hint.left)
+    standing = [words("hint-optimal" if hint.optimal else "hint-best-found")]
+    if hint.expected_guesses:
+        standing.append(words("hint-to-finish", guesses=f"{hint.expected_guesses:.2f}"))
+    return lines(
+        words("hint-can-win") if hint.can_win else _purpose_of_probe(hint, words),
+        f"-# {words('sentence-gap').join(standing)}",
         words("sampled") if hint.sampled else None,
-    ]
+    )
+
+
+def _purpose_of_probe(hint: "engine.Hint", words: Words) -> str:
+    """Say what a guess that cannot win is for. Whatever names its symbols is under a spoiler."""
+    fillers = None
+    if hint.fillers:
+        tested = (symbol for symbol in dict.fromkeys(hint.guess) if symbol not in hint.fillers)
+        fillers = words(
+            "hint-fillers",
+            tested=listed((symbol_name(symbol, words) for symbol in tested), words),
+            fillers=listed((symbol_name(symbol, words) for symbol in hint.fillers), words),
+        )
+    return lines(
+        words("hint-probe", left=hint.left, most=hint.worst_left),
+        fillers and f"||{fillers}||",
+        words("hint-best-possible", possible=f"||`{hint.best_possible}`||"),
+    )

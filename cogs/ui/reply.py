@@ -56,7 +56,6 @@ class Action(StrEnum):
     RECAP_OFF = auto()
     NEXT_PUZZLE = auto()
     SHOW_HINT = auto()
-    HELP = auto()
     CHOOSE_SECRET = auto()
     START_SOLO = auto()
     PLAY = auto()

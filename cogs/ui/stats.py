@@ -1,6 +1,6 @@
 """What leaderboards and statistics look like."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import ceil
 
 import discord
@@ -12,7 +12,6 @@ from cogs.i18n.words import Words
 from cogs.ui.markup import bold_name, label, lines, short_name
 from cogs.ui.reply import BLUE, GOLD, MEDALS
 from storage.records import HeadToHead, Leaderboard, Page, Podium, Standing, Stats
-from storage.skills import RECENT_GAMES, GameSkill
 
 BAR_WIDTH = 12
 TITLES_SHOWN = 6
@@ -61,7 +60,7 @@ def score_line(one: Player, other: Player, score: HeadToHead, words: Words) -> s
 
 
 def draw_stats(
-    player: Player, stats: Stats, skills: Sequence[GameSkill], rivalry: str | None, words: Words
+    player: Player, stats: Stats, skill: str | None, rivalry: str | None, words: Words
 ) -> discord.Embed:
     """Draw a player's statistics. A row is left out until it has something in it."""
     solved = sum(stats.solved_in.values())
@@ -73,7 +72,7 @@ def draw_stats(
         words("stats-games", games=games) if games else None,
         words("stats-wins", wins=wins, ranked=stats.wins.times) if wins else None,
         words("stats-average", average=f"{guesses / solved:.2f}") if solved else None,
-        _recent_skill(skills, words) if skills else None,
+        skill,
         words("stats-streak", **stats.streak._asdict()) if stats.streak.best else None,
         words("stats-secrets", secrets=stats.secrets.times, held=stats.secrets.total)
         if stats.secrets.times
@@ -108,24 +107,6 @@ def draw_stats(
     if 0 < duels < SETTLED_AFTER_DUELS:
         embed.set_footer(text=words("provisional"))
     return embed
-
-
-def _recent_skill(games: Sequence[GameSkill], words: Words) -> str:
-    if any(game.total is None for game in games):
-        return words("stats-skill-pending")
-    recent, earlier = games[:RECENT_GAMES], games[RECENT_GAMES:]
-    now = _mean_skill(recent)
-    line = words("stats-skill", skill=now, games=len(recent))
-    if not earlier:
-        return line
-    before = _mean_skill(earlier)
-    change = "up" if now > before else "down" if now < before else "same"
-    return lines(line, words("stats-skill-before", change=change, skill=before, games=len(earlier)))
-
-
-def _mean_skill(games: Sequence[GameSkill]) -> int:
-    """Average the skill of every guess, rounded down as in a review."""
-    return sum(game.total or 0 for game in games) // sum(game.guesses for game in games)
 
 
 def _row(board: Leaderboard, period: Period, standing: Standing, name: str, words: Words) -> str:

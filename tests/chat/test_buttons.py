@@ -100,4 +100,4 @@ async def test_no_view_or_form_stays_in_memory(chat, player):
     await player.presses("Guess", await player.starts("1234"))
     await player.types("/board")
     assert count() <= before
-    assert chat.bot.persistent_views == []
+    assert [type(view).__name__ for view in chat.bot.persistent_views] == ["HelpButtons"]

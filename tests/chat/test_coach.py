@@ -121,18 +121,39 @@ async def test_a_running_duel_gives_nothing_away(player, friend, onlooker):
     assert refused(await onlooker.types("/hint"), "is for **Player** and **Friend**")
 
 
-async def test_a_hint_leads_with_what_the_rows_prove_and_hides_its_guess(player):
-    await player.starts("1239")
-    await player.guesses("1256")
-    assert private(await hint(player), "prove any digit", "Not tried yet: 3, 4, 7, 8 and 9.")
-    await player.guesses("1234", "5678")
+async def test_a_hint_gives_what_the_newest_row_proves_and_never_an_old_step(player):
+    await player.starts("8957")
+    await player.guesses("1234")
+    assert private(await hint(player), "**So 1, 2, 3 and 4 are out.**")
+    await player.guesses("5678")
     reply = await hint(player)
-    assert reply.text.split("\n")[:3] == [
-        "### 💡 2 codes are left",
-        "`03` `5678` `0A0B`",
-        "Row 3 shows that 5, 6, 7 and 8 are not in the code.",
+    assert reply.text.split("\n")[1:5] == [
+        "`01` `1234` `0A0B`",
+        "`02` `5678` `0A3B`",
+        "**Count**: Row 2 finds 3 digits. The code has 4 digits, so it has 1 digit that this row "
+        "lacks. We know that 1, 2, 3 and 4 are out. That leaves only 9.",
+        "**So 9 is in the code.**",
     ]
-    assert hinted_code(reply) not in re.sub(r"\|\|.*?\|\|", "", reply.text)
+    assert hinted_code(reply) == "1569"
+    assert private(reply, "splits the 44 codes", "||It tests 5, 6 and 9. It is padded with 1, ")
+    assert "1569" not in re.sub(r"\|\|.*?\|\|", "", reply.text)
+    await player.guesses("1569")
+    assert private(await hint(player), "`03` `1569`", "**So 7 and 8 are in the code.**")
+
+
+async def test_a_row_that_proves_nothing_new_gets_the_untried_symbols(player):
+    await player.starts("1239")
+    await player.guesses("1356")
+    assert private(await hint(player), "no new digit", "Not tried yet: 2, 4, 7, 8 and 9.")
+
+
+async def test_a_hint_lists_six_codes_or_fewer_under_a_spoiler(player):
+    await player.starts("1234")
+    await player.guesses("5678")
+    assert "`1234` " not in (await hint(player)).text.split("\n")[1]
+    await player.guesses("5679", "1243")
+    listed = (await hint(player)).text.split("\n")[1]
+    assert listed == "||`1234` `1342` `1423` `2143` `3241` `4213`||"
 
 
 async def test_a_hint_on_the_last_turn_gives_the_chance_to_win(player):
@@ -172,7 +193,7 @@ async def test_one_guess_and_giving_up_earns_no_praise(player):
     await player.starts("1234")
     await player.guesses("5678")
     review = await player.presses("Review", await player.gives_up())
-    assert private(review, "given up")
+    assert private(review, "given up", "No guess was clearly costly")
     assert not re.search("100|Flawless|⭐|mistake", review.text)
 
 
@@ -216,7 +237,7 @@ async def test_ten_aimless_guesses_get_a_mark_each_and_no_count_to_disagree_with
     await player.starts("1234")
     review = await player.presses("Review", await player.guesses(*MISSES))
     assert [row[-1] for row in rows(review)] == list("✅" + "❌" * 9)
-    assert len(review.text.split("\n")) == len(MISSES) + 5
+    assert len(review.text.split("\n")) == len(MISSES) + 6
 
 
 async def test_in_a_shared_game_the_lesson_is_ones_own_or_none(player, friend, onlooker):
@@ -225,10 +246,63 @@ async def test_in_a_shared_game_the_lesson_is_ones_own_or_none(player, friend, o
     await friend.guesses("5679", "5687")
     await player.guesses("1234")
     assert private(await friend.types("/review"), "By **Friend**", "Guess 3 told too little")
-    for reader, whose in ((player, "**Player**"), (onlooker, "everyone")):
-        review = await reader.types("/review")
-        assert private(review, f"By {whose}")
-        assert "Guess " not in review.text
+    assert private(await player.types("/review"), "By **Player**", "No clear mistake")
+    assert private(await onlooker.types("/review"), "By everyone", "Costly guesses: 2 of 4")
+
+
+async def test_each_guesser_shares_their_own_review_once(chat, player, friend):
+    await player.starts("1234")
+    await friend.guesses("5678")
+    await player.guesses("1234")
+    for person in (player, friend):
+        review = await person.types("/review")
+        assert f"By **{person.user.name}**" in (await person.presses("Share", review)).text
+        assert refused(await person.presses("Share", review), "shared")
+
+
+async def test_long_names_in_a_review_can_be_told_apart(chat):
+    one, two = (chat.person(f"Player number {number}") for number in (1, 2))
+    await one.starts("1234")
+    await one.guesses("5678", "5679")
+    await two.guesses("1234")
+    review = await two.types("/review")
+    assert re.search(r"Player number 1:\n`01`.*\n`02`.*\nPlayer number 2:\n`03`", review.text)
+    assert "Player number 2:" in (await two.presses("Details", review)).text
+
+
+async def test_a_guess_that_left_one_code_by_luck_is_called_a_gamble(player):
+    await player.starts("1936")
+    await player.guesses("1234", "9236", "1296", "1936")
+    review = await player.types("/review")
+    assert private(review, "It worked, but it was a gamble", "Guess 3 left only 1 code,")
+    assert "told too little" not in review.text
+    worse = await player.fills_in("Try again", review, "5678")
+    assert private(worse, "Worse than before", "`1296` fits every row before it, and `5678` does")
+    assert private(worse, "would not have won", "without hindsight")
+    assert "leaves" not in worse.text
+
+
+async def test_try_again_says_that_a_worse_guess_would_have_won(player):
+    await player.starts("3186")
+    await player.guesses("7951", "4825", "3164", "3694", "3186")
+    again = await player.fills_in("Try again", await player.types("/review"), "3186")
+    assert private(again, "Worse than before", "It would have won", "without hindsight")
+
+
+async def test_a_lucky_win_has_a_verdict_and_its_mark_is_in_the_key(player):
+    await player.starts("1936")
+    await player.guesses("1296", "1936")
+    review = await player.types("/review")
+    assert private(review, "Skill 91 out of 100", "it was a gamble", "1 chance in", "🎯 cracked it")
+    assert labels(review) == ["Details", "Share"]
+
+
+async def test_a_lesson_shows_the_few_codes_that_were_left(player):
+    await player.starts("1236")
+    await player.guesses("1234", "5678", "1237", "1238", "9876", "1236")
+    assert private(
+        await player.types("/review"), "broke row", "All that fitted before it: `1235` `1236`"
+    )
 
 
 async def test_try_again_grades_a_new_guess_shows_the_better_one_and_stores_nothing(chat, player):
@@ -413,17 +487,6 @@ async def test_a_stopping_bot_turns_away_the_reviews_that_it_has_not_begun(chat,
 
 
 @pytest.mark.both_databases
-async def test_stats_shows_a_player_improving(player):
-    await player.wins(*MISSES[:2])
-    before = re.search(r"Skill (\d+)", (await player.types("/review")).text)[1]
-    assert f"Recent skill: **{before}** (in 1 game)" in (await player.types("/stats")).text
-    for _ in range(10):
-        await player.wins()
-    stats = (await player.types("/stats")).text
-    assert f"**100** (in 10 games)\n-# 📈 Up from {before} in the game before" in stats
-
-
-@pytest.mark.both_databases
 async def test_recent_skill_is_of_ones_own_unaided_guesses_in_games_that_ended_here(
     chat, player, friend
 ):
@@ -478,4 +541,6 @@ async def test_giving_up_early_earns_no_recent_skill(player):
 async def test_trying_new_digits_among_many_codes_is_not_called_breaking_a_row(player):
     await player.starts("3691")
     await player.guesses("1234", "5678")
-    assert private(await player.presses("Review", await player.gives_up()), "told too little")
+    review = await player.presses("Review", await player.gives_up())
+    assert private(review, "On average `5678` leaves")
+    assert "broke" not in review.text

@@ -36,7 +36,7 @@ def spellings(language):
     return tomllib.loads((files("codebreaker") / f"spellings/{language}.toml").read_text("utf-8"))
 
 
-GRAMMAR = {"clause", "count", "digit"}
+GRAMMAR = {"clause", "count", "digit", "unit"}
 """Variables that only pick a form of a word, which not every language has."""
 
 
@@ -47,7 +47,7 @@ def messages(language):
     found = {e.id.name: e for e in entries if isinstance(e, ast.Message)}
     return {
         name: Variables(message, found).names
-        - (GRAMMAR if name.startswith(("fact", "step-shows")) else set())
+        - (GRAMMAR if name.startswith(("fact", "reason-")) else set())
         for name, message in found.items()
     }
 

@@ -8,13 +8,17 @@ from random import Random
 
 import pytest
 
-from codebreaker.engine import Deduction, Fact, explain
+from codebreaker.engine import Difficulty, explain
 from codebreaker.engine import puzzle as make_puzzle
+from codebreaker.engine.difficulty import PastPuzzle, next_difficulty
 from codebreaker.rules import PRESETS
 from codebreaker.scoring import Clue, Feedback, score
-from cogs.i18n.words import ENGLISH, words_for
-from cogs.ui.steps import say_steps
+from cogs.i18n.languages import LANGUAGES
+from cogs.i18n.words import words_for
+from cogs.ui.solutions import write_solution
+from cogs.ui.steps import say_step
 from tests.chat.harness import labels, private, refused, rows
+from tests.engine.games import clues_from
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -56,7 +60,7 @@ async def test_the_only_code_that_fits_solves_it_and_next_is_another_like_it(
     assert private(solved, "Solved!", "Streak: 1 (best 1)")
     assert labels(solved) == ["Next", "How to solve"]
     steps = await player.presses("How to solve", solved)
-    assert private(steps, "that ", "So the code is", f"`{answer}`.")
+    assert private(steps, "\n1. ", "**So ", "So the code is", f"`{answer}`.")
     assert rows(steps) == given
     following = await player.presses("Next", solved)
     assert private(following, level.title())
@@ -70,7 +74,8 @@ async def test_a_wrong_answer_is_shown_the_clue_that_it_breaks_and_ends_the_stre
     clues, answer, wrong = clues_on(puzzle), answer_to(puzzle), near_miss(puzzle)
     missed, (code, feedback) = await player.guesses(wrong), clues[-1]
     why = f"`{code}` would get `{score(code, wrong)}`, not `{feedback}`"
-    assert private(missed, f"breaks row {len(clues)}", why, f"was `{answer}`", "0 (best 1)")
+    assert private(missed, f"breaks row {len(clues)}", why, f"was `{answer}`", "Best streak: 1")
+    assert "🔥" not in missed.text
     assert re.findall("[✅❌]", missed.text) == ["✅"] * (len(clues) - 1) + ["❌"]
     assert rows(missed)[-1] == f"{len(clues):02} {code} {feedback} ❌"
     assert refused(await player.guesses(answer), "That game ended")
@@ -113,8 +118,8 @@ async def test_an_open_puzzle_survives_a_restart_and_cannot_be_skipped(chat, pla
     first, second = await asyncio.gather(player.types("/puzzle"), player.types("/puzzle"))
     clues = clues_on(first) or clues_on(second)
     await chat.restart()
-    again = await player.types("/puzzle", level="easy", rules="pegs", at=chat.other_channel)
-    assert private(again, "still open", "Normal")
+    again = await player.types("/puzzle", level="hard", rules="pegs", at=chat.other_channel)
+    assert private(again, "still open", "Easy")
     assert clues_on(again) == clues
     assert private(await player.guesses(answer_to(again), at=chat.other_channel), "Solved!")
 
@@ -124,7 +129,7 @@ async def test_giving_up_asks_first_and_ends_the_streak(player):
     answer = answer_to(await player.types("/puzzle"))
     question = await player.types("/giveup")
     assert private(question, "ends a puzzle streak")
-    assert private(await player.presses("Give up", question), f"`{answer}`", "0 (best 1)")
+    assert private(await player.presses("Give up", question), f"`{answer}`", "Best streak: 1")
     assert private(await player.types("/review"), "no guesses to review", f"`{answer}`")
 
 
@@ -159,33 +164,83 @@ async def test_a_puzzle_is_exported_without_an_open_answer_and_then_erased(chat,
 
 
 @pytest.mark.parametrize(
-    ("language", "said"),
+    ("record", "level"),
     [
-        ("en", "Rows 1 and 3 then show that 2 and 4 are not in the code, and 8 is in slot 2."),
-        ("zh-TW", "再從第 1、3 列可知：謎底沒有 2、4，8 在第 2 位。"),
-        ("zh-CN", "再从第 1、3 行可知：答案里没有 2、4，8 在第 2 位。"),
-        ("ja", "すると1・3行目から、2・4は入っておらず、8は左から2番目だと分かります。"),
-        ("ko", "이어서 1, 3번 줄을 보면 2, 4는 정답에 없고, 8은 2번 자리예요."),
+        ("", "easy"),
+        ("easy easy", "easy"),
+        ("easy easy easy", "normal"),
+        ("easy easy easy normal", "normal"),
+        ("easy easy normal normal normal", "hard"),
+        ("hard hard hard", "hard"),
+        ("hard !hard", "normal"),
+        ("!normal", "easy"),
+        ("!easy !easy !easy", "easy"),
+        ("!easy easy easy", "easy"),
+        ("normal normal !hard normal", "normal"),
     ],
 )
-def test_a_step_is_one_sentence(language, said):
-    step = Deduction((0, 2), (Fact("2", None, False), Fact("4", None, False), Fact("8", 1, True)))
-    assert say_steps([step, step], words_for(language))[1] == said
+def test_the_level_goes_up_after_three_right_and_down_after_a_miss(record, level):
+    """The record is oldest first, and "!" marks a miss."""
+    past = [PastPuzzle(Difficulty(each.lstrip("!")), "!" not in each) for each in record.split()]
+    assert next_difficulty(past[::-1]) == level
 
 
-def test_a_sentence_says_each_of_its_steps_facts_and_no_other():
-    for rules, seed in product(("1a2b", "pegs", "rygb"), range(8)):
-        steps = explain(rules, make_puzzle(rules, "normal", Random(seed)).clues)
-        for step, said in zip(steps, say_steps(steps, ENGLISH, lambda s, _: s), strict=True):
-            numbers, _, claims = said.partition(" that ")
-            assert [int(row) - 1 for row in re.findall(r"\d", numbers)] == list(step.rows)
-            clause = (
-                r"(.+?) (?:is|are) (not )?in (?:the code|slots? (\d(?:(?:, \d)* (?:and|or) \d)?))"
-            )
-            heard = {
-                Fact(symbol, slot and int(slot) - 1, not negated)
-                for symbols, negated, slots in re.findall(clause, claims)
-                for symbol in re.findall(r"[\dA-Z]", symbols)
-                for slot in re.findall(r"\d", slots) or [None]
-            }
-            assert heard == set(step.facts), said
+@pytest.mark.both_databases
+async def test_with_no_level_and_on_next_a_puzzle_follows_ones_record_here(chat, player, friend):
+    puzzle = await player.types("/puzzle", rules="baseball")
+    for _ in range(3):
+        assert private(puzzle, "Easy", "Baseball")
+        solved = await player.guesses(answer_to(puzzle, "baseball"))
+        await chat.restart()
+        puzzle = await player.presses("Next", solved)
+    assert private(puzzle, "Normal")
+    assert private(await friend.types("/puzzle"), "Easy")
+    assert private(await player.types("/puzzle", at=chat.abroad), "Easy")
+    await player.gives_up()
+    assert private(await player.types("/puzzle"), "Easy")
+
+
+async def test_a_next_button_that_names_a_level_still_opens_a_puzzle_of_its_rules(player):
+    puzzle = await player.presses_id("next_puzzle:hard:pegs", await player.types("/help"))
+    assert private(puzzle, "6 colours")
+
+
+def steps_of(clues, secret, rules="1a2b", language="en"):
+    replies = write_solution(PRESETS[rules], clues, secret, words_for(language))
+    return [field for reply in replies for field in reply.embeds[0].fields]
+
+
+def test_how_to_solve_numbers_each_step_and_sums_up_what_is_known():
+    first, second, *_ = steps_of(clues_from("7159=1A2B 2963=1A1B 2194=2A0B"), "5193")
+    assert (first.name, second.name) == ("1. Compare", "2. Hits")
+    assert first.value.startswith("Row 1: `7159` `1A2B`\nRow 2: `2963` `1A1B`\nRows 1 and 2 find")
+    assert first.value.endswith("4 and 8 are out.**\n`? ? ? ?` · in: `9` · out: `4 8`")
+    assert second.value.endswith("**So 9 is in slot 3.**\n`? ? 9 ?` · out: `4 8`")
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "So 1 is in the code, and 5 and 7 are out."),
+        ("zh-TW", "所以 1 在謎底裡；5、7 都不在謎底裡。"),
+        ("zh-CN", "所以 1 在答案里；5、7 都不在答案里。"),
+        ("ja", "よって、1は入っていて、5・7は入っていないと分かります。"),
+        ("ko", "그래서 1은 정답에 있고, 5, 7은 정답에 없어요."),
+    ],
+)
+def test_each_fact_has_a_clause_of_its_own(language, said):
+    step = explain("1a2b", clues_from("1284=1A2B 9613=1A1B"))[0]
+    assert say_step(step, words_for(language)).conclusion == said
+
+
+@pytest.mark.parametrize(("rules", "count"), [("pegs", 2), ("hitblow", 4)])
+def test_how_to_solve_is_one_message_that_discord_draws_in_any_language(rules, count):
+    for seed in range(count):
+        made = make_puzzle(rules, "hard", Random(seed))
+        for language in LANGUAGES:
+            (reply,) = write_solution(PRESETS[rules], made.clues, made.secret, words_for(language))
+            (embed,) = reply.embeds
+            assert len(embed) <= 6000
+            assert all(len(field.value) <= 1024 for field in embed.fields)
+            said = "\n".join(field.value for field in embed.fields)
+            assert not language.startswith("zh") or not re.search(r"\d[，；] ?\d", said)

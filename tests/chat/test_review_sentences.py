@@ -16,9 +16,12 @@ from codebreaker.rules import PRESETS, Level, Mode
 from codebreaker.scoring import score
 from cogs.i18n.languages import LANGUAGES
 from cogs.i18n.words import ENGLISH, Words
+from cogs.ui.grades import review_of
+from cogs.ui.lessons import rows_before, write_second_try
 from cogs.ui.review_details import write_details
-from cogs.ui.reviews import review_of, rows_before, write_review
+from cogs.ui.reviews import write_review
 from tests.core.test_matches import event_of
+from tests.engine.brute_force import SCALE
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -28,6 +31,10 @@ ROUNDING = 0.00501
 
 def near(shown, number, within=ROUNDING):
     return abs(float(shown.replace(",", "")) - number) < within
+
+
+def codes_in(text):
+    return re.findall(r"`(\w+)`", text)
 
 
 def play(rules, mode, random, people=(PLAYER,), levels=(*Level, None)):
@@ -180,19 +187,23 @@ class Checker:
         reply = write_review(game, board, reader, ENGLISH)
         text, pages = texts([reply])
         beside = f"{text}\n{reply.embeds[-1].footer.text}"
-        assert len(beside.split("\n")) <= 6
-        assert len(beside.split()) <= 70
+        assert len(beside.split("\n")) <= 8
+        assert len(beside.split()) <= 90
 
         own = [turn for turn, move in enumerate(board.moves) if move.player == reader]
         graded = [steps[turn] for turn in own] or steps
         costly = [t for t, step in enumerate(steps) if step.better and step.loss > 0.1 - 1e-9]
         mistakes = [t for t in own if t in costly and board.moves[t].code != board.secret]
-        turn = max(mistakes, key=lambda turn: steps[turn].loss, default=0)
+        lucky_win = [t for t in own if t in costly and t not in mistakes]
+        turn = max(mistakes or lucky_win, key=lambda turn: steps[turn].loss, default=0)
+        after = self.left[turn + 1]
         step, before, code = steps[turn], self.left[turn], board.moves[turn].code
         is_fair = board.is_over and not game.hinted
-        assert ("**Guess " in text) == bool(mistakes) == (reply.buttons[0].label == "Try again")
+        assert ("> **" in text) == bool(mistakes or lucky_win)
+        assert len(re.findall(r"^(?:> \*\*|[⭐✅🤔🎯])", text, re.M)) == 1, "one verdict"
+        assert bool(mistakes) == (reply.buttons[0].label == "Try again")
         assert ("hints" in text, "given up" in text) == (game.hinted, not board.is_over)
-        assert step.better == board.secret or f"`{step.better}`" not in text
+        assert step.better == board.secret or f"`{step.better}`" not in text.partition(": `")[0]
 
         rows = "\n".join(pages).split("\n")
         for at, (row, move) in enumerate(zip(rows, board.moves, strict=True)):
@@ -206,6 +217,11 @@ class Checker:
         def is_lesson(number, about, cost):
             return int(number) == turn + 1 and bool(about) != step.exact and near(cost, step.loss)
 
+        def is_gamble(number, left, *cost):
+            as_good = len(after) <= self.average_left(turn, step.better)
+            was_lucky = len(after) < self.average_left(turn, code)
+            return is_lesson(number, *cost) and int(left) == len(after) and as_good and was_lucky
+
         def is_named(name):
             people = {reader} if own else board.guessers
             return name == (f"**{min(people, key=id).name}**" if len(people) == 1 else "everyone")
@@ -213,7 +229,7 @@ class Checker:
         return self.check(
             text.replace("\n> ", "\n"),
             {
-                r"### 🎓 Skill (≈?)(\d+)": lambda about, skill: (
+                r"### 🎓 Skill (≈?)(\d+) out of 100": lambda about, skill: (
                     int(skill) == sum(step.skill for step in graded) // len(graded)
                     and bool(about) != all(step.exact for step in graded)
                     and (is_fair or skill != "100")
@@ -234,10 +250,38 @@ class Checker:
                         and step.better in before
                     )
                 ),
-                r"\*\*Guess (\d+) told too little\*\*, at a cost of (≈?)(\S+) guesses\.": (
-                    lambda *lesson: (
-                        is_lesson(*lesson) and (code in before or step.better not in before)
+                r"\*\*Guess (\d+) told too little\*\*, .* of (≈?)(\S+) guesses. It left (\S+) .*": (
+                    lambda number, about, cost, left: (
+                        is_lesson(number, about, cost)
+                        and near(left, len(after))
+                        and len(after) > self.average_left(turn, step.better)
                     )
+                ),
+                r"\*\*It worked, .* Guess (\d+) left only (\d+) .* costs (≈?)(\S+) guesses.": (
+                    is_gamble
+                ),
+                r"\*\*It worked, .* had 1 chance in (\S+), .* costs (≈?)(\S+) guesses.": (
+                    lambda odds, *cost: (
+                        is_lesson(turn + 1, *cost)
+                        and near(odds, len(before))
+                        and code == board.secret
+                    )
+                ),
+                r"\*\*Guess (\d+) was not the best\*\*, at a cost of (≈?)(\S+) guesses\.": (
+                    is_lesson
+                ),
+                r"All that fitted before it: (.*)": lambda codes: codes_in(codes) == before,
+                r"It could not tell these apart: (.*)": lambda codes: codes_in(codes) == after,
+                r"✅ No guess was clearly costly": lambda: (
+                    not is_fair and not set(costly) & set(own or costly)
+                ),
+                r"🤔 Costly guesses: (\d+) of (\d+)": lambda count, total: (
+                    not own
+                    and int(total) == len(steps)
+                    and int(count) == len(re.findall("[🤔❌]", "".join(rows)))
+                ),
+                r"🎯 The winning guess worked, but it was a gamble": lambda: (
+                    not own and board.is_solved and costly == [len(steps) - 1]
                 ),
                 r"If `(\w+)` were .* row (\d+) would say `(\d)\D+(\d).`, not `(\d)\D+(\d).`\.": (
                     lambda guess, row, *marks: (
@@ -257,25 +301,81 @@ class Checker:
                         and near(more, self.average_left(turn, code), 0.0501)
                     )
                 ),
-                r"The codes that `(\w+)` leaves take longer .*": lambda guess: (
+                r"On average, the codes that `(\w+)` leaves take longer .*": lambda guess: (
                     guess == code
                     and step.loss > 0
-                    and (code in before or step.better not in before)
+                    and (code in before or step.better not in before or len(before) > 10)
                 ),
             },
         )
 
+    def second_try(self, turn, code):
+        """Check what Try again says of `code`, against a review of the game with it in place."""
+        board = self.board
+        old = self.steps[turn]
+        before = self.left[turn]
+        tried = [*board.clues[:turn], (code, score(code, board.secret))]
+        new = engine.grade(board.rules, tried, hard=board.mode is Mode.HARD)
+        text = write_second_try(game_of(board), board, turn, code, ENGLISH)
+        costs = {old.clue.code: old.loss, code: new.loss}
+        wins = code == board.secret and (board.mode is not Mode.EVIL or len(before) == 1)
+        assert "without hindsight" in text
+        assert "have won" in text
+        assert bool(re.search("On average|fits every", text)) == (abs(old.loss - new.loss) >= 0.05)
 
-def test_every_sentence_is_true_and_every_sentence_comes_up():
-    random, known, seen = Random(12), set(), set()
-    names = ("1a2b", "pegs", "rygb", "rygb", "baseball", "hitblow")
-    games = [(PRESETS[name], Mode.NORMAL) for name in names] * 6
-    games += [(PRESETS[name], mode) for name in ("bulls", "mastermind", "pegs") for mode in Mode]
-    games += [(PRESETS["pegs"].customised(max_guesses=limit), Mode.NORMAL) for limit in range(1, 6)]
-    games += [(PRESETS["super"], Mode.NORMAL)]
-    boards = [play(*game, random, random.choice([[PLAYER], [PLAYER, FRIEND]])) for game in games]
-    boards += [play(PRESETS["pegs"], Mode.NORMAL, random, levels=[level]) for level in Level]
-    boards.append(Board(PRESETS["rygb"], "BGYG").guess(PLAYER, "BYYB").guess(PLAYER, "BRYG"))
+        def is_worse(worse, better):
+            return costs[worse] > costs[better]
+
+        return self.check(
+            text,
+            {
+                r"### ⭐ I know of none better": lambda: not new.loss,
+                r"### 📈 Better than before": lambda: new.loss < old.loss,
+                r"### 📉 Worse than before": lambda: new.loss > old.loss,
+                r"### ➖ About the same": lambda: abs(new.loss - old.loss) < 0.05,
+                r"[✅🤔❌] (New guess|In the game) .*`(\w+)`: cost [≈<]?(\S+)": (
+                    lambda which, guess, cost: (
+                        guess == (code if which == "New guess" else old.clue.code)
+                        and near(cost, costs[guess], 2 * ROUNDING)
+                    )
+                ),
+                r"`(\w+)` fits every row before it, and `(\w+)` does not\.": lambda fits, other: (
+                    is_worse(other, fits) and fits in before and other not in before
+                ),
+                r"If `(\w+)` were .* row (\d+) would say `(\d)\D+(\d).`, not `(\d)\D+(\d).`\.": (
+                    lambda guess, row, *marks: (
+                        (earlier := board.moves[int(row) - 1])
+                        and costs[guess] == max(costs.values())
+                        and tuple(map(int, marks))
+                        == (*score(earlier.code, guess), *earlier.feedback)
+                        and marks[:2] != marks[2:]
+                    )
+                ),
+                r"On average `(\w+)` leaves (\S+) codes, and `(\w+)` only (\S+)\.": (
+                    lambda worse, more, better, fewer: (
+                        is_worse(worse, better)
+                        and more != fewer
+                        and self.average_left(turn, worse) > self.average_left(turn, better)
+                        and near(more, self.average_left(turn, worse), 0.0501)
+                        and near(fewer, self.average_left(turn, better), 0.0501)
+                    )
+                ),
+                r"On average, the codes that `(\w+)` leaves .* that `(\w+)` leaves\.": is_worse,
+                r"🎯 It would have won.*": lambda: wins,
+                r"It would not have won on that turn\.": lambda: not wins,
+                r"💡 I would play .*`(\w+)`\.": lambda pick: new.loss and pick == new.best.guess,
+                r"It is as good as my pick, .*`(\w+)`\.": lambda pick: (
+                    not new.loss and pick == new.best.guess
+                ),
+                r"-# I judge without hindsight.*": lambda: text.endswith("play."),
+            },
+        )
+
+
+def check_games(boards, random):
+    """Check all that is said of each game. Returns the sentences that never came up."""
+    known = set()
+    seen = set()
     for board in boards:
         checker = Checker(board)
         figures, pages = texts(write_details(game_of(board), board, ENGLISH))
@@ -284,8 +384,41 @@ def test_every_sentence_is_true_and_every_sentence_comes_up():
         known.update(checker.figures(figures), *map(checker.step, range(len(steps)), steps))
         for reader, hinted in product((PLAYER, FRIEND), (False, True)):
             known.update(checker.summary(game_of(board, hinted=hinted), reader))
+        turn = max(range(len(steps)), key=lambda turn: checker.steps[turn].loss)
+        tries = [board.secret, random.choice(checker.left[turn]), board.rules.draw(random)]
+        for code in tries[: 2 if board.mode is Mode.HARD else 3]:
+            known.update(checker.second_try(turn, code))
         seen |= checker.seen
-    assert known - seen == set()
+    return known - seen
+
+
+def games_of(names, random):
+    """Play a game of each preset named, by one or two players of one strength or of mixed ones."""
+    strengths = [(*Level, None), (*Level, None), [Level.EASY], [Level.NORMAL], [None]]
+    for name in names:
+        people = random.choice([[PLAYER], [PLAYER, FRIEND]])
+        yield play(PRESETS[name], Mode.NORMAL, random, people, random.choice(strengths))
+
+
+def test_every_sentence_about_a_few_games_is_true():
+    random = Random(12)
+    check_games(games_of(["pegs", "rygb", "baseball", "hitblow"] * 2, random), random)
+
+
+@pytest.mark.slow
+def test_every_sentence_is_true_and_every_sentence_comes_up():
+    random = Random(12)
+    names = ("1a2b", "pegs", "rygb", "rygb", "baseball", "hitblow") * 8 * SCALE
+    games = [(PRESETS[name], mode) for name in ("bulls", "mastermind", "pegs") for mode in Mode]
+    games += [(PRESETS["pegs"].customised(max_guesses=limit), Mode.NORMAL) for limit in range(1, 6)]
+    games = [*games * SCALE, (PRESETS["super"], Mode.NORMAL)]
+    boards = list(games_of(names, random))
+    boards += [play(*game, random, random.choice([[PLAYER], [PLAYER, FRIEND]])) for game in games]
+    boards += [play(PRESETS["pegs"], Mode.NORMAL, random, levels=[level]) for level in Level]
+    boards.append(Board(PRESETS["rygb"], "BGYG").guess(PLAYER, "BYYB").guess(PLAYER, "BRYG"))
+    boards.append(Board(PRESETS["1a2b"], "1936").guess(PLAYER, "1296").guess(PLAYER, "1936"))
+    boards.append(Board(PRESETS["baseball"], "471").guess(PLAYER, "614").guess(PLAYER, "136"))
+    assert check_games(boards, random) == set()
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
@@ -296,7 +429,7 @@ def test_the_bot_finds_no_fault_with_its_own_play(rules):
         review = review_of(game_of(board), board)
         assert review.engine_left[1:] == tuple(step.after for step in review.steps)
         assert re.match(
-            "### 🎓 Skill ≈?100\n", write_review(game_of(board), board, PLAYER, ENGLISH).content
+            "### 🎓 Skill ≈?100 ", write_review(game_of(board), board, PLAYER, ENGLISH).content
         )
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from codebreaker.engine import choose, evade, hint, review
+from codebreaker.engine import choose, evade, explain, hint, review
 from codebreaker.engine.hints import best_guess
 from codebreaker.engine.position import Position
 from codebreaker.engine.search import best_overall, best_possible
@@ -125,6 +125,7 @@ def test_a_contradiction_names_the_first_clue_that_cannot_be_true(text, turn):
     facts = {"turn": turn, "code": code, "hits": hits, "pseudo_hits": pseudo_hits}
     for ask in (
         lambda: hint(CLASSIC, clues),
+        lambda: explain(CLASSIC, clues),
         lambda: review(CLASSIC, clues, "9876"),
         lambda: choose(CLASSIC, clues, Level.EASY, Random(0)),
         lambda: evade(CLASSIC, clues, "9876", Random(0)),

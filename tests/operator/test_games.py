@@ -233,8 +233,8 @@ def test_solve_does_not_guess_at_labels_that_an_old_encoding_has_lost(tmp_path):
 def test_solve_explains_and_lists_a_few_codes(tmp_path):
     done = codebreaker(tmp_path, "solve", "--rules=1a2b", "--explain", "1234=0A0B", "5678=3A0B")
     assert done.stdout.splitlines()[:3] == ["Row 1: 1234 0A0B", "Row 2: 5678 3A0B", ""]
-    assert "Row 1 shows that 1, 2, 3 and 4 are not in the code.\n" in done.stdout
-    assert "Row 2 then shows that 9 is in the code" in done.stdout
+    assert "1. Count: Row 1 finds nothing. So 1, 2, 3 and 4 are out.\n" in done.stdout
+    assert "That leaves only 9. So 9 is in the code." in done.stdout
     assert "4 codes left.\nThey are 5679, 5698, 5978, 9678.\n" in done.stdout
 
 

@@ -14,7 +14,7 @@ import codebreaker
 from bot.cli import main
 from bot.problems import Outage, Problem
 from codebreaker import engine
-from tests.walk.acts import routes_of
+from tests.walk.acts import action_of, routes_of
 
 LIBRARY = {
     "rules": ["PRESETS", "Level"],
@@ -52,6 +52,8 @@ def names(bot, synced):
                 yield f"{command} {option['name']}:{choice['value']}"
     for kind, action in routes_of(bot):
         yield f"{'button' if kind is InteractionType.component else 'form'} {action}"
+    for view in bot.persistent_views:
+        yield from (f"button {action_of(item.custom_id)}" for item in view.children)
     yield from (f"exit code {each.exit_code}: {each.__name__}" for each in (Problem, Outage))
     yield from (f"python -m {module}" for module in RUNNABLE if _is_runnable(module))
     yield from _library()

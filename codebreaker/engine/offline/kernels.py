@@ -43,13 +43,16 @@ def weigh(table: Answers, guesses: Numbers, left: Numbers, prices: Numbers) -> N
 @njit
 def best_shot(table: Answers, left: Numbers) -> tuple[int, int]:
     """Find the possible code that gets the most different answers, and how many it gets."""
-    best, most = 0, 0
+    best = 0
+    most = 0
     for guess in left:
-        seen, parts = 0, 0
+        seen = 0
+        parts = 0
         for secret in left:
             bit = 1 << table[guess, secret]
             parts += not seen & bit
             seen |= bit
         if parts > most:
-            best, most = guess, parts
+            best = guess
+            most = parts
     return best, most

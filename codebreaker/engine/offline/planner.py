@@ -24,7 +24,8 @@ WORTH_A_SYMMETRY_CHECK = 300_000
 class Planner:
     def __init__(self, rules: Rules, width: int) -> None:
         """Try the `width` most promising guesses at each turn."""
-        self.rules, self.width = rules, width
+        self.rules = rules
+        self.width = width
         self.codes = every_code(rules)
         count = self.codes.shape[1]
         self.everything = np.arange(count)
@@ -45,10 +46,10 @@ class Planner:
         """The best guess, for each set whose floor is known to be its cost."""
 
     def plan(self) -> Book:
-        self._cost(self.everything, (), NO_LIMIT)
+        self._total(self.everything, (), NO_LIMIT)
         return Book(dict(self._lines(self.everything, ())))
 
-    def _cost(self, left: Numbers, played: tuple[Code, ...], limit: int) -> int:
+    def _total(self, left: Numbers, played: tuple[Code, ...], limit: int) -> int:
         """Find the total for `left` if it is under `limit`, or else a floor of `limit` or more."""
         key = left.tobytes()
         if len(left) <= 2:
@@ -63,20 +64,23 @@ class Planner:
         ideal = ideal_totals(len(self.table), most_parts)
         floors = len(left) + weigh(self.table, guesses, left, ideal)
         hopeful = floors < limit
-        guesses, floors = guesses[hopeful], floors[hopeful]
+        guesses = guesses[hopeful]
+        floors = floors[hopeful]
 
         order = self._order(guesses, left)
         for index in tqdm(order, self.rules.name, leave=not played) if len(played) < 2 else order:
             if floors[index] < limit:
-                cost = self._cost_of_guess(guesses[index], left, played, ideal, limit)
+                cost = self._cost(guesses[index], left, played, ideal, limit)
                 if cost < limit:
-                    limit, self.choices[key] = cost, guesses[index]
+                    limit = cost
+                    self.choices[key] = guesses[index]
         self.floors[key] = limit
         return limit
 
-    def _cost_of_guess(
+    def _cost(
         self, guess: int, left: Numbers, played: tuple[Code, ...], ideal: Numbers, limit: int
     ) -> int:
+        """Find the total after `guess` if it is under `limit`, or else give `limit`."""
         parts = sorted(self._split(guess, left).values(), key=len, reverse=True)
         if len(parts[0]) == len(left):
             return limit
@@ -87,7 +91,7 @@ class Planner:
         for exact in (False, True):
             for index, part in enumerate(parts):
                 if exact:
-                    cost = self._cost(part, played, costs[index] + slack)
+                    cost = self._total(part, played, costs[index] + slack)
                 else:
                     cost = max(costs[index], self._floor(part))
                 slack -= cost - costs[index]
@@ -104,7 +108,8 @@ class Planner:
         if key not in self.floors and len(left) < 32:
             shot, parts = best_shot(self.table, left)
             if parts >= len(left) - 1:  # leaves one pair at most, which no probe can beat
-                self.floors[key], self.choices[key] = 3 * len(left) - 1 - parts, shot
+                self.floors[key] = 3 * len(left) - 1 - parts
+                self.choices[key] = shot
         return self.floors.get(key, 0)
 
     def _shortlist(self, left: Numbers, played: tuple[Code, ...]) -> Numbers:
@@ -114,7 +119,8 @@ class Planner:
             guesses = distinct(self.rules, self.codes, played, self.codes[:, left])
         estimates = weigh(self.table, guesses, left, self.estimates)
         chosen: list[int] = []
-        while len(chosen) < self.width and estimates[best := estimates.argmin()] < NO_LIMIT:
+        while len(chosen) < self.width and estimates.min() < NO_LIMIT:
+            best = estimates.argmin()
             chosen.append(int(best))
             estimates[estimates == estimates[best]] = NO_LIMIT
         return guesses[chosen]
@@ -134,6 +140,7 @@ class Planner:
         return {answer: left[answers == answer] for answer in sorted(kinds)}
 
     def _lines(self, left: Numbers, clues: tuple[Clue, ...]) -> Iterator[tuple[str, Code]]:
+        """Yield the book's entries for `left`, and for all that can follow."""
         if len(left) > 2:
             guess = self.choices[left.tobytes()]
             code = spell(self.rules, self.codes, guess)

@@ -30,7 +30,8 @@ def build_table(name: str, file: Path, *, hard: bool = False) -> None:
         if form.key not in rows:
             solver = _SolverWithRows(position, hard, rows, CUT_OFFS[name])
             total, best, possible, turns = solver.solve()
-            guess, best_possible = (form.encode(position.rules, code) for code in (best, possible))
+            guess = form.encode(position.rules, best)
+            best_possible = form.encode(position.rules, possible)
             rows[form.key] = Row(form.key, total, guess, best_possible, turns)
             if len(rows) % SAVE_EVERY == 0:
                 table.write(partial, list(rows.values()))
@@ -39,13 +40,15 @@ def build_table(name: str, file: Path, *, hard: bool = False) -> None:
 
 
 def _reachable(name: str, hard: bool) -> list[Position]:
-    """List one position for each key, reached by the fewest clues."""
+    """List the positions that a table must hold, each as reached by the fewest clues."""
     rules = PRESETS[name]
-    positions, keys = [Position.of(rules)], set()
+    positions = [Position.of(rules)]
+    keys = set()
     # The list grows as it is read, so the bar has no total.
     for position in tqdm(iter(positions), f"Listing {name}", unit=" positions"):
         for outcome in _outcomes(position, hard, table.cut_off(name, len(position.clues) + 1)):
-            if (key := canonical(rules, outcome.possible).key) not in keys:
+            key = canonical(rules, outcome.possible).key
+            if key not in keys:
                 keys.add(key)
                 positions.append(outcome)
     return positions
@@ -53,7 +56,8 @@ def _reachable(name: str, hard: bool) -> list[Position]:
 
 def _outcomes(position: Position, hard: bool, cut_off: int) -> Iterator[Position]:
     """Yield the positions one guess away that have fewer codes, but more than `cut_off`."""
-    rules, possible = position.rules, position.possible
+    rules = position.rules
+    possible = position.possible
     guesses = possible if hard else every_code(rules)
     guesses = guesses.take(distinct(rules, guesses, position.guesses, possible), axis=1)
     answers = np.vstack(list(score_many(rules, possible, guesses)))
@@ -62,7 +66,8 @@ def _outcomes(position: Position, hard: bool, cut_off: int) -> Iterator[Position
         fits = answers == answer
         sizes = fits.sum(axis=0, dtype=np.uint16)
         for guess in np.flatnonzero((cut_off < sizes) & (sizes < position.left)).tolist():
-            if (which := fits[:, guess].tobytes()) not in seen:
+            which = fits[:, guess].tobytes()
+            if which not in seen:
                 seen.add(which)
                 clue = Clue(spell(rules, guesses, guess), unpack(rules, answer))
                 left = possible.compress(fits[:, guess], axis=1)
@@ -74,7 +79,8 @@ class _SolverWithRows(Solver):
 
     def __init__(self, position: Position, hard: bool, rows: dict[int, Row], cut_off: int) -> None:
         super().__init__(position, hard=hard)
-        self.rows, self.cut_off = rows, cut_off
+        self.rows = rows
+        self.cut_off = cut_off
 
     def _floor(self, left: Part) -> int:
         if len(left) > self.cut_off and left not in self.floors:

@@ -1,33 +1,30 @@
+"""A puzzle's board: its clues, and afterwards how the answer did against each."""
+
 import discord
 
-from codebreaker import engine
 from codebreaker.event import Event
 from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.scoring import Code, score
-from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import boxed, compact, lines
-from cogs.ui.reply import BLUE, Action, Reply, buttons
+from cogs.ui.reply import Action, Reply, buttons
 from cogs.ui.rows import marked_row, row
-from cogs.ui.steps import say_steps
 from storage.store import Store
 
 
 class PuzzleRenderer(Renderer[PuzzleGame]):
     async def draw(self, store: Store, event: Event | None) -> Reply:
-        match, words = self.match, self.words
+        match = self.match
+        words = self.words
         embed = discord.Embed(colour=self.colour(match.board))
         if match.ending:
             secret = words("secret-was", kind=match.kind, secret=boxed(match.board.secret or ""))
             embed.description = lines(*self.rows(), secret)
             embed.set_footer(text=self._label())
-            another = f"{match.difficulty}:{match.rules.name}"
-            controls = buttons(words, Action.NEXT_PUZZLE, about=another)
+            controls = buttons(words, Action.NEXT_PUZZLE, about=match.rules.name)
             controls += buttons(words, Action.HOW_TO_SOLVE, about=match.id)
-            text = self.result()
-            _, current, best = await store.records.puzzles(match.starter, match.place)
-            text = lines(text, words("puzzle-streak", current=current, best=best) if best else None)
+            text = lines(self.result(), await self._streak(store))
         else:
             embed.description = lines(*self.rows())
             embed.set_footer(text=lines(self._label(), words(f"legend-{match.rules.notation}")))
@@ -36,9 +33,18 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
             text = lines(f"### {self.opening()}", shape, words("puzzle-how"))
         return Reply(text, [embed], controls, headline=f"-# {self.opening()}")
 
+    async def _streak(self, store: Store) -> str | None:
+        """Write the player's streak. A flame is only for one that is still alive."""
+        record = await store.records.puzzles(self.match.starter, self.match.place)
+        if record.current:
+            return self.words("puzzle-streak", current=record.current, best=record.best)
+        return self.words("puzzle-best-streak", best=record.best) if record.best else None
+
     def rows(self) -> list[str]:
         """Write the clues. Once there is an answer, mark whether it fits each of them."""
-        answer, rules, clues = self._answer, self.match.rules, enumerate(self.match.clues)
+        answer = self._answer
+        rules = self.match.rules
+        clues = enumerate(self.match.clues)
         if not answer:
             return [row(index, clue, rules, self.words) for index, clue in clues]
         return [
@@ -47,7 +53,9 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
         ]
 
     def result(self) -> str:
-        match, words, answer = self.match, self.words, self._answer
+        match = self.match
+        words = self.words
+        answer = self._answer
         if not answer:
             return words("puzzle-given-up")
         if match.winner:
@@ -70,16 +78,3 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
     def _answer(self) -> Code | None:
         moves = self.match.board.moves
         return moves[0].code if moves else None
-
-
-def write_solution(puzzle: PuzzleGame, words: Words) -> Reply:
-    """Write a finished puzzle's rows, and the steps that lead to its code. This is slow."""
-    rules, clues = puzzle.rules, puzzle.clues
-    text = lines(
-        f"### {words('steps-heading')}",
-        *(row(index, clue, rules, words) for index, clue in enumerate(clues)),
-    )
-    steps = say_steps(engine.explain(rules, clues), words)
-    end = words("steps-end", secret=boxed(puzzle.board.secret or ""))
-    embed = discord.Embed(description="\n\n".join([*steps, end]), colour=BLUE)
-    return Reply(text, [embed.set_footer(text=words("steps-build"))])

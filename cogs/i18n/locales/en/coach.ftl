@@ -14,7 +14,13 @@ hint-left = 💡 { $left ->
 }
 hint-can-win = It fits every clue, so it could win.
 hint-last-turn = This is the last guess. Its chance to win is 1 in { $left }, and no code has a better one.
-hint-probe = It is a **probe**: it cannot win, but it tells more. The best that could win is { $possible }.
+hint-probe = It is a **probe**: it cannot win, but it splits the { $left } codes. Whatever the answer, at most { $most } will be left.
+hint-fillers = It tests { $tested }. It is padded with { $fillers }, which we know to be out.
+hint-best-possible = The best that could win is { $possible }.
+hint-nothing-new = Row { $row } proves no new { $symbols ->
+    [colours] colour
+   *[digits] digit
+} to be in, out or placed.
 hint-optimal = It is optimal: no guess finishes sooner on average.
 hint-best-found = It is the best that I found, but I have not proved it.
 hint-to-finish = From here, perfect play averages { $guesses } guesses.
@@ -25,13 +31,15 @@ refusal-still_thinking = I'm still working on what you last asked, so nothing ha
 
 ## A review's verdict
 
-review-skill = 🎓 Skill { $skill }
+review-skill = 🎓 Skill { $skill } out of 100
 review-ungraded = 🎓 Review
 review-game = By { $player } · code { $secret }
 review-hinted = 💡 Played with hints
 review-given-up = 🏳️ The game was given up
 review-left = ⏳ The game was left unfinished
-marks-legend = ✅ good · 🤔 costly · ❌ very costly
+marks-legend =
+    ✅ good · 🤔 costly · ❌ very costly
+    🎯 cracked it
 button-details = Details
 details-heading = 📊 The game in figures
 review-estimated = -# These are estimates: I can't work this game out exactly.
@@ -52,15 +60,33 @@ sum-luck = { $mode ->
 sum-to-go = still to go at the end
 sum-played = guesses played
 
+verdict-flawless = ⭐ Flawless: every guess was optimal
+verdict-no-mistake = ✅ No clear mistake to learn from
+verdict-none-costly = ✅ No guess was clearly costly
+verdict-costly = 🤔 Costly guesses: { $costly } of { $guesses }
+verdict-won-by-luck = 🎯 The winning guess worked, but it was a gamble
+
 ## The move to learn from
 
-lesson-flawless = ⭐ Flawless: every guess was optimal
-lesson-none = ✅ No clear mistake to learn from
 lesson-broke = **Guess { $turn } broke row { $row }**, at a cost of { $cost } guesses.
-lesson-told-little = **Guess { $turn } told too little**, at a cost of { $cost } guesses.
+lesson-told-little = **Guess { $turn } told too little**, at a cost of { $cost } guesses. It left { $after } codes.
+lesson-gamble = **It worked, but it was a gamble.** Guess { $turn } left only { $after ->
+    [one] 1 code
+   *[other] { $after } codes
+}, yet on average it costs { $cost } guesses.
+lesson-won-by-luck = **It worked, but it was a gamble.** The winning guess had 1 chance in { $before }, and on average it costs { $cost } guesses.
+lesson-not-best = **Guess { $turn } was not the best**, at a cost of { $cost } guesses.
+lesson-codes-before = All that fitted before it: { $codes }
+lesson-codes-after = It could not tell these apart: { $codes }
 why-broke = If { $guess } were the code, row { $row } would say { $would_get }, not { $got }.
 why-leaves-more = On average { $guess } leaves { $more } codes, and the best guess { $fewer }.
-why-leaves-harder = The codes that { $guess } leaves take longer to tell apart than those that the best guess leaves.
+why-leaves-harder = On average, the codes that { $guess } leaves take longer to finish than those that the best guess leaves.
+
+## Try again
+
+why-only-one-fits = { $better } fits every row before it, and { $worse } does not.
+why-one-leaves-more = On average { $worse } leaves { $more } codes, and { $better } only { $fewer }.
+why-one-leaves-harder = On average, the codes that { $worse } leaves take longer to finish than those that { $better } leaves.
 button-try_again = Try again
 form-try_again = Try again
 again-ask = Guess { $turn } was { $guess }. What would you play instead?
@@ -73,7 +99,10 @@ again-verdict = { $change ->
 again-new = New guess { $guess }: cost { $cost }
 again-old = In the game { $guess }: cost { $cost }
 again-best = 💡 I would play { $guess }.
-cost-legend = Cost: guesses lost on average, compared with perfect play.
+again-as-good = It is as good as my pick, { $guess }.
+again-wins = 🎯 It would have won: it is the code. That plays no part in its cost.
+again-does-not-win = It would not have won on that turn.
+again-no-hindsight = I judge without hindsight, by the earlier rows alone. Cost is guesses lost on average, compared with perfect play.
 
 ## Guess by guess
 
@@ -119,69 +148,13 @@ stats-skill = Recent skill: **{ $skill }** (in { $games ->
     [one] 1 game
    *[other] { $games } games
 })
-stats-skill-before = -# { $change ->
-    [up] 📈 Up from { $skill }
-    [down] 📉 Down from { $skill }
-   *[same] The same as
-} in the { $games ->
-    [one] game
-   *[other] { $games } games
-} before
+stats-broken-rows = ↳ Guesses that broke a row: **{ $broken }** of { $guesses }
+stats-trend = ↳ { $direction ->
+    [up] 📈 Rising
+    [down] 📉 Falling
+   *[level] No clear trend
+} over { $games } games
 stats-skill-pending = Recent skill: working it out…
-
-## The steps of an explanation
-
-colour-name = { $letter ->
-    [R] red
-    [Y] yellow
-    [G] green
-    [B] blue
-    [O] orange
-    [P] purple
-    [W] white
-   *[K] black
-}
-list-comma = {", "}
-list-and = { $most } and { $last }
-list-or = { $most } or { $last }
-facts-comma = {"; "}
-facts-and = { $most }{ $count ->
-    [2] ,
-   *[other] ;
-} and { $last }
-step-shows = { $count ->
-    [one] Row
-   *[other] Rows
-} { $rows } { $order ->
-    [first] {""}
-   *[later] {"then "}
-}{ $count ->
-    [one] shows
-   *[other] show
-} that { $facts }.
-fact-in-code = { $symbols } { $count ->
-    [one] is
-   *[other] are
-} in the code
-fact-not-in-code = { $symbols } { $count ->
-    [one] is
-   *[other] are
-} not in the code
-fact-in-slot = { $symbols } is in { $count ->
-    [one] slot
-   *[other] slots
-} { $slots }
-fact-not-in-slot = { $symbols } { $count ->
-    [one] is
-   *[other] are
-} not in slot { $slots }
-nothing-proved = The rows do not yet prove any { $symbols ->
-    [colours] colour
-   *[digits] digit
-} in or out.
-untried = Not tried yet: { $symbols }.
-button-how_to_solve = How to solve
-steps-heading = 🧩 How to solve it
-steps-build = Each step also uses the steps before it. Slots count from the left.
-steps-end = So the code is { $secret }.
-again-as-good = It is as good as my pick, { $guess }.
+stats-chart = Skill by week
+stats-chart-legend = Each week goes by its Monday (month-day), and counts its last 20 games at most.
+stats-chart-alt = A chart of skill by week. { $weeks }.

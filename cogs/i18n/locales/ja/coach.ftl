@@ -11,7 +11,13 @@ hint-try = **おすすめ** { $guess }
 hint-left = 💡 候補はあと { $left } 通り
 hint-can-win = すべての手がかりに合うので、当たる可能性があります。
 hint-last-turn = 最後の1回です。当たる確率は { $left } 分の 1 で、これより高い手はありません。
-hint-probe = これは**探りの一手**です。当たることはありませんが、候補をよく絞れます。当てにいくなら { $possible } が最善です。
+hint-probe = これは**探りの一手**です。当たることはありませんが、{ $left } 通りの候補を、どんな結果でも { $most } 通り以下に絞れます。
+hint-fillers = 調べるのは{ $tested }です。入っていないと分かっている{ $fillers }は、場所を埋めるためだけに使います。
+hint-best-possible = 当てにいくなら { $possible } が最善です。
+hint-nothing-new = { $row }行目では、有無や位置が新しく確定する{ $symbols ->
+    [colours] 色
+   *[digits] 数字
+}はありません。
 hint-optimal = おすすめの手は最善手です。平均してこれより早く当たる手はありません。
 hint-best-found = 見つけた中では一番ですが、最善手とは限りません。
 hint-to-finish = ここから最善を尽くすと、平均であと { $guesses } 回です。
@@ -22,13 +28,15 @@ refusal-still_thinking = さっきの依頼をまだ計算中なので、今回�
 
 ## A review's verdict
 
-review-skill = 🎓 実力 { $skill }
+review-skill = 🎓 実力 { $skill }（100点満点）
 review-ungraded = 🎓 振り返り
 review-game = 挑戦：{ $player }、正解：{ $secret }
 review-hinted = 💡 ヒントを使用
 review-given-up = 🏳️ ギブアップで終了
 review-left = ⏳ 途中で終了
-marks-legend = ✅ 良い · 🤔 ロスあり · ❌ ロス大
+marks-legend =
+    ✅ 良い · 🤔 ロスあり · ❌ ロス大
+    🎯 正解
 button-details = 詳細
 details-heading = 📊 数字で見るこのゲーム
 review-estimated = -# このゲームは厳密に計算できないため、推定値です。
@@ -49,15 +57,30 @@ sum-luck = { $mode ->
 sum-to-go = 正解までの残り（見込み）
 sum-played = 実際の回数
 
+verdict-flawless = ⭐ お見事！すべて最善手
+verdict-no-mistake = ✅ 明らかな悪手はなし
+verdict-none-costly = ✅ 目立つロスはなし
+verdict-costly = 🤔 { $guesses }回のうち{ $costly }回にロスあり
+verdict-won-by-luck = 🎯 最後は当たりましたが、賭けでした
+
 ## The move to learn from
 
-lesson-flawless = ⭐ お見事！すべて最善手
-lesson-none = ✅ 明らかな悪手はなし
 lesson-broke = **{ $turn }回目は{ $row }行目と矛盾**していました（ロス { $cost } 回）。
-lesson-told-little = **{ $turn }回目は情報の少ない手**でした（ロス { $cost } 回）。
+lesson-told-little = **{ $turn }回目は情報の少ない手**でした（ロス { $cost } 回）。候補が { $after } 通り残りました。
+lesson-gamble = **うまくいきましたが、賭けでした**。{ $turn }回目で候補は { $after } 通りになりましたが、平均では { $cost } 回のロスです。
+lesson-won-by-luck = **当たりましたが、賭けでした**。最後の手が当たる確率は { $before } 分の 1 で、平均では { $cost } 回のロスです。
+lesson-not-best = **{ $turn }回目は最善ではありません**でした（ロス { $cost } 回）。
+lesson-codes-before = その時点の候補：{ $codes }
+lesson-codes-after = 見分けられなかった候補：{ $codes }
 why-broke = { $guess } が正解なら、{ $row }行目は { $got } ではなく { $would_get } になります。
 why-leaves-more = { $guess } では候補が平均 { $more } 通り残りますが、一番良い手なら { $fewer } 通りです。
-why-leaves-harder = 一番良い手に比べて、{ $guess } の後に残る候補は見分けるのに手数がかかります。
+why-leaves-harder = 一番良い手に比べて、{ $guess } の後に残る候補は、平均すると見分けるのに手数がかかります。
+
+## Try again
+
+why-only-one-fits = { $better } はそれまでの行すべてに合いますが、{ $worse } は合いません。
+why-one-leaves-more = { $worse } では候補が平均 { $more } 通り残りますが、{ $better } なら { $fewer } 通りです。
+why-one-leaves-harder = { $better } に比べて、{ $worse } の後に残る候補は、平均すると見分けるのに手数がかかります。
 button-try_again = この手をやり直す
 form-try_again = この手をやり直す
 again-ask = { $turn }回目は { $guess } でした。代わりに何を予想しますか？
@@ -70,7 +93,10 @@ again-verdict = { $change ->
 again-new = 今回 { $guess }：ロス { $cost }
 again-old = 前回 { $guess }：ロス { $cost }
 again-best = 💡 おすすめは { $guess } です。
-cost-legend = ロス：最善手より平均で何回増えるか
+again-as-good = おすすめの { $guess } と同じくらい良い手です。
+again-wins = 🎯 これは正解なので、当たっていました。ただし、ロスの計算には関係しません。
+again-does-not-win = この手では、その回には当たっていません。
+again-no-hindsight = 結果論ではなく、その時点の手がかりだけで評価します。ロスは、最善手より平均で何回増えるかです。
 
 ## Guess by guess
 
@@ -113,57 +139,13 @@ chart-alt = 予想ごとの残り候補数のグラフ。このゲーム：{ $pl
 ## Recent skill, in /stats
 
 stats-skill = 最近の実力：**{ $skill }**（直近{ $games }戦）
-stats-skill-before = -# { $change ->
-    [up] 📈 その前の{ $games }戦の { $skill } からアップ
-    [down] 📉 その前の{ $games }戦の { $skill } からダウン
-   *[same] その前の{ $games }戦と同じ
+stats-broken-rows = ↳ 矛盾した予想：{ $guesses }回中 **{ $broken }** 回
+stats-trend = ↳ この{ $games }戦{ $direction ->
+    [up] で上昇傾向 📈
+    [down] で下降傾向 📉
+   *[level] では目立つ変化なし
 }
 stats-skill-pending = 最近の実力：計算中…
-
-## The steps of an explanation
-
-colour-name = { $letter ->
-    [R] 赤
-    [Y] 黄
-    [G] 緑
-    [B] 青
-    [O] 橙
-    [P] 紫
-    [W] 白
-   *[K] 黒
-}
-list-comma = ・
-list-and = { $most }・{ $last }
-list-or = { $most }・{ $last }
-facts-comma = 、
-facts-and = { $most }、{ $last }
-step-shows = { $order ->
-    [first] {""}
-   *[later] すると
-}{ $rows }行目から、{ $facts }と分かります。
-fact-in-code = { $symbols }は{ $clause ->
-    [last] 入っている
-   *[other] 入っていて
-}
-fact-not-in-code = { $symbols }は{ $clause ->
-    [last] 入っていない
-   *[other] 入っておらず
-}
-fact-in-slot = { $symbols }は左から{ $slots }番目{ $clause ->
-    [last] だ
-   *[other] で
-}
-fact-not-in-slot = { $symbols }は左から{ $slots }番目{ $clause ->
-    [last] ではない
-   *[other] ではなく
-}
-nothing-proved = 入っているかどうか確定した{ $symbols ->
-    [colours] 色
-   *[digits] 数字
-}は、まだありません。
-untried = まだ試していないのは{ $symbols }です。
-button-how_to_solve = 解き方
-steps-heading = 🧩 解き方
-steps-build = 各ステップでは、それまでに分かったことも使います。
-steps-end = よって、正解は { $secret } です。
-again-as-good = おすすめの { $guess } と同じくらい良い手です。
+stats-chart = 週ごとの実力
+stats-chart-legend = 日付は各週の月曜日（月-日）。各週の最後の20戦までを集計します。
+stats-chart-alt = 週ごとの実力のグラフ。{ $weeks }。

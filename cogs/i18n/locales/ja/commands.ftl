@@ -69,7 +69,7 @@ about-review = 直前のゲームの実力と運、より良かった手を確�
 
 command-puzzle = パズル
 about-puzzle = 手がかりから、ただひとつの正解を推理します。非公開で、回答は1回だけ
-about-puzzle-level = 問題の難しさ。省略するとふつう
+about-puzzle-level = 問題の難しさ。省略すると成績に合わせます
 about-puzzle-rules = 遊ぶルール。省略するとサーバーの標準ルール
 
 command-leaderboard = ランキング

@@ -11,6 +11,7 @@ puzzle-breaks =
     これが正解なら、{ $clue } は { $got } ではなく { $would_get } になります。
 puzzle-given-up = 🏳️ このパズルをギブアップしました。
 puzzle-streak = 🔥 { $current }問連続正解（最高{ $best }問）
+puzzle-best-streak = 最高記録：{ $best }問連続正解
 puzzle-not-reviewed = -# 直前のゲームはパズルなので、振り返る予想がありません。
 stakes-puzzle = 不正解として扱われ、連続正解が途切れます。
 in-the-way-puzzle = -# このパズルがまだ残っています。答えるかギブアップすると、次の問題に進めます。

@@ -11,7 +11,13 @@ hint-try = **추천** { $guess }
 hint-left = 💡 남은 후보 { $left }개
 hint-can-win = 모든 단서에 맞으니 정답일 수도 있어요.
 hint-last-turn = 마지막 기회예요. 맞힐 확률은 { $left }분의 1이고, 이보다 높은 수는 없어요.
-hint-probe = **탐색용** 수예요. 정답일 수는 없지만 후보를 잘 좁혀 줘요. 정답을 노린다면 { $possible } 쪽이 가장 좋아요.
+hint-probe = **탐색용** 수예요. 정답일 수는 없지만, 어떤 결과가 나와도 후보 { $left }개가 { $most }개 이하로 줄어요.
+hint-fillers = 알아보려는 것: { $tested }. 정답에 없지만 자리만 채우는 것: { $fillers }.
+hint-best-possible = 정답을 노린다면 { $possible } 쪽이 가장 좋아요.
+hint-nothing-new = { $row }번 줄로 있는지 없는지나 자리가 새로 확실해진 { $symbols ->
+    [colours] 색은
+   *[digits] 숫자는
+} 없어요.
 hint-optimal = 최선의 수예요. 평균적으로 이보다 빨리 맞히는 수는 없어요.
 hint-best-found = 제가 찾은 것 중에는 가장 좋지만, 최선이라고 장담할 수는 없어요.
 hint-to-finish = 지금부터 최선의 수만 두면 평균 { $guesses }회가 더 걸려요.
@@ -22,13 +28,15 @@ refusal-still_thinking = 방금 요청을 아직 계산 중이라 이번 요청�
 
 ## A review's verdict
 
-review-skill = 🎓 실력 { $skill }
+review-skill = 🎓 실력 { $skill } (100점 만점)
 review-ungraded = 🎓 복기
 review-game = 도전: { $player }, 정답: { $secret }
 review-hinted = 💡 힌트를 쓴 게임
 review-given-up = 🏳️ 포기로 끝난 게임
 review-left = ⏳ 도중에 끝난 게임
-marks-legend = ✅ 좋음 · 🤔 손해 · ❌ 큰 손해
+marks-legend =
+    ✅ 좋음 · 🤔 손해 · ❌ 큰 손해
+    🎯 정답
 button-details = 자세히
 details-heading = 📊 숫자로 보는 게임
 review-estimated = -# 이 게임은 정확히 계산할 수 없어서 추정치예요.
@@ -49,15 +57,30 @@ sum-luck = { $mode ->
 sum-to-go = 정답까지 모자란 횟수
 sum-played = 실제 횟수
 
+verdict-flawless = ⭐ 완벽해요! 모두 최선의 수
+verdict-no-mistake = ✅ 뚜렷한 실수는 없어요
+verdict-none-costly = ✅ 눈에 띄는 손해는 없어요
+verdict-costly = 🤔 { $guesses }번 중 { $costly }번 손해를 봤어요
+verdict-won-by-luck = 🎯 마지막 수는 맞았지만 도박이었어요
+
 ## The move to learn from
 
-lesson-flawless = ⭐ 완벽해요! 모두 최선의 수
-lesson-none = ✅ 뚜렷한 실수는 없어요
 lesson-broke = **{ $turn }번째 추측은 { $row }번 줄과 어긋나요** (손해 { $cost }회).
-lesson-told-little = **{ $turn }번째 추측은 얻는 정보가 적었어요** (손해 { $cost }회).
+lesson-told-little = **{ $turn }번째 추측은 얻는 정보가 적었어요** (손해 { $cost }회). 후보가 { $after }개 남았어요.
+lesson-gamble = **통했지만 도박이었어요**. { $turn }번째 추측으로 후보가 { $after }개만 남았지만, 평균적으로는 { $cost }회 손해예요.
+lesson-won-by-luck = **맞혔지만 도박이었어요**. 마지막 수가 맞을 확률은 { $before }분의 1이었고, 평균적으로는 { $cost }회 손해예요.
+lesson-not-best = **{ $turn }번째 추측은 최선이 아니었어요** (손해 { $cost }회).
+lesson-codes-before = 그때 남아 있던 후보: { $codes }
+lesson-codes-after = 가려내지 못한 후보: { $codes }
 why-broke = 정답이 { $guess }일 경우 { $row }번 줄에 { $got } 대신 { $would_get } 결과가 나와야 해요.
 why-leaves-more = { $guess } 쪽은 후보가 평균 { $more }개 남지만, 가장 좋은 수는 { $fewer }개만 남아요.
-why-leaves-harder = 가장 좋은 수에 비해 { $guess } 뒤에 남는 후보는 가려내는 데 더 오래 걸려요.
+why-leaves-harder = 가장 좋은 수에 비해 { $guess } 뒤에 남는 후보는 평균적으로 가려내는 데 더 오래 걸려요.
+
+## Try again
+
+why-only-one-fits = { $better } 쪽은 앞의 모든 줄에 맞지만 { $worse } 쪽은 맞지 않아요.
+why-one-leaves-more = { $worse } 쪽은 후보가 평균 { $more }개 남지만, { $better } 쪽은 { $fewer }개만 남아요.
+why-one-leaves-harder = { $better }에 비해 { $worse } 뒤에 남는 후보는 평균적으로 가려내는 데 더 오래 걸려요.
 button-try_again = 다시 해 보기
 form-try_again = 다시 해 보기
 again-ask = { $turn }번째 추측: { $guess }. 대신 무엇을 내 볼까요?
@@ -70,7 +93,10 @@ again-verdict = { $change ->
 again-new = 이번 { $guess }: 손해 { $cost }
 again-old = 원래 { $guess }: 손해 { $cost }
 again-best = 💡 제 추천: { $guess }
-cost-legend = 손해: 최선의 수보다 평균적으로 더 걸리는 횟수
+again-as-good = 제 추천({ $guess })만큼 좋아요.
+again-wins = 🎯 이게 정답이라 바로 맞혔을 거예요. 다만 손해 계산과는 상관없어요.
+again-does-not-win = 이 수로는 그 차례에 맞히지 못했을 거예요.
+again-no-hindsight = 결과론이 아니라 그때까지의 단서만으로 평가해요. 손해는 최선의 수보다 평균적으로 더 걸리는 횟수예요.
 
 ## Guess by guess
 
@@ -113,81 +139,13 @@ chart-alt = 추측할 때마다 남은 후보 수 그래프. 이번 게임: { $p
 ## Recent skill, in /stats
 
 stats-skill = 최근 실력: **{ $skill }** (최근 { $games }판)
-stats-skill-before = -# { $change ->
-    [up] 📈 이전 { $games }판의 { $skill }에서 상승
-    [down] 📉 이전 { $games }판의 { $skill }에서 하락
-   *[same] 이전 { $games }판과 같음
+stats-broken-rows = ↳ 단서와 어긋난 추측: { $guesses }번 중 **{ $broken }**번
+stats-trend = ↳ 최근 { $games }판 동안 { $direction ->
+    [up] 상승세 📈
+    [down] 하락세 📉
+   *[level] 뚜렷한 변화 없음
 }
 stats-skill-pending = 최근 실력: 계산 중…
-
-## The steps of an explanation
-
-colour-name = { $letter ->
-    [R] 빨간색
-    [Y] 노란색
-    [G] 초록색
-    [B] 파란색
-    [O] 주황색
-    [P] 보라색
-    [W] 흰색
-   *[K] 검은색
-}
-list-comma = {", "}
-list-and = { $most }, { $last }
-list-or = { $most }, { $last }
-facts-comma = {", "}
-facts-and = { $most }, { $last }
-step-shows = { $order ->
-    [first] {""}
-   *[later] {"이어서 "}
-}{ $rows }번 줄을 보면 { $facts }.
-fact-in-code = { $symbols }{ $digit ->
-    [2] 는
-    [4] 는
-    [5] 는
-    [9] 는
-   *[other] 은
-} 정답에 { $clause ->
-    [last] 있어요
-   *[other] 있고
-}
-fact-not-in-code = { $symbols }{ $digit ->
-    [2] 는
-    [4] 는
-    [5] 는
-    [9] 는
-   *[other] 은
-} 정답에 { $clause ->
-    [last] 없어요
-   *[other] 없고
-}
-fact-in-slot = { $symbols }{ $digit ->
-    [2] 는
-    [4] 는
-    [5] 는
-    [9] 는
-   *[other] 은
-} { $slots }번 { $clause ->
-    [last] 자리예요
-   *[other] 자리이고
-}
-fact-not-in-slot = { $symbols }{ $digit ->
-    [2] 는
-    [4] 는
-    [5] 는
-    [9] 는
-   *[other] 은
-} { $slots }번 자리가 { $clause ->
-    [last] 아니에요
-   *[other] 아니고
-}
-nothing-proved = 정답에 있는지 없는지 확실한 { $symbols ->
-    [colours] 색은
-   *[digits] 숫자는
-} 아직 없어요.
-untried = 아직 안 써 본 것: { $symbols }
-button-how_to_solve = 풀이 보기
-steps-heading = 🧩 풀이
-steps-build = 각 단계는 앞에서 알아낸 것도 함께 써요. 자리는 왼쪽부터 세어요.
-steps-end = 그래서 정답은 { $secret }!
-again-as-good = 제 추천({ $guess })만큼 좋아요.
+stats-chart = 주별 실력
+stats-chart-legend = 날짜는 그 주의 월요일(월-일)이에요. 주마다 마지막 20판까지 반영해요.
+stats-chart-alt = 주별 실력 그래프. { $weeks }.

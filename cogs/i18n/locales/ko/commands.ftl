@@ -69,7 +69,7 @@ about-review = 지난 게임의 실력과 운, 더 좋았던 수를 살펴봐요
 
 command-puzzle = 퍼즐
 about-puzzle = 단서 몇 개로 하나뿐인 정답을 추리해요. 비공개이고 기회는 한 번이에요
-about-puzzle-level = 문제의 난이도. 비워 두면 보통
+about-puzzle-level = 문제의 난이도. 비워 두면 내 기록에 맞춰요
 about-puzzle-rules = 플레이할 규칙. 비워 두면 서버 기본 규칙
 
 command-leaderboard = 순위

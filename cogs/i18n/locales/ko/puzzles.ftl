@@ -12,6 +12,7 @@ puzzle-breaks =
     { $got } 대신 { $would_get } 쪽이어야 해요.
 puzzle-given-up = 🏳️ 이 퍼즐을 포기했어요.
 puzzle-streak = 🔥 { $current }문제 연속 정답 (최고 { $best })
+puzzle-best-streak = 최고 기록: { $best }문제 연속 정답
 puzzle-not-reviewed = -# 지난 게임은 퍼즐이라 복기할 추측이 없어요.
 stakes-puzzle = 오답으로 처리되어 연속 정답 기록이 끊겨요.
 in-the-way-puzzle = -# 아직 풀지 않은 퍼즐이에요. 답을 내거나 포기하면 다음 문제를 받을 수 있어요.

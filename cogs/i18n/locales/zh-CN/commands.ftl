@@ -26,7 +26,7 @@ about-start-rules = 要玩哪一种。不填则使用服务器的默认规则
 about-start-length = 答案的长度。改了之后若不符合任何预设规则，就不计排位
 about-start-guesses = 最多可以猜几次。更改后不计排位
 about-start-solo = 自己单独玩，仅自己可见，不影响频道里的游戏
-about-start-mode = 困难或恶魔模式。默认为普通
+about-start-mode = 困难或恶魔模式。不填则按你的记录调整
 
 command-guess = 猜
 about-guess = 猜一次答案，看看有多接近
@@ -69,7 +69,7 @@ about-review = 回顾这里的上一局：实力、运气和更好的猜法
 
 command-puzzle = 推理
 about-puzzle = 从几条线索推出唯一的答案。私下作答，只有一次机会
-about-puzzle-level = 题目的难度。默认为普通
+about-puzzle-level = 题目的难度。不填则按你的记录调整
 about-puzzle-rules = 要玩哪一种。不填则使用服务器的默认规则
 
 command-leaderboard = 排行榜

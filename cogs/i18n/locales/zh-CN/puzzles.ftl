@@ -11,6 +11,7 @@ puzzle-breaks =
     如果它是正确答案，{ $clue } 会是 { $would_get }，而不是 { $got }。
 puzzle-given-up = 🏳️ 你放弃了这一题。
 puzzle-streak = 🔥 连续答对 { $current } 题（最佳 { $best } 题）
+puzzle-best-streak = 最佳记录：连续答对 { $best } 题
 puzzle-not-reviewed = -# 你在这里的上一局是推理题，没有过程可以复盘。
 stakes-puzzle = 这题会算答错，连续答对的记录会中断。
 in-the-way-puzzle = -# 这一题还没作答。答完或放弃之后，才能换下一题。

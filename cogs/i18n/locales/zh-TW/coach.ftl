@@ -11,7 +11,13 @@ hint-try = **試試** { $guess }
 hint-left = 💡 還剩 { $left } 種可能
 hint-can-win = 它符合所有線索，有機會直接猜中。
 hint-last-turn = 這是最後一次機會。猜中的機率是 { $left } 分之 1，沒有更高的了。
-hint-probe = 這是一步**試探**：不可能猜中，但能問出更多線索。想直接猜中的話，最好猜 { $possible }。
+hint-probe = 這是一步**試探**：不可能猜中，但能把 { $left } 種可能分開。不管結果如何，最多只剩 { $most } 種。
+hint-fillers = 它要試的是 { $tested }。已經排除的 { $fillers } 只是用來占位。
+hint-best-possible = 想直接猜中的話，最好猜 { $possible }。
+hint-nothing-new = 第 { $row } 列還不能多確定任何一個{ $symbols ->
+    [colours] 顏色
+   *[digits] 數字
+}在不在謎底裡，或在哪一位。
 hint-optimal = 這是最佳解：平均來說，沒有更快的猜法。
 hint-best-found = 這是我找到最好的猜法，但不保證是最佳解。
 hint-to-finish = 接下來每步都是最佳解的話，平均還要 { $guesses } 次。
@@ -22,13 +28,15 @@ refusal-still_thinking = 我還在算你剛才問的，這次沒有執行。請�
 
 ## A review's verdict
 
-review-skill = 🎓 實力 { $skill }
+review-skill = 🎓 實力 { $skill }（滿分 100）
 review-ungraded = 🎓 覆盤
 review-game = 猜題：{ $player }，謎底 { $secret }
 review-hinted = 💡 這局用了提示
 review-given-up = 🏳️ 這局中途放棄了
 review-left = ⏳ 這局沒有玩完
-marks-legend = ✅ 不錯 · 🤔 有損失 · ❌ 損失大
+marks-legend =
+    ✅ 不錯 · 🤔 有損失 · ❌ 損失大
+    🎯 猜中
 button-details = 詳細
 details-heading = 📊 這局的數據
 review-estimated = -# 這局沒辦法精確計算，以上是估計值。
@@ -49,15 +57,30 @@ sum-luck = { $mode ->
 sum-to-go = 結束時還差的次數
 sum-played = 實際猜的次數
 
+verdict-flawless = ⭐ 無懈可擊：每一步都是最佳解
+verdict-no-mistake = ✅ 沒有明顯的失誤
+verdict-none-costly = ✅ 沒有哪一步有明顯的損失
+verdict-costly = 🤔 猜了 { $guesses } 次，其中 { $costly } 次有損失
+verdict-won-by-luck = 🎯 最後一步猜中了，不過是賭到的
+
 ## The move to learn from
 
-lesson-flawless = ⭐ 無懈可擊：每一步都是最佳解
-lesson-none = ✅ 沒有明顯的失誤
 lesson-broke = **第 { $turn } 次猜測和第 { $row } 列矛盾**，平均損失 { $cost } 次。
-lesson-told-little = **第 { $turn } 次問到的線索太少**，平均損失 { $cost } 次。
+lesson-told-little = **第 { $turn } 次問到的線索太少**，平均損失 { $cost } 次。猜完還剩 { $after } 種可能。
+lesson-gamble = **結果不錯，不過是賭到的**。第 { $turn } 次猜完只剩 { $after } 種可能，但這樣猜平均會損失 { $cost } 次。
+lesson-won-by-luck = **猜中了，不過是賭到的**。最後一步猜中的機率是 { $before } 分之 1，這樣猜平均會損失 { $cost } 次。
+lesson-not-best = **第 { $turn } 次不是最好的猜法**，平均損失 { $cost } 次。
+lesson-codes-before = 當時只剩這些可能：{ $codes }
+lesson-codes-after = 它分不出這幾個：{ $codes }
 why-broke = 如果 { $guess } 是謎底，第 { $row } 列會是 { $would_get }，而不是 { $got }。
 why-leaves-more = 猜 { $guess } 平均會剩 { $more } 種可能，最好的猜法只剩 { $fewer } 種。
-why-leaves-harder = 和最好的猜法相比，猜 { $guess } 之後剩下的可能更難分辨。
+why-leaves-harder = 和最好的猜法相比，猜 { $guess } 之後剩下的可能平均更難分辨。
+
+## Try again
+
+why-only-one-fits = { $better } 符合之前的每一列，{ $worse } 則不符合。
+why-one-leaves-more = 猜 { $worse } 平均會剩 { $more } 種可能，猜 { $better } 只剩 { $fewer } 種。
+why-one-leaves-harder = 和 { $better } 相比，猜 { $worse } 之後剩下的可能平均更難分辨。
 button-try_again = 重猜這一步
 form-try_again = 重猜這一步
 again-ask = 第 { $turn } 次猜的是 { $guess }。重來的話，你會猜什麼？
@@ -70,7 +93,10 @@ again-verdict = { $change ->
 again-new = 這次 { $guess }：損失 { $cost }
 again-old = 原本 { $guess }：損失 { $cost }
 again-best = 💡 我會猜 { $guess }。
-cost-legend = 損失：比最佳解平均多花幾次
+again-as-good = 和我會猜的 { $guess } 一樣好。
+again-wins = 🎯 它就是謎底，這樣猜會直接猜中。不過損失的算法和這一點無關。
+again-does-not-win = 這樣猜不會在這一步猜中。
+again-no-hindsight = 我只看當時已有的線索來評分，不用事後才知道的謎底。損失是比最佳解平均多花幾次。
 
 ## Guess by guess
 
@@ -113,45 +139,13 @@ chart-alt = 每猜一次後剩幾種可能的圖表。這一局：{ $player }。
 ## Recent skill, in /stats
 
 stats-skill = 近期實力：**{ $skill }**（最近 { $games } 局）
-stats-skill-before = -# { $change ->
-    [up] 📈 比之前 { $games } 局的 { $skill } 進步
-    [down] 📉 比之前 { $games } 局的 { $skill } 退步
-   *[same] 和之前 { $games } 局一樣
+stats-broken-rows = ↳ { $guesses } 次猜測中，有 **{ $broken }** 次和線索矛盾
+stats-trend = ↳ 這 { $games } 局{ $direction ->
+    [up] 持續進步 📈
+    [down] 逐漸退步 📉
+   *[level] 沒有明顯的變化
 }
 stats-skill-pending = 近期實力：計算中…
-
-## The steps of an explanation
-
-colour-name = { $letter ->
-    [R] 紅色
-    [Y] 黃色
-    [G] 綠色
-    [B] 藍色
-    [O] 橘色
-    [P] 紫色
-    [W] 白色
-   *[K] 黑色
-}
-list-comma = 、
-list-and = { $most }、{ $last }
-list-or = { $most }、{ $last }
-facts-comma = ，
-facts-and = { $most }，{ $last }
-step-shows = { $order ->
-    [first] 從
-   *[later] 再從
-}第 { $rows } 列可知：{ $facts }。
-fact-in-code = 謎底有 { $symbols }
-fact-not-in-code = 謎底沒有 { $symbols }
-fact-in-slot = { $symbols } 在第 { $slots } 位
-fact-not-in-slot = { $symbols } 不在第 { $slots } 位
-nothing-proved = 目前還無法確定任何一個{ $symbols ->
-    [colours] 顏色
-   *[digits] 數字
-}在不在謎底裡。
-untried = 還沒試過：{ $symbols }。
-button-how_to_solve = 看解法
-steps-heading = 🧩 解法
-steps-build = 每一步都會用到前面的結論。位置從左邊數起。
-steps-end = 所以謎底是 { $secret }。
-again-as-good = 和我會猜的 { $guess } 一樣好。
+stats-chart = 每週實力
+stats-chart-legend = 日期是該週的星期一（月-日）。每週最多計入最後 20 局。
+stats-chart-alt = 每週實力的圖表。{ $weeks }。

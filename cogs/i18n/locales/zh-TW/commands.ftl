@@ -69,7 +69,7 @@ about-review = 回顧這裡的上一局：實力、運氣和更好的猜法
 
 command-puzzle = 推理
 about-puzzle = 從幾條線索推出唯一的謎底。私下作答，只有一次機會
-about-puzzle-level = 題目的難度。不填就是普通
+about-puzzle-level = 題目的難度。不填就依你的紀錄調整
 about-puzzle-rules = 要玩哪一種。不填就用伺服器的預設規則
 
 command-leaderboard = 排行榜

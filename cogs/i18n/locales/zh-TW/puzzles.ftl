@@ -11,6 +11,7 @@ puzzle-breaks =
     如果它是謎底，{ $clue } 會是 { $would_get }，而不是 { $got }。
 puzzle-given-up = 🏳️ 你放棄了這一題。
 puzzle-streak = 🔥 連續答對 { $current } 題（最佳 { $best } 題）
+puzzle-best-streak = 最佳紀錄：連續答對 { $best } 題
 puzzle-not-reviewed = -# 你在這裡的上一局是推理題，沒有過程可以覆盤。
 stakes-puzzle = 這題會算答錯，連續答對的紀錄會中斷。
 in-the-way-puzzle = -# 這一題還沒作答。答完或放棄之後，才能換下一題。

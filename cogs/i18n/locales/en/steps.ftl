@@ -1,0 +1,203 @@
+## Symbols, lists and claims
+
+colour-name = { $letter ->
+    [R] red
+    [Y] yellow
+    [G] green
+    [B] blue
+    [O] orange
+    [P] purple
+    [W] white
+   *[K] black
+}
+list-comma = {", "}
+list-and = { $most } and { $last }
+list-or = { $most } or { $last }
+sentence-gap = {" "}
+facts-comma = {"; "}
+facts-and = { $most }{ $count ->
+    [2] ,
+   *[other] ;
+} and { $last }
+fact-in-code = { $symbols } { $count ->
+    [one] is
+   *[other] are
+} in the code
+fact-not-in-code = { $symbols } { $count ->
+    [one] is
+   *[other] are
+} out
+fact-in-slot = { $symbols } is in { $count ->
+    [one] slot
+   *[other] slots
+} { $slots }
+fact-not-in-slot = { $symbols } { $count ->
+    [one] is
+   *[other] are
+} not in slot { $slots }
+fact-at-least = { $symbols } { $count ->
+    [one] appears
+   *[other] each appear
+} at least { $times ->
+    [2] twice
+   *[other] { $times } times
+}
+fact-at-most = { $symbols } { $count ->
+    [one] appears
+   *[other] each appear
+} at most { $times ->
+    [1] once
+    [2] twice
+   *[other] { $times } times
+}
+reason-amount = { $count } { $unit ->
+    [pegs] peg
+   *[digits] digit
+}{ $count ->
+    [one] {""}
+   *[other] s
+}
+reason-copy = a { $nth ->
+    [2] second
+    [3] third
+    [4] fourth
+    [5] fifth
+   *[6] sixth
+} { $symbol }
+reason-symbol-in-slot = { $symbol } in slot { $slot }
+reason-nothing = nothing
+untried = Not tried yet: { $symbols }.
+
+## A step
+
+technique-count = Count
+technique-hits = Hits
+technique-last = Last place
+technique-compare = Compare
+technique-suppose = Suppose
+technique-cases = Cases
+step-line = { $technique }: { $text }
+step-row = Row { $row }: { $clue }
+known-in = in: { $symbols }
+known-out = out: { $symbols }
+reason-known = We know that { $claims }.
+reason-so = So { $claims }.
+
+## Counting what one row finds
+
+reason-finds = Row { $row } finds { $found }.
+reason-finds-none = Row { $row } finds nothing.
+reason-finds-all = Row { $row } finds all { $length }, so the code has nothing else.
+reason-lacks = Row { $row } finds { $found }. The code has { $length }, so it has { $lacked } that this row lacks.
+reason-length = The code has { $length }.
+reason-have-all = We already have { $count ->
+    [one] it
+   *[other] them
+}: { $terms }.
+reason-have-some = We already have { $terms }.
+reason-would-overfill = With { $terms }, that would be { $total }, which is too many.
+reason-left = That leaves only { $terms }.
+reason-others = Apart from { $symbol }, there is only { $terms }, which makes { $most } at most.
+reason-rest = The rest must be { $terms }.
+reason-only-copies = That can only be { $terms }.
+
+## Hits
+
+reason-hits = Row { $row } has { $hits ->
+    [0] no hit
+    [one] 1 hit
+   *[other] { $hits } hits
+}.
+reason-no-hit-in = There is none in { $slots }.
+reason-slot-because = slot { $slot } ({ $why })
+reason-slots = { $count ->
+    [one] slot
+   *[other] slots
+} { $slots }
+reason-misplaced = Row { $row } finds { $misplaced } in a wrong slot.
+reason-misplaced-none = Row { $row } finds nothing in a wrong slot.
+reason-misplaced-have = That makes it the row's { $terms }.
+reason-hit-or-out = Its { $term } is then either a hit, or not in the code at all.
+
+## Last place
+
+reason-last-symbol = Only { $symbol } is left for slot { $slot }.
+reason-last-slot = Only { $count ->
+    [one] slot { $slots } is
+   *[other] slots { $slots } are
+} left for { $symbol }.
+reason-taken = { $count ->
+    [one] Slot { $slots } is
+   *[other] Slots { $slots } are
+} taken.
+reason-used-up = There is no more of it to place.
+reason-no-slot = No slot is left for { $symbol }.
+
+## Comparing two rows
+
+reason-swaps = Row { $row } swaps { $lost } for { $gained }, and finds { $found }.
+reason-changes = Row { $row } changes only { $count ->
+    [one] slot
+   *[other] slots
+} { $slots }, and has { $hits ->
+    [0] no hit
+    [one] 1 hit
+   *[other] { $hits } hits
+}.
+reason-gains = The change can gain only { $terms }.
+reason-gains-none = The change can gain nothing.
+reason-loses = It loses { $terms }, which we already have.
+reason-at-best = { $gains ->
+    [some] To reach { $sum }, it must gain all that, and nothing{ $losses ->
+        [some] {" "}else
+       *[none] {""}
+    } that it dropped can have counted.
+   *[none] { $losses ->
+        [some] That is already { $sum }, so nothing else that it dropped can have counted.
+       *[none] The number stays the same, so nothing that it dropped can have counted.
+    }
+}
+reason-together = Rows { $one } and { $other } find { $sum } = { $found }.
+reason-plus-neither = We also have { $terms }, which neither row has. That makes { $total }.
+reason-excess = The code has only { $length }, so we counted at least { $excess } twice.
+reason-shared = Of what both rows have, that can only be { $terms }.
+reason-shared-none = They have nothing in common, so nothing was counted twice.
+reason-shared-out = That is all that they have in common, so nothing was counted twice.
+reason-fills = That accounts for all { $length }, which leaves no room for more from outside these two rows.
+reason-less-shared = That counts { $terms } twice, so it is really { $total } at most.
+reason-short = The code has { $length }, so it needs at least { $short } from outside these two rows.
+reason-neither = Outside them, only { $terms } can be in the code.
+reason-neither-none = That leaves nothing from outside these two rows.
+reason-just-enough = That only just makes { $length }. Both rows have { $terms }: if any of that were in the code, we would have counted it twice, and would fall short.
+
+## Supposing
+
+reason-suppose = Assume that { $claims }.
+reason-now = Now { $claims }.
+reason-then = Then { $claims }.
+reason-too-many = But we now have { $count }, which is too many: { $terms }.
+reason-left-too-few = That leaves only { $terms }, which is too few.
+reason-none-left = That leaves none, which cannot be.
+reason-too-few = That is too few.
+reason-no-symbol = Nothing is left for slot { $slot }.
+reason-misplaced-too-many = Then the row's { $terms } would be in a wrong slot, which is too many.
+
+## Cases
+
+reason-cases = No short reason is left, so try every code that fits { $count ->
+    [one] row
+   *[other] rows
+} { $rows } and the steps so far: { $cases } in all.
+reason-cases-of-facts = No short reason is left, so try every code that fits the steps so far: { $cases } in all.
+reason-cases-listed = { $count ->
+    [one] It is
+   *[other] They are
+} { $codes }.
+reason-cases-tried = They all agree.
+
+## How to solve
+
+button-how_to_solve = How to solve
+steps-heading = 🧩 How to solve it
+steps-legend = A row's answer counts its “hits”, and then what it finds in a wrong slot. In all, the row “finds” their sum. “Out” means not in the code. Slots count from the left.
+steps-end = So the code is { $secret }.

@@ -1,0 +1,155 @@
+## Symbols, lists and claims
+
+colour-name = { $letter ->
+    [R] 赤
+    [Y] 黄
+    [G] 緑
+    [B] 青
+    [O] 橙
+    [P] 紫
+    [W] 白
+   *[K] 黒
+}
+list-comma = ・
+list-and = { $most }・{ $last }
+list-or = { $most }・{ $last }
+sentence-gap = {""}
+facts-comma = 、
+facts-and = { $most }、{ $last }
+fact-in-code = { $symbols }は{ $clause ->
+    [last] 入っている
+   *[other] 入っていて
+}
+fact-not-in-code = { $symbols }は{ $clause ->
+    [last] 入っていない
+   *[other] 入っておらず
+}
+fact-in-slot = { $symbols }は{ $slots }番目{ $clause ->
+    [last] にある
+   *[other] にあり
+}
+fact-not-in-slot = { $symbols }は{ $slots }番目{ $clause ->
+    [last] にはない
+   *[other] にはなく
+}
+fact-at-least = { $symbols }は{ $times }個以上{ $clause ->
+    [last] ある
+   *[other] あり
+}
+fact-at-most = { $symbols }は{ $times }個までしか{ $clause ->
+    [last] ない
+   *[other] なく
+}
+reason-amount = { $count }個
+reason-copy = { $nth }個目の{ $symbol }
+reason-symbol-in-slot = { $slot }番目の{ $symbol }
+reason-nothing = （なし）
+untried = まだ試していないのは{ $symbols }です。
+
+## A step
+
+technique-count = 数える
+technique-hits = ヒット
+technique-last = 残りひとつ
+technique-compare = 比べる
+technique-suppose = 仮定
+technique-cases = しらみつぶし
+step-line = { $technique }：{ $text }
+step-row = { $row }行目：{ $clue }
+known-in = あり：{ $symbols }
+known-out = なし：{ $symbols }
+reason-known = { $claims }と分かっています。
+reason-so = よって、{ $claims }と分かります。
+
+## Counting what one row finds
+
+reason-finds = { $row }行目の当たりは{ $found }です。
+reason-finds-none = { $row }行目に当たりはありません。
+reason-finds-all = { $row }行目は{ $length }すべてが当たりなので、正解にほかのものはありません。
+reason-lacks = { $row }行目の当たりは{ $found }です。正解は{ $length }なので、この行にないものが{ $lacked }あります。
+reason-length = 正解は全部で{ $length }です。
+reason-have-all = それは{ $terms }だと、もう分かっています。
+reason-have-some = そのうち{ $terms }は確定しています。
+reason-would-overfill = { $terms }があると{ $total }になり、多すぎます。
+reason-left = 残るのは{ $terms }だけです。
+reason-others = { $symbol }以外には{ $terms }しかなく、多くても{ $most }です。
+reason-rest = 足りない分は{ $terms }しかありません。
+reason-only-copies = それは{ $terms }しかありません。
+
+## Hits
+
+reason-hits = { $row }行目{ $hits ->
+    [0] にヒットはありません
+   *[other] のヒットは{ $hits }個です
+}。
+reason-no-hit-in = { $slots }はヒットではありません。
+reason-slot-because = { $slot }番目（{ $why }）
+reason-slots = { $slots }番目
+reason-misplaced = { $row }行目のブローは{ $misplaced }です。
+reason-misplaced-none = { $row }行目にブローはありません。
+reason-misplaced-have = つまりブローは、この行の{ $terms }です。
+reason-hit-or-out = するとこの行の{ $term }は、ヒットか、そもそも入っていないかのどちらかです。
+
+## Last place
+
+reason-last-symbol = { $slot }番目に入れるのは{ $symbol }だけです。
+reason-last-slot = { $symbol }が入れるのは{ $slots }番目だけです。
+reason-taken = { $slots }番目はもう埋まっています。
+reason-used-up = これ以上は置けません。
+reason-no-slot = { $symbol }が入れる場所はありません。
+
+## Comparing two rows
+
+reason-swaps = { $row }行目は{ $lost }を{ $gained }に替えていて、当たりは{ $found }です。
+reason-changes = { $row }行目は{ $slots }番目だけを替えていて、ヒットは{ $hits }個です。
+reason-gains = 替えて増える可能性があるのは{ $terms }だけです。
+reason-gains-none = 替えて増えるものはありません。
+reason-loses = 確定している{ $terms }を外したので、その分は減ります。
+reason-at-best = { $gains ->
+    [some] { $sum } になるには、増える可能性のある分がすべて増え、{ $losses ->
+        [some] ほかに
+       *[none] {""}
+    }外したものはどれもハズレでなければなりません。
+   *[none] { $losses ->
+        [some] それだけで { $sum } なので、ほかに外したものはどれもハズレです。
+       *[none] それでも数が同じなので、外したものはどれもハズレです。
+    }
+}
+reason-together = { $one }行目と{ $other }行目の当たりは、合わせて { $sum } = { $found }です。
+reason-plus-neither = どちらの行にもない{ $terms }も入っているので、{ $total }になります。
+reason-excess = 正解は{ $length }しかないので、少なくとも{ $excess }を二重に数えています。
+reason-shared = 両方の行にあるもののうち、その可能性があるのは{ $terms }だけです。
+reason-shared-none = 両方の行に共通するものはないので、二重には数えていません。
+reason-shared-out = 両方の行に共通するのはそれだけなので、二重には数えていません。
+reason-fills = これで{ $length }がそろうので、この2行にないものは、もう入れません。
+reason-less-shared = { $terms }を二重に数えているので、実際は多くても{ $total }です。
+reason-short = 正解は{ $length }なので、この2行にないものが少なくとも{ $short }必要です。
+reason-neither = この2行にないもので残るのは{ $terms }だけです。
+reason-neither-none = この2行にないものは、もう残っていません。
+reason-just-enough = これでちょうど{ $length }です。両方の行にある{ $terms }が入っていると、二重に数えたことになり、足りなくなります。
+
+## Supposing
+
+reason-suppose = { $claims }と仮定します。
+reason-now = このとき、{ $claims }はずです。
+reason-then = すると、{ $claims }ことになります。
+reason-too-many = ところが{ $terms }で{ $count }個になり、多すぎます。
+reason-left-too-few = 残るのは{ $terms }だけで、足りません。
+reason-none-left = ひとつも残らず、矛盾します。
+reason-too-few = それでは足りません。
+reason-no-symbol = { $slot }番目に入れるものがなくなります。
+reason-misplaced-too-many = するとこの行の{ $terms }がブローになり、多すぎます。
+
+## Cases
+
+reason-cases = 短い理由が見つからないので、{ $rows }行目とここまでの結論に合う{ $cases }通りをすべて調べます。
+reason-cases-of-facts = 短い理由が見つからないので、ここまでの結論に合う{ $cases }通りをすべて調べます。
+reason-cases-listed = それは { $codes } です。
+reason-cases-tried = どれも同じ結果になります。
+
+## How to solve
+
+button-how_to_solve = 解き方
+steps-heading = 🧩 解き方
+steps-legend = 各行の結果は、最初の数が「ヒット」（位置も同じ）、次の数が「ブロー」（位置が違う）で、その合計が「当たり」の数です。「〜番目」は左から数えます。
+steps-end = よって、正解は { $secret } です。

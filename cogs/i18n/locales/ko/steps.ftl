@@ -1,0 +1,191 @@
+## Symbols, lists and claims
+
+colour-name = { $letter ->
+    [R] 빨간색
+    [Y] 노란색
+    [G] 초록색
+    [B] 파란색
+    [O] 주황색
+    [P] 보라색
+    [W] 흰색
+   *[K] 검은색
+}
+list-comma = {", "}
+list-and = { $most }, { $last }
+list-or = { $most }, { $last }
+sentence-gap = {" "}
+facts-comma = {", "}
+facts-and = { $most }, { $last }
+fact-in-code = { $symbols }{ $digit ->
+    [2] 는
+    [4] 는
+    [5] 는
+    [9] 는
+   *[other] 은
+} 정답에 { $clause ->
+    [last] 있어요
+   *[other] 있고
+}
+fact-not-in-code = { $symbols }{ $digit ->
+    [2] 는
+    [4] 는
+    [5] 는
+    [9] 는
+   *[other] 은
+} 정답에 { $clause ->
+    [last] 없어요
+   *[other] 없고
+}
+fact-in-slot = { $symbols }{ $digit ->
+    [2] 는
+    [4] 는
+    [5] 는
+    [9] 는
+   *[other] 은
+} { $slots }번 { $clause ->
+    [last] 자리예요
+   *[other] 자리이고
+}
+fact-not-in-slot = { $symbols }{ $digit ->
+    [2] 는
+    [4] 는
+    [5] 는
+    [9] 는
+   *[other] 은
+} { $slots }번 자리가 { $clause ->
+    [last] 아니에요
+   *[other] 아니고
+}
+fact-at-least = { $symbols }{ $digit ->
+    [2] 는
+    [4] 는
+    [5] 는
+    [9] 는
+   *[other] 은
+} { $times }개 { $clause ->
+    [last] 이상이에요
+   *[other] 이상이고
+}
+fact-at-most = { $symbols }{ $digit ->
+    [2] 는
+    [4] 는
+    [5] 는
+    [9] 는
+   *[other] 은
+} 많아야 { $times }{ $clause ->
+    [last] 개예요
+   *[other] 개이고
+}
+reason-amount = { $count }개
+reason-copy = { $nth }번째 { $symbol }
+reason-symbol-in-slot = { $slot }번 자리의 { $symbol }
+reason-nothing = (없음)
+untried = 아직 안 써 본 것: { $symbols }
+
+## A step
+
+technique-count = 개수 세기
+technique-hits = 스트라이크
+technique-last = 남은 하나
+technique-compare = 비교
+technique-suppose = 가정
+technique-cases = 모두 따지기
+step-line = { $technique }: { $text }
+step-row = { $row }번 줄: { $clue }
+known-in = 있음: { $symbols }
+known-out = 없음: { $symbols }
+reason-known = 이미 알듯이 { $claims }.
+reason-so = 그래서 { $claims }.
+
+## Counting what one row finds
+
+reason-finds = { $row }번 줄은 { $found }를 찾았어요.
+reason-finds-none = { $row }번 줄은 하나도 못 찾았어요.
+reason-finds-all = { $row }번 줄이 { $length }를 모두 찾았으니, 정답에 다른 것은 없어요.
+reason-lacks = { $row }번 줄은 { $found }를 찾았어요. 정답은 { $length }이니, 이 줄에 없는 것이 { $lacked } 있어요.
+reason-length = 정답은 모두 { $length }예요.
+reason-have-all = 그게 무엇인지는 이미 알아요: { $terms }.
+reason-have-some = 그중 이미 아는 것: { $terms }.
+reason-would-overfill = { $terms }까지 있으면 { $total }가 되어 너무 많아요.
+reason-left = 남는 것은 { $terms }뿐이에요.
+reason-others = { $symbol } 말고는 { $terms }뿐이라 많아야 { $most }예요.
+reason-rest = 나머지를 채울 것은 { $terms }뿐이에요.
+reason-only-copies = 그럴 수 있는 것은 { $terms }뿐이에요.
+
+## Hits
+
+reason-hits = { $row }번 줄은 스트라이크가 { $hits ->
+    [0] 없어요
+   *[other] { $hits }개예요
+}.
+reason-no-hit-in = { $slots }는 스트라이크가 아니에요.
+reason-slot-because = { $slot }번 자리({ $why })
+reason-slots = { $slots }번 자리
+reason-misplaced = { $row }번 줄은 볼이 { $misplaced }예요.
+reason-misplaced-none = { $row }번 줄은 볼이 없어요.
+reason-misplaced-have = 즉 이 줄의 볼은 { $terms }뿐이에요.
+reason-hit-or-out = 그러면 이 줄에서 { $term }도 스트라이크이거나, 아예 정답에 없어야 해요.
+
+## Last place
+
+reason-last-symbol = { $slot }번 자리에 올 수 있는 것은 { $symbol }뿐이에요.
+reason-last-slot = { $symbol }에게 남은 곳은 { $slots }번 자리뿐이에요.
+reason-taken = { $slots }번 자리는 이미 찼어요.
+reason-used-up = 더 놓을 것이 없어요.
+reason-no-slot = { $symbol }에게 남은 자리가 없어요.
+
+## Comparing two rows
+
+reason-swaps = { $row }번 줄은 일부를 바꿔서({ $lost } → { $gained }) { $found }를 찾았어요.
+reason-changes = { $row }번 줄은 { $slots }번 자리만 바꿨는데 스트라이크가 { $hits }개예요.
+reason-gains = 바꿔서 새로 맞을 수 있는 것은 { $terms }뿐이에요.
+reason-gains-none = 바꿔서 새로 맞을 수 있는 것은 없어요.
+reason-loses = 이미 맞는다고 아는데 뺀 것({ $terms })만큼은 줄어요.
+reason-at-best = { $gains ->
+    [some] 수가 맞으려면({ $sum }) 새로 맞을 수 있는 것이 모두 맞아야 하고, { $losses ->
+        [some] {"그 밖에 "}
+       *[none] {""}
+    }뺀 것은 원래 안 맞았어야 해요.
+   *[none] { $losses ->
+        [some] 그것만으로 수가 맞으니({ $sum }), 그 밖에 뺀 것은 원래 안 맞았던 거예요.
+       *[none] 그런데도 수가 같으니, 뺀 것은 원래 안 맞았던 거예요.
+    }
+}
+reason-together = { $one }번 줄과 { $other }번 줄이 찾은 것은 합쳐서 { $sum } = { $found }예요.
+reason-plus-neither = 두 줄에 없는 { $terms }도 정답에 있으니 { $total }가 돼요.
+reason-excess = 정답은 { $length }뿐이니 적어도 { $excess }를 두 번 센 거예요.
+reason-shared = 두 줄에 다 있는 것 중 그럴 수 있는 것은 { $terms }뿐이에요.
+reason-shared-none = 두 줄에 겹치는 것이 없으니 두 번 센 것도 없어요.
+reason-shared-out = 두 줄에 겹치는 것은 그뿐이니 두 번 센 것은 없어요.
+reason-fills = 이것으로 { $length }가 다 차서, 두 줄에 없는 것은 더 들어갈 수 없어요.
+reason-less-shared = { $terms }의 경우 두 번 셌으니 실제로는 많아야 { $total }예요.
+reason-short = 정답은 { $length }이니 두 줄에 없는 것이 적어도 { $short } 필요해요.
+reason-neither = 두 줄에 없는 것 중 남은 것은 { $terms }뿐이에요.
+reason-neither-none = 두 줄에 없는 것은 이제 남지 않았어요.
+reason-just-enough = 이래야 겨우 { $length }가 돼요. 두 줄에 다 있는 것({ $terms })이 정답에 있다면 두 번 센 셈이라 모자라요.
+
+## Supposing
+
+reason-suppose = 이렇게 가정해 봐요: { $claims }.
+reason-now = 이때 { $claims }.
+reason-then = 그러면 { $claims }.
+reason-too-many = 그런데 지금은 { $count }개라 너무 많아요: { $terms }.
+reason-left-too-few = 남는 것은 { $terms }뿐이라 모자라요.
+reason-none-left = 하나도 남지 않으니 모순이에요.
+reason-too-few = 그러면 자리가 모자라요.
+reason-no-symbol = { $slot }번 자리에 올 것이 없어요.
+reason-misplaced-too-many = 그러면 이 줄에서 볼이 너무 많아져요: { $terms }.
+
+## Cases
+
+reason-cases = 짧은 이유가 없어서, { $rows }번 줄과 지금까지의 결론에 맞는 후보 { $cases }개를 모두 따져 봐요.
+reason-cases-of-facts = 짧은 이유가 없어서, 지금까지의 결론에 맞는 후보 { $cases }개를 모두 따져 봐요.
+reason-cases-listed = 후보: { $codes }.
+reason-cases-tried = 결과가 모두 같아요.
+
+## How to solve
+
+button-how_to_solve = 풀이 보기
+steps-heading = 🧩 풀이
+steps-legend = 각 줄 결과의 앞 수는 스트라이크(자리까지 맞음), 뒤 수는 볼(자리가 다름)이고, 둘의 합이 그 줄이 ‘찾은’ 개수예요. 자리는 왼쪽부터 세어요.
+steps-end = 그래서 정답은 { $secret }!

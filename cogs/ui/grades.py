@@ -1,0 +1,66 @@
+"""How the coach judges and marks one graded guess."""
+
+from codebreaker import engine
+from codebreaker.board import Board
+from codebreaker.match import Match
+from codebreaker.rules import Mode
+
+COSTLY = 0.1
+VERY_COSTLY = 0.4
+"""These are in guesses lost on average."""
+
+FEW_CODES = 10
+
+
+def review_of(match: Match, board: Board) -> "engine.Review":
+    """Run the engine's review of `board`. This is slow."""
+    assert board.secret
+    return engine.review(
+        board.rules,
+        board.clues,
+        board.secret,
+        hard=board.mode is Mode.HARD,
+        last_chance=match.is_last_chance(board),
+    )
+
+
+def is_costly(step: "engine.Step") -> bool:
+    return bool(step.better) and round(step.loss, 9) >= COSTLY
+
+
+def has_won(step: "engine.Step") -> bool:
+    return step.clue.feedback.hits == len(step.clue.code)
+
+
+def broken_row(board: Board, step: "engine.Step") -> int | None:
+    """Give the row, from 1, that a guess broke, if that is what was wrong with it.
+
+    It is not, if the better guess breaks one too, or if it tried new symbols among many codes
+    and lost less than a whole guess by that.
+    """
+    if not (step.ignored and step.better and step.best.can_win):
+        return None
+    is_all_new = set(step.clue.code).isdisjoint(board.clues[step.ignored - 1].code)
+    told_less = step.expected_left > step.best.expected_left
+    is_probe = is_all_new and step.before > FEW_CODES and told_less and step.loss < 1
+    return None if is_probe else step.ignored
+
+
+def mark(step: "engine.Step") -> str:
+    if not is_costly(step):
+        return "✅"
+    return "❌" if step.loss > VERY_COSTLY else "🤔"
+
+
+def mark_in_game(step: "engine.Step") -> str:
+    """Mark a guess that was really played. The winning one gets a mark of its own."""
+    return "🎯" if has_won(step) else mark(step)
+
+
+def written_skill(skill: int, *, exact: bool) -> str:
+    return f"{skill}" if exact else f"≈{skill}"
+
+
+def written_cost(step: "engine.Step") -> str:
+    figure = "<0.01" if 0 < step.loss < 0.01 else f"{step.loss:.2f}"
+    return figure if step.exact else f"≈{figure.lstrip('<')}"

@@ -1,0 +1,393 @@
+"""Reads a step's English as a person would, and checks each sentence and number by brute force.
+
+The conclusion must follow from nothing but the rows and the claims that the sentences cite.
+"""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from codebreaker.engine import Copies, Fact
+from cogs.i18n.words import ENGLISH
+from cogs.ui.steps import say_step
+from tests.engine.brute_force import codes_of
+
+N = r"(\d+) (?:digit|peg)s?"
+HITS = r"(no|\d) hits?"
+NTH = ["second", "third", "fourth", "fifth", "sixth"]
+SENTENCES = {}
+
+
+def sentence(pattern):
+    def register(method):
+        SENTENCES[pattern] = method
+        return method
+
+    return register
+
+
+def numbers(text):
+    return [int(number) for number in re.findall(r"\d+", text)]
+
+
+def copy(symbol, nth):
+    return Copies(symbol, nth, True) if nth > 1 else Fact(symbol, None, True)
+
+
+def denied(claim):
+    return replace(claim, holds=False) if isinstance(claim, Copies) else claim._replace(holds=False)
+
+
+def symbols_of(code):
+    return {
+        copy(symbol, nth + 1) for symbol, times in Counter(code).items() for nth in range(times)
+    }
+
+
+def slots_of(code):
+    return {Fact(symbol, slot, True) for slot, symbol in enumerate(code)}
+
+
+def read_terms(text):
+    terms = set()
+    for name in re.split(", | and ", text):
+        if found := re.fullmatch(r"(\w) in slot (\d)", name):
+            terms.add(Fact(found[1], int(found[2]) - 1, True))
+        elif found := re.fullmatch(r"a (\w+) (\w)", name):
+            terms.add(copy(found[2], NTH.index(found[1]) + 2))
+        else:
+            symbol, times = re.fullmatch(r"(\w)(?:\s×(\d))?", name).groups()
+            terms |= symbols_of(symbol * int(times or 1))
+    return terms
+
+
+def read_claims(text):
+    claims = set()
+    for clause in re.split("; and |; |, and ", text):
+        subjects, rest = re.fullmatch(r"(.+?) (?:is|are|appears|each appear) (.+)", clause).groups()
+        for symbol in re.split(", | and ", subjects):
+            if rest in ("in the code", "out"):
+                claims.add(Fact(symbol, None, rest != "out"))
+            elif "slot" in rest:
+                claims |= {Fact(symbol, slot - 1, "not" not in rest) for slot in numbers(rest)}
+            else:
+                (times,) = numbers(rest.replace("once", "1").replace("twice", "2"))
+                is_least = "at least" in rest
+                claims.add(Copies(symbol, times if is_least else times + 1, is_least))
+    return claims
+
+
+class Reader:
+    """Checks one step. `known` is the claims of the steps before it."""
+
+    seen = set()  # noqa: RUF012
+
+    def __init__(self, rules, clues, known, step):
+        self.rules = rules
+        self.clues = clues
+        self.step = step
+        self.codes = codes_of(rules)
+        self.known = set(known)
+        self.cited = set()
+        self.read = set()
+        self.supposed = set()
+        self.every = symbols_of(rules.symbols * (rules.length if rules.repeats else 1))
+        self.counted = set()
+        """The terms that the last sentence counted, of which `target` hold."""
+        self.target = 0
+
+    def check(self):
+        said = say_step(self.step, ENGLISH, lambda symbol, _: symbol)
+        text = " ".join([*said.reason, said.conclusion])
+        while text:
+            matches = [(p, m) for p in SENTENCES if (m := re.match(rf"{p}\.(?: |$)", text))]
+            assert matches, text
+            pattern, match = matches[0]
+            assert SENTENCES[pattern](self, *match.groups()), (match[0], said, self.clues)
+            self.seen.add(pattern)
+            text = text[match.end() :]
+
+    def row(self, number):
+        assert int(number) - 1 in self.step.rows
+        self.read.add(clue := self.clues[int(number) - 1])
+        return clue
+
+    def cite(self, claims):
+        self.cited |= claims
+        return self.codes.prove(self.codes.fitting(claims=self.known), claims)
+
+    def may_hold(self, terms):
+        """Keep the terms that no cited claim rules out, taking one claim at a time."""
+        where = self.codes.where
+        return {t for t in terms if all(where(t) & where(claim) for claim in self.cited)}
+
+    def follows(self, claims, cited):
+        return self.codes.prove(self.codes.fitting(self.read, cited), claims)
+
+    def count(self, terms, target):
+        self.counted = terms
+        self.target = target
+        self.have = set()
+        return True
+
+    @sentence(rf"Row (\d+) finds (?:{N}|nothing)")
+    def finds(self, row, found):
+        self.old = clue = self.row(row)
+        self.count(symbols_of(clue.code), sum(clue.feedback))
+        return self.target == int(found or 0)
+
+    @sentence(rf"Row (\d+) finds all {N}, so the code has nothing else")
+    def finds_all(self, row, found):
+        return self.finds(row, found) and self.lacks(found, 0)
+
+    @sentence(rf"The code has {N}, so it has {N} that this row lacks")
+    def lacks(self, length, lacked):
+        self.count(self.every - self.counted, self.rules.length - self.target)
+        return (int(length), int(lacked)) == (self.rules.length, self.target)
+
+    @sentence(rf"The code has {N}")
+    def length(self, length):
+        return self.count(self.every, self.rules.length) and int(length) == self.target
+
+    @sentence(rf"Row (\d+) has {HITS}")
+    def hits(self, row, hits):
+        self.old = clue = self.row(row)
+        self.count(slots_of(clue.code), clue.feedback.hits)
+        return self.target == sum(numbers(hits))
+
+    @sentence(r"We already have (?:it|them): ([^.]+)")
+    def have_all(self, terms):
+        return self.have_some(terms) and len(self.have) == self.target
+
+    @sentence(r"We already have ([^.]+)")
+    def have_some(self, terms):
+        self.have = read_terms(terms)
+        return self.cite(self.have) and self.have <= self.counted
+
+    @sentence(rf"With ([^.]+), that would be {N}, which is too many")
+    def overfills(self, terms, total):
+        more = read_terms(terms)
+        return more <= self.counted and len(self.have | more) == int(total) == self.target + 1
+
+    @sentence(r"But we now have (\d), which is too many: ([^.]+)")
+    def too_many(self, total, terms):
+        return self.have_some(terms) and len(self.have) == int(total) > self.target
+
+    @sentence(r"(?:We know that|Now) ([^.]+)")
+    def we_know(self, claims):
+        return self.cite(read_claims(claims))
+
+    @sentence(r"There is none in ([^.]+)")
+    def no_hit_in(self, slots):
+        hits = {hit.slot + 1: hit for hit in self.counted}
+        for slot, why in re.findall(r"slot (\d) \((.+?)\)", slots):
+            cause = read_claims(why)
+            assert self.cite(cause)
+            assert not self.codes.fitting(claims=[*cause, hits[int(slot)]])
+        return True
+
+    @sentence(r"That leaves (?:none, which cannot be|only ([^.]+?)(, which is too few)?)")
+    def leaves(self, terms, too_few):
+        if not terms:
+            return self.target and not self.may_hold(self.counted)
+        if terms.startswith("slot"):
+            left = {hit for hit in self.counted if hit.slot + 1 in numbers(terms)}
+        else:
+            left = read_terms(terms)
+        is_enough = len(left) < self.target if too_few else len(left) == self.target
+        return is_enough and self.may_hold(self.counted) <= left <= self.counted
+
+    @sentence(rf"Apart from (\w), there is only ([^.]+), which makes {N} at most")
+    def apart_from(self, symbol, terms, most):
+        self.have = read_terms(terms)
+        others = {term for term in self.counted if term.symbol != symbol}
+        return self.may_hold(others) <= self.have <= others and len(self.have) == int(most)
+
+    @sentence(r"(?:The rest must|That can only) be ([^.]+)")
+    def the_rest(self, terms):
+        rest = read_terms(terms)
+        (symbol,) = {term.symbol for term in rest}
+        others = {term for term in self.counted if term.symbol != symbol}
+        is_complete = self.may_hold(others) <= self.have
+        return is_complete and rest <= self.counted and len(self.have | rest) == self.target
+
+    @sentence(rf"Row (\d+) finds (?:{N}|nothing) in a wrong slot")
+    def misplaced(self, row, misplaced):
+        clue = self.row(row)
+        self.count(slots_of(clue.code), clue.feedback.pseudo_hits)
+        return self.target == int(misplaced or 0)
+
+    @sentence(r"That makes it the row's ([^.]+)")
+    def misplaced_are(self, terms):
+        return self.are_misplaced(terms) and len(self.have) == self.target
+
+    @sentence(r"Then the row's ([^.]+) would be in a wrong slot, which is too many")
+    def too_many_misplaced(self, terms):
+        return self.are_misplaced(terms) and len(self.have) > self.target
+
+    def are_misplaced(self, terms):
+        self.have = read_terms(terms)
+        claims = [claim for hit in self.have for claim in (denied(hit), copy(hit.symbol, 1))]
+        cited = self.codes.fitting(claims=self.cited)
+        return self.have <= self.counted and self.codes.prove(cited, claims)
+
+    @sentence(r"Its ([^.]+) is then either a hit, or not in the code at all")
+    def hit_or_out(self, term):
+        return read_terms(term) <= self.counted - self.have and len(self.have) == self.target
+
+    @sentence(r"Slots? ([^.]+) (?:is|are) taken")
+    def taken(self, slots):
+        known = self.codes.fitting(claims=self.known)
+        fills = (Fact(s, slot - 1, True) for s in self.rules.symbols for slot in numbers(slots))
+        held = {fact for fact in fills if self.codes.prove(known, [fact])}
+        return self.cite(held) and len(held) >= len(numbers(slots))
+
+    @sentence(r"(?:Only slots? ([^.]+) (?:is|are)|No slot is) left for (\w)(\. That is too few)?")
+    def slots_left(self, slots, symbol, too_few):
+        places = slots_of(symbol * self.rules.length)
+        left = numbers(slots or "")
+        cited = self.codes.fitting(claims=self.cited)
+        is_short = not too_few or self.codes.prove(cited, [copy(symbol, len(left) + 1)])
+        return is_short and {fact.slot + 1 for fact in self.may_hold(places)} <= set(left)
+
+    @sentence(r"(?:Only (\w)|Nothing) is left for slot (\d)")
+    def symbol_left(self, symbol, slot):
+        fills = {Fact(each, int(slot) - 1, True) for each in self.rules.symbols}
+        return {fact.symbol for fact in self.may_hold(fills)} <= {symbol}
+
+    @sentence(r"There is no more of it to place")
+    def used_up(self):
+        limits = [c for c in self.cited if isinstance(c, Copies) and not c.holds]
+        placed = Counter(c.symbol for c in self.cited if isinstance(c, Fact) and c.holds)
+        return any(placed[limit.symbol] >= limit.times - 1 for limit in limits)
+
+    @sentence(rf"Row (\d+) swaps ([^.]+) for ([^.]+), and finds {N}")
+    def swaps(self, row, lost, gained, found):
+        self.change(self.row(row), symbols_of, sum)
+        said = read_terms(lost), read_terms(gained), int(found)
+        return said == (self.lost, self.gained, self.after)
+
+    @sentence(rf"Row (\d+) changes only slots? ([^.]+), and has {HITS}")
+    def changes(self, row, slots, hits):
+        self.change(self.row(row), slots_of, lambda feedback: feedback.hits)
+        changed = sorted(hit.slot + 1 for hit in self.lost)
+        return (numbers(slots), sum(numbers(hits))) == (changed, self.after)
+
+    def change(self, new, terms_of, total_of):
+        self.lost = terms_of(self.old.code) - terms_of(new.code)
+        self.gained = terms_of(new.code) - terms_of(self.old.code)
+        self.after = total_of(new.feedback)
+        self.losses = set()
+
+    @sentence(r"The change can gain (?:only ([^.]+)|nothing)")
+    def gains(self, terms):
+        self.have = read_terms(terms) if terms else set()
+        return self.may_hold(self.gained) <= self.have <= self.gained
+
+    @sentence(r"It loses ([^.]+), which we already have")
+    def loses(self, terms):
+        self.losses = read_terms(terms)
+        return self.cite(self.losses) and self.losses <= self.lost
+
+    @sentence(r"(?:To reach|That is already) ([^,]+), [^.]+ that it dropped can have counted")
+    def at_best(self, written):
+        parts = [len(terms) for terms in (self.have, self.losses) if terms]
+        is_right = self.target + len(self.have) - len(self.losses) == self.after
+        return is_right and numbers(written) == [self.target, *parts, self.after]
+
+    @sentence(r"The number stays the same, so nothing that it dropped can have counted")
+    def stays(self):
+        return self.target == self.after and not (self.have or self.losses)
+
+    @sentence(rf"Rows (\d+) and (\d+) find (\d) \+ (\d) = {N}")
+    def together(self, one, other, *written):
+        rows = self.row(one), self.row(other)
+        first, second = (symbols_of(clue.code) for clue in rows)
+        self.both = first & second
+        self.neither = self.every - first - second
+        found = [sum(clue.feedback) for clue in rows]
+        self.total = sum(found)
+        return list(map(int, written)) == [*found, self.total]
+
+    @sentence(rf"We also have ([^.]+), which neither row has. That makes {N}")
+    def plus_neither(self, terms, total):
+        have = read_terms(terms)
+        self.total += len(have)
+        return self.cite(have) and have <= self.neither and int(total) == self.total
+
+    @sentence(rf"That counts ([^.]+) twice, so it is really {N} at most")
+    def less_shared(self, terms, total):
+        have = read_terms(terms)
+        self.total -= len(have)
+        return self.cite(have) and have <= self.both and int(total) == self.total
+
+    @sentence(rf"The code has only {N}, so we counted at least {N} twice")
+    def excess(self, length, excess):
+        return int(length) == self.rules.length == self.total - int(excess)
+
+    @sentence(rf"The code has {N}, so it needs at least {N} from outside these two rows")
+    def short(self, length, short):
+        return int(length) == self.rules.length == self.total + int(short)
+
+    @sentence(r"Of what both rows have, that can only be ([^.]+)")
+    def shared(self, terms):
+        left = read_terms(terms)
+        self.total -= len(left)
+        return self.may_hold(self.both) <= left <= self.both and self.total == self.rules.length
+
+    @sentence(r"(They have nothing|That is all that they have) in common, so [^.]+ counted twice")
+    def not_shared(self, how):
+        return not self.may_hold(self.both) and (how == "They have nothing") == (not self.both)
+
+    @sentence(r"(?:Outside them, only ([^.]+) can be in the code|That leaves nothing [^.]+)")
+    def outside(self, terms):
+        left = read_terms(terms) if terms else set()
+        self.total += len(left)
+        is_complete = self.may_hold(self.neither) <= left <= self.neither
+        return is_complete and self.total == self.rules.length
+
+    @sentence(rf"That accounts for all {N}, [^.]+")
+    def fills(self, length):
+        return int(length) == self.total == self.rules.length
+
+    @sentence(rf"That only just makes {N}. Both rows have ([^:]+): [^.]+")
+    def just_enough(self, length, terms):
+        return self.fills(length) and read_terms(terms) <= self.both
+
+    @sentence(r"Assume that ([^.]+)")
+    def suppose(self, claims):
+        self.supposed = read_claims(claims)
+        self.known |= self.supposed
+        self.cited |= self.supposed
+        return len(self.supposed) == 1 and len(self.step.why.inferences) <= 2
+
+    @sentence(r"Then (?!the row)([^.]+)")
+    def then(self, claims):
+        claims = read_claims(claims)
+        self.known |= claims
+        return self.follows(claims, self.cited)
+
+    @sentence(r"No short reason is left, so try every code that fits ([^:]+): ([\d,]+) in all")
+    def cases(self, rows, count):
+        self.read = set(map(self.row, numbers(rows)))
+        self.cited = {claim for claim in self.known if isinstance(claim, Fact)}
+        self.left = self.codes.fitting(self.read, self.cited)
+        return self.left.bit_count() == int(count.replace(",", ""))
+
+    @sentence(r"(?:(?:It is|They are) ([^.]+)|They all agree)")
+    def listed(self, codes):
+        if not codes:
+            return self.left.bit_count() > 6
+        return re.split(", | and ", codes) == self.codes.spelt(self.left)
+
+    @sentence(r"So ([^.]+)")
+    def so(self, claims):
+        said = read_claims(claims)
+        proved = {*self.step.facts, *self.step.copies}
+        assert said <= proved
+        assert self.codes.prove(self.codes.fitting(claims=said), proved)
+        if self.supposed:
+            supposed = self.codes.fitting(claims=self.supposed)
+            is_opposite = self.codes.fitting(claims=said) == self.codes.all ^ supposed
+            return is_opposite and not self.codes.fitting(self.read, self.cited)
+        return self.follows(said, self.cited)
