@@ -32,12 +32,10 @@ async def main(args: argparse.Namespace) -> bool:
         f"{acts:,} acts broke no invariant. {len(routes) - len(missed)} of "
         f"{len(routes)} commands, buttons and forms were carried out, and not just refused."
     )
-    asked, played = guesses["asked"], guesses["played"]
-    print(
-        f"Of {asked + played:,} guesses typed, {asked / (asked + played):.0%} were asked about. "
-        f"{guesses['among_several']:,} were played unasked among several games, and "
-        f"{guesses['checked']:,} in all were checked against what their player meant."
-    )
+    for route in ("/guess", "bare code", "dm"):
+        asked, played = guesses[f"{route} asked"], guesses[f"{route} played"]
+        print(f"{route}: {asked / (asked + played):.0%} of {asked + played:,} were asked about.")
+    print(f"{guesses['checked']:,} that were played were checked against their player's screen.")
     print("Rarest:", ", ".join(f"{route} {n}" for route, n in done.most_common()[:-6:-1]))
     if missed:
         print("Missed:", ", ".join(missed))

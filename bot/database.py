@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterator
 from functools import partial
 
 from bot.connecting.retrying import wait_at_start
-from bot.problems import Outage, Problem
+from bot.problems import Problem, Unreachable
 from bot.settings import comment_or_variable_in
 from storage.database import Away, Database, StorageError, closing
 from storage.drivers.sqlite.files import check_before_opening
@@ -80,7 +80,7 @@ def naming_errors(url: str, if_away: type[Problem] = Problem) -> Iterator[None]:
 
 async def connect_when_up(url: str) -> Database:
     """Connect for `run`, waiting for a database that is away unless its URL looks mistaken."""
-    with naming_errors(url, if_away=Outage):
+    with naming_errors(url, if_away=Unreachable):
         outages = () if comment_or_variable_in(url) else (Away,)
         return await wait_at_start(f"open {name_of(url)}", partial(connect_if_fit, url), outages)
 

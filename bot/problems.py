@@ -9,7 +9,7 @@ class Problem(click.ClickException):
     exit_code = 2
 
 
-class Outage(Problem):
+class Unreachable(Problem):
     """Discord or the database is out of reach, and trying again later may be enough."""
 
     exit_code = 1

@@ -18,7 +18,7 @@ from bot.database import (
     name_of,
     naming_errors,
 )
-from bot.problems import Outage
+from bot.problems import Unreachable
 from bot.settings import Settings, misspellings
 from storage.database import closing
 from storage.restoring import reopen_games
@@ -68,7 +68,9 @@ async def serve(settings: Settings) -> None:
         if bot.application:
             for warning in portal_warnings(bot.application, settings):
                 log.warning("%s", warning)
-        with naming_errors(url, if_away=Outage):  # only now, so a refused start changes nothing
+        with naming_errors(
+            url, if_away=Unreachable
+        ):  # only now, so a refused start changes nothing
             if not await database.tables():
                 log.info(_NEW_DATABASE, name_of(url))
             await upgrade(database)

@@ -171,6 +171,11 @@ class Match(ABC):
         return self.ending not in (None, Ending.CALLED_OFF)
 
     @property
+    def hides_guesses(self) -> bool:
+        """Whether a guess in it is seen only by whoever makes it."""
+        return self.is_private or self.has_children
+
+    @property
     def has_guesses(self) -> bool:
         """Whether a person has guessed on one of its own boards."""
         return any(move.player != ENGINE for board in self.boards for move in board.moves)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from codebreaker import waits
 from codebreaker.event import Event
+from codebreaker.match import Match
 from codebreaker.reading import MAX_INPUT, SHAPES, read_any_code
 from codebreaker.rules import COLOURS, DIGITS, LENGTHS, Rules
-from codebreaker.which_game import Screen, Seen
+from codebreaker.which_game import Question, Screen, Seen, meaning_of_code
 
 _PLAINLY_A_CODE = re.compile(f"[0-9{''.join(COLOURS)}{SHAPES} \ufe0f\u20e3]+")
 _TIME_OR_PRICE = re.compile(r"\d\d[:.,/-]\d|\d[:.,/-]\d\d|[%#@&+]|^[-.]\d|\d-$")
@@ -49,8 +50,9 @@ def typed_code(text: str) -> Typed | None:
         is_long_enough = len(symbols) >= (_SHORTEST_WORD if is_word else LENGTHS[0])
     else:
         return None
+    is_laughter = len(set(symbols)) == 1 and not is_plain  # or a row of hearts
     is_near = is_long_enough and len(symbols) <= LENGTHS[-1] + 1
-    return Typed(text, symbols, is_plain) if is_near else None
+    return Typed(text, symbols, is_plain) if is_near and not is_laughter else None
 
 
 def is_all_symbols(text: str) -> bool:
@@ -71,22 +73,35 @@ def code_among_words(text: str) -> Typed | None:
     return Typed(codes[0], codes[0], is_plain=True) if len(codes) == 1 else None
 
 
-def is_heard(typed: Typed, seen: Seen, event: Event, screen: Screen) -> bool:
+def meaning_in_channel(typed: Typed, event: Event, screen: Screen) -> Match | Question | None:
+    """Decide what a code that is typed in a channel is for. None if it is only chat.
+
+    Everyone has seen it, so it is never played on a private board unasked.
+    """
+    meant = meaning_of_code(event, screen)
+    if isinstance(meant, Match) and _is_heard(typed, meant, event, screen):
+        return Question([meant]) if meant.hides_guesses else meant
+    if not isinstance(meant, Question):
+        meant = Question([seen.game for seen in screen.playable(event.player)])
+    games = filter(None, [*meant.games, *meant.secrets, meant.ended])
+    return meant if any(_is_heard(typed, game, event, screen) for game in games) else None
+
+
+def _is_heard(typed: Typed, game: Match, event: Event, screen: Screen) -> bool:
     """Say whether a message in a channel may be meant for this game, and so deserves an answer."""
-    game = seen.game
+    seen = screen.find(game) or Seen(game)
     slips = typed.slips(game.rules)
     if game.id > event.id:
         return False
     if typed.is_addressed:
         return slips <= 1
 
-    look = screen.last_look
-    is_own = look is not None and look.game.id == game.id
+    look = screen.look_at(game)
     idle = game.idle_for(event.now)
-    if look and is_own:
+    if look:
         idle = min(idle, event.now.since(look.at, event.place))
     is_awaited = seen.names(event.player) or game.asks_secret_of(event.player)
-    is_player = is_own or seen.has_player(event.player)
+    is_player = bool(look) or seen.has_player(event.player)
     if is_awaited or (is_player and idle < waits.HEARS_ITS_PLAYERS):
         is_word = typed.text.isascii() and typed.symbols.isalpha() and not typed.is_plain
         return slips <= (0 if is_word else 1)

@@ -1,6 +1,6 @@
 """Decides which game a person means, from what is on their screen. Every way in uses this."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -36,8 +36,8 @@ class Seen(NamedTuple):
         return game.phase is Phase.PLAYING and game.admits(player) and not is_done
 
 
-class LastLook(NamedTuple):
-    """The game that a person last played, started, or asked to see in one channel."""
+class Look(NamedTuple):
+    """The last time that a person played, started, or asked to see a game in one channel."""
 
     game: Match
     board: Match
@@ -45,17 +45,41 @@ class LastLook(NamedTuple):
     event_id: int
     at: datetime
 
+    @property
+    def is_at_board(self) -> bool:
+        """False if they saw only the post of a game in which each player has a board."""
+        return not self.board.has_children
+
 
 class Screen(NamedTuple):
     """All that decides which game a person means in one channel."""
 
     games: Sequence[Seen] = ()
     """The open games that are here."""
-    last_look: LastLook | None = None
+    looks: Sequence[Look] = ()
+    """The latest comes first. Only that one may be at a game that has ended."""
     last_ended: Seen | None = None
     """The public game that ended here last."""
     passed_over: frozenset[str] = frozenset()
     """The series of the games that they have chosen not to play."""
+    looks_anywhere: Sequence[Look] = ()
+    """In the bot's DM, their looks at its games in any channel."""
+
+    @property
+    def last_look(self) -> Look | None:
+        return self.looks[0] if self.looks else None
+
+    def playable(self, player: Player) -> list[Seen]:
+        """List the games in which `player` may guess."""
+        return [seen for seen in self.games if seen.can_take_guess(player)]
+
+    def find(self, game: Match) -> Seen | None:
+        """Look up how the person has `game` before them. None if it is not among the open games."""
+        return next((seen for seen in self.games if seen.game.id == game.id), None)
+
+    def look_at(self, game: Match) -> Look | None:
+        """Find the person's last look at `game` here."""
+        return next((look for look in self.looks if look.game.id == game.id), None)
 
 
 class Question(NamedTuple):
@@ -76,7 +100,7 @@ class Secret(NamedTuple):
 
 def meaning_of_code(event: Event, screen: Screen) -> Match | Secret | Question | None:
     """Decide what a code is for: a guess in some game, or a secret. None if there is no game."""
-    playable = [seen for seen in screen.games if seen.can_take_guess(event.player)]
+    playable = screen.playable(event.player)
     games = [seen.game for seen in playable]
     look = screen.last_look
     is_dm = not event.place.has_others
@@ -94,79 +118,118 @@ def meaning_of_code(event: Event, screen: Screen) -> Match | Secret | Question |
 
 
 def game_meant(event: Event, screen: Screen, among: Sequence[Seen]) -> Match | Question | None:
-    """Pick the game that the person means `among` those that could take their command."""
-    look = screen.last_look
-    own = next((seen for seen in among if look and seen.game.id == look.game.id), None)
+    """Pick the game that the person means `among` those that could take their command.
+
+    That is the one which they last turned to here, unless another has posted since.
+    """
+    games = [seen.game for seen in among]
+    own = _own_game(screen, among)
     newest = max(among, key=lambda seen: seen.posted_id, default=None)
-    if newest and look and _is_new_challenge(event, look, newest):
+    left = own or screen.last_look
+    if newest and left and _is_new_challenge(event, left, newest):
         return newest.game
-    ended = _just_ended(event, screen, among, has_own=bool(own))
-    question = Question([seen.game for seen in among], ended=ended)
+
+    ended = _just_ended(event, screen, among, own)
     if ended:
-        return question
+        return Question(games, ended=ended)
+    if games and _is_looking_elsewhere(event, screen):
+        return Question(games)
+    if own:
+        others = [seen for seen in among if seen.game.id != own.game.id]
+        is_interrupted = any(_interrupts(event, screen, own, seen) for seen in others)
+        return Question(games) if is_interrupted else own.game
     if not newest:
         return None
-    others = [seen for seen in among if seen is not (own or newest)]
-    if own:
-        return question if any(_interrupts(event, screen, seen) for seen in others) else own.game
-    if not event.place.has_others:  # no post is in sight there
-        in_front = [seen for seen in among if not _is_put_aside(event, seen)] or among
-        return in_front[0].game if len(in_front) == 1 else question
-    are_passed = all(seen.game.series in screen.passed_over or seen.game.aside for seen in others)
-    is_clear = not others or newest.names(event.player) or (are_passed and newest.posted_id)
-    return newest.game if is_clear else question
+    return _stands_out(event, screen, among, newest) or Question(games)
 
 
-def passing_over(event: Event, screen: Screen, chosen: Match, *, by_question: bool) -> set[str]:
-    """List the series that a person has passed over, once they have turned to `chosen`."""
+def passing_over(event: Event, screen: Screen, chosen: Match, offered: Collection[int]) -> set[str]:
+    """List the series that a person has passed over, once they have turned to `chosen`.
+
+    `offered` has the ids of the games in the question that they have answered, if there was one.
+    """
     passed = {series for series in screen.passed_over if not series.isdecimal()}
     for seen in screen.games:
         runs_without_them = seen.game.phase is Phase.PLAYING and not seen.has_player(event.player)
-        was_offered = by_question and seen.can_take_guess(event.player)
-        if runs_without_them or was_offered or seen.game.series in screen.passed_over:
+        if runs_without_them or seen.game.id in offered or seen.game.series in screen.passed_over:
             passed.add(seen.game.series)
     return passed - {chosen.series}
 
 
-def _interrupts(event: Event, screen: Screen, seen: Seen) -> bool:
-    """Say whether another game has posted since their last look, in a way that they may heed."""
-    look = screen.last_look
-    assert look
-    is_absorbed = event.now.since(look.at, event.place) < waits.STILL_IN_MIND
-    is_ignored = is_absorbed and seen.game.series in screen.passed_over
-    return seen.posted_id > look.event_id and (seen.names(event.player) or not is_ignored)
+def _own_game(screen: Screen, among: Sequence[Seen]) -> Look | None:
+    """Find the person's latest look at a board of one of the games `among`.
+
+    If they have seen none in the bot's DM, a friend's game that they play in its channel will do.
+    """
+    ids = {seen.game.id for seen in among}
+    looks = [*screen.looks, *(look for look in screen.looks_anywhere if not look.game.is_private)]
+    return next((look for look in looks if look.game.id in ids and look.is_at_board), None)
 
 
-def _is_new_challenge(event: Event, look: LastLook, newest: Seen) -> bool:
+def _stands_out(event: Event, screen: Screen, among: Sequence[Seen], newest: Seen) -> Match | None:
+    """Pick the game that someone must mean who has turned to none of these, if that is clear."""
+    if not event.place.has_others:  # no post is in sight there
+        in_front = [seen for seen in among if not _is_left_elsewhere(event, seen)] or among
+        return in_front[0].game if len(in_front) == 1 else None
+    others = [seen.game for seen in among if seen is not newest]
+    are_passed = all(game.series in screen.passed_over or game.aside for game in others)
+    is_clear = not others or newest.names(event.player) or (are_passed and newest.posted_id)
+    return newest.game if is_clear else None
+
+
+def _interrupts(event: Event, screen: Screen, own: Look, other: Seen) -> bool:
+    """Say whether another game has posted since a person's look, in a way that they may heed."""
+    look = screen.look_at(other.game)
+    if look and look.event_id > own.event_id:
+        return True  # they have asked to see its post
+    is_known = (look and look.is_at_board) or other.game.touched_at < own.at
+    if is_known and not event.place.has_others:
+        return False  # the DM shows no posts, so only a game's arrival is news
+    is_absorbed = event.now.since(own.at, event.place) < waits.STILL_IN_MIND
+    is_ignored = is_absorbed and other.game.series in screen.passed_over
+    return other.posted_id > own.event_id and (other.names(event.player) or not is_ignored)
+
+
+def _is_new_challenge(event: Event, left: Look, newest: Seen) -> bool:
     """Say whether the newest post is a challenge for them, that came long after they had left."""
     game = newest.game
     is_for_them = game.invitee == event.player and game.phase is Phase.PLAYING
-    if not (is_for_them and newest.posted_id > look.event_id and event.place.has_others):
+    if not (is_for_them and newest.posted_id > left.event_id and event.place.has_others):
         return False
-    return event.now.since(look.at, event.place) - game.idle_for(event.now) >= waits.LEFT_BEHIND
+    return event.now.since(left.at, event.place) - game.idle_for(event.now) >= waits.LEFT_BEHIND
 
 
 def _just_ended(
-    event: Event, screen: Screen, among: Sequence[Seen], *, has_own: bool
+    event: Event, screen: Screen, among: Sequence[Seen], own: Look | None
 ) -> Match | None:
     """Find a game that is over, but that the person may still mean."""
     look = screen.last_look
     if look and look.board.is_private and _ran_out(event, look.board):
         return look.game  # nothing has told them, however long ago that was
-    candidates = []
-    if look and not has_own and look.game.admits(event.player):
-        candidates.append((look.game, look.game if look.game.ending else look.board, look.event_id))
-    other = screen.last_ended
-    is_noticed = other and (not has_own or _interrupts(event, screen, other))
-    if other and is_noticed and other.game.admits(event.player):
-        candidates.append((other.game, other.game, other.posted_id))
-    for game, board, last_id in candidates:
-        is_fresh = board.ending and board.idle_for(event.now) < waits.STILL_COUNTS_AFTER_ENDING
-        if other and other.game.id == game.id:
-            last_id = other.posted_id
-        if is_fresh and not any(seen.game.id > last_id for seen in among):
-            return game
+
+    def is_fresh(board: Match, last_id: int) -> bool:
+        is_recent = board.idle_for(event.now) < waits.STILL_COUNTS_AFTER_ENDING
+        is_replaced = any(seen.game.id > last_id for seen in among)
+        return bool(board.ending) and is_recent and not is_replaced
+
+    public = screen.last_ended
+    if look and not (own and own.game.id == look.game.id) and look.game.admits(event.player):
+        is_public = public and public.game.id == look.game.id
+        last_id = public.posted_id if public and is_public else look.event_id
+        if is_fresh(look.game if look.game.ending else look.board, last_id):
+            return look.game
+    if public and public.game.admits(event.player) and is_fresh(public.game, public.posted_id):
+        return public.game if not own or _interrupts(event, screen, own, public) else None
     return None
+
+
+def _is_looking_elsewhere(event: Event, screen: Screen) -> bool:
+    """Say whether the person has just been shown a game that can only be played elsewhere."""
+    look = screen.last_look
+    if not look or look.game.ending or screen.find(look.game):
+        return False
+    is_recent = event.now.since(look.at, event.place) < waits.STILL_IN_MIND
+    return is_recent and look.game.admits(event.player)
 
 
 def _ran_out(event: Event, board: Match) -> bool:
@@ -174,13 +237,13 @@ def _ran_out(event: Event, board: Match) -> bool:
     return not board.ended_by if board.ending else board.has_lapsed(event.now)
 
 
-def _may_correct_secret(event: Event, look: LastLook, *, has_games: bool) -> bool:
+def _may_correct_secret(event: Event, look: Look, *, has_games: bool) -> bool:
     """Say whether the last thing that they did in the DM was to set a secret that can change."""
     is_recent = event.now.since(look.at, event.place) < waits.STILL_IN_MIND
     is_secret = look.board is look.game and look.game.may_change_secret(event.player)
     return is_secret and look.game.place.has_others and (is_recent or not has_games)
 
 
-def _is_put_aside(event: Event, seen: Seen) -> bool:
+def _is_left_elsewhere(event: Event, seen: Seen) -> bool:
     """Say whether a game in the DM's list is a private one that was left in some channel."""
     return seen.game.is_private and seen.game.channel_id != event.channel_id

@@ -7,10 +7,10 @@ import discord
 from discord.ext import commands
 
 from codebreaker.match import Match
-from codebreaker.overhearing import Typed, code_among_words, is_heard, typed_code
+from codebreaker.overhearing import Typed, code_among_words, meaning_in_channel, typed_code
 from codebreaker.places import Place
 from codebreaker.refusals import Reason, Refusal
-from codebreaker.which_game import Question, Screen, Seen, meaning_of_code
+from codebreaker.which_game import Question
 from cogs.answering import GameBot, GameCog, GameContext
 from cogs.answering.context import ChannelMessageContext
 from cogs.answering.runner import run
@@ -55,30 +55,13 @@ async def _answer(ctx: GameContext, typed: Typed) -> None:
     if ctx.visit.contested_id:
         await _play(ctx, await finding.by_id(ctx, ctx.visit.contested_id), typed)
         return
-    screen = await screens.read(ctx)
-    meant = meaning_of_code(ctx.event, screen)
-    question = meant if isinstance(meant, Question) else Question(_playable(ctx, screen))
-
-    def hears(game: Match) -> bool:
-        seen = next((seen for seen in screen.games if seen.game.id == game.id), Seen(game))
-        return is_heard(typed, seen, ctx.event, screen)
-
-    if isinstance(meant, Match) and hears(meant):
-        if meant.is_private or meant.has_children:
-            await _ask(ctx, Question([meant]), typed)
-        else:
-            await _play(ctx, meant, typed)
-    elif any(map(hears, [*question.games, *question.secrets])):
-        await _ask(ctx, question, typed)
-    elif question.ended and hears(question.ended):
-        if question.games:
-            await _ask(ctx, question, typed)
-        else:
-            await _refuse(ctx, question.ended, typed, Refusal(Reason.GAME_OVER))
-
-
-def _playable(ctx: GameContext, screen: Screen) -> list[Match]:
-    return [seen.game for seen in screen.games if seen.can_take_guess(ctx.event.player)]
+    meant = meaning_in_channel(typed, ctx.event, await screens.read(ctx))
+    if isinstance(meant, Match):
+        await _play(ctx, meant, typed)
+    elif meant and (meant.games or meant.secrets):
+        await _ask(ctx, meant, typed)
+    elif meant and meant.ended:
+        await _refuse(ctx, meant.ended, typed, Refusal(Reason.GAME_OVER))
 
 
 async def _play(ctx: GameContext, match: Match, typed: Typed) -> None:
@@ -95,7 +78,7 @@ async def _refuse(ctx: GameContext, match: Match, typed: Typed, refusal: Refusal
     why = explain(refusal, ctx.public_words(match), ctx.user.id)
     is_readable = set(typed.symbols) <= set(match.rules.symbols)
     code = boxed(typed.symbols) if is_readable else escape(typed.symbols)
-    echo = "" if match.is_private or match.has_children else code
+    echo = "" if match.hides_guesses else code
     await _tell(ctx, why._replace(content=f"{echo}\n-# {' '.join(why.content.splitlines())}"))
 
 
@@ -104,7 +87,7 @@ async def _ask(ctx: GameContext, question: Question, typed: Typed) -> None:
     words = ctx.public_words([*question.games, *question.secrets][0])
     reply = ask_in_public(question, typed.symbols, ctx.event, words)
     stored = ctx.visit.visitor.screen
-    is_private = all(game.is_private or game.has_children for game in question.games)
+    is_private = all(game.hides_guesses for game in question.games)
     needs_warning = bool(question.secrets) or (is_private and not (stored and stored.is_warned))
     if needs_warning and stored:
         await ctx.visit.note(warning(ctx.event))

@@ -6,7 +6,6 @@ import re
 import discord
 from discord.ext import commands
 
-from codebreaker.inbox import Turn
 from codebreaker.match import Match
 from codebreaker.overhearing import code_among_words, is_all_symbols
 from codebreaker.which_game import Question, Screen, Secret, meaning_of_code
@@ -71,7 +70,7 @@ class DirectMessages(GameCog):
         among_words = None if is_all_code else code_among_words(text)
         meant = meaning_of_code(ctx.event, screen)
         if not (meant and (is_all_code or among_words)):
-            await self._list_games(ctx)
+            await self._list_games(ctx, has_code=is_all_code)
             return
         code = among_words.text if among_words else text
         if isinstance(meant, Secret):
@@ -82,12 +81,14 @@ class DirectMessages(GameCog):
         else:
             await moves.guess(ctx, await finding.meant(ctx, Action.CHOOSE_GUESS, code), code)
 
-    async def _list_games(self, ctx: GameContext) -> None:
-        """Offer the games that this person can go on with, or say what they can do here."""
-        games = [each for each in await listing.open_games(ctx) if each.turn is not Turn.OTHERS]
+    async def _list_games(self, ctx: GameContext, *, has_code: bool = False) -> None:
+        """Offer this person's open games, or say what they can do here."""
+        games = await listing.open_games(ctx)
         if games:
             reply = draw_open(games[:OPEN_PER_MESSAGE], ctx.event, ctx.words)
-            await ctx.send(reply._replace(content=ctx.words("dm-waiting")))
+            await ctx.send(
+                reply._replace(content=ctx.words("dm-not-played" if has_code else "dm-waiting"))
+            )
         else:
             await ctx.send(Reply(ctx.words("dm-help"), buttons=buttons(ctx.words, Action.START)))
 

@@ -120,6 +120,7 @@ class Games(GameCog):
         match = await self._game_to_guess(ctx, match_id)
         if not match:
             return
+        await moves.check_guesser(ctx, match)
         words = ctx.words
         event = ctx.event
         title = markup.escape(markup.title(await finding.whole(ctx, match), event.player, words))
@@ -171,7 +172,6 @@ class Games(GameCog):
             return None
         if notes is not None and not match.ending and match.admits(ctx.event.player):
             await self._keep_notes(ctx, match, notes)  # even if the guess is then refused
-        await moves.check_guesser(ctx, match)
         return match
 
     async def _keep_notes(self, ctx: GameContext, match: Match, notes: str) -> None:

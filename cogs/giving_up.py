@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from codebreaker.match import Match, Phase
+from codebreaker.refusals import Reason, Refusal
 from codebreaker.which_game import Question, Seen, game_meant
 from cogs.answering import GameBot, GameCog, GameContext, button, handler, routes
 from cogs.play import finding, screens
@@ -31,9 +32,12 @@ class GivingUp(GameCog):
             await self._ask(ctx, choices[0][1])
         elif choices:
             await self._give_up_or_ask(ctx, choices[0][1])
+        elif screen.games and screen.games[-1].own_board:
+            raise Refusal(
+                Reason.ROUND_DONE if screen.games[-1].game.has_rounds else Reason.BOARD_DONE
+            )
         elif screen.games:  # which will say why they cannot end it
-            newest = screen.games[-1]
-            await self._give_up_or_ask(ctx, newest.own_board or newest.game)
+            await self._give_up_or_ask(ctx, screen.games[-1].game)
         else:
             await self._give_up_or_ask(ctx, await finding.meant(ctx, Action.CHOOSE_GIVE_UP))
 

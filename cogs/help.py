@@ -109,7 +109,7 @@ class Help(GameCog):
 async def _rules_here(ctx: GameContext) -> Rules:
     """Give the rules of this person's game here, or else the usual ones."""
     screen = ctx.visit.visitor.screen
-    current_id = screen and screen.match_id
+    current_id = screen and screen.last.match_id
     games = await finding.here(ctx)
     if not games:
         return ctx.visit.settings.rules

@@ -54,7 +54,9 @@ class Routing(GameCog):
         if expires_at and data["custom_id"] in shown and (question := interaction.message):
             # The answer to a double tap must not take the place of the first tap's.
             ctx.answers_a_question = not self.bot.recent.is_repeat((question.id, question.content))
-        ctx.is_choice = bool(expires_at)
+        if expires_at:
+            named = (read_custom_id(each)[2].partition(":")[0] for each in shown)
+            ctx.offered = [int(match_id) for match_id in named if match_id.isdecimal()]
         fields = (part["component"] for part in data.get("components", ()) if "component" in part)
         typed = [field["value"] or "" for field in fields]
 

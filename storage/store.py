@@ -41,7 +41,7 @@ _NEARBY = """
     WITH here (number, place, channel, player, lately) AS (VALUES {})
     SELECT number, servers.language, servers.rules, servers.timezone, first_day, left_at,
         players.language AS own_language, alias, name, streak,
-        screens.match_id AS seen_match_id, seen_id, seen_at, passed_over, warned,
+        screens.match_id AS seen_match_id, seen_id, seen_at, earlier, passed_over, warned,
         ended.id AS ended_id, ended.posted_id AS ended_posted_id,
         type, place_id, seats.player_id, other_id, matches.id, matches.version, matches.posted_id
     FROM here
@@ -85,6 +85,7 @@ class Store:
         self.children = Children(database)
         self.matches = Matches(database, self.servers)
         self.parts = Parts(database)
+        self.screens = screens.Screens(database)
         self.spent_tries = SpentTries(database)
         results = Results(database, self.parts, self.spent_tries)
         self.changes = Changes(database, self.matches, self.children, self.servers, results)

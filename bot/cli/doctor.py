@@ -15,7 +15,7 @@ from bot.connecting.proxy import describe_route, proxy_options
 from bot.connecting.sessions import seconds_between_sessions
 from bot.database import check_sqlite_name, is_missing, name_of, naming_errors, open_unchanged
 from bot.logs import start_logging
-from bot.problems import Outage, Problem, naming_program, program_name
+from bot.problems import Problem, Unreachable, naming_program, program_name
 from bot.settings import ENV_FILE, Settings, misspellings, read_env_file
 from bot.stopping import run_to_the_end
 from storage.drivers.sqlite.connection import check_version
@@ -89,7 +89,7 @@ async def _check_metrics_port(settings: Settings) -> str | None:
         loop = asyncio.get_running_loop()
         (await loop.create_server(asyncio.Protocol, settings.metrics_host, port)).close()
     except (OSError, UnicodeError) as error:
-        raise Outage(
+        raise Unreachable(
             f"Port {port} cannot be opened ({error}). Unless the bot is running and has it, "
             "change METRICS_PORT or METRICS_HOST."
         ) from None
@@ -134,7 +134,7 @@ async def _check_gateway(client: discord.Client, settings: Settings) -> None:
         gateway = await asyncio.wait_for(find_gateway(client, settings), TIMEOUT_SECONDS)
     limits = gateway.limits
     if seconds_between_sessions(limits, settings.shard_count or gateway.shard_count):
-        raise Outage(
+        raise Unreachable(
             f"Only {limits.remaining} of the day's {limits.total} gateway sessions are left, for "
             f"{limits.reset_after / 3_600_000:.1f} more hours, so `run` waits before it connects. "
             "Look for a crash loop, or a second copy of the bot."

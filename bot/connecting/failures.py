@@ -10,7 +10,7 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.problems import Outage, Problem
+from bot.problems import Problem, Unreachable
 
 OUTAGES = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
 UNTIMED_BAN_SECONDS = 600
@@ -77,27 +77,27 @@ def naming_mistakes() -> Iterator[None]:
 
 @contextlib.contextmanager
 def explaining_errors() -> Iterator[None]:
-    """Turn any failure to reach Discord into a Problem or an Outage, which ends the command."""
+    """Turn any failure to reach Discord into a Problem, which ends the command."""
     try:
         yield
     except discord.LoginFailure:
         raise Problem(_REFUSED_TOKEN) from None
     except discord.PrivilegedIntentsRequired:
-        raise Outage(
+        raise Unreachable(
             "Message Content Intent has been turned off in the developer portal. "
             "The next start runs without PLAIN_GUESSES."
         ) from None
     except discord.ConnectionClosed as error:
         if error.code in _CLOSE_CODES:
             raise Problem(_CLOSE_CODES[error.code]) from None
-        raise Outage(f"Discord closed the gateway with code {error.code}.") from None
+        raise Unreachable(f"Discord closed the gateway with code {error.code}.") from None
     except OUTAGES as error:
         if ban_seconds(error):
-            raise Outage(
+            raise Unreachable(
                 f"{describe(error)}. Another bot on the same address may have caused it. "
                 "`run` waits it out."
             ) from None
-        raise Outage(
+        raise Unreachable(
             f"Discord cannot be reached ({describe(error)}). "
             "Check the network, and any proxy, DISCORD_API_URL or DISCORD_GATEWAY_URL."
         ) from None

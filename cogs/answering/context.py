@@ -1,6 +1,7 @@
 """One command, press, form or message, and the ways to answer it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 import discord
@@ -33,8 +34,8 @@ class GameContext(ABC):
     private_source: SentMessage | None = None
     """The message that a press or a form came from, if only this person sees it."""
     is_from_form: bool = False
-    is_choice: bool = False
-    """Whether the event is an answer to one of our questions."""
+    offered: Collection[int] = ()
+    """If the event is an answer to one of our questions, the ids of the games that it offered."""
     screen: Screen | None = None
     """What the person has before them, once this attempt has read it."""
     receipts: list[Statement] = field(default_factory=list)

@@ -26,13 +26,12 @@ async def meant(ctx: GameContext, choose: Action, code: str = "") -> Match:
     if choose is Action.CHOOSE_GUESS:
         found = meaning_of_code(event, screen)
     elif choose is Action.CHOOSE_HINT:
-        playable = [seen for seen in screen.games if seen.can_take_guess(event.player)]
-        found = game_meant(event, screen, playable)
+        found = game_meant(event, screen, screen.playable(event.player))
     else:
         found = game_meant(event, screen, screen.games)
     if isinstance(found, Secret):  # they said that it is a guess, and it may not be
-        playable = [seen for seen in screen.games if seen.can_take_guess(event.player)]
-        found = Question([seen.game for seen in playable], secrets=[found.game])
+        games = [seen.game for seen in screen.playable(event.player)]
+        found = Question(games, secrets=[found.game])
     if isinstance(found, Match):
         return found
     if found and (found.games or found.secrets):

@@ -71,6 +71,8 @@ async def guess(
     try:
         after = await _guessed(ctx, board, text)
     except Refusal as refusal:
+        if (ctx.offered or ctx.is_from_form) and board.admits(ctx.event.player):
+            await screens.look_at(ctx, board)  # they picked it, so their next try goes to it
         if refusal.reason in SLIPS:
             raise Declined(await _explain_slip(ctx, board, text, refusal, retry)) from None
         raise Declined(explain(refusal, ctx.words, ctx.user.id, retry)) from None
@@ -104,14 +106,12 @@ async def _explain_slip(
     words = ctx.words
     why = explain(slip, words, ctx.user.id, retry)
     screen = await screens.read(ctx)
-    playable = (seen.game for seen in screen.games if seen.can_take_guess(event.player))
+    playable = (seen.game for seen in screen.playable(event.player))
     others = [game for game in playable if game.id != board.whole_id]
     if not others:
         return why
     name = markup.escape(markup.title(await finding.whole(ctx, board), event.player, words))
     why = why._replace(content=markup.lines(f"**{name}**", why.content))
-    if ctx.is_choice or ctx.is_from_form:
-        await screens.look_at(ctx, board)  # they picked it, so their next try goes to it
     fitting = [game for game in others if slip.reason in MISREADINGS and code_for(game.rules, text)]
     if not fitting:
         return why

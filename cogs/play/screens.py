@@ -1,10 +1,11 @@
 """Reads what a person has on their screen, and records the game that they turn to."""
 
 from codebreaker.match import Match
-from codebreaker.which_game import LastLook, Screen, Seen, passing_over
+from codebreaker.which_game import Look, Screen, Seen, passing_over
 from cogs.answering import GameContext
 from storage import screens
 from storage.database import Statement
+from storage.screens import StoredLook
 
 
 async def read(ctx: GameContext) -> Screen:
@@ -14,14 +15,13 @@ async def read(ctx: GameContext) -> Screen:
 
 
 async def looking_at(ctx: GameContext, board: Match) -> list[Statement]:
-    """Write the SQL that makes a game this person's own here. Another channel's leaves none."""
+    """Write the SQL that makes a game this person's own here."""
     event = ctx.event
-    is_here = board.channel_id == event.channel_id or board.follows(event)
-    if not is_here and event.place.has_others:
-        return [screens.forgetting(event)] if ctx.visit.visitor.screen else []
     screen = await read(ctx)
-    passed_over = passing_over(event, screen, board, by_question=ctx.is_choice)
-    return [screens.looking_at(board, event, passed_over)]
+    passed_over = passing_over(event, screen, board, ctx.offered)
+    earlier = [look for look in screen.looks if screen.find(look.game)]
+    earlier = [look for look in earlier if look.game.id != board.whole_id]
+    return [screens.looking_at(board, event, earlier, passed_over)]
 
 
 async def look_at(ctx: GameContext, board: Match) -> None:
@@ -42,15 +42,23 @@ async def _read(ctx: GameContext) -> Screen:
             own_board = await _own_board(ctx, game)
             games.append(Seen(game, visit.nearby[game.id].posted_id, own_board))
 
-    look = await _last_look(ctx, games)
-    if look and not any(seen.game.id == look.game.id for seen in games):
-        game = look.game
-        if game.follows(event) and not (game.ending or game.has_lapsed(event.now)):
-            games.append(Seen(game, own_board=await _own_board(ctx, game)))
-
     stored = visit.visitor.screen
+    looks = []
+    if stored:
+        looks = _looks_at(games, [stored.last]) or await _look_elsewhere(ctx, stored.last)
+    for game, *_ in looks:
+        is_open = not (game.ending or game.has_lapsed(event.now))
+        if is_open and game.follows(event) and all(seen.game.id != game.id for seen in games):
+            games.append(Seen(game, own_board=await _own_board(ctx, game)))
+    if stored:
+        looks += _looks_at(games, stored.earlier)
+
     passed_over = stored.passed_over if stored else frozenset()
-    return Screen(games, look, await _last_ended(ctx, games), passed_over)
+    screen = Screen(games, looks, await _last_ended(ctx, games), passed_over)
+    if not event.place.has_others and len(games) > 1:
+        anywhere = await ctx.bot.store.screens.looks_anywhere(event.player)
+        screen = screen._replace(looks_anywhere=_looks_at(games, anywhere))
+    return screen
 
 
 def _is_here(ctx: GameContext, game: Match) -> bool:
@@ -67,17 +75,22 @@ async def _own_board(ctx: GameContext, game: Match) -> Match | None:
     return board and board.renamed(ctx.event.player)
 
 
-async def _last_look(ctx: GameContext, games: list[Seen]) -> LastLook | None:
-    stored = ctx.visit.visitor.screen
-    if not stored:
-        return None
-    for seen in games:
-        for board in (seen.game, seen.own_board):
-            if board and board.id == stored.match_id:
-                return LastLook(seen.game, board, stored.event_id, stored.at)
+def _looks_at(games: list[Seen], stored: list[StoredLook]) -> list[Look]:
+    """Match stored looks with the games that are here, and drop the others."""
+    return [
+        Look(seen.game, board, look.event_id, look.at)
+        for look in stored
+        for seen in games
+        for board in (seen.game, seen.own_board)
+        if board and board.id == look.match_id
+    ]
+
+
+async def _look_elsewhere(ctx: GameContext, stored: StoredLook) -> list[Look]:
+    """Load a look at a game that has ended, or is another channel's. Empty if that is gone."""
     board = await ctx.visit.get(stored.match_id)
     game = await ctx.visit.get(board.parent_id) if board and board.parent_id else board
-    return LastLook(game, board, stored.event_id, stored.at) if game and board else None
+    return [Look(game, board, stored.event_id, stored.at)] if game and board else []
 
 
 async def _last_ended(ctx: GameContext, games: list[Seen]) -> Seen | None:
@@ -87,7 +100,7 @@ async def _last_ended(ctx: GameContext, games: list[Seen]) -> Seen | None:
     match_id, posted_id = ctx.visit.last_ended
     if any(seen.game.id > posted_id and seen.can_take_guess(ctx.event.player) for seen in games):
         look = ctx.visit.visitor.screen
-        if not look or look.match_id != match_id:
+        if not look or look.last.match_id != match_id:
             return None
     game = await ctx.visit.get(match_id)
     return Seen(game, posted_id) if game else None

@@ -83,7 +83,7 @@ async def show_hint(ctx: GameContext, match: Match, hint: Reply) -> None:
 async def open_form(ctx: GameContext, match: Match, form: discord.ui.Modal) -> None:
     """Open a game's form, which counts as its board."""
     screen = ctx.visit.visitor.screen
-    if not (screen and screen.match_id == match.id):
+    if not (screen and screen.last.match_id == match.id):
         await screens.look_at(ctx, match)
     await ctx.send_modal(form)
 

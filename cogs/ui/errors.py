@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from codebreaker.match import Match
-from codebreaker.refusals import Reason, Refusal
+from codebreaker.refusals import SLIPS, Reason, Refusal
 from codebreaker.rules import Rules
 from cogs.i18n.words import Words
 from cogs.ui.markup import bold_name, countdown, escape, shape, where
@@ -24,10 +24,12 @@ class Declined(Exception):
 
 @contextlib.contextmanager
 def offering(retry: Sequence[ButtonSpec], words: Words, reader_id: int) -> Iterator[None]:
-    """Add buttons for another try to any refusal that is raised inside."""
+    """Add buttons for another try to the refusal of a mistyped code that is raised inside."""
     try:
         yield
     except Refusal as refusal:
+        if refusal.reason not in SLIPS:
+            raise
         raise Declined(explain(refusal, words, reader_id, retry)) from None
 
 

@@ -30,7 +30,7 @@ def ask(text: str, action: Action, event: Event, words: Words, about: object = "
 
 def ask_which(question: Question, choose: Action, code: str, event: Event, words: Words) -> Reply:
     """Ask which game a command is for. Each button keeps the code."""
-    choices = [_choice(game, choose, code, event, words) for game in _newest(question.games)]
+    choices = _choices(question.games, choose, code, event, words)
     secrets = [_as_secret(game, question, code, event, words) for game in _newest(question.secrets)]
     shown = markup.escape(code[:_ROOM_FOR_CODE])
     if secrets:
@@ -44,15 +44,12 @@ def ask_which(question: Question, choose: Action, code: str, event: Event, words
 
 def ask_in_public(question: Question, code: str, event: Event, words: Words) -> Reply:
     """Ask about a code that was typed in a channel. A secret must be set anew, out of sight."""
-    guess = Action.CHOOSE_GUESS
-    choices = [_choice(game, guess, code, event, words) for game in _newest(question.games)]
+    choices = _choices(question.games, Action.CHOOSE_GUESS, code, event, words)
     secrets = []
     for game in _newest(question.secrets):
         (button,) = buttons(words, Action.SECRET, about=game.id)
         secrets.append(_told_apart(button, game, question, event, words))
-    is_private = len(choices) == 1 and (
-        question.games[0].is_private or question.games[0].has_children
-    )
+    is_private = len(choices) == 1 and question.games[0].hides_guesses
     key = "which-bare-private" if is_private else "which-bare"
     text = words(key if choices else "which-bare-secret")
     return _with_choices(text, [*secrets, *choices], question.ended, event, words)
@@ -72,6 +69,22 @@ def ask_which_to_end(
 
 def _newest(games: Sequence[Match]) -> list[Match]:
     return sorted(games, key=lambda game: -game.id)
+
+
+def _choices(
+    games: Sequence[Match], action: Action, code: str, event: Event, words: Words
+) -> list[ButtonSpec]:
+    """Make a button for each game. Games with the same name also show their last guess."""
+    named = [(game, _choice(game, action, code, event, words)) for game in _newest(games)]
+    labels = [button.label for _, button in named]
+    choices = []
+    for game, button in named:
+        if labels.count(button.label) > 1 and game.board.moves:
+            label = f"{game.board.moves[-1].code} · {button.label}"
+            choices.append(button._replace(label=label[:_LONGEST_LABEL]))
+        else:
+            choices.append(button)
+    return choices
 
 
 def _choice(

@@ -13,6 +13,7 @@ CREATE TABLE screens (
     match_id BIGINT NOT NULL REFERENCES matches ON DELETE CASCADE,
     seen_id BIGINT NOT NULL,
     seen_at DOUBLE PRECISION NOT NULL,
+    earlier TEXT, -- their looks at other open games, as JSON
     passed_over TEXT NOT NULL,
     warned INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (player_id, channel_id)

@@ -276,7 +276,11 @@ class Person:
     async def gives_up(self, at=None):
         """Confirming it, if they are asked."""
         reply = await self.types("/giveup", at=at)
-        return await self.presses("Give up", reply) if "Cancel" in labels(reply) else reply
+        return (
+            await self.presses(labels(reply)[0], reply)
+            if labels(reply)[1:] == ["Cancel"]
+            else reply
+        )
 
     async def erases(self):
         return await self.presses("Delete", await self.types("/privacy delete"))

@@ -2,33 +2,20 @@
 
 import asyncio
 import logging
-from random import Random
 
 import pytest
 
-from codebreaker.reading import bare_code
-from codebreaker.rules import COLOURS, PRESETS
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 from tests.loopback import Message, talk
 
 pytestmark = pytest.mark.sqlite_only
 
 CHAT = [
-    *("2026", "12:30", "$1299", "1,299", "12.99", "666", "8888888", "1243?", "gg 1243", "lol"),
-    *("poor", "WORK", "grow", "❤️❤️❤️❤️", "https://example.org/1243", "1243\n5678", "1" * 4000),
-    *(
-        "2026年",
-        "一二三四",
-        "520",
-        "哈哈哈哈",
-        "1243元",
-        "１２時３０分",
-        "888",
-        "wwww",
-        "ㅋㅋㅋㅋ",
-        "1243원",
-    ),
+    *("12:30", "$1299", "1,299", "12.99", "666", "8888888", "gg 1243", "lol", "2026", "WORK"),
+    *("❤️❤️❤️❤️", "https://example.org/1243", "1243\n5678", "1" * 4000, "2026年", "哈哈哈哈"),
+    *("1243元", "１２時３０分", "888", "wwww", "ㅋㅋㅋㅋ", "1243원", "see you at 1830"),
 ]
+ONLY_FOR_PLAYERS = ["1243?", "一二四三", "poor", "grow", "123"]
 
 
 @pytest.fixture
@@ -104,10 +91,9 @@ async def test_chat_gets_no_reply_and_is_kept_nowhere(chat, player, friend, rule
     before = await chat.everything()
     with caplog.at_level(logging.INFO):
         for text in CHAT:
+            assert await player.says(text) == [], text
+        for text in CHAT + ONLY_FOR_PLAYERS:
             assert await friend.says(text) == [], text
-            # From someone who is playing, these two have the shape of a slip.
-            if (rules, text) not in [("1a2b", "2026"), ("pegs", "WORK")]:
-                assert await player.says(text) == [], text
     assert await chat.everything() == before
     assert not caplog.records
 
@@ -115,34 +101,39 @@ async def test_chat_gets_no_reply_and_is_kept_nowhere(chat, player, friend, rule
 async def test_what_is_no_code_is_not_even_looked_up(chat, player):
     await player.starts("1234")
     handled = len(chat.outcomes)
-    for text in ("hello", "12:30", "poor", f"<@{chat.discord.bot.id}> how do I play?", "x" * 4000):
+    for text in (
+        "hello",
+        "12:30",
+        "see you at 1830",
+        f"<@{chat.discord.bot.id}> how do I play?",
+        "x" * 4000,
+    ):
         await player.says(text)
     assert len(chat.outcomes) == handled
 
 
-async def test_a_slip_is_told_only_to_someone_who_has_played(chat, player, friend):
+async def test_a_slip_is_told_only_to_a_player(chat, player, friend):
     await player.starts("1234")
-    assert await player.says("1123") == []
     await player.says("5678")
     for text, cause in (("1123", "repeated"), ("0123", "no **0**"), ("5678", "0A0B")):
         (told,) = await player.says(text)
         assert told.text.startswith(f"<@{player.id}>")
         assert cause in told.text
         assert not told.pings
-        assert await friend.says(text) == []
+    assert await friend.says("1123") == await friend.says("0123") == []
     assert len(rows(await player.types("/board"))) == 1
 
 
-async def test_colours_count_as_emoji_or_capitals(player):
-    await player.starts("RYGB", rules="pegs")
+async def test_an_onlookers_colours_count_as_emoji_or_capitals(player, friend):
+    await friend.starts("RYGB", rules="pegs")
     assert await player.says("poor") == await player.says("1234") == []
     for text in ("POOR", "🔴🔴🟡🟡", "Ｒ Ｙ Ｇ Ｂ"):
         (board,) = await player.says(text)
     assert "in 3 guesses" in board.text
 
 
-async def test_a_mention_takes_any_spelling_at_any_time(chat, player):
-    await player.starts("1234")
+async def test_a_mention_takes_any_spelling_at_any_time(chat, player, friend):
+    await friend.starts("1234")
     chat.wait(minutes=30)
     assert await player.says("1243") == []
     (board,) = await player.says(f"<@{chat.discord.bot.id}> 一二四三")
@@ -155,7 +146,7 @@ async def test_with_two_games_it_asks_and_only_they_can_answer(chat, player, fri
     await friend.types("/challenge", opponent=player)
     await friend.writes("5678")
     (question,) = await player.says("1243")
-    assert labels(question) == ["Challenge from Friend", "The channel's game", "Cancel"]
+    assert labels(question) == ["For you, from Friend", "The channel's game", "Cancel"]
     assert refused(await friend.presses("The channel's game", question), "someone else")
     assert headline(await player.presses("The channel's game", question)) == "1243 → 2A2B"
     assert labels(question) == []
@@ -166,12 +157,13 @@ async def test_a_typo_does_not_land_in_a_game_of_another_length(chat, player, fr
     await friend.types("/challenge", opponent=player, rules="baseball")
     await friend.writes("567")
     await player.starts("1234")
-    (question,) = await player.says("124")
-    assert labels(question) == ["Challenge from Friend", "Cancel"]
+    (told,) = await player.says("124")
+    assert "Wrong length" in told.text
+    assert await chat.database.fetch("SELECT * FROM moves") == []
 
 
 @pytest.mark.parametrize("private_game", ["solo", "daily", "puzzle", "separate", "secret"])
-async def test_it_is_ignored_while_their_mind_is_on_something_private(
+async def test_what_may_be_private_is_not_played_and_gets_a_warning_once(
     chat, player, friend, private_game
 ):
     await friend.starts("1234")
@@ -185,19 +177,22 @@ async def test_it_is_ignored_while_their_mind_is_on_something_private(
         await player.types("/challenge", opponent=friend)
     else:
         await player.types(f"/{private_game}")
-    before = await chat.everything()
-    assert await player.says("5678") == []
-    assert await player.says(f"<@{chat.discord.bot.id}> 5678") == []
-    assert await chat.everything() == before
+    (first,) = await player.says("5678")
+    (second,) = await player.says(f"<@{chat.discord.bot.id}> 5678")
+    assert "Everyone can see" in first.text
+    assert ("Everyone can see" in second.text) == (private_game == "secret")
+    assert labels(first) == labels(second) != []
+    assert "5678" not in first.text
+    assert await chat.database.fetch("SELECT * FROM moves") == []
 
 
 async def test_it_never_plays_a_race_or_a_separate_board(chat, player, friend):
     await friend.types("/race")
     await friend.types("/challenge", boards="separate")
     await friend.writes("5678")
-    before = await chat.everything()
-    assert await player.says("5678") == []
-    assert await chat.everything() == before
+    (question,) = await player.says("5678")
+    assert labels(question) == ["Separate boards, from Friend", "The race", "Cancel"]
+    assert private(await player.presses(labels(question)[0], question), "4A0B")
 
 
 async def test_no_move_is_made_where_the_bot_may_not_post(chat, player):
@@ -228,36 +223,21 @@ async def test_with_the_setting_off_no_channel_message_is_heard(chat, player):
     assert private(await player.types("/board"), "**10** guesses left")
 
 
-def test_any_code_is_read_however_it_is_spaced_and_not_with_anything_beside_it():
-    random = Random(0)
-    for _ in range(500):
-        code = random.choice(list(PRESETS.values())).draw(random)
-        forms = ([s, chr(ord(s) + 0xFEE0), COLOURS.get(s, s + "\ufe0f\u20e3")] for s in code)
-        typed = "".join(random.choice(each) + random.choice(["", " ", "\u3000"]) for each in forms)
-        assert bare_code(typed) == code
-        at = random.randrange(len(typed) + 1)
-        assert bare_code(typed[:at] + random.choice("a?:.,$年원\n@") + typed[at:]) is None
-
-
-async def test_someone_who_looks_at_an_idle_game_can_just_type_again(chat, player, friend):
-    await player.starts("1234")
+async def test_someone_who_looks_at_an_idle_game_can_just_type(chat, player, friend, onlooker):
+    await player.wins()
+    await onlooker.starts("1234")
     chat.wait(hours=2)
     await player.types("/board")
     assert await friend.says("5678") == []
     assert headline(*await player.says("1243")) == "1243 → 2A2B"
 
 
-@pytest.mark.parametrize("since", ["called", "long ago"])
-async def test_a_private_game_that_was_left_does_not_cost_a_turn(chat, player, friend, since):
+async def test_a_private_game_that_was_left_does_not_cost_a_turn(chat, player, friend):
     await player.duels(friend)
     await player.says("5679")
     await player.types("/daily 9876")
     await friend.says("1243")
-    if since == "long ago":
-        await player.types("/daily")
-        assert await player.says("1243") == []
-        chat.wait(minutes=10)
     (question,) = await player.says("1243")
     assert "1243" not in question.text
-    assert labels(question) == ["Duel with Friend", "Cancel"]
+    assert labels(question) == ["The daily code", "Duel with Friend", "Cancel"]
     assert headline(await player.presses("Duel with Friend", question)) == "1243 → 2A2B"

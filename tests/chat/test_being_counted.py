@@ -25,7 +25,7 @@ async def test_a_setter_has_a_record_without_having_guessed(chat, player, friend
     for person, codes in ((friend, MISSES[:3]), (onlooker, MISSES[:5])):
         await person.presses("Play", post)
         await person.guesses(*codes, "1234")
-    await chat.elapse(days=1)
+    await chat.elapse(days=3)
     await player.types("/challenge", opponent=chat.discord.bot)
     await player.writes("1234")
     assert (await player.types("/stats")).text.split("\n")[2:] == [

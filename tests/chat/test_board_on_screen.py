@@ -43,7 +43,7 @@ async def test_a_question_offers_every_game(chat, player, friend):
     await opens_daily(chat, player)
     await friend.types("/challenge", opponent=player)
     await friend.writes("5678")
-    assert labels(await player.guesses("1243")) == ["Challenge from Friend", DAILY, SOLO, "Cancel"]
+    assert labels(await player.guesses("1243")) == ["For you, from Friend", DAILY, SOLO, "Cancel"]
 
 
 async def test_a_cancelled_question_changes_nothing(chat, player):
@@ -82,12 +82,10 @@ async def test_guess_on_a_finished_board_leads_to_the_game_that_it_shows(chat, p
     assert headline(await player.guesses("1243")) == "1243 → 2A2B"
 
 
-async def test_another_games_form_leaves_no_game_current_until_it_is_sent(chat, player, friend):
+async def test_opening_a_games_form_makes_it_their_game(player, friend):
     shared = await friend.starts("1567")
     await player.starts("1234", solo=True)
-    form = await player.presses("Guess", shared)
-    assert labels(await player.guesses("1243")) == [SOLO, SHARED, "Cancel"]
-    await chat.handle(chat.discord.submit(form, "9876"))
+    await player.presses("Guess", shared)
     assert headline(await player.guesses("1243")) == "1243 → 1A0B"
 
 
@@ -111,17 +109,10 @@ async def test_a_slip_names_its_game_and_offers_one_that_it_fits(chat, player, f
 
 async def test_someone_elses_game_is_named(player, friend, onlooker):
     await onlooker.wins(solo=True)
+    onlooker.chat.wait(minutes=2)
     await player.types("/challenge", opponent=friend)
     await player.writes("1234")
     assert refused(await onlooker.guesses("1243"), "is for **Friend**")
-
-
-@pytest.mark.parametrize(("minutes", "is_asked"), [(9, False), (10, True)])
-async def test_a_board_stays_in_mind_for_ten_minutes(chat, player, friend, minutes, is_asked):
-    await friend.starts("1567")
-    await player.starts("1234", solo=True)
-    chat.wait(minutes=minutes)
-    assert ("Cancel" in labels(await player.types("/guess 1243"))) == is_asked
 
 
 async def test_someone_with_one_game_is_never_asked(chat, player):

@@ -31,9 +31,9 @@ async def test_a_slip_in_the_form_is_private(player):
 async def test_the_form_shows_the_clues_so_far(player):
     await player.starts("1234")
     form = await player.presses("Guess", await player.guesses("5678", "1243"))
-    assert form.modal["components"][0]["content"].startswith(
-        "`01` `5678` `0A0B`\n`02` `1243` `2A2B`"
-    )
+    above = form.modal["components"][0]["content"].split("\n")
+    assert above[:3] == ["**The channel\\'s game**", "`01` `5678` `0A0B`", "`02` `1243` `2A2B`"]
+    assert above[-1] == "Not tried yet: 9."
 
 
 async def test_the_give_up_button_asks_first(chat, player):

@@ -56,7 +56,8 @@ async def test_the_secret_command_is_private_and_the_game_opens_in_public(chat, 
 async def test_a_bad_secret_gets_the_reason_and_another_try(player):
     await player.types("/challenge")
     assert "**1** is repeated" in await player.writes("1123")
-    assert "has 0" in await player.writes("")
+    assert "has 3" in await player.writes("123")
+    assert "Your challenge for everyone" in await player.writes("")
     assert "Your secret is `1234`" in await player.writes("1234")
 
 
@@ -99,33 +100,6 @@ async def test_anyone_but_the_setter_may_guess_in_an_open_challenge(player, onlo
     assert "in one guess" in (await onlooker.guesses("1234")).text
 
 
-async def test_a_waiting_challenge_holds_the_channel_for_five_minutes(chat, player, friend):
-    await player.types("/challenge")
-    chat.wait(minutes=5, seconds=-1)
-    assert refused(await friend.starts("5678"), "already a game")
-    chat.wait(seconds=1)
-    assert not (await friend.starts("5678")).private
-    assert "lapsed" in await player.writes("1234")
-
-
-@pytest.mark.parametrize("timers_are_late", [False, True])
-async def test_a_late_secret_is_told_so_and_is_no_guess(chat, player, timers_are_late):
-    await player.starts("5678", at=player.dms)
-    await player.types("/challenge")
-    chat.wait(minutes=5)
-    if not timers_are_late:
-        await chat.elapse()
-    assert "lapsed" in await player.writes("1234")
-    assert "`01` `5687`" in await player.writes("5687")
-
-
-async def test_a_person_has_one_challenge_waiting(chat, player):
-    await player.types("/challenge")
-    assert refused(await player.types("/challenge", at=chat.abroad), "hasn't begun yet")
-    assert "called off" in (await player.types("/giveup")).text
-    assert not (await player.types("/challenge", at=chat.abroad)).private
-
-
 async def test_nobody_challenges_themselves_another_bot_or_an_empty_dm(chat, player):
     other_bot = chat.person("Another bot", is_bot=True)
     assert refused(await player.types("/challenge", opponent=player), "yourself")
@@ -142,13 +116,13 @@ async def test_play_again_swaps_the_setter(chat, player, friend):
 
 async def test_a_dm_is_a_guess_if_a_game_runs_there_and_otherwise_gets_help(player):
     await player.starts("5678")
-    assert "`/help`" in await player.writes("1234")
+    assert "I played nothing" in await player.writes("1234")
     assert "`/說明`" in await player.chat.person("Stranger").writes("你好")
     await player.starts("1234", at=player.dms)
     assert "5678 → 0A0B" in await player.writes("5678")
     assert "1243 → 2A2B" in await player.writes("/guess 1243")
     assert "4321 → 0A4B" in await player.writes("/猜4321")
-    assert "`/help`" in await player.writes("/start")
+    assert "your open games" in await player.writes("/start")
 
 
 async def test_wins_farmed_with_a_friend_rank_below_one_ranked_win(player, friend, onlooker):
@@ -172,24 +146,11 @@ async def test_a_named_challenge_blocks_nobody_and_waits_a_week(chat, player, fr
     assert refused(await player.types("/challenge", opponent=friend), "already have a challenge")
     assert not (await player.types("/challenge", opponent=onlooker)).private
     await chat.elapse(days=6, hours=23)
-    question = await friend.guesses("1243")
-    assert headline(await friend.presses("Challenge from Player", question)) == "1243 → 2A2B"
+    assert headline(await friend.guesses("1243")) == "1243 → 2A2B"
     assert not any("1234" in re.findall(r"\d+", message.text) for message in chat.public())
     await chat.elapse(weeks=1)
     assert "left unfinished" in chat.public()[-1].text
     assert "The code was `1234`" in chat.public()[-1].text
-
-
-async def test_an_open_challenge_keeps_the_channel_for_thirty_minutes(chat, player, friend):
-    await player.types("/challenge")
-    await player.writes("1234")
-    assert f"from <t:{chat.now.timestamp() + 1800:.0f}:t>" in chat.public()[-1].text
-    chat.wait(minutes=30, seconds=-1)
-    assert refused(await friend.starts("5678"), "already a game")
-    chat.wait(seconds=1)
-    assert (await friend.starts("5678")).outcome == "ok"
-    assert "The code was `1234`" in chat.public()[-1].text
-    assert chat.public()[-1].pings == {player.id}
 
 
 async def test_a_secret_can_be_replaced_until_the_first_guess(chat, player, friend):

@@ -91,15 +91,14 @@ async def test_a_duel_that_is_called_off_counts_for_nothing(player, friend):
     assert "No finished games" in (await friend.types("/stats")).text
 
 
-async def test_an_invitation_lapses_and_blocks_nobody(chat, player, friend):
+async def test_an_invitation_blocks_nobody(chat, player, friend):
     invitation = await player.types("/duel", opponent=friend)
-    assert "hasn't accepted" in await player.writes("1234")
+    assert "I played nothing" in await player.writes("1234")
+    assert refused(await player.types("/secret 1234"), "hasn't accepted")
     assert private(await friend.starts("1234", solo=True), "Crack my code")
     assert refused(await friend.presses("Accept", invitation), "already have a game")
     await friend.guesses("1234")
-    chat.wait(minutes=5)
-    assert refused(await friend.presses("Accept", invitation), "lapsed")
-    assert not (await player.types("/duel", opponent=friend)).private
+    assert "is on" in (await friend.presses("Accept", invitation)).text
 
 
 async def test_the_wrong_people_get_a_private_answer(chat, player, friend, onlooker):
@@ -194,9 +193,9 @@ async def test_an_erasure_in_mid_duel_is_announced_in_its_channel(chat, player, 
 async def test_nothing_of_a_duel_reaches_another_server(chat, player, friend):
     duel = await player.types("/duel", opponent=friend)
     await friend.presses("Accept", duel)
-    assert refused(await player.types("/giveup", at=chat.abroad), f"<#{chat.channel.id}>")
-    in_the_way = await player.types("/challenge", at=chat.abroad)
-    await player.presses("Give up", await player.presses("Give up", in_the_way))
+    in_the_way = await player.types("/giveup", at=chat.abroad)
+    assert refused(in_the_way, "no game here")
+    assert private(await player.presses_id(f"confirm_give_up:{duel.id}", in_the_way), "Done")
     assert "called off" in chat.public()[-1].text
     for action in ("again", "review", "guess", "claim", "choose_board"):
         assert refused(
@@ -224,14 +223,13 @@ async def test_two_who_accept_an_open_duel_at_once_make_one_duel(chat, player, f
     assert "· Rated" in (await guest.guesses("5678")).text
 
 
-@pytest.mark.parametrize(("named", "minutes"), [(True, 5), (False, 30)])
-async def test_an_invitation_that_lapses_loses_its_buttons(chat, player, friend, named, minutes):
-    await player.types("/duel", **({"opponent": friend} if named else {}))
-    await chat.elapse(minutes=minutes, seconds=-1)
+async def test_an_open_invitation_lapses_after_thirty_minutes(chat, player):
+    await player.types("/duel")
+    await chat.elapse(minutes=30, seconds=-1)
     assert "Accept" in labels(chat.public()[-1])
     await chat.elapse(seconds=1)
     assert "called off" in chat.public()[-1].text
-    assert labels(chat.public()[-1]) == ["Ask for a slow duel"] * named
+    assert labels(chat.public()[-1]) == []
 
 
 async def test_a_rating_changes_once_however_the_duel_ends(player, friend):
@@ -270,9 +268,9 @@ async def test_two_who_both_press_play_again_get_their_rematch(player, friend):
     await player.duels(friend)
     result = await player.types("/giveup")
     mine, theirs = [await who.presses("Play again", result) for who in (player, friend)]
-    assert refused(await player.types("/challenge"), "hasn't been answered")
     assert "is on" in (await player.presses("Accept", theirs)).text
     assert labels(mine) == []
+    assert "withdrew" not in mine.text
     assert refused(await friend.presses_id(f"accept:{mine.id}", mine), "called off")
     assert "Your secret is" in await player.writes("1234")
 

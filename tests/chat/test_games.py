@@ -152,6 +152,7 @@ async def test_solo_games_run_beside_the_shared_one(player, friend, onlooker):
     assert headline(await friend.guesses("5687")) == "5687 → 0A4B"
     assert headline(await onlooker.guesses("5687")) == "5687 → 0A0B"
     await player.guesses("5678")
+    player.chat.wait(minutes=2)
     assert rows(await player.guesses("1243"))[-1] == "02 1243 2A2B Player"
 
 

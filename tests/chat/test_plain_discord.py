@@ -89,8 +89,8 @@ async def test_reloading_doubles_nothing_and_games_go_on(chat, player, friend, r
     assert left_running(chat.bot) == before
 
     assert headline(await player.fills_in("Guess", board, "1243")) == "1243 → 2A2B"
-    assert (await player.writes("hello")).count("waiting for you") == 1
+    assert (await player.writes("hello")).count("your open games") == 1
     assert refused(await player.presses_id("gone:1", board), "don't know that button")
     await chat.elapse(minutes=6)
     assert sum("race is over" in message.text for message in chat.public(chat.abroad)) == 1
-    assert "called off" in chat.public(chat.other_channel)[-1].text, "the invitation has lapsed"
+    assert "now a slow duel" in chat.public(chat.other_channel)[-1].text

@@ -158,7 +158,7 @@ async def test_a_token_is_forgotten_once_it_has_expired(chat, player):
 
 
 def test_a_new_table_is_a_question_for_the_export_and_the_erasure():
-    about_people = {"players", "members", "matches", "boards", "moves", "last_played", "tallies"}
+    about_people = {"players", "members", "matches", "boards", "moves", "screens", "tallies"}
     about_people |= {"parts", "direct_chats", "outbox"}
     about_games_or_servers = {
         "backups",

@@ -148,10 +148,11 @@ async def test_only_its_starter_or_a_moderator_stops_it(chat, night, player, fri
         await night.guesses(friend, "5678")
         assert refused(await friend.types("/start"), "already a game")
         await friend.gives_up()
-        assert refused(await friend.types("/giveup"), "Only whoever started")
+        assert refused(await friend.types("/giveup"), "finished this round")
+        assert refused(await chat.person("Other").types("/giveup"), "Only whoever started")
         question = await stopper.types("/giveup")
         assert private(question, "stops for everyone")
-        await stopper.presses("Give up", question)
+        await stopper.presses("End it", question)
         await chat.elapse(minutes=5)
         assert f"**{stopper.user.name}** stopped it" in night.newest.text
         assert not any("Play" in labels(message) for message in chat.public())
@@ -320,7 +321,7 @@ async def test_giving_up_offers_each_what_they_may_end(night, player, friend):
     assert labels(await friend.types("/giveup")) == ["Give up", "Cancel"]
     question = await player.types("/giveup")
     assert labels(question) == ["Your round of the race", "The race", "Cancel"]
-    await night.step(player.presses("Give up", await player.presses("The race", question)))
+    await night.step(player.presses("End it", await player.presses("The race", question)))
     assert "stopped it" in night.newest.text
 
 

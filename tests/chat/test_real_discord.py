@@ -140,5 +140,6 @@ async def test_an_open_duel_accepted_late_calls_its_starter_and_tells_of_a_lapse
     assert chat.public()[-1].pings == {starter.id}
     await friend.writes("1234")
     await chat.elapse(minutes=5)
-    assert "no secret came from you" in chat.public()[-1].text
-    assert chat.public()[-1].pings == {starter.id}
+    assert "now a slow duel" in chat.public()[-1].text
+    await chat.elapse(days=1)
+    assert "never began" in chat.public()[-1].text

@@ -11,7 +11,7 @@ from codebreaker.uptime import Now
 from storage.database import Conflict
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
-TITLE = "Code for everyone from Player"
+TITLE = "Separate boards, from Player"
 
 
 async def sets(setter, secret="1234", at=None):
@@ -26,17 +26,17 @@ def finishers(post):
 
 
 @pytest.mark.parametrize("restarts", [False, True], ids=["steady", "restarted every hour"])
-async def test_thirty_people_over_a_day(chat, player, restarts):
+async def test_thirty_people_in_their_own_time(chat, player, restarts):
     await player.types("/challenge", boards="separate")
     assert "Your secret is `1234`" in await player.writes("我的謎底是1234")
     post, crowd = chat.public()[-1], [chat.person(f"P{n:02}") for n in range(30)]
     for number, who in enumerate(crowd):
         codes = [*MISSES[: number % 4], "1234"]
         if number % 3 == 0:  # by command, with no press of Play
-            board = await who.presses(TITLE, await who.guesses(codes.pop(0)))
+            board = await who.guesses(codes.pop(0))
         else:
             board = await who.presses("Play", post)
-        assert private(board, TITLE)
+        assert private(board, "Separate boards")
         if number == 1:
             await who.guesses("9876")
             assert private(await who.gives_up(), "gave up")
@@ -49,7 +49,7 @@ async def test_thirty_people_over_a_day(chat, player, restarts):
                 board = await who.fills_in("Guess", board, code)
             elif number % 3 == 2:
                 await who.presses(f"1. {TITLE}", await who.types("/games", at=who.dms))
-                assert TITLE in await who.writes(code)
+                assert "Separate boards" in await who.writes(code)
             else:
                 board = await who.guesses(code)
         await chat.elapse(minutes=45)
@@ -59,7 +59,7 @@ async def test_thirty_people_over_a_day(chat, player, restarts):
     assert [m for m in chat.public() if m.buttons] == [post]
     assert not any(re.search(r"\b(1234|567\d)\b", m.text) for m in chat.public())
 
-    await chat.elapse(hours=4)
+    await chat.elapse(days=2, hours=4)
     result = chat.public()[-1]
     assert "The code was `1234`" in result.text
     assert "**28** of 30 cracked it" in result.text
@@ -76,7 +76,7 @@ async def test_it_leaves_the_channel_free_and_is_offered_when_that_is_busy(chat,
     busy = await player.types("/challenge", length=3)
     await player.presses("Use separate boards", busy)
     await player.writes("123")
-    assert headline(await friend.guesses("5687")) == "5687 → 2A2B"
+    assert headline(await friend.fills_in("Guess", chat.public()[0], "5687")) == "5687 → 2A2B"
     await friend.presses("Play", chat.public()[-2])
     assert private(await friend.guesses("132"), "1A2B")
 
@@ -86,7 +86,7 @@ async def test_a_winning_guess_sent_twice_is_not_posted(chat, player, friend):
     await friend.presses("Play", await sets(player))
     await friend.types("/guess 1234")
     assert "Cancel" in labels(await friend.types("/guess 1234"))
-    chat.wait(minutes=1)
+    chat.wait(minutes=2)
     assert rows(await friend.types("/guess 5687")) == ["01 5687 2A2B"], "their only game now"
 
 
@@ -99,11 +99,11 @@ async def test_what_it_refuses(chat, player, friend):
     again = await player.types("/challenge", boards="separate", at=chat.other_channel)
     assert refused(again, "already have a challenge on separate boards")
     assert refused(await player.presses("Play", post), "You set this secret")
-    assert refused(await player.types("/secret 5678"), "can't be changed")
     assert refused(await friend.presses("End it", post), "Only whoever started")
     await friend.presses("Play", post)
     assert refused(await friend.types("/hint"), "no hints")
     await friend.guesses("1234")
+    assert refused(await player.types("/secret 5678"), "can't be changed")
     assert refused(await friend.guesses("1243", "1243"), "finished your board")
 
 
@@ -111,7 +111,7 @@ async def test_its_setter_ends_it_early(chat, player, friend):
     post = await sets(player)
     board = await friend.presses("Play", post)
     await friend.guesses("5678")
-    result = await player.presses("Give up", await player.presses("End it", post))
+    result = await player.presses("End it", await player.presses("End it", post))
     assert "**0** of 1 cracked it" in result.text
     assert refused(await friend.presses_id(f"guess:{board.id}", board), "ended")
     assert private(await friend.types("/board"), "`1234`")
@@ -156,7 +156,7 @@ async def test_where_the_bot_cannot_post_the_result_waits(chat, place):
     )
     await host.types("/secret 1234")
     await guest.fills_in("Guess", await guest.presses("Play", chat.public()[-1]), "1234")
-    await chat.elapse(days=1)
+    await chat.elapse(days=3)
     await host.types("/help")
     assert "**1** of 1" in chat.public()[-1].text, "the next command carries it"
     for who in (host, guest):
@@ -175,7 +175,7 @@ async def test_the_largest_fits_and_refuses_one_more(chat, player):
     for start in range(0, most, 25):
         await asyncio.gather(*map(cracks, crowd[start:][:25]), chat.elapse(seconds=2))
     assert refused(await chat.person("Late").presses("Play", post), f"takes {most} players")
-    await chat.elapse(days=1)
+    await chat.elapse(days=3)
     assert f"**{most}** of {most}" in chat.public()[-1].text
     assert len(finishers(await player.presses("Everyone", chat.public()[-1]))) == most
 
@@ -184,9 +184,8 @@ async def test_a_guess_for_a_board_that_closed_unseen_is_asked_about(chat, playe
     await player.starts("1234")
     await player.types("/challenge", boards="separate")
     await player.writes("5678")
-    post = chat.public()[-1]
-    await chat.elapse(hours=23, minutes=57)
-    await friend.presses("Play", post)
+    await chat.elapse(days=2, hours=23, minutes=57)
+    await friend.presses("Play", chat.public()[-1])
     await chat.elapse(minutes=4)
     question = await friend.types("/guess 4812")
     assert (question.private, labels(question)) == (True, ["The channel's game", "Cancel"])
@@ -195,7 +194,7 @@ async def test_a_guess_for_a_board_that_closed_unseen_is_asked_about(chat, playe
 async def test_a_latecomer_finds_it_in_their_games(chat, player, friend):
     await player.types("/challenge", boards="separate")
     await player.writes("5678")
-    assert private(await friend.types("/games"), "👉 Code for everyone from Player")
+    assert private(await friend.types("/games"), "🎲 Separate boards\\, from Player")
     assert private(await friend.types("/games", at=chat.other_channel), "no open game")
 
 
@@ -209,5 +208,5 @@ async def test_a_first_guess_that_beats_the_ending_is_counted(chat, player, frie
     await friend.guesses("1234")
     with pytest.raises(Conflict):
         await chat.database.commit(*ending.statements)
-    await chat.elapse(days=1)
+    await chat.elapse(days=3)
     assert "Games: **1**" in (await friend.types("/stats")).text

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
+from codebreaker.seats import MOST_OF_OWN_MAKING
 from codebreaker.uptime import Now
-from cogs.play.moves import MOST_OWN_MAKING
 from storage.database import Conflict
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
@@ -57,12 +57,10 @@ async def test_a_duel_over_days_by_command_button_and_dm(chat, player, friend, r
     assert "Slow duel with Player" in await friend.writes("5678")
     assert await later(days=1) is post
     reminder = await later(hours=22)
-    assert "A day left" in reminder.text
+    assert "Still waiting" in reminder.text
     assert reminder.pings == {player.id, friend.id}
 
-    question = await player.guesses("9876")
-    assert labels(question) == ["Slow duel with Friend", "Cancel"]
-    await player.presses("Slow duel with Friend", question)
+    assert private(await player.guesses("9876"), "Slow duel with Friend", "0A0B")
     assert await later(hours=20) is reminder
     await player.guesses("9875", "1234")
     result = await later(seconds=2)
@@ -146,7 +144,7 @@ async def test_it_takes_no_other_seat_and_a_pair_has_one(chat, player, friend, o
 
 
 async def test_a_person_makes_only_so_many(chat, player):
-    for number in range(MOST_OWN_MAKING):
+    for number in range(MOST_OF_OWN_MAKING):
         chat.wait(seconds=5)
         other = chat.person("W" * 32)
         if number % 2:
@@ -155,17 +153,6 @@ async def test_a_person_makes_only_so_many(chat, player):
             await player.types("/challenge", opponent=other)
             await player.writes("1234")
     assert refused(await player.types("/challenge", opponent=chat.person("More")), "the most")
-    assert private(await player.types("/games", at=player.dms), "and 13 more")
-
-
-async def test_a_live_invitation_that_lapses_offers_it(chat, player, friend, onlooker):
-    invitation = await player.types("/duel", opponent=friend)
-    await chat.elapse(minutes=5)
-    assert refused(await onlooker.presses("Ask for a slow duel", invitation), "someone else's")
-    assert (
-        "slow duel with **Friend**"
-        in (await player.presses("Ask for a slow duel", invitation)).text
-    )
 
 
 async def test_neither_learns_anything_of_the_others_board(chat, player, friend):
@@ -214,9 +201,7 @@ async def test_in_a_group_dm_it_is_played_by_buttons_and_the_result_waits(chat):
     told = await guest.fills_in("Set secret", accepted, "5678")
     await guest.fills_in("Guess", await guest.presses("Play", told), "1234")
     await chat.elapse(days=1)
-    await host.presses(
-        "Play", await host.presses("1. Slow duel with G", await host.types("/games"))
-    )
+    await host.presses("1. Slow duel with G", await host.types("/games"))
     await chat.elapse(days=2)
     assert "**G** wins" in host.dms.messages[-1].text
     assert private(await host.presses("A. Result", await host.types("/games")), "**G** wins")
@@ -244,13 +229,8 @@ async def test_a_dm_for_the_board_on_screen_is_not_taken_for_a_secret(chat, play
     await friend.presses("Accept", chat.public()[-1])
     await chat.elapse(hours=20)
     await friend.types("/daily", at=friend.dms)
-    assert "waiting for your secret" in await friend.writes("1243")
-    question = friend.dms.messages[-1]
-    assert "1243 →" in (await friend.presses(labels(question)[1], question)).text
-    await friend.writes("4321")
-    question = friend.dms.messages[-1]
-    assert "`4321`" in (await friend.presses(labels(question)[0], question)).text
-    assert "Play has begun" in (await friend.types("/secret 3456")).text
+    assert "1243 →" in await friend.writes("1243")
+    assert "`4321`" in await friend.writes("/secret 4321")
 
 
 async def test_the_starter_is_told_of_a_decline_in_a_new_message(chat, player, friend):

@@ -32,13 +32,12 @@ def test_the_core_copied_out_alone_reads_every_spelling(tmp_path):
     assert said.split() == ["2A2B"] * len(codes)
 
 
-def test_one_module_shows_a_board_in_an_answer_and_makes_it_current():
+def test_one_module_shows_a_board_in_an_answer():
     def users_of(*names):
         texts = {file.relative_to(ROOT).as_posix(): file.read_text("utf-8") for file in MODULES}
         return {path for path, text in texts.items() if any(name in text for name in names)}
 
     showing, unasked = "cogs/play/showing.py", {"cogs/answering/news.py"}
-    assert users_of("make_current", "as_current") == {showing, "storage/visits.py"}
     assert users_of("await draw(") == {showing, *unasked, "cogs/games.py"}, (
         "which shares an old one"
     )

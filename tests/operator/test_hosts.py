@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from bot.packages import OLDEST_DISCORD_PY
-from bot.problems import Outage, Problem
+from bot.problems import Problem, Unreachable
 from tests.loopback import BotProcess
 from tests.operator.terminal import environment
 
@@ -174,4 +174,4 @@ def test_the_unit_stops_for_a_mistake_and_restarts_after_an_outage():
     final = unit["Service"]["RestartPreventExitStatus"].split()
     assert unit["Service"]["Restart"] == "on-failure"
     assert str(Problem.exit_code) in final
-    assert str(Outage.exit_code) not in final
+    assert str(Unreachable.exit_code) not in final

@@ -12,7 +12,7 @@ from discord import InteractionType
 
 import codebreaker
 from bot.cli import main
-from bot.problems import Outage, Problem
+from bot.problems import Problem, Unreachable
 from codebreaker import engine
 from tests.walk.acts import action_of, routes_of
 
@@ -54,7 +54,7 @@ def names(bot, synced):
         yield f"{'button' if kind is InteractionType.component else 'form'} {action}"
     for view in bot.persistent_views:
         yield from (f"button {action_of(item.custom_id)}" for item in view.children)
-    yield from (f"exit code {each.exit_code}: {each.__name__}" for each in (Problem, Outage))
+    yield from (f"exit code {each.exit_code}: {each.__name__}" for each in (Problem, Unreachable))
     yield from (f"python -m {module}" for module in RUNNABLE if _is_runnable(module))
     yield from _library()
     for name in main.list_commands(None):

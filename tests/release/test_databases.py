@@ -191,6 +191,6 @@ async def test_open_games_for_friends_go_on(chat, restored):
     assert private(await who.setter.guesses("1234", at=at.slow), "in 2 guesses")
     assert "3A0B" in (await who.early.guesses("012", at=at.three)).text
     assert "Accept" in labels(await who.late.types("/board", at=at.invited))
-    await chat.elapse(days=1)
+    await chat.elapse(days=3)
     assert "1 drawn" in chat.public(at.slow)[-1].text
     assert "**2** of 2 cracked it" in chat.public(at.grouping)[-1].text

@@ -64,7 +64,7 @@ class Table:
         await nearby.save(match, match.accept(nearby.event, rated_today=0))
         for player in (winner, loser):
             match = await self.act(
-                player, SeatType.SECRET, lambda m, act: m.set_secret(act, "1234")
+                player, SeatType.PERSONAL, lambda m, act: m.set_secret(act, "1234")
             )
         for player in [board.guesser for board in match.boards]:
             match = await self.guess(
@@ -83,7 +83,7 @@ class Table:
         await self.start(CAT, solo=True)
         nearby = await self.arrive(ANN, channel=71)
         await nearby.open(Challenge.start(nearby.event, DEFAULT_RULES, BOB))
-        await self.act(ANN, SeatType.SECRET, lambda m, act: m.set_secret(act, "9876"))
+        await self.act(ANN, SeatType.CHALLENGER, lambda m, act: m.set_secret(act, "9876"))
         return [
             await self.win(ANN),
             await self.duel(ANN, BOB),

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from tests.loopback import Channel, Message, Reply
+from tests.loopback import Channel, Message, Reply, talk
 from tests.walk.people import Person
 
 SUBCOMMAND = 1
@@ -62,6 +62,7 @@ class Press(Act):
     details = property(lambda self: self.custom_id)
 
     async def perform(self, discord):
+        self.offered = self.message.buttons
         self.reply = await discord.click(self.user, self.message, {"custom_id": self.custom_id})
 
 
@@ -91,6 +92,21 @@ class Write(Act):
         await discord.announce_dm(self.message)
 
 
+@dataclass(eq=False)
+class Say(Act):
+    """A code that is simply typed in a server's channel."""
+
+    text: str
+
+    route = "bare code"
+    details = typed = property(lambda self: self.text)
+    id = property(lambda self: self.message.id)
+
+    async def perform(self, discord):
+        self.message = discord.post(Message(self.channel, self.user, {"content": self.text}))
+        await talk.announce(discord, self.message)
+
+
 def action_of(custom_id):
     return re.split("[@:]", custom_id)[0]
 
@@ -116,4 +132,4 @@ def routes_of(bot):
 def every_route(discord, bot):
     kinds = {"component": "button", "modal_submit": "form"}
     routes = {f"{kinds[kind.name]} {action}" for kind, action in routes_of(bot)}
-    return {"dm", *routes, *(f"/{path}" for path in menu(discord))}
+    return {"dm", "bare code", *routes, *(f"/{path}" for path in menu(discord))}

@@ -8,7 +8,7 @@ from codebreaker.kinds import KINDS
 from cogs.i18n.languages import LANGUAGES
 from cogs.i18n.words import words_for
 from tests.loopback import Message
-from tests.walk.acts import Autocomplete, Write, action_of
+from tests.walk.acts import Autocomplete, Say, Write, action_of
 from tests.walk.people import DM, NAME, SERVERS, reader_of
 from tests.walk.secrets import Secrets
 
@@ -55,12 +55,6 @@ class Checks:
             self._check_slow_duel(message)
         self._check_endings(messages, boards)
 
-    def after_timers(self, now):
-        """Nothing is overdue."""
-        for board, *_ in self._games.open:
-            due = board["lapses_at"]
-            assert due is None or due >= now.timestamp(), f"overdue: {board}"
-
     def _check_refusals(self):
         unforeseeable = (CLOSED_DMS, EXPIRED_TOKEN) if self._is_clock_set_back else (CLOSED_DMS,)
         if self.reset and self.reset.takes_effect:
@@ -87,7 +81,7 @@ class Checks:
         if strays and channel.recipient:
             strays -= self._names_met(reader)
         assert not strays, f"a name strayed: {text}"
-        assert len(message.pings) <= 1 or message.pings in self._pairs_to_tell(channel), text
+        assert len(message.pings) <= 1 or message.pings <= self._crowd_to_tell(channel), text
         assert not message.pings & {"everyone", "roles"}, text
 
         if route == "/help" or any(word in route for word in ("hint", "details", "try_again")):
@@ -115,14 +109,13 @@ class Checks:
                 theirs.add(whole)
         return {name for game in theirs for name in names[game]}
 
-    def _pairs_to_tell(self, channel):
-        """Both hear of a slow duel's reminder, and of its result."""
-        return [
-            {board["guesser_id"], board["setter_id"]}
+    def _crowd_to_tell(self, channel):
+        """Only a game on own boards mentions several people, and those are its players."""
+        return {
+            board["guesser_id"]
             for board in self._games.boards
-            if board["kind"] == "slow_duel" and board["channel_id"] == channel.id
-            if board["reminded"] or board["ending"]
-        ]
+            if board["kind"] in ("slow_duel", "own_board") and board["channel_id"] == channel.id
+        }
 
     def _check_slow_duel(self, message):
         """Until it is over it shows no figure, and no move makes it post or edit anything."""
@@ -130,7 +123,7 @@ class Checks:
         duel = self._games.by_id.get(int(ids[0]), [None])[0] if ids and ids[0].isdigit() else None
         if not duel or duel["kind"] != "slow_duel" or "###" not in message.text:
             return
-        assert not re.search(r"\d", re.sub(rf"<.*?>|1日|{NAME.pattern}", "", message.text)), (
+        assert not re.search(r"\d", re.sub(rf"<.*?>|https\S+|{NAME.pattern}", "", message.text)), (
             message.text
         )
         if not (reader_of(message) or duel["ending"]):
@@ -165,6 +158,8 @@ def _check_answer(act, messages):
         assert act.reply.choices is not None, str(act)
         return
     assert act.outcome in ("ok", "refused"), str(act)
+    if isinstance(act, Say):
+        return
     if isinstance(act, Write):
         assert any(message.channel is act.channel for message in messages), str(act)
         return
@@ -180,6 +175,9 @@ def _check_move(act, board, messages):
     assert is_shown or is_told, f"its board is folded: {act}"
     assert act.outcome == "ok", f"a refusal cost a turn: {act}"
     if not KINDS[board["kind"]].is_private:
-        assert board["channel_id"] == act.channel.id, f"it landed in another channel: {act}"
+        is_by_dm = act.channel.recipient and board["kind"] == "challenge" and board["guesser_id"]
+        assert board["channel_id"] == act.channel.id or is_by_dm, f"in another channel: {act}"
+    elif isinstance(act, Say):
+        raise AssertionError(f"a code that everyone saw was played on a private board: {act}")
     elif act.reply:
         assert reader_of(act.reply.messages[0]), f"a private guess was shown: {act}"

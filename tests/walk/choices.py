@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from codebreaker.rules import DEFAULT_RULES, PRESETS
-from tests.walk.acts import Autocomplete, Command, Press, Submit, Write, action_of, menu
+from tests.walk.acts import Autocomplete, Command, Press, Say, Submit, Write, action_of, menu
 from tests.walk.games import SLOW
 from tests.walk.people import reader_of
 
@@ -63,7 +63,11 @@ class Choices:
 
     def guess_after(self, act):
         """A guess at the board that they have just been shown."""
-        return Command(act.person, act.channel, "guess", {"code": self.code()})
+        channel = act.channel
+        is_heard = channel.guild in self._discord.guilds and channel.bot_may_send
+        if is_heard and self._random.random() < 0.3:
+            return Say(act.person, channel, DEFAULT_RULES.draw(self._random))
+        return Command(act.person, channel, "guess", {"code": self.code()})
 
     def regular(self):
         return self._random.choice(self.people[:REGULARS])

@@ -23,12 +23,16 @@ class Secrets:
     def notice(self, acts, games):
         for act in acts:
             self._known[act.person.id].update(CODE.findall(act.typed))
+            if act.route == "bare code":
+                self._known[act.channel.guild.id].add(act.typed)
         self._hidden = {board["secret"]: board for board in games.boards if not _is_out(board)}
         for board in games.boards:
             if board["kind"] == "own_board" and not _is_out(board):
                 self._hidden |= {move["code"]: board for move in board["moves"]}
         for board in games.changed:
             self._learn(board)
+            for part in games.by_id.get(board["parent_id"], []) if _is_out(board) else []:
+                self._known[part["setter_id"]] |= {move["code"] for move in board["moves"]}
 
     def shown_early(self, text, channel, reader):
         """The boards whose secrets are in `text`."""

@@ -11,9 +11,9 @@ async def test_a_game_called_off_from_another_server_shows_no_name_from_there(
     chat, player, command
 ):
     abroad = Person(chat, Member(**vars(player.user), nick="Traveller"))
-    await player.types(command)
-    in_the_way = await abroad.types(command, at=chat.abroad)
-    done = await abroad.presses("Give up", await abroad.presses("Give up", in_the_way))
+    opened = await player.types(command)
+    shown = await abroad.types("/help", at=chat.abroad)
+    done = await abroad.presses_id(f"confirm_give_up:{opened.id}", shown)
     assert private(done, "Done")
     assert chat.public()[-1].text.startswith("**Player** ")
 

@@ -10,7 +10,7 @@ from storage.drivers.sqlite import database, writer
 from storage.drivers.sqlite.connection import dialect
 from tests.walk.walk import walking
 
-OPEN_GAMES_ONLY = "races_live|matches_open|matches_lapsing"
+OPEN_GAMES_ONLY = "matches_open|matches_lapsing"
 WHOLE_TABLE = rf"SCAN (m|matches|boards|moves|tallies)\b(?!.*({OPEN_GAMES_ONLY}))"
 WHOLE_SERVER = r"matches_by_server \(server_id=\?\)"
 
@@ -23,7 +23,7 @@ async def test_every_query_has_an_index_that_narrows_it(tmp_path, monkeypatch):
     async with walking(f"sqlite:///{tmp_path}/games.db", seed=3) as walk:
         queries.clear()  # the migrations
         await walk.take(acts=400)
-    own = {sql for sql in queries if "$1" in sql or "live = 1" in sql}
+    own = {sql for sql in queries if "$1" in sql}
     assert len(own) > 60
     with contextlib.closing(sqlite3.connect(tmp_path / "games.db")) as connection:
         for sql in own:

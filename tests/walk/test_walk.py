@@ -19,6 +19,6 @@ async def test_a_random_walk_breaks_no_invariant(database_url):
         await walk.take(acts=1200)
         routes = walk.routes
     assert {board["kind"] for board in walk.games.boards} == KINDS.keys()
-    assert walk.minds.counts["checked"] > 30
+    assert walk.minds.counts["checked"] > 20
     assert walk.resets > 10
     assert len(walk.reached.keys() & routes) > 0.7 * len(routes)

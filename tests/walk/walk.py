@@ -89,7 +89,7 @@ class Walk:
         self.trail += [f"at {chat.now}{', with the timers' * with_timers}:", *map(str, acts)]
 
         assert not self._errors, logging.Formatter().format(self._errors[0])
-        assert len(chat.outcomes) == before + len(expected), "not each handled once"
+        assert len(chat.outcomes) == before + len(expected), f"not once: {chat.outcomes[before:]}"
         assert chat.outcome_of.keys() >= set(expected), "not each handled"
         await self.games.read(chat.database)
         messages = self._changed_messages()
@@ -118,7 +118,7 @@ class Walk:
             await self._run_timers()
         elif roll < 0.25:
             await self._act_through_a_reset()
-        elif roll < 0.4 and self.minds.looking:
+        elif roll < 0.5 and self.minds.looking:
             await self.do(self._choices.guess_after(random.choice(self.minds.looking)))
         else:
             await self.do(*self._choices.next_acts(), with_timers=random.random() < 0.4)
@@ -146,7 +146,8 @@ class Walk:
     async def _run_timers(self):
         self.chat.wait(seconds=2)
         await self.do(with_timers=True)
-        self._checks.after_timers(self.chat.now)
+        overdue = "SELECT id FROM matches WHERE lapses_at < $1"
+        assert not await self.chat.database.fetch(overdue, self.chat.now.timestamp()), "overdue"
 
     async def _recount(self):
         await check_turns(self.chat.database)
@@ -184,6 +185,8 @@ async def walking(database_url, seed):
         stack.callback(logging.root.removeHandler, errors)
 
         chat.discord.allow_user_installs()
+        chat.discord.allow_message_content()
+        chat.plain_guesses = True
         chat.dice = SeededDice(Random(f"the bot's {seed}"))
         await chat.start()
         stack.push_async_callback(chat.stop)

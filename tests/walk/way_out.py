@@ -3,11 +3,11 @@
 from codebreaker.rules import DEFAULT_RULES
 from tests.walk.acts import Command, Press, action_of
 
-WAYS_OUT = ("confirm_give_up", "choose_give_up", "give_up", "decline")
+WAYS_OUT = ("confirm_give_up", "confirm_end", "choose_give_up", "give_up", "decline")
 
 
 async def check_person_can_play(walk, person, channel):
-    """A solo game, which takes a guess, and a challenge, which needs them to owe no secret."""
+    """They can start a solo game, which takes a guess, and a challenge."""
     solo = await _insist(walk, person, channel, "start", solo=True, rules="1a2b")
     act = await walk.do(
         Command(person, channel, "guess", {"code": DEFAULT_RULES.draw(walk.random)})

@@ -58,7 +58,7 @@ games-open = Open games
 games-over = Your results
 games-more = …and { $games } more
 games-none = You have no open game here.
-dm-waiting = These games are waiting for you. Pick one, or just send a code.
+dm-waiting = These are your open games. Pick one to go on.
 
 ## Buttons and refusals
 
@@ -100,3 +100,4 @@ games-guesses = { $guesses } { $guesses ->
 games-no-older = There are no more.
 button-older = Older
 button-newer = Newer
+dm-not-played = None of your games can take a code in this DM just now, so I played nothing.

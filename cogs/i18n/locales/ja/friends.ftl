@@ -57,7 +57,7 @@ games-open = 進行中
 games-over = あなたの結果
 games-more = …ほか{ $games }件
 games-none = ここで進行中のゲームはありません。
-dm-waiting = 次のゲームがあなたを待っています。選ぶか、そのまま予想を送ってください。
+dm-waiting = 進行中のゲームです。続けるものを選んでください。
 
 ## Buttons and refusals
 
@@ -96,3 +96,4 @@ games-guesses = 予想{ $guesses }回
 games-no-older = これ以上はありません。
 button-older = もっと前
 button-newer = 新しい方
+dm-not-played = いまこのDMで答えを受け取れるゲームはないので、何も入力していません。

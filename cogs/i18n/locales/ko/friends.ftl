@@ -57,7 +57,7 @@ games-open = 진행 중
 games-over = 내 결과
 games-more = …외 { $games }개
 games-none = 여기에 진행 중인 게임이 없어요.
-dm-waiting = 이 게임들이 기다리고 있어요. 하나 고르거나 바로 추측을 보내세요.
+dm-waiting = 진행 중인 게임이에요. 이어서 할 게임을 고르세요.
 
 ## Buttons and refusals
 
@@ -96,3 +96,4 @@ games-guesses = 추측 { $guesses }회
 games-no-older = 더 이상 없어요.
 button-older = 이전 기록
 button-newer = 최근 기록
+dm-not-played = 지금 이 DM에서 답을 받을 수 있는 게임이 없어서 아무것도 입력하지 않았어요.

@@ -57,7 +57,7 @@ games-open = 进行中
 games-over = 你的结果
 games-more = ……还有 { $games } 局
 games-none = 你在这里没有进行中的游戏。
-dm-waiting = 这些游戏在等你。选一局，或直接发你要猜的答案。
+dm-waiting = 这些是你进行中的游戏，选一个继续吧。
 
 ## Buttons and refusals
 
@@ -96,3 +96,4 @@ games-guesses = 猜了 { $guesses } 次
 games-no-older = 没有更多了。
 button-older = 更早的
 button-newer = 较新的
+dm-not-played = 目前没有游戏能在私信里收答案，所以这次不算。

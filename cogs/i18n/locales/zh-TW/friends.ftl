@@ -57,7 +57,7 @@ games-open = 進行中
 games-over = 你的結果
 games-more = ……還有 { $games } 局
 games-none = 你在這裡沒有進行中的遊戲。
-dm-waiting = 這些遊戲在等你。選一局，或直接傳你要猜的答案。
+dm-waiting = 這些是你進行中的遊戲，選一個繼續吧。
 
 ## Buttons and refusals
 
@@ -96,3 +96,4 @@ games-guesses = 猜了 { $guesses } 次
 games-no-older = 沒有更多了。
 button-older = 更早的
 button-newer = 較新的
+dm-not-played = 目前沒有遊戲能在私訊裡收答案，所以這次不算。
