@@ -41,7 +41,6 @@ EXTENSIONS = (
     "cogs.help",
     "cogs.direct_messages",
     "cogs.bare_codes",
-    "cogs.missed_messages",
     "cogs.deadlines",
     "cogs.outbox",
     "cogs.cleanup",

@@ -227,7 +227,7 @@ class Match(ABC):
 
     @property
     def series(self) -> str:
-        """What someone passes over when they pass this game over: as a rule, this game alone."""
+        """The key under which we remember that someone chose not to play this game."""
         return str(self.whole_id)
 
     def renamed(self, player: Player) -> Self:
@@ -378,7 +378,10 @@ class Match(ABC):
             raise Refusal(Reason.GAME_ELSEWHERE, where=self)
 
     def guess(self, event: Event, text: str) -> Self:
-        """Play a guess. All boards get equal turns, and if several are solved, nobody wins."""
+        """Play a guess, and end the game if that decides it.
+
+        Every board gets the same number of turns. If more than one is solved, it is a draw.
+        """
         self.check_guesser(event)
         played = self.board
         is_here = event.place == self.place

@@ -49,11 +49,11 @@ class OwnBoard(Match):
         return {Seat(SeatType.BOARD, self.whole_id, self.starter.id)}
 
     def closed(self) -> Self:
-        """End the board if need be, and show its secret. That happens when its parent's shows."""
+        """Return the board ended, and with its secret shown, as its parent's round is over."""
         return replace(self, sealed=False, ending=self.ending or Ending.ABANDONED)
 
     def results(self, attempts: Sequence[Attempt]) -> Iterator[Result]:
-        """List nothing, since its parent says what it counts for."""
+        """List no results, since the parent game gives those for all of its boards."""
         yield from ()
 
 

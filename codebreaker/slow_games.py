@@ -21,7 +21,7 @@ class SlowGame(Parent):
         return event.place in (self.place, BOT_DM)
 
     def without_channel(self, at: datetime) -> Self:
-        """Go on, since no board is in the channel."""
+        """Note that the channel is deleted. The game stays open, since its boards are private."""
         return replace(self, channel_gone=True)
 
     def abandon(self, at: datetime) -> Self:

@@ -144,7 +144,7 @@ def game_meant(event: Event, screen: Screen, among: Sequence[Seen]) -> Match | Q
 
 
 def passing_over(event: Event, screen: Screen, chosen: Match, offered: Collection[int]) -> set[str]:
-    """List the series that a person has passed over, once they have turned to `chosen`.
+    """List the games, by their `series`, that a person passes over by turning to `chosen`.
 
     `offered` has the ids of the games in the question that they have answered, if there was one.
     """
@@ -167,7 +167,7 @@ def _own_game(screen: Screen, among: Sequence[Seen]) -> Look | None:
 
 
 def _stands_out(event: Event, screen: Screen, among: Sequence[Seen], newest: Seen) -> Match | None:
-    """Pick the game that someone must mean who has turned to none of these, if that is clear."""
+    """Pick the obvious game for someone who has played none of these. None if there is none."""
     if not event.place.has_others:  # no post is in sight there
         in_front = [seen for seen in among if not _is_left_elsewhere(event, seen)] or among
         return in_front[0].game if len(in_front) == 1 else None
@@ -178,7 +178,10 @@ def _stands_out(event: Event, screen: Screen, among: Sequence[Seen], newest: See
 
 
 def _interrupts(event: Event, screen: Screen, own: Look, other: Seen) -> bool:
-    """Say whether another game has posted since a person's look, in a way that they may heed."""
+    """Say whether `other` has posted since the person's look at their own game.
+
+    A game that they passed over does not count while they are busy, unless it names them.
+    """
     look = screen.look_at(other.game)
     if look and look.event_id > own.event_id:
         return True  # they have asked to see its post

@@ -9,9 +9,11 @@ from discord.ext import commands
 from codebreaker.match import Match
 from codebreaker.overhearing import Typed, code_among_words, meaning_in_channel, typed_code
 from codebreaker.places import Place
+from codebreaker.reading import MAX_INPUT
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.which_game import Question
 from cogs.answering import GameBot, GameCog, GameContext
+from cogs.answering.bot import is_from_a_person
 from cogs.answering.context import ChannelMessageContext
 from cogs.answering.runner import run
 from cogs.play import finding, moves, screens
@@ -29,7 +31,10 @@ class BareCodes(GameCog):
         """For each channel, so that codes are answered in the order in which they were typed."""
 
     @commands.Cog.listener()
-    async def on_channel_message(self, message: discord.Message, server: discord.Guild) -> None:
+    async def on_message(self, message: discord.Message) -> None:
+        server = message.guild
+        if not server or len(message.content) > MAX_INPUT or not is_from_a_person(message):
+            return
         typed = _read(message.content, server)
         place = Place(server.id)
         if typed and not message.attachments and self.bot.may_post(place, message.channel.id):
@@ -51,7 +56,7 @@ def _read(text: str, server: discord.Guild) -> Typed | None:
 
 
 async def _answer(ctx: GameContext, typed: Typed) -> None:
-    """Play a typed code, or say why not. What no game would take for a code is chat."""
+    """Play a typed code, or say why not. Stay silent if no game would take it for a code."""
     if ctx.visit.contested_id:
         await _play(ctx, await finding.by_id(ctx, ctx.visit.contested_id), typed)
         return

@@ -51,9 +51,10 @@ class Challenges(GameCog):
         await moves.start(ctx, kind.start(ctx.event, rules, guesser), offer)
 
     @button(Action.START_SEPARATE, ephemeral=False)
-    async def start_separate(self, ctx: GameContext, argument: str) -> None:
-        name, length, guesses = argument.split(":")
-        rules = PRESETS[name].customised(int(length), int(guesses))
+    async def start_separate(
+        self, ctx: GameContext, preset: str, length: int, guesses: int
+    ) -> None:
+        rules = PRESETS[preset].customised(length, guesses)
         await moves.start(ctx, GroupChallenge.start(ctx.event, rules))
 
     @app_commands.command()
@@ -68,24 +69,24 @@ class Challenges(GameCog):
 
     @button(Action.SECRET, ephemeral=True)
     @button(Action.CHANGE_SECRET, ephemeral=True)
-    async def press_secret(self, ctx: GameContext, match_id: str) -> None:
+    async def press_secret(self, ctx: GameContext, match_id: int) -> None:
         match = await finding.by_id(ctx, match_id, anywhere=True)
         match.check_setter(ctx.event)
         await open_form(ctx, match, code_form(ctx.words, Action.SECRET, match, ctx.event))
 
     @form(Action.SECRET, ephemeral=True)
-    async def submit_secret(self, ctx: GameContext, match_id: str, code: str) -> None:
+    async def submit_secret(self, ctx: GameContext, match_id: int, *, code: str) -> None:
         match = await finding.by_id(ctx, match_id, anywhere=True)
         match.check_setter(ctx.event)
         with offering(buttons(ctx.words, Action.SECRET, about=match.id), ctx.words, ctx.user.id):
             await moves.set_secret(ctx, match, code)
 
     @button(Action.CHOOSE_SECRET, ephemeral=True)
-    async def choose_secret(self, ctx: GameContext, argument: str) -> None:
-        await self.submit_secret(ctx, argument, argument.partition(":")[2])
+    async def choose_secret(self, ctx: GameContext, match_id: int, code: str) -> None:
+        await self.submit_secret(ctx, match_id, code=code)
 
     @button(Action.PICK, ephemeral=True)
-    async def press_pick(self, ctx: GameContext, match_id: str) -> None:
+    async def press_pick(self, ctx: GameContext, match_id: int) -> None:
         match = await finding.by_id(ctx, match_id, anywhere=True)
         await moves.set_secret(ctx, match, self.bot.chance.secret(match.rules))
 

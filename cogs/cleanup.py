@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands, tasks
 
 from codebreaker.places import Place
-from cogs.answering import GameBot, GameCog
+from cogs.answering import GameBot, GameCog, Timer
 from storage.database import Conflict, StorageError
 
 log = logging.getLogger(__name__)
@@ -59,8 +59,11 @@ class Cleanup(GameCog):
 
     @tasks.loop(hours=1)
     async def sweep(self) -> None:
+        """Note the servers that the bot has left, and delete the data of those long gone."""
         await self.bot.wait_until_ready()
-        removals, shards, now = self.store.removals, self.bot.own_shards, self.bot.uptime.now()
+        removals = self.store.removals
+        shards = self.bot.own_shards
+        now = self.bot.uptime.now()
         try:
             await self.bot.uptime.settle()
             for place in await removals.catch_up(shards, self._is_member, now.at):
@@ -68,7 +71,7 @@ class Cleanup(GameCog):
             for place in await removals.due(shards, now):
                 if await removals.purge(place, now):
                     log.info("Deleted the data of server %d", place.id)
-                    self.bot.dispatch("server_purge")
+                    self.bot.wake(Timer.PRIVACY)  # which scrubs the files
         except (StorageError, Conflict) as error:
             log.warning("Tidying up failed, and will be tried again in an hour: %r", error)
         except Exception:

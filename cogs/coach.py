@@ -26,15 +26,15 @@ class Coach(GameCog):
         await self._hint_or_ask(ctx, await finding.meant(ctx, Action.CHOOSE_HINT))
 
     @button(Action.CHOOSE_HINT, ephemeral=True)
-    async def choose_hint(self, ctx: GameContext, argument: str) -> None:
-        await self._hint_or_ask(ctx, await finding.by_id(ctx, argument))
+    async def choose_hint(self, ctx: GameContext, match_id: int) -> None:
+        await self._hint_or_ask(ctx, await finding.by_id(ctx, match_id))
 
     @button(Action.SHOW_HINT, ephemeral=True)
-    async def show_hint(self, ctx: GameContext, match_id: str) -> None:
+    async def show_hint(self, ctx: GameContext, match_id: int) -> None:
         await self._hint(ctx, await finding.by_id(ctx, match_id))
 
     async def _hint_or_ask(self, ctx: GameContext, match: Match) -> None:
-        """Give a hint. If it has a price that they have not yet paid, first ask about that."""
+        """Give a hint. If it would cost the player something, first ask whether they agree."""
         event = ctx.event
         has_paid = await self.store.parts.has_taken_hint(match, event.player)
         price = None if has_paid else price_of_hint(match, match.take_hint(event), event, ctx.words)
@@ -63,12 +63,12 @@ class Coach(GameCog):
         await self._review(ctx, match)
 
     @button(Action.REVIEW, ephemeral=True)
-    async def press_review(self, ctx: GameContext, match_id: str) -> None:
-        await self._review(ctx, await _game(ctx, match_id))
+    async def press_review(self, ctx: GameContext, match_id: int) -> None:
+        await self._review(ctx, await finding.listed(ctx, match_id))
 
     @button(Action.DETAILS, ephemeral=True)
-    async def press_details(self, ctx: GameContext, argument: str) -> None:
-        match, board = await _reviewed(ctx, argument)
+    async def press_details(self, ctx: GameContext, match_id: int, side: int) -> None:
+        match, board = await _reviewed(ctx, match_id, side)
         words = ctx.words
         replies = await self.bot.reviews.run(
             ctx.user.id, lambda: write_details(match, board, words)
@@ -77,19 +77,20 @@ class Coach(GameCog):
             await ctx.send(reply, ephemeral=True)
 
     @button(Action.TRY_AGAIN, ephemeral=True)
-    async def press_try_again(self, ctx: GameContext, argument: str) -> None:
-        match, board = await _reviewed(ctx, argument)
-        position = rows_before(board, _turn_in(argument), ctx.words)
+    async def press_try_again(self, ctx: GameContext, match_id: int, side: int, turn: int) -> None:
+        match, board = await _reviewed(ctx, match_id, side)
+        position = rows_before(board, turn, ctx.words)
         modal = code_form(ctx.words, Action.TRY_AGAIN, match, ctx.event, position)
-        modal.custom_id = f"{Action.TRY_AGAIN}:{argument}:{ctx.event.id}"
+        modal.custom_id = f"{Action.TRY_AGAIN}:{match_id}:{side}:{turn}:{ctx.event.id}"
         await ctx.send_modal(modal)
 
     @form(Action.TRY_AGAIN, ephemeral=True)
-    async def submit_try_again(self, ctx: GameContext, argument: str, text: str) -> None:
-        match, board = await _reviewed(ctx, argument)
+    async def submit_try_again(
+        self, ctx: GameContext, match_id: int, side: int, turn: int, *, text: str
+    ) -> None:
+        match, board = await _reviewed(ctx, match_id, side)
         words = ctx.words
-        turn = _turn_in(argument)
-        again = buttons(words, Action.TRY_AGAIN, about=argument.rpartition(":")[0])
+        again = buttons(words, Action.TRY_AGAIN, about=f"{match_id}:{side}:{turn}")
         try:
             code = board._replace(moves=board.moves[:turn]).read_guess(text)
         except Refusal as slip:
@@ -100,7 +101,7 @@ class Coach(GameCog):
         await ctx.send(Reply(graded, buttons=again), ephemeral=True)
 
     @button(Action.SHARE_REVIEW, ephemeral=False)
-    async def share_review(self, ctx: GameContext, match_id: str) -> None:
+    async def share_review(self, ctx: GameContext, match_id: int) -> None:
         await self._review(ctx, await finding.by_id(ctx, match_id), public=True)
 
     async def _review(self, ctx: GameContext, match: Match, *, public: bool = False) -> None:
@@ -117,9 +118,8 @@ class Coach(GameCog):
             ctx.user.id, lambda: write_review(match, board, ctx.event.player, words)
         )
         if public:
-            await self.store.matches.mark_shared(
-                match, _name_of_review(match, board, ctx.event.player)
-            )
+            name = _name_of_review(match, board, ctx.event.player)
+            await self.store.matches.mark_shared(match, name)
         await ctx.send(reply._replace(buttons=()) if public else reply, ephemeral=not public)
 
     async def _review_a_round(self, ctx: GameContext, parent: Match) -> None:
@@ -138,24 +138,14 @@ class Coach(GameCog):
         await ctx.send(Reply(ctx.words("race-review-which"), buttons=rounds), ephemeral=True)
 
 
-async def _game(ctx: GameContext, argument: str) -> Match:
-    """Load the game that a button names. In the bot's DM, /games lists every place's games."""
-    is_alone = not ctx.place.has_others
-    return await finding.by_id(ctx, argument, anywhere=is_alone)
-
-
-async def _reviewed(ctx: GameContext, argument: str) -> tuple[Match, Board]:
-    """Find the board that a review's own button names, as "game:side" or "game:side:turn"."""
-    match = await finding.by_id(ctx, argument, anywhere=True)
+async def _reviewed(ctx: GameContext, match_id: int, side: int) -> tuple[Match, Board]:
+    """Load the finished game and the board that a review's own button is about."""
+    match = await finding.by_id(ctx, match_id, anywhere=True)
     if match.place != ctx.place and not match.involves(ctx.event.player):
-        match = await _game(ctx, argument)
+        match = await finding.listed(ctx, match_id)
     match = match.renamed(ctx.event.player)
     _board_to_review(match, ctx.event.player, public=False)  # refuses a game that is not over
-    return match, match.boards[int(argument.split(":")[1])]
-
-
-def _turn_in(argument: str) -> int:
-    return int(argument.split(":")[2])
+    return match, match.boards[side]
 
 
 def _name_of_review(match: Match, board: Board, reader: Player) -> str:

@@ -25,11 +25,11 @@ class DailyCode(GameCog):
         await self._play(ctx, code)
 
     @button(Action.PLAY_DAILY, ephemeral=True)
-    async def play_daily(self, ctx: GameContext, _: str) -> None:
+    async def play_daily(self, ctx: GameContext) -> None:
         await self._play(ctx, None)
 
     async def _play(self, ctx: GameContext, code: str | None) -> None:
-        """Show their daily, or guess in it. An unfinished one goes on, and counts for its date."""
+        """Show the player's daily, or play `code` in it. Open today's if they have none."""
         dailies = self.store.dailies
         event = await dailies.at_home(ctx.event)
         daily = await ctx.visit.in_seat(SeatType.DAILY)
@@ -49,7 +49,10 @@ class DailyCode(GameCog):
             await moves.guess(ctx, daily, code)
 
     async def _open(self, ctx: GameContext, event: Event, code: str | None) -> None:
-        """Open today's daily. After one that was left unfinished, a guess may be meant for that."""
+        """Open today's daily, and play `code` in it.
+
+        If their last daily ran out unfinished, the code is not played: it may be meant for that.
+        """
         dailies = self.store.dailies
         await self.store.spent_tries.refuse_second_daily(event.player, event.today)
         daily = Daily.start(event, await dailies.secret(event.today, self.bot.chance))

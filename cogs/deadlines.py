@@ -21,10 +21,6 @@ BATCH = 50
 
 class Deadlines(TimedCog):
     @commands.Cog.listener()
-    async def on_deadline(self, at: datetime) -> None:
-        self.wake_by(at)
-
-    @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         for gone in (channel, *getattr(channel, "threads", ())):
             await self._lose_channel(gone.id)
@@ -50,7 +46,7 @@ class Deadlines(TimedCog):
         return soonest[0].at if soonest else None
 
     async def _look_at(self, due: Due) -> None:
-        """Do what is due in one game, and set the next look at it."""
+        """Move one game on if its time has come, and set when to look at it next."""
         game = await self.store.matches.get(due.match_id, due.version)
         if not game or game.version != due.version:
             return
@@ -86,7 +82,10 @@ class Deadlines(TimedCog):
                 self.wake_by(await self.store.children.wake(game, self.bot.clock.now()))
 
     async def _lose_channel(self, channel_id: int) -> None:
-        """Tell a deleted channel's games. If that fails, their next post or deadline finds out."""
+        """End a deleted channel's games, except those that can go on without it.
+
+        If this fails, each game finds out at its next post or deadline.
+        """
         now = self.bot.uptime.now()
         with contextlib.suppress(Conflict, StorageError):
             for game in await self.store.matches.public_in(channel_id):

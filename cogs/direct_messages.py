@@ -1,100 +1,62 @@
-"""Plain DMs: a secret, a guess, or a pasted command."""
+"""Hears DMs. It also fetches those sent while the bot was down, which Discord never delivers."""
 
 import contextlib
-import re
+from datetime import datetime
 
 import discord
 from discord.ext import commands
 
-from codebreaker.match import Match
-from codebreaker.overhearing import code_among_words, is_all_symbols
-from codebreaker.which_game import Question, Screen, Secret, meaning_of_code
-from cogs.answering import GameBot, GameCog, GameContext
-from cogs.answering.context import DirectMessageContext
-from cogs.answering.runner import run
-from cogs.i18n.languages import LANGUAGES
-from cogs.i18n.words import ENGLISH, Words, words_for
-from cogs.play import finding, listing, moves, screens
-from cogs.ui.inbox import OPEN_PER_MESSAGE, draw_open
-from cogs.ui.questions import ask_which
-from cogs.ui.reply import Action, Reply, buttons
-from storage.database import StorageError
+from cogs.answering import GameBot, TimedCog
+from cogs.answering.bot import is_from_a_person
+from cogs.play.direct_messages import answer
+from storage.direct_chats import DirectChat
+
+SECONDS_PER_CHAT = 0.2
+"""Each chat takes a request or two, of the 50 a second that Discord allows."""
+MESSAGES_READ = 10
 
 
-def _in_any_language(kind: str, name: str) -> str:
-    names = {words_for(language).find(f"{kind}-{name}") or name for language in LANGUAGES}
-    return "|".join(sorted(names, key=len, reverse=True))
+class DirectMessages(TimedCog):
+    def __init__(self, bot: GameBot) -> None:
+        super().__init__(bot)
+        self._is_behind = False
+        self._read_so_far: set[int] = set()
 
-
-# A pasted command is not run by Discord. It arrives as "/guess 1243" or "/guess code:1243".
-_PASTED = re.compile(
-    rf"""[\s`]*
-    (?: [/／]? \s* (?P<guess>{_in_any_language("command", "guess")})
-      | [/／]? \s* (?P<secret>{_in_any_language("command", "secret")})
-      | (?P<other>[/／]) )
-    \s* (?: (?:{_in_any_language("option", "code")}) \s* [:：] )?""",
-    re.VERBOSE | re.IGNORECASE,
-)
-
-
-class DirectMessages(GameCog):
     @commands.Cog.listener()
-    async def on_direct_message(self, message: discord.Message) -> None:
-        ctx = DirectMessageContext(self.bot, message)
-        await run(ctx, "dm", lambda: self._read(ctx, message.content))
-        with contextlib.suppress(StorageError):
-            if not self.bot.jobs.is_closing:  # or the next process is to answer it
-                await self.store.direct_chats.mark_answered(message.author.id, message.id)
+    async def on_message(self, message: discord.Message) -> None:
+        if isinstance(message.channel, discord.DMChannel) and is_from_a_person(message):
+            await answer(self.bot, message)
 
-    async def _read(self, ctx: GameContext, text: str) -> None:
-        screen = await screens.read(ctx)
-        if screen.games and not ctx.event.language and ctx.words is ENGLISH:
-            ctx.words = await self._words_of(screen.games[-1].game)
-        pasted = _PASTED.match(text)
-        text = text[pasted.end() :] if pasted else text
-        match pasted.lastgroup if pasted else None:
-            case "secret":
-                code = code_among_words(text)
-                text = code.text if code else text
-                await moves.set_secret(ctx, await finding.for_secret(ctx, text), text)
-            case "guess":
-                await moves.guess(ctx, await finding.meant(ctx, Action.CHOOSE_GUESS, text), text)
-            case "other":
-                await self._list_games(ctx)
-            case _:
-                await self._read_plain(ctx, screen, text)
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Catch up after a new session on shard 0, which hears DMs. A resumed one misses none."""
+        if shard_id == 0:
+            self._is_behind = True
+            self._read_so_far = set()
+            self.wake_by(self.bot.clock.now())
 
-    async def _read_plain(self, ctx: GameContext, screen: Screen, text: str) -> None:
-        """Take the code in a message as a secret or a guess. With no code, list their games."""
-        is_all_code = is_all_symbols(text)
-        among_words = None if is_all_code else code_among_words(text)
-        meant = meaning_of_code(ctx.event, screen)
-        if not (meant and (is_all_code or among_words)):
-            await self._list_games(ctx, has_code=is_all_code)
-            return
-        code = among_words.text if among_words else text
-        if isinstance(meant, Secret):
-            await moves.set_secret(ctx, meant.game, code)
-        elif among_words and isinstance(meant, Match):  # it may be a time, and would cost a turn
-            question = ask_which(Question([meant]), Action.CHOOSE_GUESS, code, ctx.event, ctx.words)
-            await ctx.send(question)
-        else:
-            await moves.guess(ctx, await finding.meant(ctx, Action.CHOOSE_GUESS, code), code)
+    async def do_what_is_due(self) -> datetime | None:
+        if not self._is_behind:
+            return None
+        await self.bot.uptime.settle()
+        read_so_far = self._read_so_far
+        for chat in await self.store.direct_chats.watched(self.bot.uptime.now()):
+            if chat.channel_id not in read_so_far:
+                await self._read(chat)
+                read_so_far.add(chat.channel_id)
+                await self.bot.clock.pause(SECONDS_PER_CHAT)
+        self._is_behind = read_so_far is not self._read_so_far
+        return None
 
-    async def _list_games(self, ctx: GameContext, *, has_code: bool = False) -> None:
-        """Offer this person's open games, or say what they can do here."""
-        games = await listing.open_games(ctx)
-        if games:
-            reply = draw_open(games[:OPEN_PER_MESSAGE], ctx.event, ctx.words)
-            await ctx.send(
-                reply._replace(content=ctx.words("dm-not-played" if has_code else "dm-waiting"))
-            )
-        else:
-            await ctx.send(Reply(ctx.words("dm-help"), buttons=buttons(ctx.words, Action.START)))
-
-    async def _words_of(self, game: Match) -> Words:
-        settings = await self.store.servers.settings(game.place)
-        return words_for(settings.language or game.language)
+    async def _read(self, chat: DirectChat) -> None:
+        """Answer a person's last DM, unless that has been done."""
+        channel = self.bot.get_partial_messageable(chat.channel_id)
+        with contextlib.suppress(discord.Forbidden, discord.NotFound):
+            async for message in channel.history(limit=MESSAGES_READ):
+                if message.author.id == chat.player_id and not message.is_system():
+                    if message.id > chat.answered_id:
+                        self.bot.jobs.start(answer(self.bot, message))
+                    return
 
 
 async def setup(bot: GameBot) -> None:

@@ -35,33 +35,33 @@ class Duels(GameCog):
         rules = rules or ctx.visit.settings.rules
         rival = opponent_of(opponent, self.bot) if opponent else None
         live = Duel.start(ctx.event, rules, rival, level, self.bot.chance)
-        await moves.start(
-            ctx, SlowDuel.invite(ctx.event, rules, rival) if pace is Pace.SLOW else live
-        )
+        duel = SlowDuel.invite(ctx.event, rules, rival) if pace is Pace.SLOW else live
+        await moves.start(ctx, duel)
 
     @button(Action.START_SLOW, ephemeral=False)
-    async def start_slow(self, ctx: GameContext, match_id: str) -> None:
+    async def start_slow(self, ctx: GameContext, match_id: int) -> None:
         """Ask again, at a slow pace, after an invitation that nobody answered."""
-        lapsed, player = await finding.of_kind(ctx, Duel, match_id), ctx.event.player
+        lapsed = await finding.of_kind(ctx, Duel, match_id)
+        player = ctx.event.player
         if player not in lapsed.sides:
             raise Refusal(Reason.NOT_YOUR_GAME)
         await moves.start(ctx, SlowDuel.invite(ctx.event, lapsed.rules, lapsed.opponent_of(player)))
 
     @button(Action.ACCEPT, ephemeral=False)
-    async def press_accept(self, ctx: GameContext, match_id: str) -> None:
+    async def press_accept(self, ctx: GameContext, match_id: int) -> None:
         duel = await finding.invitation(ctx, match_id)
         played = await self.store.matches.rated_duels_today(ctx.event, duel)
         accepted = duel.accept(ctx.event, played)
         await secrets.request(ctx, await join_and_show(ctx, duel, accepted))
 
     @button(Action.DECLINE, ephemeral=False)
-    async def press_decline(self, ctx: GameContext, match_id: str) -> None:
+    async def press_decline(self, ctx: GameContext, match_id: int) -> None:
         duel = await finding.invitation(ctx, match_id)
         in_place = not (ctx.private_source or duel.is_slow)  # an edit notifies nobody
         await save_and_show(ctx, duel, duel.decline(ctx.event), in_place=in_place)
 
     @button(Action.CLAIM, ephemeral=False)
-    async def press_claim(self, ctx: GameContext, match_id: str) -> None:
+    async def press_claim(self, ctx: GameContext, match_id: int) -> None:
         duel = await finding.of_kind(ctx, Duel, match_id)
         await save_and_show(ctx, duel, duel.claim(ctx.event))
 

@@ -57,9 +57,8 @@ class Games(GameCog):
         try:
             match = await finding.meant(ctx, Action.CHOOSE_GUESS, code)
         except Refusal as refusal:
-            raise Declined(
-                explain(refusal, ctx.words, ctx.user.id, (), _start_with(ctx, code))
-            ) from None
+            why = explain(refusal, ctx.words, ctx.user.id, first_guess=_start_with(ctx, code))
+            raise Declined(why) from None
         await moves.guess(ctx, match, code)
 
     @app_commands.command()
@@ -80,43 +79,43 @@ class Games(GameCog):
         await show(ctx, await finding.own_board(ctx, match) or match)
 
     @button(Action.CHOOSE_GUESS, ephemeral=True)
-    async def choose_guess(self, ctx: GameContext, argument: str) -> None:
-        await self.submit_guess(ctx, argument, argument.partition(":")[2])
+    async def choose_guess(self, ctx: GameContext, match_id: int, code: str) -> None:
+        await self.submit_guess(ctx, match_id, code=code)
 
     @button(Action.CHOOSE_BOARD, ephemeral=True)
-    async def choose_board(self, ctx: GameContext, match_id: str) -> None:
+    async def choose_board(self, ctx: GameContext, match_id: int) -> None:
         match = await finding.listed(ctx, match_id)
         await show(ctx, await finding.own_board(ctx, match) or match)
 
     @button(Action.CANCEL, ephemeral=True)
-    async def press_cancel(self, ctx: GameContext, _: str) -> None:
+    async def press_cancel(self, ctx: GameContext) -> None:
         await ctx.send(Reply(ctx.words("cancelled")), ephemeral=True)
 
     @button(Action.START, ephemeral=False)
-    async def press_start(self, ctx: GameContext, _: str) -> None:
-        rules, chance = ctx.visit.settings.rules, self.bot.chance
-        await moves.start(ctx, Shared.start(ctx.event, rules, Mode.NORMAL, chance))
+    async def press_start(self, ctx: GameContext) -> None:
+        rules = ctx.visit.settings.rules
+        await moves.start(ctx, Shared.start(ctx.event, rules, Mode.NORMAL, self.bot.chance))
 
     @button(Action.START_WITH, ephemeral=False)
-    async def press_start_with(self, ctx: GameContext, argument: str) -> None:
-        rules, code = argument.split(":")
-        if not (match := await ctx.visit.get(ctx.id)):  # or only the guess has to be tried again
-            match = Shared.start(ctx.event, PRESETS[rules], Mode.NORMAL, self.bot.chance)
+    async def press_start_with(self, ctx: GameContext, preset: str, code: str) -> None:
+        match = await ctx.visit.get(ctx.id)  # it is there if only the guess has to be tried again
+        if not match:
+            match = Shared.start(ctx.event, PRESETS[preset], Mode.NORMAL, self.bot.chance)
             await moves.start(ctx, match)
         await moves.guess(ctx, match, code)
 
     @button(Action.START_SOLO, ephemeral=True)
-    async def press_start_solo(self, ctx: GameContext, _: str) -> None:
-        rules, chance = ctx.visit.settings.rules, self.bot.chance
-        await moves.start(ctx, Solo.start(ctx.event, rules, Mode.NORMAL, chance))
+    async def press_start_solo(self, ctx: GameContext) -> None:
+        rules = ctx.visit.settings.rules
+        await moves.start(ctx, Solo.start(ctx.event, rules, Mode.NORMAL, self.bot.chance))
 
     @button(Action.AGAIN, ephemeral=False)
-    async def press_again(self, ctx: GameContext, match_id: str) -> None:
+    async def press_again(self, ctx: GameContext, match_id: int) -> None:
         match = await finding.by_id(ctx, match_id)
         await moves.start(ctx, match.again(ctx.event, self.bot.chance))
 
     @button(Action.GUESS, ephemeral=True)
-    async def press_guess(self, ctx: GameContext, match_id: str) -> None:
+    async def press_guess(self, ctx: GameContext, match_id: int) -> None:
         match = await self._game_to_guess(ctx, match_id)
         if not match:
             return
@@ -131,7 +130,7 @@ class Games(GameCog):
 
     @form(Action.GUESS, ephemeral=True)
     async def submit_guess(
-        self, ctx: GameContext, match_id: str, code: str, notes: str | None = None
+        self, ctx: GameContext, match_id: int, *, code: str, notes: str | None = None
     ) -> None:
         match = await self._game_to_guess(ctx, match_id, notes)
         if match:
@@ -139,7 +138,7 @@ class Games(GameCog):
             await moves.guess(ctx, match, code, retry)
 
     @button(Action.SHARE_GRID, ephemeral=False)
-    async def share_grid(self, ctx: GameContext, match_id: str) -> None:
+    async def share_grid(self, ctx: GameContext, match_id: int) -> None:
         """Post how a private game ended. If others may still play it, post only the feedback."""
         match = await finding.by_id(ctx, match_id)
         if not (match.is_private and match.starter == ctx.event.player):
@@ -151,14 +150,16 @@ class Games(GameCog):
         if match.is_one_try:
             await ctx.send(draw_grid(match, words))
         else:
-            await ctx.send(
-                (await draw(match, words, self.store, ctx.event.now))._replace(buttons=[])
-            )
+            board = await draw(match, words, self.store, ctx.event.now)
+            await ctx.send(board._replace(buttons=[]))
 
     async def _game_to_guess(
-        self, ctx: GameContext, match_id: str, notes: str | None = None
+        self, ctx: GameContext, match_id: int, notes: str | None = None
     ) -> Match | None:
-        """Find a button's game. If it is over and a newer one is on, show that and give None."""
+        """Load the game that a Guess button or form is for, and keep any notes for it.
+
+        If that game is over and a newer one is on, show the newer one and return None.
+        """
         match = await finding.by_id(ctx, match_id)
         running = await finding.here(ctx) if match.is_secret_out else []
         if running:
@@ -166,9 +167,8 @@ class Games(GameCog):
                 running,
                 key=lambda game: (game.id == match.parent_id, game.kind == match.kind, game.id),
             )
-            await show(
-                ctx, await finding.own_board(ctx, newer) or newer, ctx.words("game-is-newer")
-            )
+            board = await finding.own_board(ctx, newer) or newer
+            await show(ctx, board, ctx.words("game-is-newer"))
             return None
         if notes is not None and not match.ending and match.admits(ctx.event.player):
             await self._keep_notes(ctx, match, notes)  # even if the guess is then refused
@@ -184,15 +184,16 @@ class Games(GameCog):
 
 
 def _start_with(ctx: GameContext, text: str) -> list[ButtonSpec]:
-    """Offer to start a game with this guess, in the usual rules or in those of its shape."""
+    """Make a button that starts a game with this guess, in the usual rules or others that fit."""
     usual = ctx.visit.settings.rules
     shape = usual.length, usual.has_colours
-    for rules in (usual, *(r for r in PRESETS.values() if (r.length, r.has_colours) != shape)):
-        if code := code_for(rules, text):
+    other_shapes = [each for each in PRESETS.values() if (each.length, each.has_colours) != shape]
+    for rules in (usual, *other_shapes):
+        code = code_for(rules, text)
+        if code:
             label = ctx.words("start-with", code=code)
-            return [
-                ButtonSpec(label, ButtonStyle.success, f"{Action.START_WITH}:{rules.name}:{code}")
-            ]
+            custom_id = f"{Action.START_WITH}:{rules.name}:{code}"
+            return [ButtonSpec(label, ButtonStyle.success, custom_id)]
     return []
 
 

@@ -19,7 +19,7 @@ class GivingUp(GameCog):
     @handler(ephemeral=True)
     async def giveup(self, ctx: GameContext) -> None:
         """End the game and see the secret, or withdraw a challenge"""
-        if ctx.visit.contested_id:  # a second attempt must not land on a newer game
+        if ctx.visit.contested_id:  # a second try must not land on a newer game
             await self._give_up_or_ask(ctx, await finding.by_id(ctx, ctx.visit.contested_id))
             return
         screen = await screens.read(ctx)
@@ -33,26 +33,25 @@ class GivingUp(GameCog):
         elif choices:
             await self._give_up_or_ask(ctx, choices[0][1])
         elif screen.games and screen.games[-1].own_board:
-            raise Refusal(
-                Reason.ROUND_DONE if screen.games[-1].game.has_rounds else Reason.BOARD_DONE
-            )
+            has_rounds = screen.games[-1].game.has_rounds
+            raise Refusal(Reason.ROUND_DONE if has_rounds else Reason.BOARD_DONE)
         elif screen.games:  # which will say why they cannot end it
             await self._give_up_or_ask(ctx, screen.games[-1].game)
         else:
             await self._give_up_or_ask(ctx, await finding.meant(ctx, Action.CHOOSE_GIVE_UP))
 
     @button(Action.CHOOSE_GIVE_UP, ephemeral=True)
-    async def choose_give_up(self, ctx: GameContext, match_id: str) -> None:
+    async def choose_give_up(self, ctx: GameContext, match_id: int) -> None:
         await self._give_up_or_ask(ctx, await finding.listed(ctx, match_id))
 
     @button(Action.GIVE_UP, ephemeral=True)
     @button(Action.END, ephemeral=True)
-    async def press_give_up(self, ctx: GameContext, match_id: str) -> None:
+    async def press_give_up(self, ctx: GameContext, match_id: int) -> None:
         await self._ask(ctx, await finding.by_id(ctx, match_id, anywhere=True))
 
     @button(Action.CONFIRM_GIVE_UP, ephemeral=True)
     @button(Action.CONFIRM_END, ephemeral=True)
-    async def confirm_give_up(self, ctx: GameContext, match_id: str) -> None:
+    async def confirm_give_up(self, ctx: GameContext, match_id: int) -> None:
         await self._give_up(ctx, await finding.by_id(ctx, match_id, anywhere=True))
 
     async def _give_up_or_ask(self, ctx: GameContext, match: Match) -> None:
@@ -62,6 +61,7 @@ class GivingUp(GameCog):
             await self._give_up(ctx, match)
 
     async def _ask(self, ctx: GameContext, match: Match) -> None:
+        """Ask whether they really mean to give up, and say what that would cost."""
         event = ctx.event
         words = ctx.words
         ended = match.give_up(event, is_moderator=ctx.is_moderator)
@@ -70,10 +70,9 @@ class GivingUp(GameCog):
         is_here = match.channel_id == ctx.channel_id or match.follows(event)
         is_under_way = match.phase is Phase.PLAYING and (match.has_guesses or match.is_one_try)
         stakes = f"stakes-{whole.kind}" if match is whole else f"stakes-own-{whole.kind}"
+        where = words("here") if is_here else markup.where(match, words)
         text = markup.lines(
-            words(
-                "sure-to-give-up", where=words("here") if is_here else markup.where(match, words)
-            ),
+            words("sure-to-give-up", where=where),
             f"**{markup.escape(markup.title(whole, event.player, words))}**" if is_here else None,
             words.find(stakes) if is_under_way or not match.is_personal else None,
         )

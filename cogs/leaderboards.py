@@ -54,18 +54,18 @@ class Leaderboards(GameCog):
         await ctx.send(page)
 
     @button(Action.RANKING, ephemeral=True)
-    async def show_board(self, ctx: GameContext, board: str) -> None:
+    async def show_board(self, ctx: GameContext, ranking: Ranking, preset: str) -> None:
         """Show one of the overview's boards, in private so that the overview stays for others."""
-        ranking, rules = board.split(":")
-        page = await self._page(ctx, Ranking(ranking), Period.ALL, PRESETS.get(rules), 0)
+        page = await self._page(ctx, ranking, Period.ALL, PRESETS.get(preset), 0)
         await ctx.send(page, ephemeral=True)
 
     @button(Action.PREVIOUS, ephemeral=False)
     @button(Action.NEXT, ephemeral=False)
-    async def turn_page(self, ctx: GameContext, place: str) -> None:
-        ranking, period, rules, number = place.split(":")
-        page = self._page(ctx, Ranking(ranking), Period(period), PRESETS.get(rules), int(number))
-        await ctx.edit_message(await page, ephemeral=bool(ctx.private_source))
+    async def turn_page(
+        self, ctx: GameContext, ranking: Ranking, period: Period, preset: str, number: int
+    ) -> None:
+        page = await self._page(ctx, ranking, period, PRESETS.get(preset), number)
+        await ctx.edit_message(page, ephemeral=bool(ctx.private_source))
 
     @app_commands.command()
     @handler(ephemeral=False)
@@ -150,12 +150,12 @@ class Leaderboards(GameCog):
         page = await self.store.records.page(board, number, event.player)
         if number and not page.standings:  # the board has shrunk since the button was posted
             return await self._page(ctx, ranking, period, rules, 0)
-        place = f"{ranking}:{period}:{detail}"
+        about = f"{ranking}:{period}:{detail}"
         controls: list[ButtonSpec] = []
         if number:
-            controls += buttons(words, Action.PREVIOUS, about=f"{place}:{number - 1}")
+            controls += buttons(words, Action.PREVIOUS, about=f"{about}:{number - 1}")
         if page.has_more:
-            controls += buttons(words, Action.NEXT, about=f"{place}:{number + 1}")
+            controls += buttons(words, Action.NEXT, about=f"{about}:{number + 1}")
         embed = draw_leaderboard(board, period, page, event.player, words)
         return Reply(embeds=[embed], buttons=controls)
 

@@ -38,23 +38,18 @@ class MyGames(GameCog):
             await ctx.send(page, ephemeral=True)
 
     @button(Action.OLDER, ephemeral=True)
-    async def press_older(self, ctx: GameContext, skip: str) -> None:
+    async def press_older(self, ctx: GameContext, skip: int) -> None:
         """Show a page of results. The first leaves the open games on the screen."""
-        page = await self._finished(ctx, FINISHED_PER_PAGE, int(skip))
-        if not page.embeds:
-            page = Reply(ctx.words("games-no-older"))
-        answer = ctx.send if int(skip) == FINISHED_AT_FIRST else ctx.edit_message
+        page = await self._page_of_results(ctx, skip)
+        answer = ctx.send if skip == FINISHED_AT_FIRST else ctx.edit_message
         await answer(page, ephemeral=True)
 
     @button(Action.NEWER, ephemeral=True)
-    async def press_newer(self, ctx: GameContext, skip: str) -> None:
-        page = await self._finished(ctx, FINISHED_PER_PAGE, int(skip))
-        await ctx.edit_message(
-            page if page.embeds else Reply(ctx.words("games-no-older")), ephemeral=True
-        )
+    async def press_newer(self, ctx: GameContext, skip: int) -> None:
+        await ctx.edit_message(await self._page_of_results(ctx, skip), ephemeral=True)
 
     @button(Action.OPEN, ephemeral=True)
-    async def press_open(self, ctx: GameContext, match_id: str) -> None:
+    async def press_open(self, ctx: GameContext, match_id: int) -> None:
         """Show a game from the inbox: their own board, if they have one or can begin one."""
         game = await finding.listed(ctx, match_id)
         board = await finding.own_board(ctx, game)
@@ -64,22 +59,27 @@ class MyGames(GameCog):
         await show(ctx, board or game)
 
     @button(Action.PLAY, ephemeral=True)
-    async def press_play(self, ctx: GameContext, match_id: str) -> None:
+    async def press_play(self, ctx: GameContext, match_id: int) -> None:
         game = await finding.by_id(ctx, match_id)
         await show(ctx, game if game.ending else await moves.board_to_play(ctx, game))
 
     @button(Action.RESULT, ephemeral=True)
-    async def press_result(self, ctx: GameContext, match_id: str) -> None:
+    async def press_result(self, ctx: GameContext, match_id: int) -> None:
         await show(ctx, await finding.listed(ctx, match_id))
 
     @button(Action.EVERYONE, ephemeral=True)
-    async def press_everyone(self, ctx: GameContext, match_id: str) -> None:
+    async def press_everyone(self, ctx: GameContext, match_id: int) -> None:
         game = await finding.of_kind(ctx, GroupChallenge, match_id)
         attempts = await self.store.children.attempts(game)
         for embed in draw_finishers(attempts, ctx.words, is_over=bool(game.ending)):
             await ctx.send(Reply(embeds=[embed]), ephemeral=True)
 
+    async def _page_of_results(self, ctx: GameContext, skip: int) -> Reply:
+        page = await self._finished(ctx, FINISHED_PER_PAGE, skip)
+        return page if page.embeds else Reply(ctx.words("games-no-older"))
+
     async def _finished(self, ctx: GameContext, most: int, skip: int) -> Reply:
+        """Draw up to `most` finished games, with buttons for the pages before and after."""
         games = await listing.finished_games(ctx, most + 1, skip)
         if not games:
             return Reply()

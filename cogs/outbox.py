@@ -1,10 +1,8 @@
-"""The timer that delivers the posts which nobody has in hand: retries, and recaps."""
+"""The timer that delivers the posts which no event is delivering: retries, and recaps."""
 
 import asyncio
 import contextlib
 from datetime import datetime
-
-from discord.ext import commands
 
 from cogs.answering import GameBot, TimedCog, posting
 from storage.database import Conflict
@@ -22,10 +20,6 @@ class Deliveries(TimedCog):
         self._turns = asyncio.Semaphore(max(1, int(self._posts_per_second)))
         self._orphans_due_by: datetime | None = bot.clock.now() + LEASE
         """Posts that the process before this one had in hand need not wait out their lease."""
-
-    @commands.Cog.listener()
-    async def on_post_due(self, at: datetime) -> None:
-        self.wake_by(at)
 
     async def do_what_is_due(self) -> datetime | None:
         now = self.bot.clock.now()

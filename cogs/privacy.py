@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from datetime import datetime, timedelta
 
 from discord import app_commands
-from discord.ext import commands
 
 from codebreaker.refusals import Reason, Refusal
 from cogs.answering import GameBot, GameContext, TimedCog, button, handler, posting
@@ -31,10 +30,6 @@ class Privacy(TimedCog):
         self._export_turns = asyncio.Semaphore(EXPORTS_AT_ONCE)
         self._exporting: set[int] = set()
 
-    @commands.Cog.listener()
-    async def on_server_purge(self) -> None:
-        self.wake_by(self.bot.clock.now())
-
     @privacy.command()
     @handler(ephemeral=True)
     async def export(self, ctx: GameContext) -> None:
@@ -56,9 +51,10 @@ class Privacy(TimedCog):
         await ctx.send(question, ephemeral=True)
 
     @button(Action.DELETE, ephemeral=True)
-    async def confirm_delete(self, ctx: GameContext, _: str) -> None:
+    async def confirm_delete(self, ctx: GameContext) -> None:
         """Erase the person's data. The timer finishes a long history."""
-        erasures, player = self.store.erasures, ctx.event.player
+        erasures = self.store.erasures
+        player = ctx.event.player
         await erasures.begin(player, ctx.event.at)
         ctx.visit.owed += await erasures.leave_open_games(player, ctx.event.now)
         is_done = await erasures.finish(player, BATCHES_BEFORE_ANSWERING)
@@ -71,7 +67,9 @@ class Privacy(TimedCog):
         async for file, is_last in export_files(self._read_until_closing(ctx)):
             number += 1
             is_cut = not (is_last or ctx.place.has_bot) and number == MESSAGES_WITHOUT_BOT
-            key = "exported" if is_last else "export-cut" if is_cut else "export-part"
+            key = "exported"
+            if not is_last:
+                key = "export-cut" if is_cut else "export-part"
             await ctx.send(Reply(ctx.words(key, number=number), file=file), ephemeral=True)
             if is_cut:
                 return

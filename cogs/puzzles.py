@@ -37,14 +37,11 @@ class Puzzles(GameCog):
         await self._open(ctx, level, rules or ctx.visit.settings.rules)
 
     @button(Action.NEXT_PUZZLE, ephemeral=True)
-    async def next_puzzle(self, ctx: GameContext, argument: str) -> None:
-        rules = argument.rpartition(":")[
-            2
-        ]  # a button that is already posted may have a level first
-        await self._open(ctx, None, PRESETS[rules])
+    async def next_puzzle(self, ctx: GameContext, _last_level: str, preset: str) -> None:
+        await self._open(ctx, None, PRESETS[preset])
 
     @button(Action.HOW_TO_SOLVE, ephemeral=True)
-    async def how_to_solve(self, ctx: GameContext, match_id: str) -> None:
+    async def how_to_solve(self, ctx: GameContext, match_id: int) -> None:
         puzzle = await finding.by_id(ctx, match_id, anywhere=True)
         if not (isinstance(puzzle, PuzzleGame) and puzzle.is_secret_out):
             raise Refusal(Reason.STILL_RUNNING)
@@ -56,7 +53,7 @@ class Puzzles(GameCog):
             await ctx.send(reply, ephemeral=True)
 
     async def _open(self, ctx: GameContext, chosen: Difficulty | None, rules: Rules) -> None:
-        """Open a puzzle. An unanswered one comes first, or a streak could skip the hard ones."""
+        """Open a new puzzle, or show the one still unanswered, so that none can be skipped."""
         waiting = await ctx.visit.in_seat(SeatType.PUZZLE)
         if waiting and not waiting.ending:
             await show(ctx, waiting, ctx.words("in-the-way-puzzle"))

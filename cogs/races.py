@@ -1,4 +1,4 @@
-"""Races: starting and joining one. `scoreboards` runs its rounds."""
+"""Races: starting and joining one. The timer in `deadlines.py` runs its rounds."""
 
 from discord import app_commands
 from discord.app_commands import Range
@@ -37,7 +37,7 @@ class Races(GameCog):
         await moves.start(ctx, race)
 
     @button(Action.START_NOW, ephemeral=False)
-    async def start_now(self, ctx: GameContext, race_id: str) -> None:
+    async def start_now(self, ctx: GameContext, race_id: int) -> None:
         race = await finding.of_kind(ctx, Race, race_id)
         started = race.start_now(ctx.event)
         if started is race:
@@ -47,7 +47,7 @@ class Races(GameCog):
 
     @button(Action.JOIN, ephemeral=True)
     @button(Action.PLAY_RACE, ephemeral=True)
-    async def play_race(self, ctx: GameContext, race_id: str) -> None:
+    async def play_race(self, ctx: GameContext, race_id: int) -> None:
         race = await finding.of_kind(ctx, Race, race_id)
         if race.ending:
             await show(ctx, race)
@@ -55,7 +55,7 @@ class Races(GameCog):
         await show(ctx, await moves.board_to_play(ctx, race))
 
     @button(Action.NEXT_ROUND, ephemeral=True)
-    async def next_round(self, ctx: GameContext, race_id: str) -> None:
+    async def next_round(self, ctx: GameContext, race_id: int) -> None:
         """Open their board in the new round, or until there is one, show how the race stands."""
         race = await finding.of_kind(ctx, Race, race_id)
         own = await finding.own_board(ctx, race)
@@ -63,7 +63,7 @@ class Races(GameCog):
         await show(ctx, race if is_waiting else await moves.board_to_play(ctx, race))
 
     @button(Action.PLACES, ephemeral=True)
-    async def press_places(self, ctx: GameContext, race_id: str) -> None:
+    async def press_places(self, ctx: GameContext, race_id: int) -> None:
         race = await finding.of_kind(ctx, Race, race_id)
         racers = race.standings(await self.store.children.attempts(race))
         for embed in draw_places(racers, ctx.words):

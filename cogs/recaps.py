@@ -10,7 +10,7 @@ from codebreaker.event import WIDEST_GAP
 from codebreaker.places import Place
 from codebreaker.results import Period
 from codebreaker.uptime import Now
-from cogs.answering import GameBot, TimedCog, posting
+from cogs.answering import GameBot, TimedCog, Timer, posting
 from storage.database import Conflict, StorageError
 from storage.homes import Home
 from storage.outbox import Post, Topic, owing
@@ -21,10 +21,6 @@ MOST_DAYS_LATE = 2
 
 
 class Recaps(TimedCog):
-    @commands.Cog.listener()
-    async def on_settings_change(self) -> None:
-        self.wake_by(self.bot.clock.now())
-
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         place = Place(guild.id)
@@ -45,7 +41,7 @@ class Recaps(TimedCog):
         return homes[0].due_at if homes else None
 
     async def _look_at(self, home: Home, now: Now) -> None:
-        """Owe a server its next recap, once the last daily of that date has ended."""
+        """Put a server's next recap in the outbox, once that date's last daily has ended."""
         homes = self.store.homes
         today = home.settings.date_at(now.at)
         after = _with_true_dates(home, today)
@@ -67,7 +63,7 @@ class Recaps(TimedCog):
         recap = Post(Topic.RECAP, about, home.place, home.channel_id, now.at)
         after = after._replace(day=day, due_at=home.due_at - timedelta(seconds=1))  # look again
         await homes.save(home, after, owing(recap, is_in_hand=False))
-        self.bot.dispatch("post_due", now.at)
+        self.bot.wake(Timer.DELIVERIES)
 
     async def _next_day(self, home: Home, today: date, now: Now) -> date | None:
         """Find the date whose recap is next: one on which someone guessed, or still may."""

@@ -1,4 +1,4 @@
-"""Taking our buttons and forms to their methods, and answering any command that fails.
+"""Takes our buttons and forms to their methods, and answers any command that fails.
 
 Other buttons and forms are left alone, so an ordinary ui.View or ui.Modal works beside ours.
 """
@@ -14,6 +14,7 @@ from discord.ext import commands
 
 from codebreaker.refusals import Reason, Refusal
 from cogs.answering import GameBot, GameCog
+from cogs.answering.cog import Route
 from cogs.answering.interactions import InteractionContext
 from cogs.answering.runner import answer_failure, run
 from cogs.answering.sent import UNDELIVERED
@@ -33,46 +34,21 @@ class Routing(GameCog):
         self.bot.tree.error(self._usual_on_error)
 
     @commands.Cog.listener()
-    async def on_press(self, interaction: discord.Interaction) -> None:
-        """Call the method that answers a button or a form. GameBot dispatches this event."""
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Call the method that answers a button or a form, if that is one of ours."""
         data: Any = interaction.data
-        if ":" not in data["custom_id"] or self._belongs_to_a_view(data["custom_id"]):
+        custom_id = data.get("custom_id", "")
+        if ":" not in custom_id or self._belongs_to_a_view(custom_id):
             return
-        action, expires_at, argument = read_custom_id(data["custom_id"])
-        shown = custom_ids_of(interaction.message)
-        if not (route := self._route(interaction.type, action)):
-            is_ours = (
-                self._route(interaction.type, read_custom_id(each)[0])
-                for each in shown
-                if ":" in each
-            )
-            if interaction.type is InteractionType.component and (any(is_ours) or not shown):
-                await self._refuse_unknown(interaction)
-            return
-        method, ephemeral = route
-        ctx = InteractionContext(self.bot, interaction, ephemeral=ephemeral)
-        if expires_at and data["custom_id"] in shown and (question := interaction.message):
-            # The answer to a double tap must not take the place of the first tap's.
-            ctx.answers_a_question = not self.bot.recent.is_repeat((question.id, question.content))
-        if expires_at:
-            named = (read_custom_id(each)[2].partition(":")[0] for each in shown)
-            ctx.offered = [int(match_id) for match_id in named if match_id.isdecimal()]
-        fields = (part["component"] for part in data.get("components", ()) if "component" in part)
-        typed = [field["value"] or "" for field in fields]
-
-        in_public = interaction.message if expires_at and not ctx.private_source else None
-
-        async def handle() -> None:
-            if in_public and ctx.user.mention not in in_public.content:
-                raise Refusal(Reason.NOT_YOUR_QUESTION)
-            if expires_at and ctx.event.at >= expires_at:
-                raise Refusal(Reason.QUESTION_EXPIRED)
-            await method(ctx, argument, *typed)
-            if in_public:
-                with contextlib.suppress(*UNDELIVERED):
-                    await in_public.edit(view=None)
-
-        await run(ctx, method.__name__, handle)
+        pressed = read_custom_id(custom_id)
+        route = self._route(interaction.type, pressed.action)
+        if route:
+            ctx = InteractionContext(self.bot, interaction, ephemeral=route.ephemeral)
+            if pressed.expires_at:
+                self._note_question(ctx, interaction)
+            await run(ctx, route.method.__name__, lambda: _call(route, ctx, interaction))
+        elif self._is_on_our_message(interaction):
+            await self._refuse_unknown(interaction)
 
     async def on_tree_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -104,12 +80,31 @@ class Routing(GameCog):
         ctx = InteractionContext(self.bot, interaction, ephemeral=True)
         await answer_failure(ctx, interaction.command.name if interaction.command else "", cause)
 
+    def _note_question(self, ctx: InteractionContext, interaction: discord.Interaction) -> None:
+        """Tell the context that a press answers a question, and which games that offered."""
+        data: Any = interaction.data
+        question = interaction.message
+        shown = custom_ids_of(question)
+        if question and data["custom_id"] in shown:
+            # The answer to a double tap must not take the place of the first tap's.
+            ctx.answers_a_question = not self.bot.recent.is_repeat((question.id, question.content))
+        named = (read_custom_id(each).argument.partition(":")[0] for each in shown)
+        ctx.offered = [int(match_id) for match_id in named if match_id.isdecimal()]
+
+    def _is_on_our_message(self, interaction: discord.Interaction) -> bool:
+        """Say whether an unknown button is beside one of ours, or on a message that has folded."""
+        if interaction.type is not InteractionType.component:
+            return False
+        shown = custom_ids_of(interaction.message)
+        actions = (read_custom_id(each).action for each in shown if ":" in each)
+        return not shown or any(self._route(interaction.type, action) for action in actions)
+
     def _belongs_to_a_view(self, custom_id: str) -> bool:
         """Say whether discord.py answers a button itself, through a view given to `add_view`."""
         items = (item for view in self.bot.persistent_views for item in view.children)
         return any(getattr(item, "custom_id", None) == custom_id for item in items)
 
-    def _route(self, kind: InteractionType, action: str) -> tuple[Any, bool] | None:
+    def _route(self, kind: InteractionType, action: str) -> Route | None:
         for cog in self.bot.cogs.values():
             if isinstance(cog, GameCog) and (kind, action) in cog.routes:
                 return cog.routes[kind, action]
@@ -125,7 +120,8 @@ class Routing(GameCog):
         self, interaction: discord.Interaction, server: discord.Object
     ) -> None:
         """Refuse a command that another program registered for one server. Log that once."""
-        ctx, tree = InteractionContext(self.bot, interaction, ephemeral=True), self.bot.tree
+        ctx = InteractionContext(self.bot, interaction, ephemeral=True)
+        tree = self.bot.tree
 
         async def refuse() -> None:
             raise Declined(Reply(ctx.words("command-left-over")))
@@ -146,6 +142,24 @@ class Routing(GameCog):
             ", ".join(f"/{name}" for name in sorted(names)),
             server.id,
         )
+
+
+async def _call(route: Route, ctx: InteractionContext, interaction: discord.Interaction) -> None:
+    """Call a route's method. A question must be answered in time, by whoever was asked."""
+    data: Any = interaction.data
+    pressed = read_custom_id(data["custom_id"])
+    public_question = interaction.message if pressed.expires_at and not ctx.private_source else None
+    if public_question and ctx.user.mention not in public_question.content:
+        raise Refusal(Reason.NOT_YOUR_QUESTION)
+    if pressed.expires_at and ctx.event.at >= pressed.expires_at:
+        raise Refusal(Reason.QUESTION_EXPIRED)
+
+    fields = (part["component"] for part in data.get("components", ()) if "component" in part)
+    typed = route.arguments.from_fields([field["value"] or "" for field in fields])
+    await route.method(ctx, *route.arguments.from_id(pressed.argument), **typed)
+    if public_question:
+        with contextlib.suppress(*UNDELIVERED):
+            await public_question.edit(view=None)
 
 
 async def setup(bot: GameBot) -> None:

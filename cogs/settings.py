@@ -8,7 +8,7 @@ from discord import app_commands
 
 from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import Rules
-from cogs.answering import GameBot, GameCog, GameContext, button, handler
+from cogs.answering import GameBot, GameCog, GameContext, Timer, button, handler
 from cogs.i18n import timezones
 from cogs.i18n.languages import LANGUAGES, nearest
 from cogs.play.options import OneOf, RulesOption, where_installed
@@ -66,7 +66,7 @@ class Configuring(GameCog):
         await ctx.send(await self._summary(ctx, is_change=is_change), ephemeral=True)
 
     @button(Action.RECAP_HERE, ephemeral=True)
-    async def put_recap_here(self, ctx: GameContext, _: str) -> None:
+    async def put_recap_here(self, ctx: GameContext) -> None:
         _check_manager(ctx)
         await self._change(ctx, channel=discord.Object(ctx.channel_id))
         await self._confirm(ctx)
@@ -78,7 +78,7 @@ class Configuring(GameCog):
         await self._confirm(ctx)
 
     @button(Action.RECAP_OFF, ephemeral=True)
-    async def turn_recap_off(self, ctx: GameContext, _: str) -> None:
+    async def turn_recap_off(self, ctx: GameContext) -> None:
         _check_manager(ctx)
         await self.store.homes.turn_off(ctx.place)
         await self._confirm(ctx)
@@ -95,11 +95,12 @@ class Configuring(GameCog):
             raise Refusal(Reason.NEEDS_BOT)
         if channel and not self.bot.may_post(ctx.place, channel.id):
             raise Refusal(Reason.MAY_NOT_POST, channel=str(channel.id))
-        servers, homes, now = self.store.servers, self.store.homes, ctx.event.at
+        servers = self.store.servers
+        homes = self.store.homes
+        now = ctx.event.at
         if (language, rules, zone) != (None, None, None):
-            await servers.configure(
-                ctx.place, language, rules, zone, ctx.event.today if zone else None
-            )
+            first_day = ctx.event.today if zone else None
+            await servers.configure(ctx.place, language, rules, zone, first_day)
         if zone:
             await self.store.dailies.follow_timezone(ctx.place, zone, ctx.event.now)
         if channel:
@@ -107,15 +108,16 @@ class Configuring(GameCog):
             await homes.set_channel(ctx.place, channel.id, ctx.event.language, now, yesterday)
         elif zone:  # midnight has moved
             await homes.make_due(ctx.place, now)
-        self.bot.dispatch("settings_change")
+        self.bot.wake(Timer.RECAPS)
 
     async def _confirm(self, ctx: GameContext) -> None:
-        """Answer a press with the new settings. The welcome, which everyone sees, stays."""
+        """Show the new settings after a press. A public message is left as it is."""
         answer = ctx.edit_message if ctx.private_source else ctx.send
         await answer(await self._summary(ctx, is_change=True), ephemeral=True)
 
     async def _summary(self, ctx: GameContext, *, is_change: bool) -> Reply:
-        settings, words = await self.store.servers.settings(ctx.place), ctx.words
+        words = ctx.words
+        settings = await self.store.servers.settings(ctx.place)
         home = await self.store.homes.of(ctx.place)
         summary = lines(
             words(

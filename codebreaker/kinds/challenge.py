@@ -37,7 +37,7 @@ class Challenge(Match):
         return {self.starter} | (self.sides & self.board.guessers)
 
     def follows(self, event: Event) -> bool:
-        """Let a named friend guess in the bot's DM."""
+        """Say whether the event is the named friend's, in the bot's DM, where they may guess."""
         return event.place == BOT_DM and event.player == self.board.guesser
 
     def _seats(self) -> set[Seat]:
@@ -56,21 +56,21 @@ class Challenge(Match):
         return waits.FOR_A_GUESS_IN_A_CHALLENGE if self.phase is Phase.PLAYING else super().wait
 
     def gives_way(self, newcomer: Match, event: Event, attempts: Sequence[Attempt]) -> bool:
-        """Leave the channel when an idle shared game would. Only a lapse frees any other seat."""
+        """Say whether this challenge must make room: it has lapsed, or is idle in the channel."""
         contested = {seat.type for seat in self.seats & newcomer.seats}
         is_idle = self.idle_for(event.now) >= waits.keeps_channel(has_guesses=self.has_guesses)
         return self.has_lapsed(event.now) or (is_idle and contested == {SeatType.CHANNEL})
 
     def make_way(self, event: Event) -> Self:
-        """Step aside, since a friend's secret is never ended by someone else's game."""
+        """Give up the channel but stay open, since a new game never ends a friend's secret."""
         return self.abandon(event.at) if self.has_lapsed(event.now) else replace(self, aside=True)
 
     def again(self, event: Event, chance: Chance) -> Self:
         """Start another challenge, in which whoever asks for it sets the secret."""
         opponent = self.opponent_of(event.player) if event.player in self.sides else None
-        return self.start(
-            event, self.rules.customised(), ENGINE if ENGINE in self.sides else opponent
-        )
+        if ENGINE in self.sides:
+            opponent = ENGINE
+        return self.start(event, self.rules.customised(), opponent)
 
     def results(self, attempts: Sequence[Attempt]) -> Iterator[Result]:
         """List the guessers' results, and the setter's if the secret was put to the test."""

@@ -41,7 +41,7 @@ class Daily(Match):
         )
 
     def follows(self, event: Event) -> bool:
-        """Let its player go on in any place."""
+        """Say whether the event is by this daily's player, who may go on with it anywhere."""
         return event.player == self.starter
 
     def guess(self, event: Event, text: str) -> Self:

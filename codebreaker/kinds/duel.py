@@ -91,12 +91,19 @@ class Duel(ByInvitation):
         return self.when_idle_for(allowed, now)
 
     def _seats(self) -> set[Seat]:
-        """Seat the starter, and the guest once they accept. Or an invitation could block them."""
+        """List the starter's seat, and the guest's once they have accepted.
+
+        Otherwise an invitation could block the guest's other games.
+        """
         seated = {self.starter} if self.invited else self.sides - {ENGINE}
         return {Seat(SeatType.PERSONAL, self.place.id, player.id) for player in seated}
 
     def gives_way(self, newcomer: Match, event: Event, attempts: Sequence[Attempt]) -> bool:
-        """Give way if the starter accepts another duel, or has left the engine with no secret."""
+        """Say whether a new game may replace this duel.
+
+        It may if this one has lapsed, if its starter accepts another while still waiting for a
+        guest, or if it is with the engine and has no secret yet.
+        """
         is_accepting = self.invited and newcomer.starter != event.player
         is_unwanted = bool(self.level) and self.phase is Phase.SECRETS
         return is_accepting or is_unwanted or self.has_lapsed(event.now)
@@ -116,7 +123,7 @@ class Duel(ByInvitation):
             raise Refusal(Reason.NOT_YOUR_TURN, until=self.turn_ends_at(event.now))
 
     def guess(self, event: Event, text: str) -> Self:
-        """Play a turn. After a late one the other gets as long, as they may have gone away."""
+        """Play a turn. If it came late, the opponent gets just as long, as they may have left."""
         took = self.idle_for(event.now)
         deadline = event.at + took if took > waits.FOR_A_TURN else None
         return replace(super().guess(event, text), deadline=deadline)

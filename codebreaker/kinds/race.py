@@ -127,7 +127,7 @@ class Race(Parent):
         return self.start(event, self.rules.customised(), len(self.boards), self.minutes, chance)
 
     def gives_way(self, newcomer: Match, event: Event, attempts: Sequence[Attempt]) -> bool:
-        """Give way only while nobody has joined the lobby, and when an unplayed game would."""
+        """Say whether a new game may take the channel: only from an idle lobby that is empty."""
         is_idle = self.idle_for(event.now) >= waits.keeps_channel(has_guesses=False)
         return self.invited and is_idle and not attempts
 
@@ -214,12 +214,11 @@ class Race(Parent):
         racers.sort(key=_merit)
         everyone = [_merit(racer) for racer in racers]
         ranked = [_merit(racer) for racer in racers if racer.is_ranked]
-        return [
-            racer._replace(
-                rank=1 + bisect_left(ranked if racer.is_ranked else everyone, _merit(racer))
-            )
-            for racer in racers
-        ]
+        standings = []
+        for racer in racers:
+            ahead = bisect_left(ranked if racer.is_ranked else everyone, _merit(racer))
+            standings.append(racer._replace(rank=ahead + 1))
+        return standings
 
     def is_on_leaderboard(self, racers: Sequence[Racer]) -> bool:
         """Say whether enough ranked people guessed for the race to count on the race board."""

@@ -27,7 +27,7 @@ class Shared(Match):
 
     @property
     def series(self) -> str:
-        """A channel's games follow each other, so whoever passes one over passes over the next."""
+        """The same key for all shared games, so that passing one over passes over the next too."""
         return self.kind
 
     def gives_way(self, newcomer: Match, event: Event, attempts: Sequence[Attempt]) -> bool:

@@ -41,7 +41,7 @@ class SlowDuel(SlowGame, ByInvitation):
 
     @property
     def owing_secrets(self) -> list[Player]:
-        """Whoever asks for a slow duel sets their secret first, and then the guest is invited."""
+        """The players who must set a secret now. The starter does so before the guest is asked."""
         if self.invited and not self.was_live:
             is_set = any(board.secret for board in self.boards)
             return [] if is_set else [self.starter]
@@ -75,7 +75,10 @@ class SlowDuel(SlowGame, ByInvitation):
         return super()._end(ending, at, by, self.opponent_of(by) if by else None)
 
     def decided(self, attempts: Sequence[Attempt]) -> Self:
-        """Fewest guesses wins. An unfinished board is a miss, and with no guess nothing counts."""
+        """Pick the winner: whoever cracked the code in fewer guesses.
+
+        An unfinished board is a miss, and a duel with no guess counts for nothing.
+        """
         if self.ending is Ending.CALLED_OFF:
             return replace(self, winner=None, rated=False)
         if not any(each.guesses for each in attempts):

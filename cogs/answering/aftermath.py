@@ -1,6 +1,7 @@
 """What follows the answer to an event: waking the timer, and delivering the news that it made."""
 
 from cogs.answering import news, posting
+from cogs.answering.bot import Timer
 from cogs.answering.context import GameContext
 from storage import tokens
 from storage.children import WAKE_AFTER
@@ -8,7 +9,10 @@ from storage.outbox import Post
 
 
 async def finish(ctx: GameContext) -> list[Post]:
-    """Do all that the event's commits call for. Returns the posts that were refused."""
+    """Set the timer for the games that an event has changed, and deliver their news.
+
+    Returns the posts that Discord refused.
+    """
     bot = ctx.bot
     visit = ctx.visit
     has_open_news = False
@@ -17,7 +21,7 @@ async def finish(ctx: GameContext) -> list[Post]:
         has_open_news |= bool(ctx.receipts) and not game.ending
         due_at = ctx.event.at + WAKE_AFTER if game.parent_id else game.due_at(ctx.event.now)
         if due_at:
-            bot.dispatch("deadline", due_at)
+            bot.wake(Timer.DEADLINES, due_at)
         await news.tidy(bot, game)
 
     statements = ctx.receipts

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
+from datetime import datetime
+from enum import StrEnum
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -11,7 +13,6 @@ from discord.ext import commands
 from codebreaker.chance import Chance
 from codebreaker.match import Match
 from codebreaker.places import Place
-from codebreaker.reading import MAX_INPUT
 from cogs.answering.clock import Clock
 from cogs.answering.jobs import EngineQueue, Jobs
 from cogs.answering.limits import RateLimit, RecentIds
@@ -24,14 +25,30 @@ Observer = Callable[[int, str, str, float], None]
 """Told each event's id, its handler's name, the outcome and the seconds that it took."""
 
 
+class Timer(StrEnum):
+    """The names of the cogs whose timers other code wakes."""
+
+    DEADLINES = "Deadlines"
+    DELIVERIES = "Deliveries"
+    RECAPS = "Recaps"
+    PRIVACY = "Privacy"
+
+
 class GameBot(commands.AutoShardedBot):
     def __init__(
         self, store: Store, clock: Clock, chance: Chance, observe: Observer, **options: Any
     ) -> None:
         super().__init__(command_prefix=commands.when_mentioned, help_command=None, **options)
-        self.store, self.clock, self.chance, self.observe = store, clock, chance, observe
-        self.jobs, self.rate_limit, self.recent = Jobs(), RateLimit(), RecentIds()
-        self.uptime = Uptime(self, store, clock)
+        self.store = store
+        self.clock = clock
+        self.chance = chance
+        self.observe = observe
+        self.jobs = Jobs()
+        self.rate_limit = RateLimit()
+        self.recent = RecentIds()
+        self.timers: dict[str, Callable[[datetime], None]] = {}
+        """How to wake each loaded cog that has a timer, by the cog's name."""
+        self.uptime = Uptime(self, store, clock, on_recovery=self._wake_every_timer)
         self.tidier = Tidier(clock, self.jobs)
         self.engine = EngineQueue(self.jobs)
         """Runs the engine's moves and hints, which someone is waiting on to play."""
@@ -51,30 +68,31 @@ class GameBot(commands.AutoShardedBot):
         """Make the webhook through which an interaction's stored token can post."""
         return discord.Webhook.partial(self.application_id or 0, token, client=self)
 
-    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        """Add the event `on_press`, for a button or a form, so that commands need no listener."""
-        super().dispatch(event, *args, **kwargs)
-        if event == "interaction" and "custom_id" in args[0].data:
-            super().dispatch("press", *args)
+    def wake(self, timer: Timer, by: datetime | None = None) -> None:
+        """Have a cog's timer look for due work at once, or no later than `by`."""
+        wake_by = self.timers.get(timer)
+        if wake_by:
+            wake_by(by or self.clock.now())
+
+    def _wake_every_timer(self) -> None:
+        for wake_by in self.timers.values():
+            wake_by(self.clock.now())
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """Sort what people write into `on_direct_message` and `on_channel_message`."""
-        if message.author.bot or message.webhook_id or message.is_system():
-            return
-        if isinstance(message.channel, discord.DMChannel):
-            self.dispatch("direct_message", message)
-        elif message.guild and len(message.content) <= MAX_INPUT:
-            self.dispatch("channel_message", message, message.guild)
+        """Do nothing. By default discord.py looks for prefix commands here, and we have none."""
 
     def hears_codes(self, match: Match) -> bool:
         """Say whether a new game can be played by simply typing codes in its channel."""
         is_listening = not match.has_guesses and self.intents.message_content
-        return (
-            is_listening and match.place.is_server and self.may_post(match.place, match.channel_id)
-        )
+        if not (is_listening and match.place.is_server):
+            return False
+        return self.may_post(match.place, match.channel_id)
 
     def may_post(self, place: Place, channel_id: int, *, if_unknown: bool = True) -> bool:
-        """Say whether the cache lets the bot post there. Many refusals earn a ban."""
+        """Say whether the bot may post in a channel, going by discord.py's cache.
+
+        It must not simply try, since Discord bans a bot that is refused too often.
+        """
         server = self.get_guild(place.id)
         has_left = place.is_server and not server and self.own_shards.include(place.id)
         if has_left or not place.has_bot:
@@ -85,7 +103,12 @@ class GameBot(commands.AutoShardedBot):
         return allows_posts(channel, channel.permissions_for(server.me))
 
 
+def is_from_a_person(message: discord.Message) -> bool:
+    return not (message.author.bot or message.webhook_id or message.is_system())
+
+
 def allows_posts(channel: object, allowed: discord.Permissions) -> bool:
+    """Say whether these permissions are enough to post a board in `channel`."""
     in_thread = isinstance(channel, discord.Thread)
     may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
     return may_send and allowed.embed_links

@@ -18,7 +18,7 @@ class Clock:
         return datetime.now(UTC)
 
     def monotonic(self) -> float:
-        """Count seconds for spans within this process, which setting the clock must not stretch."""
+        """Return a count of seconds for timing things, which setting the clock does not change."""
         return time.monotonic()
 
     def awake(self) -> float:

@@ -7,11 +7,12 @@ import functools
 import inspect
 import typing
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from discord import Interaction, InteractionType
 from discord.ext import commands
 
+from cogs.answering.arguments import Arguments
 from cogs.answering.bot import GameBot
 from cogs.answering.context import GameContext
 from cogs.answering.interactions import InteractionContext
@@ -22,15 +23,23 @@ C = TypeVar("C", bound="GameCog")
 P = ParamSpec("P")
 
 
+class Route(NamedTuple):
+    """The method that answers one kind of button or form."""
+
+    method: Callable[..., Awaitable[None]]
+    arguments: Arguments
+    ephemeral: bool
+
+
 class GameCog(commands.Cog):
     def __init__(self, bot: GameBot) -> None:
-        self.bot, self.store = bot, bot.store
-        self.routes = {
-            key: (method, ephemeral)
-            for _, method in inspect.getmembers(self, inspect.ismethod)
-            for key, ephemeral in getattr(method, "routes", {}).items()
-        }
+        self.bot = bot
+        self.store = bot.store
+        self.routes: dict[tuple[InteractionType, str], Route] = {}
         """The methods under @button and @form, by the interaction's type and the action."""
+        for _, method in inspect.getmembers(self, inspect.ismethod):
+            for key, ephemeral in getattr(method, "routes", {}).items():
+                self.routes[key] = Route(method, Arguments(method), ephemeral)
 
 
 def handler(
@@ -55,12 +64,12 @@ def handler(
 
 
 def button(action: str, *, ephemeral: bool) -> Callable[[Method], Method]:
-    """Answer the buttons whose id is "action:argument". The method is given the argument."""
+    """Have a method answer the buttons whose id is "action:…". The rest gives its arguments."""
     return functools.partial(_add_route, (InteractionType.component, action), ephemeral)
 
 
 def form(action: str, *, ephemeral: bool) -> Callable[[Method], Method]:
-    """Answer the forms whose id is "action:argument", given that and each field's text."""
+    """Have a method answer the forms whose id is "action:…". Each field comes as a keyword."""
     return functools.partial(_add_route, (InteractionType.modal_submit, action), ephemeral)
 
 

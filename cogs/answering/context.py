@@ -37,11 +37,11 @@ class GameContext(ABC):
     offered: Collection[int] = ()
     """If the event is an answer to one of our questions, the ids of the games that it offered."""
     screen: Screen | None = None
-    """What the person has before them, once this attempt has read it."""
+    """What the person has before them, once this try at an answer has read it."""
     receipts: list[Statement] = field(default_factory=list)
     """Records of the news that the answer itself has told, which are yet to be committed."""
     visit: Visit = field(init=False)
-    """What is read from the database and saved to it. Each attempt at an answer has its own."""
+    """What is read from the database and saved to it. Each try at an answer has its own."""
 
     @property
     def event(self) -> Event:
@@ -52,7 +52,7 @@ class GameContext(ABC):
         return self.permissions.manage_messages or self.permissions.manage_guild
 
     def require_others(self) -> None:
-        """Refuse the bot's DM, where a person's app may still offer a withdrawn command."""
+        """Raise a refusal if the event is in the bot's DM, where there are no other players."""
         if not self.place.has_others:
             raise Refusal(Reason.NEEDS_SERVER)
 
@@ -77,7 +77,7 @@ class GameContext(ABC):
         """Tell Discord that the answer is on its way."""
 
     def defer_as(self, *, ephemeral: bool) -> None:  # noqa: B027
-        """Say who is to see the answer, now that it is known, in case that has to be deferred."""
+        """Set whether a deferral would be private, once the handler knows how it will answer."""
 
     @property
     def may_post(self) -> bool:
@@ -90,13 +90,14 @@ class GameContext(ABC):
         return True
 
     def spare_token(self) -> StoredToken | None:
-        """Give this event's token, if it can post in public and give no code away."""
+        """Return this event's token, if a later public post can use it without showing a code."""
         return None
 
 
 class DirectMessageContext(GameContext):
     def __init__(self, bot: GameBot, message: discord.Message) -> None:
-        words, self._channel = words_for(written_in(message.content)), message.channel
+        words = words_for(written_in(message.content))
+        self._channel = message.channel
         super().__init__(bot, message.id, message.author, BOT_DM, message.channel.id, words)
 
     async def send(self, reply: Reply, *, ephemeral: bool = False) -> SentMessage:

@@ -39,15 +39,24 @@ class InteractionContext(GameContext):
     """Whether the answer is to take the place of the message that was pressed."""
 
     def __init__(self, bot: GameBot, interaction: discord.Interaction, *, ephemeral: bool) -> None:
-        place, words = _place_of(interaction), words_for(interaction.locale.value)
-        who_and_where = interaction.id, interaction.user, place, interaction.channel_id or 0
-        token = Token(interaction.followup, bot.clock.monotonic())
-        super().__init__(bot, *who_and_where, words, interaction.permissions, token)
+        super().__init__(
+            bot,
+            interaction.id,
+            interaction.user,
+            _place_of(interaction),
+            interaction.channel_id or 0,
+            words_for(interaction.locale.value),
+            interaction.permissions,
+            Token(interaction.followup, bot.clock.monotonic()),
+        )
         self.is_from_form = interaction.type is discord.InteractionType.modal_submit
-        if (source := interaction.message) and (source.flags.ephemeral or place == BOT_DM):
-            self.private_source = SentMessage.through_token(token, source.id)
-        self._interaction, self._one_at_a_time = interaction, asyncio.Lock()
-        self._defers_privately, self._has_responded = ephemeral, False
+        source = interaction.message
+        if source and (source.flags.ephemeral or self.place == BOT_DM):
+            self.private_source = SentMessage.through_token(self.token, source.id)
+        self._interaction = interaction
+        self._one_at_a_time = asyncio.Lock()
+        self._defers_privately = ephemeral
+        self._has_responded = False
         self._may_have_responded = interaction.response.is_done()
         """Whether we must ask Discord: the response was not ours, or its receipt was lost."""
         self._placeholder_is_private: bool | None = None
@@ -65,9 +74,11 @@ class InteractionContext(GameContext):
                 return await self._send_another_way(reply, error, ephemeral)
 
     async def edit_message(self, reply: Reply, *, ephemeral: bool) -> SentMessage | None:
-        response, self.answers_a_question = self._interaction.response, False
+        self.answers_a_question = False
+        response = self._interaction.response
+        source = self._interaction.message
         async with self._one_at_a_time:
-            if self._may_respond and (source := self._interaction.message):
+            if self._may_respond and source:
                 try:
                     await self._respond(lambda: response.edit_message(**reply.to_edit()))
                 except UNDELIVERED as error:
@@ -87,19 +98,21 @@ class InteractionContext(GameContext):
     async def defer(self) -> None:
         async with self._one_at_a_time:
             if self._may_respond:
-                response, private = self._interaction.response, self._defers_privately
+                response = self._interaction.response
+                private = self._defers_privately
                 self._may_have_responded = True
                 await self._respond(lambda: response.defer(thinking=True, ephemeral=private))
-                self._may_have_responded, self._placeholder_is_private = False, private
+                self._may_have_responded = False
+                self._placeholder_is_private = private
 
     def defer_as(self, *, ephemeral: bool) -> None:
         self._defers_privately = ephemeral
 
     @property
     def may_answer_in_public(self) -> bool:
-        allowed, is_theirs = self.permissions, not self._interaction.is_guild_integration()
-        is_bound = is_theirs and self.place.is_server
-        return not is_bound or (allowed.use_external_apps and allowed.embed_links)
+        if self._interaction.is_guild_integration() or not self.place.is_server:
+            return True
+        return self.permissions.use_external_apps and self.permissions.embed_links
 
     @property
     def may_post(self) -> bool:
@@ -124,7 +137,10 @@ class InteractionContext(GameContext):
         return not (self._has_responded or self._may_have_responded)
 
     async def _respond(self, request: Callable[[], Awaitable[T]]) -> T | None:
-        """Make the one response that Discord allows. None if only Discord's receipt was lost."""
+        """Make the one response that Discord allows, trying again if the connection drops.
+
+        Returns None if the response took effect, but Discord's reply to it was lost.
+        """
         result = None
         try:
             result = await request()
@@ -155,7 +171,8 @@ class InteractionContext(GameContext):
         """Send `reply` as the response, in the placeholder, or as a follow-up."""
         interaction = self._interaction
         if self._may_have_responded:
-            found, self._may_have_responded = await self._original(), False
+            found = await self._original()
+            self._may_have_responded = False
             self._has_responded = bool(found) or interaction.response.is_done()
             if found and found.flags.loading:
                 self._placeholder_is_private = found.flags.ephemeral
@@ -166,7 +183,8 @@ class InteractionContext(GameContext):
                 is_private = sent.is_ephemeral()
                 return SentMessage.through_token(self.token, sent.message_id, is_private=is_private)
             return self._sent(await self._original())
-        placeholder, self._placeholder_is_private = self._placeholder_is_private, None
+        placeholder = self._placeholder_is_private
+        self._placeholder_is_private = None
         fill = interaction.edit_original_response
         if placeholder is None:
             return await self.token.post(reply, self.words, ephemeral=ephemeral)
@@ -202,7 +220,8 @@ class InteractionContext(GameContext):
 
 
 def _place_of(interaction: discord.Interaction) -> Place:
-    if server_id := interaction.guild_id:
+    server_id = interaction.guild_id
+    if server_id:
         return Place(server_id, may_have_bot=interaction.client.get_guild(server_id) is not None)
     if interaction.context.private_channel and interaction.channel_id:
         return Place.private_chat(interaction.channel_id)

@@ -20,12 +20,13 @@ class Jobs:
 
     def start(self, work: Coroutine[object, object, T]) -> asyncio.Task[T]:
         """Start work that no answer should wait for, but a shutdown should."""
-        self.running.add(task := asyncio.create_task(work))
+        task = asyncio.create_task(work)
+        self.running.add(task)
         task.add_done_callback(self.running.discard)
         return task
 
     async def finish(self, seconds: float) -> None:
-        """Turn new events away, and wait for those in hand."""
+        """Refuse new events, and wait up to `seconds` for the work that is under way."""
         self.is_closing = True
         if self.running:
             await asyncio.wait(self.running, timeout=seconds)
@@ -39,7 +40,8 @@ class EngineQueue:
     """Runs the engine in a thread, off the event loop. Each person has a share of the queue."""
 
     def __init__(self, jobs: Jobs) -> None:
-        self._jobs, self._thread = jobs, ThreadPoolExecutor(1, "engine")
+        self._jobs = jobs
+        self._thread = ThreadPoolExecutor(1, "engine")
         self.queue: list[int] = []
         """The ids of those whose work is under way or waiting."""
 

@@ -16,7 +16,7 @@ class RateLimit:
         self.resets_at = float("-inf")
 
     def excess(self, player_id: int, monotonic: float) -> int:
-        """Count an event, and say how far past the limit it is."""
+        """Count one event of a player's, and return by how many they are now over the limit."""
         if monotonic >= self.resets_at:
             self._events.clear()
             self.resets_at = monotonic + WINDOW_SECONDS
@@ -32,9 +32,11 @@ class RecentIds:
         self._older: set[Hashable] = set()
 
     def is_repeat(self, event_id: Hashable) -> bool:
+        """Remember an id, and say whether it had been seen before."""
         if event_id in self._newer or event_id in self._older:
             return True
         if len(self._newer) >= _IDS_REMEMBERED:
-            self._newer, self._older = set(), self._newer
+            self._older = self._newer
+            self._newer = set()
         self._newer.add(event_id)
         return False

@@ -11,7 +11,7 @@ from datetime import timedelta
 
 from codebreaker.match import Ending, Match
 from cogs.answering import news, routes
-from cogs.answering.bot import GameBot
+from cogs.answering.bot import GameBot, Timer
 from cogs.answering.news import Letter
 from cogs.answering.routes import NotAllowed
 from cogs.answering.sent import UNDELIVERED, SentMessage
@@ -37,7 +37,7 @@ async def deliver(bot: GameBot, *posts: Post) -> list[Post]:
                 is_refused, more = await _try(bot, post)
         except (Conflict, StorageError) as error:
             log.warning("Could not deal with a post, and will try again: %r", error)
-            bot.dispatch("post_due", bot.clock.now() + LEASE)
+            bot.wake(Timer.DELIVERIES, bot.clock.now() + LEASE)
             continue
         if is_refused:
             refused.append(post)
@@ -150,7 +150,7 @@ async def _put_off(bot: GameBot, post: Post) -> None:
     until = now + (LEASE if is_old else RETRY_AFTER)
     can_look = bool(post.recipient_id) or routes.may_post(bot, post)
     await bot.store.outbox.commit(outbox.putting_off(post, until, may_be_there=can_look))
-    bot.dispatch("post_due", until)
+    bot.wake(Timer.DELIVERIES, until)
 
 
 async def _refused(bot: GameBot, post: Post, letter: Letter, fault: Fault) -> list[Post]:
@@ -173,7 +173,10 @@ async def _refused(bot: GameBot, post: Post, letter: Letter, fault: Fault) -> li
 async def _tell_by_dm(
     bot: GameBot, post: Post, game: Match, settled: list[Statement], *, may_wait: bool
 ) -> list[Post]:
-    """Owe a game's news to its sides. If others need it too, it also waits for a token."""
+    """Put a DM to each of a game's sides in the outbox, in place of a refused post.
+
+    If other people need the news too, the post itself is kept until a token can send it.
+    """
     now = bot.clock.now()
     told = game.told_by_dm if game.place.has_others else set()
     copies = [

@@ -33,7 +33,7 @@ class NotAllowed(Exception):
 
 
 async def open_dm(bot: GameBot, user_id: int) -> discord.DMChannel:
-    with _sorting_refusals():
+    with _raising_not_allowed():
         return await insist(partial(bot.create_dm, discord.Object(user_id)))
 
 
@@ -45,7 +45,7 @@ async def send(
     Discord drops a repeated nonce for only a few minutes. So after a try that may have got through,
     this looks for the message first.
     """
-    with _sorting_refusals():
+    with _raising_not_allowed():
         found = await _find(bot, post, channel, reply) if post.may_be_there else None
         if found:
             await found.edit(**reply.to_edit())
@@ -68,18 +68,21 @@ async def edit(bot: GameBot, post: Post, reply: Reply) -> SentMessage:
         message = SentMessage(post.message_id, channel.get_partial_message(post.message_id).edit)
     else:
         raise NotAllowed(Fault.FORBIDDEN)
-    with _sorting_refusals():
+    with _raising_not_allowed():
         await message.edit(**reply.to_edit())
     return message
 
 
 async def follow_up(bot: GameBot, post: Post, letter: Letter) -> SentMessage | None:
-    """Post through the freshest token that works. None if its readers were told of a drop."""
+    """Send a post as a follow-up, through the channel's freshest token that works.
+
+    Returns None if the connection dropped, and the channel was told to use /board.
+    """
     now = bot.clock.now()
     for stored in await bot.store.tokens.fresh(post.channel_id, now):
         age = (now - stored.issued_at).total_seconds()
         token = Token(bot.webhook_for(stored.value), bot.clock.monotonic() - age, stored.posts_left)
-        with contextlib.suppress(NotAllowed), _sorting_refusals():
+        with contextlib.suppress(NotAllowed), _raising_not_allowed():
             sent = await token.post(letter.reply, letter.words)
             if not (sent and sent.is_private):  # Discord may force that
                 await bot.store.outbox.commit(tokens.leaving(stored, token.followups_left))
@@ -96,7 +99,7 @@ async def is_channel_gone(bot: GameBot, game: Match) -> bool:
     """Ask Discord whether a game's channel has been deleted, which the bot may have missed."""
     try:
         if bot.get_guild(game.place.id) and not bot.get_channel(game.channel_id):
-            with _sorting_refusals():
+            with _raising_not_allowed():
                 await bot.fetch_channel(game.channel_id)
     except NotAllowed as refusal:
         return refusal.fault is Fault.DELETED
@@ -104,7 +107,7 @@ async def is_channel_gone(bot: GameBot, game: Match) -> bool:
 
 
 @contextlib.contextmanager
-def _sorting_refusals() -> Iterator[None]:
+def _raising_not_allowed() -> Iterator[None]:
     """Turn a refusal that would only come again into NotAllowed."""
     try:
         yield

@@ -21,7 +21,7 @@ from storage.visits import Replayed
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 2  # Discord allows 3
-ATTEMPTS = 50  # each conflict means that another move got in, and a game has at most 30
+MOST_TRIES = 50  # each conflict means that another move got in, and a game has at most 30
 
 Handler = Callable[[], Awaitable[None]]
 
@@ -51,7 +51,7 @@ async def _answer(ctx: GameContext, name: str, handler: Handler) -> str:
     timer = bot.clock.call_later(DEFER_AFTER_SECONDS, lambda: bot.jobs.start(_defer(ctx)))
     try:
         try:
-            await _attempt(ctx, handler)
+            await _call_until_committed(ctx, handler)
         except UNDELIVERED:
             raise
         except Exception as error:
@@ -67,7 +67,8 @@ async def _answer(ctx: GameContext, name: str, handler: Handler) -> str:
 
 async def answer_failure(ctx: GameContext, name: str, error: BaseException) -> str:
     """Tell the person in private why nothing happened, and return the outcome for the metrics."""
-    outcome, reply = "refused", None
+    outcome = "refused"
+    reply = None
     match error:
         case Refusal():
             reply = explain(error, ctx.words, ctx.user.id)
@@ -78,41 +79,54 @@ async def answer_failure(ctx: GameContext, name: str, error: BaseException) -> s
         case StorageError():
             log.error("The database failed during %s: %s", name, error)
             ctx.bot.uptime.interrupt()
-            outcome, reply = "error", Reply(ctx.words("storage-failed"))
+            outcome = "error"
+            reply = Reply(ctx.words("storage-failed"))
         case _:
             log.error("Unexpected failure in %s", name, exc_info=error)
-            outcome, reply = "error", Reply(ctx.words("our-fault"))
+            outcome = "error"
+            reply = Reply(ctx.words("our-fault"))
     if reply:
         await ctx.send(reply, ephemeral=True)
     return outcome
 
 
-async def _attempt(ctx: GameContext, handler: Handler) -> None:
-    """Call `handler` until its commit meets no conflict. It commits first, so that is safe."""
-    bot, clock = ctx.bot, ctx.bot.clock
-    if excess := bot.rate_limit.excess(ctx.user.id, clock.monotonic()):
-        if excess > 1 and not ctx.token:  # answers to DMs share one limit with everyone else's
-            raise Declined(None)
-        wait = timedelta(seconds=bot.rate_limit.resets_at - clock.monotonic())
-        raise Refusal(Reason.SLOW_DOWN, until=clock.now() + wait)
+async def _call_until_committed(ctx: GameContext, handler: Handler) -> None:
+    """Read the database and call `handler`, and do both again if its commit meets a conflict.
+
+    That is safe, because a handler commits before it answers.
+    """
+    bot = ctx.bot
+    _check_rate(ctx)
     bot.jobs.refuse_if_closing()
     if not bot.uptime.is_settled:
         with contextlib.suppress(StorageError):  # a command that only reads can still be answered
             await bot.uptime.settle()
     language = ctx.words.language if ctx.token else None  # a DM does not say what the app is set to
-    who_and_where = Player(ctx.user.id, ctx.user.display_name), language, ctx.place, ctx.channel_id
+    player = Player(ctx.user.id, ctx.user.display_name)
     contested_id = None
-    for _ in range(ATTEMPTS):
+    for _ in range(MOST_TRIES):
         try:
             ctx.visit = await bot.store.visit(
-                ctx.id, *who_and_where, bot.uptime.now(), contested_id
+                ctx.id, player, language, ctx.place, ctx.channel_id, bot.uptime.now(), contested_id
             )
             ctx.screen = None
             ctx.words = words_for(ctx.event.language or ctx.words.language)
             return await handler()
         except Conflict as conflict:
             contested_id = conflict.match_id or contested_id
-    raise StorageError(f"a commit was refused {ATTEMPTS} times running.")
+    raise StorageError(f"a commit was refused {MOST_TRIES} times running.")
+
+
+def _check_rate(ctx: GameContext) -> None:
+    """Refuse an event from someone who is sending too many."""
+    limit = ctx.bot.rate_limit
+    clock = ctx.bot.clock
+    excess = limit.excess(ctx.user.id, clock.monotonic())
+    if excess > 1 and not ctx.token:  # answers to DMs share one limit with everyone else's
+        raise Declined(None)
+    if excess:
+        wait = timedelta(seconds=limit.resets_at - clock.monotonic())
+        raise Refusal(Reason.SLOW_DOWN, until=clock.now() + wait)
 
 
 async def _defer(ctx: GameContext) -> None:

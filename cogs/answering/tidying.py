@@ -26,7 +26,8 @@ class Shown(NamedTuple):
 
 class Tidier:
     def __init__(self, clock: Clock, jobs: Jobs) -> None:
-        self._clock, self._jobs = clock, jobs
+        self._clock = clock
+        self._jobs = jobs
         self._newest: OrderedDict[Hashable, Shown] = OrderedDict()
         self._changing = 0
 
@@ -36,9 +37,14 @@ class Tidier:
         return shown if shown and self._clock.monotonic() < shown.message.expires_at else None
 
     def show(self, key: Hashable, shown: Shown) -> None:
-        """Note a message, and fold the older one. Versions say which: answers can overtake."""
+        """Record a game's new message, and fold whichever of its two messages is the older.
+
+        Their versions say which that is, since one answer can overtake another.
+        """
         known = self.newest(key)
-        older, newer = (shown, known) if known and known.version > shown.version else (known, shown)
+        is_overtaken = known is not None and known.version > shown.version
+        newer = known if known and is_overtaken else shown
+        older = shown if is_overtaken else known
         self._newest[key] = newer
         self._newest.move_to_end(key)
         if len(self._newest) > MESSAGES_REMEMBERED:
@@ -48,13 +54,15 @@ class Tidier:
 
     def retire(self, key: Hashable, headline: str | None = None) -> None:
         """Fold (shrink to its headline) a message that nothing replaces."""
-        if shown := self.newest(key):
+        shown = self.newest(key)
+        if shown:
             self._fold(shown.message, headline or shown.headline)
         self.forget(key)
 
     def redraw(self, key: Hashable, version: int, board: Reply) -> None:
-        """Bring the newest message up to date, where no newer one can take its place."""
-        if (shown := self.newest(key)) and shown.version <= version:
+        """Edit the newest message for `key` to show `board`, unless it shows a later version."""
+        shown = self.newest(key)
+        if shown and shown.version <= version:
             self._newest[key] = Shown(version, shown.message, board.headline)
             self._change(shown.message, **board.to_edit())
 

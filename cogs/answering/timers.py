@@ -4,8 +4,6 @@ import asyncio
 import logging
 from datetime import datetime, timedelta
 
-from discord.ext import commands
-
 from cogs.answering.bot import GameBot
 from cogs.answering.cog import GameCog
 from cogs.answering.sent import UNDELIVERED
@@ -23,29 +21,29 @@ class TimedCog(GameCog):
 
     def __init__(self, bot: GameBot) -> None:
         super().__init__(bot)
-        self.due_at, self._alarm = bot.clock.now(), asyncio.Event()
+        self.due_at = bot.clock.now()
+        self._alarm = asyncio.Event()
 
     async def do_what_is_due(self) -> datetime | None:
         """Do the work that is due, and return the next deadline if there is one."""
         raise NotImplementedError
 
     async def cog_load(self) -> None:
+        self.bot.timers[self.qualified_name] = self.wake_by
         self.timer = asyncio.create_task(self._keep_time())
 
     async def cog_unload(self) -> None:
+        del self.bot.timers[self.qualified_name]
         self.timer.cancel()
 
-    @commands.Cog.listener()
-    async def on_recovery(self) -> None:
-        """Look again after downtime, or a jump of the clock."""
-        self.wake_by(self.bot.clock.now())
-
     def wake_by(self, moment: datetime | None) -> None:
+        """Bring the timer's next run forward to `moment`, if that is sooner."""
         if moment and moment < self.due_at:
             self.due_at = moment
             self._alarm.set()
 
     async def fire(self) -> None:
+        """Do the due work once, and set the next run. A failure is logged, and tried again."""
         clock = self.bot.clock
         self.due_at = clock.now() + LONGEST_SLEEP
         try:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -26,10 +26,17 @@ class Uptime:
     or a jump of the clock.
     """
 
-    def __init__(self, bot: discord.AutoShardedClient, store: Store, clock: Clock) -> None:
+    def __init__(
+        self,
+        bot: discord.AutoShardedClient,
+        store: Store,
+        clock: Clock,
+        on_recovery: Callable[[], None],
+    ) -> None:
         self._bot = bot
         self._store = store
         self._clock = clock
+        self._on_recovery = on_recovery
         self._beating = asyncio.Lock()
         self._failure: Exception | None = None
         self._heartbeats: dict[int, Heartbeat] = {}
@@ -96,7 +103,7 @@ class Uptime:
         await self._read()
         self._drifts[shard_id] = drift
         if not was_up:
-            self._bot.dispatch("recovery")
+            self._on_recovery()
 
     async def _read(self) -> None:
         """Load every shard's last heartbeat, and the outages that are new to this process."""

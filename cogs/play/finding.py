@@ -18,8 +18,11 @@ M = TypeVar("M", bound=Match)
 
 
 async def meant(ctx: GameContext, choose: Action, code: str = "") -> Match:
-    """Find the game that the person means, or ask with `choose` buttons that keep `code`."""
-    if ctx.visit.contested_id:  # a second attempt must not land on a newer game
+    """Find the game that the person's command is for.
+
+    If that is unclear, end the handler with a question, whose `choose` buttons keep `code`.
+    """
+    if ctx.visit.contested_id:  # a second try must not land on a newer game
         return await by_id(ctx, ctx.visit.contested_id)
     event = ctx.event
     screen = await screens.read(ctx)
@@ -60,9 +63,9 @@ async def whole(ctx: GameContext, match: Match) -> Match:
     return await by_id(ctx, match.parent_id, anywhere=True) if match.parent_id else match
 
 
-async def by_id(ctx: GameContext, match_id: int | str, *, anywhere: bool = False) -> Match:
+async def by_id(ctx: GameContext, match_id: int, *, anywhere: bool = False) -> Match:
     """Load the game that a button names. With `anywhere` it may be another place's."""
-    match = await ctx.visit.get(int(str(match_id).partition(":")[0]))
+    match = await ctx.visit.get(match_id)
     if not match:
         raise Refusal(Reason.GAME_OVER)
     is_hidden = match.is_private and (match.is_one_try or not match.ending)
@@ -73,12 +76,12 @@ async def by_id(ctx: GameContext, match_id: int | str, *, anywhere: bool = False
     return match
 
 
-async def listed(ctx: GameContext, match_id: int | str) -> Match:
+async def listed(ctx: GameContext, match_id: int) -> Match:
     """Load a game that /games has listed. In the bot's DM that may be any place's."""
     return await by_id(ctx, match_id, anywhere=not ctx.place.has_others)
 
 
-async def invitation(ctx: GameContext, match_id: int | str) -> ByInvitation:
+async def invitation(ctx: GameContext, match_id: int) -> ByInvitation:
     """Load a duel, which may be live or slow."""
     match = await by_id(ctx, match_id)
     if isinstance(match, ByInvitation):
@@ -86,7 +89,7 @@ async def invitation(ctx: GameContext, match_id: int | str) -> ByInvitation:
     raise Refusal(Reason.NOT_YOUR_GAME)
 
 
-async def of_kind(ctx: GameContext, kind: type[M], match_id: int | str) -> M:
+async def of_kind(ctx: GameContext, kind: type[M], match_id: int) -> M:
     match = await by_id(ctx, match_id)
     if isinstance(match, kind):
         return match

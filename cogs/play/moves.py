@@ -21,7 +21,10 @@ from cogs.ui.reply import Action, ButtonSpec, Reply
 
 
 async def start(ctx: GameContext, match: Match, offer: Sequence[ButtonSpec] = ()) -> None:
-    """Open a game. If the channel is busy, the refusal has the `offer` of another."""
+    """Store and show a new game, and ask for any secrets that it needs.
+
+    If another game is using the channel, the refusal carries the `offer` buttons.
+    """
     ctx.defer_as(ephemeral=match.is_private)
     if await ctx.bot.store.matches.is_one_too_many(match):
         raise Refusal(Reason.TOO_MANY_GAMES, limit=MOST_OF_OWN_MAKING)
@@ -120,18 +123,25 @@ async def _explain_slip(
 
 
 async def _dodge(ctx: GameContext, match: Match, text: str) -> Match:
+    """Switch an evil game to the secret that gives this guess the least helpful answer."""
     match.check_guesser(ctx.event)
-    rules, clues, code = match.rules, match.board.clues, match.board.read_guess(text)
-    queue, random = ctx.bot.engine, ctx.bot.chance.random
-    secret = await queue.run(ctx.user.id, lambda: engine.evade(rules, clues, code, random))
+    board = match.board
+    code = board.read_guess(text)
+    random = ctx.bot.chance.random
+    secret = await ctx.bot.engine.run(
+        ctx.user.id, lambda: engine.evade(board.rules, board.clues, code, random)
+    )
     return match.dodge(secret)
 
 
 async def _let_engine_play(ctx: GameContext, match: Match) -> Match:
     """Make the engine's guesses for as long as it is the engine's turn."""
-    if not (level := match.engine_level):
+    level = match.engine_level
+    if not level:
         return match
-    rules, clues, random = match.rules, match.board.clues, ctx.bot.chance.random
+    rules = match.rules
+    clues = match.board.clues
+    random = ctx.bot.chance.random
     code = await ctx.bot.engine.run(ctx.user.id, lambda: engine.choose(rules, clues, level, random))
     event = ctx.event._replace(player=ENGINE, place=match.place, channel_id=match.channel_id)
     return await _let_engine_play(ctx, match.guess(event, code))

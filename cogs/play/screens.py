@@ -9,7 +9,7 @@ from storage.screens import StoredLook
 
 
 async def read(ctx: GameContext) -> Screen:
-    """Gather this person's screen as the event found it. That is done once for each attempt."""
+    """Gather this person's screen as the event found it. It is read once, and then kept."""
     ctx.screen = ctx.screen or await _read(ctx)
     return ctx.screen
 

@@ -27,15 +27,13 @@ async def confirm(ctx: GameContext, before: Match, match: Match) -> None:
         return  # the game is right here
     board = next(board for board in match.boards if board.setter == ctx.event.player)
     is_in_reach = match.place == ctx.place or not ctx.place.has_others
+    is_elsewhere = ctx.channel_id != match.channel_id
+    title = markup.escape(markup.title(match, ctx.event.player, words))
     news = markup.lines(
         words("secret-set", secret=markup.boxed(board.secret or "")),
-        f"-# {markup.escape(markup.title(match, ctx.event.player, words))}"
-        if is_in_reach
-        else None,
+        f"-# {title}" if is_in_reach else None,
         words("secret-awaits-other") if match.owing_secrets else None,
-        words("back-to-game", link=markup.link(match))
-        if ctx.channel_id != match.channel_id
-        else None,
+        words("back-to-game", link=markup.link(match)) if is_elsewhere else None,
     )
     actions = [Action.CHANGE_SECRET] if match.may_change_secret(ctx.event.player) else []
     if match.has_children and Seen(match).can_take_guess(ctx.event.player):

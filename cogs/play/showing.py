@@ -32,7 +32,10 @@ _IN_THE_CHANNEL = (SeatType.CHANNEL, SeatType.OPEN_CHALLENGE)
 async def open_and_show(
     ctx: GameContext, match: Match, note: str | None = None, offer: Sequence[ButtonSpec] = ()
 ) -> None:
-    """Store a new game, and show it. A public one that only its starter can see is taken back."""
+    """Store a new game, and show it.
+
+    If Discord makes a public game's board private, the game is called off, as nobody could join.
+    """
     async with _pointing_out_obstacles(ctx, offer):
         match = await ctx.visit.open(match, *await screens.looking_at(ctx, match))
     sent = await _send_board(ctx, match, note)
@@ -75,13 +78,13 @@ async def show(
 
 
 async def show_hint(ctx: GameContext, match: Match, hint: Reply) -> None:
-    """Show a hint. It counts as the game's board, since their next guess is likely to be it."""
+    """Show a hint, and make its game the person's own, since they will guess there next."""
     await screens.look_at(ctx, match)
     await ctx.send(hint, ephemeral=True)
 
 
 async def open_form(ctx: GameContext, match: Match, form: discord.ui.Modal) -> None:
-    """Open a game's form, which counts as its board."""
+    """Open a form for a game, and make that game the person's own here."""
     screen = ctx.visit.visitor.screen
     if not (screen and screen.last.match_id == match.id):
         await screens.look_at(ctx, match)
@@ -114,7 +117,10 @@ async def _next_game(ctx: GameContext, match: Match) -> list[ButtonSpec]:
 async def _pointing_out_obstacles(
     ctx: GameContext, offer: Sequence[ButtonSpec] = ()
 ) -> AsyncIterator[None]:
-    """Refuse with the game that is in the way, unless its board has another place's names."""
+    """If another game blocks the one being saved, show that other game and end the handler.
+
+    Another place's game is only pointed to, since its board has that place's names on it.
+    """
     try:
         yield
     except InTheWay as obstacle:
@@ -184,9 +190,8 @@ async def _answer_from_elsewhere(ctx: GameContext, match: Match) -> None:
         sent = await _send_copy(ctx, match, offer=await _next_game(ctx, match))
         if sent:
             title = markup.escape(markup.title(match, ctx.event.player, ctx.words))
-            ctx.bot.tidier.show(
-                (match.id, ctx.channel_id), Shown(match.version, sent, f"-# {title}")
-            )
+            shown = Shown(match.version, sent, f"-# {title}")
+            ctx.bot.tidier.show((match.id, ctx.channel_id), shown)
     else:
         where = markup.where(match, ctx.words)
         await ctx.send(Reply(ctx.words("shown-elsewhere", where=where)), ephemeral=True)

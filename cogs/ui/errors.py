@@ -40,19 +40,23 @@ def explain(
     retry: Sequence[ButtonSpec] = (),
     first_guess: Sequence[ButtonSpec] = (),
 ) -> Reply:
-    """Write a refusal, with buttons to `retry`, or where a new game helps, for a `first_guess`."""
+    """Write the message that tells a player why they were refused.
+
+    It has the `retry` buttons. If a new game would help, it has Start and `first_guess` instead.
+    """
     facts = {name: _written(fact, words) for name, fact in refusal.facts.items()}
-    key, game = f"refusal-{refusal.reason}", refusal.facts.get("where")
-    if (
-        isinstance(game, Match)
-        and game.is_private
-        and not game.parent_id
-        and game.starter.id == reader_id
-    ):
-        key, retry = "private-game-elsewhere", buttons(words, Action.GUESS, about=game.id)
+    key = f"refusal-{refusal.reason}"
+    game = refusal.facts.get("where")
+    if isinstance(game, Match) and _is_private_game_of(reader_id, game):
+        key = "private-game-elsewhere"
+        retry = buttons(words, Action.GUESS, about=game.id)
     elif refusal.reason in _A_NEW_GAME_HELPS:
         retry = [*buttons(words, Action.START), *first_guess]
     return Reply(words(key, **facts), buttons=retry)
+
+
+def _is_private_game_of(player_id: int, game: Match) -> bool:
+    return game.is_private and not game.parent_id and game.starter.id == player_id
 
 
 def _written(fact: object, words: Words) -> object:

@@ -66,8 +66,7 @@ def _title(game: Match, event: Event, words: Words) -> str:
 
 def _name(game: Match, event: Event, words: Words) -> str:
     """Write a game's title, with a link if it has a post in another channel."""
-    is_elsewhere = game.channel_id != event.channel_id and not (
-        game.is_private or game.channel_gone
-    )
+    has_post = not (game.is_private or game.channel_gone)
+    is_elsewhere = has_post and game.channel_id != event.channel_id
     title = _title(game, event, words)
     return f"{title} {markup.link(game)}" if is_elsewhere else title

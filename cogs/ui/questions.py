@@ -128,22 +128,20 @@ def _with_choices(
 
 
 def price_of_hint(match: Match, hinted: Match, event: Event, words: Words) -> str | None:
-    """Say what a hint would cost, by what a crack would add to the records with it and without."""
+    """Write the question that tells what a hint would cost in the records. None if it is free."""
     result = hinted.result_of_crack(event.player)
     charge = next((each.total for each in result.extras if each.name is Ranking.AVERAGE), None)
     has_others = event.place.has_others
     is_shared = has_others and not match.is_personal
-    costs = markup.lines(
-        words("hint-costs-rank", whose="everyone" if is_shared else "own")
-        if match.is_ranked
-        else None,
-        words("hint-costs-average", guesses=charge)
-        if match.is_ranked and charge and has_others
-        else None,
-        words("hint-costs-challenge") if result.friends_crack else None,
-    )
+    costs = []
+    if match.is_ranked:
+        costs.append(words("hint-costs-rank", whose="everyone" if is_shared else "own"))
+    if match.is_ranked and charge and has_others:
+        costs.append(words("hint-costs-average", guesses=charge))
+    if result.friends_crack:
+        costs.append(words("hint-costs-challenge"))
     title = f"-# {markup.escape(markup.title(match, event.player, words))}"
-    return costs and markup.lines(words("hint-question"), costs, title)
+    return markup.lines(words("hint-question"), *costs, title) if costs else None
 
 
 def ask_for_secret(match: Match, setter: Player, now: Now, words: Words) -> Reply:
@@ -164,6 +162,5 @@ def ask_for_secret(match: Match, setter: Player, now: Now, words: Words) -> Repl
 def time_limit(match: Match, now: Now, words: Words) -> str:
     """Say how long a game waits before play, and what happens then."""
     until = match.lapses_at(now) or now.at
-    return words(
-        "turns-slow" if match.may_turn_slow else "lapses", when=markup.deadline(until, now)
-    )
+    key = "turns-slow" if match.may_turn_slow else "lapses"
+    return words(key, when=markup.deadline(until, now))

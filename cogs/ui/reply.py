@@ -74,13 +74,21 @@ class Action(StrEnum):
 
 
 _STYLES: dict[str, ButtonStyle] = {
-    **dict.fromkeys((Action.START, Action.GUESS, Action.AGAIN, Action.SECRET), ButtonStyle.primary),
-    **dict.fromkeys(
-        (Action.CONFIRM_GIVE_UP, Action.CONFIRM_END, Action.DELETE), ButtonStyle.danger
-    ),
-    **dict.fromkeys((Action.ACCEPT, Action.PLAY_RACE, Action.PLAY_DAILY), ButtonStyle.success),
-    **dict.fromkeys((Action.NEXT_PUZZLE, Action.SHOW_HINT), ButtonStyle.primary),
-    **dict.fromkeys((Action.PLAY, Action.NEXT_ROUND, Action.JOIN), ButtonStyle.success),
+    Action.START: ButtonStyle.primary,
+    Action.GUESS: ButtonStyle.primary,
+    Action.AGAIN: ButtonStyle.primary,
+    Action.SECRET: ButtonStyle.primary,
+    Action.NEXT_PUZZLE: ButtonStyle.primary,
+    Action.SHOW_HINT: ButtonStyle.primary,
+    Action.ACCEPT: ButtonStyle.success,
+    Action.JOIN: ButtonStyle.success,
+    Action.PLAY: ButtonStyle.success,
+    Action.PLAY_RACE: ButtonStyle.success,
+    Action.PLAY_DAILY: ButtonStyle.success,
+    Action.NEXT_ROUND: ButtonStyle.success,
+    Action.CONFIRM_GIVE_UP: ButtonStyle.danger,
+    Action.CONFIRM_END: ButtonStyle.danger,
+    Action.DELETE: ButtonStyle.danger,
 }
 
 
@@ -94,19 +102,27 @@ class ButtonSpec(NamedTuple):
 def buttons(
     words: Words, *actions: str, about: object = "", until: datetime | None = None
 ) -> tuple[ButtonSpec, ...]:
-    plain, expiry = ButtonStyle.secondary, f"@{until.timestamp():.0f}" if until else ""
+    """Make a button for each action. Its method is given `about`, and it expires at `until`."""
+    plain = ButtonStyle.secondary
+    expiry = f"@{until.timestamp():.0f}" if until else ""
     return tuple(
         ButtonSpec(words(f"button-{each}"), _STYLES.get(each, plain), f"{each}{expiry}:{about}")
         for each in actions
     )
 
 
-def read_custom_id(custom_id: str) -> tuple[str, datetime | None, str]:
+class CustomId(NamedTuple):
+    action: str
+    expires_at: datetime | None
+    argument: str
+
+
+def read_custom_id(custom_id: str) -> CustomId:
     """Split a custom id into its action, when it expires, and its argument."""
     head, _, argument = custom_id.partition(":")
     action, _, seconds = head.partition("@")
     expires_at = datetime.fromtimestamp(int(seconds), UTC) if seconds.isdecimal() else None
-    return action, expires_at, argument
+    return CustomId(action, expires_at, argument)
 
 
 @lru_cache(maxsize=1024)  # every board of a game has the same buttons
@@ -118,7 +134,11 @@ def view_of(row: tuple[ButtonSpec, ...]) -> ui.View:
     return view
 
 
-BLUE, ORANGE, GREEN, RED, GOLD = 0x4DA6FF, 0xFF9F2E, 0x3BA55D, 0xED4245, 0xF1C40F
+BLUE = 0x4DA6FF
+ORANGE = 0xFF9F2E
+GREEN = 0x3BA55D
+RED = 0xED4245
+GOLD = 0xF1C40F
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 

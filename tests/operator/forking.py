@@ -20,7 +20,7 @@ _FORKS.set_forkserver_preload(
         *(f"bot.cli.{name}" for name in ("advice", "backups", "doctor", "games", "running")),
         "bot.monitoring",
         "codebreaker.engine.puzzles",
-        "cogs.direct_messages",  # which reads every language
+        "cogs.play.direct_messages",  # which reads every language
         "pytest",  # a child imports its parent's main module
         "storage.drivers.postgres.database",
         "tests.operator.forking",

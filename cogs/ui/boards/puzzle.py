@@ -22,7 +22,9 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
             secret = words("secret-was", kind=match.kind, secret=boxed(match.board.secret or ""))
             embed.description = lines(*self.rows(), secret)
             embed.set_footer(text=self._label())
-            controls = buttons(words, Action.NEXT_PUZZLE, about=match.rules.name)
+            controls = buttons(
+                words, Action.NEXT_PUZZLE, about=f"{match.difficulty}:{match.rules.name}"
+            )
             controls += buttons(words, Action.HOW_TO_SOLVE, about=match.id)
             text = lines(self.result(), await self._streak(store))
         else:
