@@ -14,9 +14,9 @@ from codebreaker.reading import MAX_INPUT
 from codebreaker.refusals import Reason, Refusal
 from cogs.i18n.languages import LANGUAGES, typed_in
 
-# The database's names for plain offsets have their signs the other way round.
+# The time zone database reverses the sign of a plain offset: Etc/GMT-8 is UTC+8.
 _WHOLE_HOURS = {f"Etc/GMT{-hours:+}": hours for hours in range(-12, 15) if hours}
-# It has none for the others, so each is a place that keeps that time.
+# The database has no name for an offset with minutes, so we use a place that keeps that time.
 _OFFSETS = {
     **{(hours, 0): zone for zone, hours in _WHOLE_HOURS.items()},
     (0, 0): "UTC",
@@ -35,13 +35,14 @@ _OFFSETS = {
 
 
 def label(zone: str) -> str:
+    """Write a zone's name for people. A plain offset is written as in "UTC+8"."""
     return f"UTC{_WHOLE_HOURS[zone]:+}" if zone in _WHOLE_HOURS else zone
 
 
 def describe(zone: str, language: str) -> str:
     """Write a zone's name, city and country, for a list of suggestions."""
     locale = Locale.parse(language, sep="-")
-    if zone.startswith("Etc/"):  # which is nowhere
+    if zone.startswith("Etc/"):  # a plain offset has no city or country
         return label(zone)
     country = locale.territories.get(get_global("zone_territories").get(zone))
     return " · ".join(filter(None, (zone, _city(zone, locale), country)))
@@ -49,18 +50,24 @@ def describe(zone: str, language: str) -> str:
 
 def search(text: str) -> list[str]:
     """List the zones whose names contain `text`, exact matches first."""
-    wanted, names = _plain(text), _names()
+    wanted = _plain(text)
+    names = _names()
     partly = (zone for name, zones in names.items() if wanted in name for zone in zones)
     return list(dict.fromkeys([*names.get(wanted, ()), *partly]))
 
 
 def read(text: str) -> ZoneInfo:
-    """Read a zone, a city, a country with one time, an abbreviation or an offset, in any case."""
+    """Find the time zone that `text` names, or raise a Refusal.
+
+    `text` may be a zone, a city, a country with one time, an abbreviation or an offset, in capitals
+    or small letters.
+    """
     if len(text) > MAX_INPUT:
         raise Refusal(Reason.TOO_LONG, limit=MAX_INPUT)
     zones = [ZoneInfo(zone) for zone in _names().get(_plain(text), ())]
     seasons = [datetime(2026, month, 1) for month in (1, 7)]  # noqa: DTZ001
-    if len({tuple(map(zone.utcoffset, seasons)) for zone in zones}) != 1:
+    different_times = {tuple(map(zone.utcoffset, seasons)) for zone in zones}
+    if len(different_times) != 1:
         raise Refusal(Reason.UNKNOWN_TIMEZONE, zone=text)
     return zones[0]
 
@@ -75,21 +82,27 @@ def _names() -> dict[str, list[str]]:
 
 
 def _meanings() -> Iterator[tuple[str, list[str]]]:
-    places = [each for language in LANGUAGES for each in typed_in(language)["places"].items()]
-    yield from ((name, [zone]) for zone, names in places for name in names.split(","))
+    """Yield each name that a person may type, with its zones. The likeliest meanings come first."""
+    well_known = set()
+    for language in LANGUAGES:
+        for zone, spellings in typed_in(language)["places"].items():
+            well_known.add(zone)
+            yield from ((name, [zone]) for name in spellings.split(","))
     for (hours, minutes), zone in _OFFSETS.items():
         yield from ((offset, [zone]) for offset in _spell_offset(hours, minutes))
 
     known = available_timezones() - {"Factory", "localtime"}
-    well_known = {zone for zone, _ in places}
     zones = sorted(known, key=lambda zone: (zone not in well_known, zone))
     locales = [Locale.parse(language, sep="-") for language in LANGUAGES]
     yield from ((zone, [zone]) for zone in zones)
     for country, its_zones in get_global("territory_zones").items():
-        if inside := [zone for zone in zones if zone in its_zones]:
+        inside = [zone for zone in zones if zone in its_zones]
+        if inside:
             names = {locale.territories.get(country, country) for locale in locales}
             yield from ((name, inside) for name in names | _codes(country))
-    for zone in (zone for zone in zones if zone not in _WHOLE_HOURS):
+    for zone in zones:
+        if zone in _WHOLE_HOURS:
+            continue
         cities = (zone.rpartition("/")[2], *(_city(zone, locale) for locale in locales))
         yield from ((city, [zone]) for city in cities if city)
 
@@ -101,10 +114,14 @@ def _codes(country: str) -> set[str]:
 
 
 def _spell_offset(hours: int, minutes: int) -> Iterator[str]:
+    """Yield the ways to write an offset, such as "UTC+5:30", "GMT+0530" and "+5.5"."""
     for hour in (f"{hours:+}", f"{hours:+03}"):
-        rests = (f":{minutes:02}", f"{minutes:02}", f"{minutes / 60:g}"[1:])  # 5:30, 530 and 5.5
-        for rest in rests if minutes or len(hour) == 3 else rests[::2]:
-            yield from (clock + hour + rest for clock in ("UTC", "GMT", ""))
+        endings = [f":{minutes:02}"]
+        if minutes or len(hour) == 3:  # "+100" must not be read as +1:00
+            endings.append(f"{minutes:02}")
+        endings.append(f"{minutes / 60:g}"[1:])  # ".5" for half an hour, and "" for no minutes
+        for ending in endings:
+            yield from (clock + hour + ending for clock in ("UTC", "GMT", ""))
 
 
 def _city(zone: str, locale: Locale) -> str | None:
@@ -113,6 +130,6 @@ def _city(zone: str, locale: Locale) -> str | None:
 
 
 def _plain(text: str) -> str:
-    """Remove case, spaces and accents."""
+    """Return `text` in small letters, without spaces or accents, so that names can be compared."""
     letters = unicodedata.normalize("NFKD", text.replace("−", "-")).casefold()
     return unicodedata.normalize("NFC", re.sub(r"[\s_・\u0300-\u036f]", "", letters))

@@ -1,6 +1,6 @@
 """Command names, descriptions and choices, as Discord's menu shows them in each language.
 
-English comes from the commands themselves, and the others from their commands.ftl.
+English comes from the commands themselves, and each other language from its commands.ftl.
 """
 
 from typing import Any
@@ -19,7 +19,8 @@ class MenuTranslator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContext[Any, Any],
     ) -> str | None:
-        words, subject = words_for(locale.value), context.data
+        words = words_for(locale.value)
+        subject = context.data
         if words == ENGLISH:
             return None
         match context.location:

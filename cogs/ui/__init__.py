@@ -1,1 +1,1 @@
-"""What messages look like. Nothing here sends one, or reads the database."""
+"""What messages look like. Nothing here sends a message, or changes the database."""

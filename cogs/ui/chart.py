@@ -1,6 +1,6 @@
 """The charts of a review and of /stats.
 
-They have numbers but no words, so one picture serves every language and needs no system font.
+A chart has numbers but no words, so it serves every language and needs no system font.
 """
 
 from collections.abc import Mapping, Sequence
@@ -17,11 +17,11 @@ RIGHT = 680
 BOTTOM = 400
 """The edges of the plot. Everything is large, because a phone shows it at under half size."""
 GAP = 24
-"""Between the plot and its labels."""
+"""The space between the plot and its labels."""
 SMOOTHING = 2
 """Pillow draws jagged lines, so a chart is drawn this much larger and then shrunk."""
 
-# A chart brings its own background, which makes it the same in dark and light themes.
+# A chart brings its own background, so it looks the same in dark and light themes.
 BACKGROUND = "#23262b"
 GRID = "#474c55"
 INK = "#eceef1"
@@ -32,28 +32,30 @@ Point = tuple[float, float]
 
 
 def draw_chart(player: Sequence[int], best: Sequence[float]) -> bytes:
-    """Draw a PNG of the codes left. `player` is a line of orange circles, from turn 0.
+    """Draw a PNG of the codes left after each guess.
 
-    `best` has a figure for each guess: a blue square, on a branch from the circle before it.
+    `player` has the codes that were left, from turn 0. They are a line of orange circles. `best`
+    has what the best guess leaves on average at each turn. Each of those is a blue square, on a
+    branch from the circle before it.
     """
     turns = max(len(best), 1)
     decades = log10(max(*player, 10))
 
-    def at(turn: int, left: float) -> Point:
+    def point_for(turn: int, left: float) -> Point:
         return _in_plot(turn / turns, log10(left) / decades)
 
     canvas = _Canvas()
     for left in (10**power for power in range(int(decades) + 1)):
-        canvas.level(at(0, left)[1], _short(left))
+        canvas.grid_line(point_for(0, left)[1], _short(left))
     for turn in range(0, turns + 1, 5 if turns > 20 else ceil(turns / 10)):
-        canvas.text((at(turn, 1)[0], BOTTOM + GAP), str(turn), anchor="mt")
+        canvas.text((point_for(turn, 1)[0], BOTTOM + GAP), str(turn), anchor="mt")
 
     # The squares go underneath and are larger, so they still show where the two agree.
     radius = 11 if turns <= 15 else 7
-    points = [at(turn, left) for turn, left in enumerate(player)]
+    points = [point_for(turn, left) for turn, left in enumerate(player)]
     for turn, left in enumerate(best):
-        canvas.line([points[turn], at(turn + 1, left)], BLUE, width=3)
-        canvas.square(at(turn + 1, left), radius + 3)
+        canvas.line([points[turn], point_for(turn + 1, left)], BLUE, width=3)
+        canvas.square(point_for(turn + 1, left), radius + 3)
     canvas.series(points, radius)
     return canvas.png()
 
@@ -63,14 +65,14 @@ def draw_skill_chart(skill_by_week: Mapping[date, int]) -> bytes:
     lowest = min(10 * (min(skill_by_week.values()) // 10), 80)
     count = len(skill_by_week)
 
-    def at(index: int, skill: int) -> Point:
+    def point_for(index: int, skill: int) -> Point:
         headroom = 0.92  # for the label above a skill of 100
         return _in_plot((index + 0.5) / count, headroom * (skill - lowest) / (100 - lowest))
 
     canvas = _Canvas()
     for skill in range(100, lowest - 1, -10 if lowest >= 50 else -20):
-        canvas.level(at(0, skill)[1], str(skill))
-    points = [at(index, skill) for index, skill in enumerate(skill_by_week.values())]
+        canvas.grid_line(point_for(0, skill)[1], str(skill))
+    points = [point_for(index, skill) for index, skill in enumerate(skill_by_week.values())]
     canvas.series(points, radius=11)
     for index, (monday, skill) in enumerate(skill_by_week.items()):
         x, y = points[index]
@@ -81,7 +83,7 @@ def draw_skill_chart(skill_by_week: Mapping[date, int]) -> bytes:
 
 
 class _Canvas:
-    """A picture that is drawn on in the coordinates of `SIZE`."""
+    """A picture to draw on. Its methods take points within `SIZE`, and scale them for smoothing."""
 
     def __init__(self) -> None:
         self._image = Image.new("RGB", (SIZE[0] * SMOOTHING, SIZE[1] * SMOOTHING), BACKGROUND)
@@ -103,7 +105,7 @@ class _Canvas:
     def line(self, points: Sequence[Point], colour: str, *, width: int) -> None:
         self._pen.line([_scaled(point) for point in points], colour, width * SMOOTHING)
 
-    def level(self, y: float, label: str) -> None:
+    def grid_line(self, y: float, label: str) -> None:
         """Draw a line of the grid, with its label on the left."""
         self.line([(LEFT, y), (RIGHT, y)], GRID, width=2)
         self.text((LEFT - GAP, y), label, anchor="rm")
@@ -124,7 +126,7 @@ class _Canvas:
 
 
 def _in_plot(across: float, up: float) -> Point:
-    """Find the point that is some fraction of the way across the plot, and up it."""
+    """Return the point that is a fraction `across` the plot's width, and `up` its height."""
     return LEFT + (RIGHT - LEFT) * across, BOTTOM - (BOTTOM - TOP) * up
 
 
@@ -134,11 +136,13 @@ def _scaled(point: Point) -> Point:
 
 
 def _box(centre: Point, radius: int) -> list[Point]:
+    """Return two opposite corners of the square around `centre`, scaled for smoothing."""
     x, y = centre
     return [_scaled((x - radius, y - radius)), _scaled((x + radius, y + radius))]
 
 
 def _short(number: int) -> str:
+    """Write a number in few characters, such as "10k" or "1M"."""
     if number >= 1_000_000:
         return f"{number // 1_000_000}M"
     return f"{number // 1000}k" if number >= 10_000 else str(number)

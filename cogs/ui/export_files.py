@@ -1,4 +1,7 @@
-"""An export as files that Discord accepts. Each is a whole JSON object, with a list per section."""
+"""Writes an export as files that Discord accepts.
+
+Each file is a whole JSON object, with a list of records for each section.
+"""
 
 import gzip
 import io
@@ -9,13 +12,15 @@ from cogs.ui.reply import Upload
 from storage.exports import Record
 
 LARGEST_PLAIN = 2 << 20
-LARGEST_PART = 9 << 20  # Discord allows 10 MiB, and a part runs over by a batch
+LARGEST_PART = 9 << 20  # Discord allows 10 MiB, and a part may pass this size by one batch
 
 Batch = tuple[str, list[Record]]
 """The name of a section, and some of its records."""
 
 
 class _Part:
+    """One file of an export, which is compressed while it is written."""
+
     def __init__(self) -> None:
         self.packed = io.BytesIO()
         self.plain_size = 0
@@ -27,12 +32,15 @@ class _Part:
     def add(self, section: str, records: list[Record]) -> None:
         if section != self._section:
             self._write(f'{"]," if self._section else ""}\n"{section}": [')
-            self._section, self._comma = section, ""
+            self._section = section
+            self._comma = ""
         if records:
-            # A record to a line. Inside a string, the quote would have a backslash before it.
+            # Put each record on a line of its own, by finding where its first key begins. Text in
+            # a string cannot match, because a quote there has a backslash before it.
             text = json.dumps(records, ensure_ascii=False)[1:-1]
-            first = json.dumps(next(iter(records[0])))
-            self._write(f"{self._comma}\n" + text.replace(f"}}, {{{first}", f"}},\n{{{first}"))
+            first_key = json.dumps(next(iter(records[0])))
+            text = text.replace(f"}}, {{{first_key}", f"}},\n{{{first_key}")
+            self._write(f"{self._comma}\n{text}")
             self._comma = ","
 
     def close(self) -> bytes:
@@ -45,12 +53,14 @@ class _Part:
 
 
 async def export_files(batches: AsyncIterator[Batch]) -> AsyncIterator[tuple[Upload, bool]]:
-    """Yield each file, with whether it is the last. Only one is in memory at a time."""
-    part, number = _Part(), 1
+    """Yield each file, and whether it is the last. Only one file is in memory at a time."""
+    part = _Part()
+    number = 1
     async for section, records in batches:
         if records and part.packed.tell() >= LARGEST_PART:
             yield Upload(f"codebreaker-{number}.json.gz", part.close()), False
-            part, number = _Part(), number + 1
+            part = _Part()
+            number += 1
         part.add(section, records)
     packed = part.close()
     if number > 1:

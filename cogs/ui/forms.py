@@ -15,7 +15,10 @@ LONGEST_NOTES = 500
 def code_form(
     words: Words, action: Action, match: Match, event: Event, above: str = ""
 ) -> ui.Modal:
-    """Make a form for one code. Its id is new each time, since a phone caches a form by its id."""
+    """Make a form that asks for one code, with the text `above` at the top.
+
+    The form's id is new each time, because a phone caches a form by its id.
+    """
     modal = ui.Modal(title=words(f"form-{action}"), custom_id=f"{action}:{match.id}:{event.id}")
     if above:
         modal.add_item(ui.TextDisplay(above))
@@ -41,6 +44,6 @@ def add_notes(modal: ui.Modal, notes: str, words: Words) -> None:
 
 
 def untried(match: Match, words: Words) -> str | None:
-    """List the symbols that no guess on a board has held yet. None before the first guess."""
+    """Write which symbols are in no guess so far. Return None before the first guess."""
     guesses = [move.code for move in match.board.moves]
     return say_untried(match.rules, guesses, words) if guesses else None

@@ -7,7 +7,7 @@ from codebreaker.rules import Mode
 
 COSTLY = 0.1
 VERY_COSTLY = 0.4
-"""These are in guesses lost on average."""
+"""The losses at which a guess gets a worse mark, in guesses lost on average."""
 
 FEW_CODES = 10
 
@@ -25,6 +25,7 @@ def review_of(match: Match, board: Board) -> "engine.Review":
 
 
 def is_costly(step: "engine.Step") -> bool:
+    """Say whether a guess lost at least `COSTLY`, and another guess was certainly better."""
     return bool(step.better) and round(step.loss, 9) >= COSTLY
 
 
@@ -33,10 +34,10 @@ def has_won(step: "engine.Step") -> bool:
 
 
 def broken_row(board: Board, step: "engine.Step") -> int | None:
-    """Give the row, from 1, that a guess broke, if that is what was wrong with it.
+    """Return the number, from 1, of the row that a guess contradicts, if that was its fault.
 
-    It is not, if the better guess breaks one too, or if it tried new symbols among many codes
-    and lost less than a whole guess by that.
+    Return None if the better guess contradicts a row too. Also return None for a fair probe: a
+    guess that tried new symbols among many codes, and lost less than a whole guess by that.
     """
     if not (step.ignored and step.better and step.best.can_win):
         return None
@@ -47,20 +48,23 @@ def broken_row(board: Board, step: "engine.Step") -> int | None:
 
 
 def mark(step: "engine.Step") -> str:
+    """Return the emoji for a good, a costly or a very costly guess."""
     if not is_costly(step):
         return "✅"
     return "❌" if step.loss > VERY_COSTLY else "🤔"
 
 
 def mark_in_game(step: "engine.Step") -> str:
-    """Mark a guess that was really played. The winning one gets a mark of its own."""
+    """Return the emoji for a guess that was really played. A winning guess has its own emoji."""
     return "🎯" if has_won(step) else mark(step)
 
 
 def written_skill(skill: int, *, exact: bool) -> str:
+    """Write a skill, with "≈" before an estimate."""
     return f"{skill}" if exact else f"≈{skill}"
 
 
 def written_cost(step: "engine.Step") -> str:
+    """Write how many guesses a step lost, with "≈" before an estimate."""
     figure = "<0.01" if 0 < step.loss < 0.01 else f"{step.loss:.2f}"
     return figure if step.exact else f"≈{figure.lstrip('<')}"

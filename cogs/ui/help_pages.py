@@ -9,6 +9,7 @@ from cogs.ui.solutions import write_step
 
 
 def write_first_steps(rules: Rules, words: Words) -> str:
+    """Write how to start playing, with one guess as an example."""
     secret = _secret(rules)
     guess = _last_two_swapped(secret)
     answer = markup.compact(score(guess, secret), rules.notation, words)
@@ -16,7 +17,7 @@ def write_first_steps(rules: Rules, words: Words) -> str:
     return markup.lines(
         words("help-steps", shape=markup.shape(rules, words), example=markup.example(rules)),
         _legend(rules, words),
-        "\n" + glance,  # without the empty line, it would be taken for a part of the list
+        "\n" + glance,  # without the empty line, Discord would make this a part of the list
     )
 
 
@@ -44,8 +45,8 @@ def write_rules(rules: Rules, words: Words) -> str:
 
 
 def write_strategy(rules: Rules, words: Words) -> str:
-    """Write how to open, and each technique with an example. This is slow."""
-    from codebreaker.engine.examples import examples  # it loads numpy
+    """Write the best first guess, and each technique with an example. This is slow."""
+    from codebreaker.engine.examples import examples  # imported late, because it loads numpy
 
     opening = markup.boxed(engine.hint(rules, []).guess)
     parts = [words("strategy-opening", guess=opening), f"\n{words('steps-legend')}"]
@@ -67,12 +68,12 @@ def _legend(rules: Rules, words: Words) -> str:
 
 
 def _secret(rules: Rules) -> Code:
-    """Make an example's secret. Its first symbol comes only once."""
+    """Make a secret for the examples. Its first symbol appears only once."""
     return (rules.symbols + rules.symbols[1:])[: rules.length]
 
 
 def _first_example(secret: Code, rules: Rules) -> tuple[Code, str]:
-    """Make a guess with hits and nothing else, and name the message that remarks on it."""
+    """Return a guess that gets hits but no pseudo-hits, and the key of the remark about it."""
     wrong = secret[0] * rules.length if rules.repeats else rules.symbols[rules.length :]
     if len(wrong) < rules.length - 1:  # a long code leaves too few digits to get only one right
         return secret[:-1] + wrong[0], "help-example-last-wrong"

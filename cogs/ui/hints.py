@@ -1,4 +1,4 @@
-"""A hint: what the newest row proves, and then the best guess under a spoiler."""
+"""Writes a hint: what the newest row proves, and then the best guess under a spoiler."""
 
 from collections.abc import Sequence
 
@@ -35,12 +35,14 @@ def write_hint(match: Match, words: Words) -> str:
 
 
 def _newest_step(rules: Rules, clues: Sequence[Clue], words: Words) -> str:
+    """Write what the newest row proves, or else which symbols have not been tried."""
     step = engine.simplest_step(rules, clues)
     if not step:
         symbols = "colours" if rules.has_colours else "digits"
         untried = say_untried(rules, [clue.code for clue in clues], words)
         return lines(words("hint-nothing-new", row=len(clues), symbols=symbols), untried)
-    without_codes = step._replace(why=step.why._replace(codes=()))  # they belong under a spoiler
+    # The codes that are left may be shown only under a spoiler.
+    without_codes = step._replace(why=step.why._replace(codes=()))
     said = say_step(without_codes, words)
     return lines(
         *(row(index, clues[index], rules, words) for index in step.rows),
@@ -50,6 +52,7 @@ def _newest_step(rules: Rules, clues: Sequence[Clue], words: Words) -> str:
 
 
 def _why_that_guess(hint: "engine.Hint", words: Words, *, is_last_turn: bool) -> str | None:
+    """Write why the hint's guess is good. Return None if only one code is left."""
     if hint.left == 1:
         return None
     if is_last_turn:
@@ -65,7 +68,7 @@ def _why_that_guess(hint: "engine.Hint", words: Words, *, is_last_turn: bool) ->
 
 
 def _purpose_of_probe(hint: "engine.Hint", words: Words) -> str:
-    """Say what a guess that cannot win is for. Whatever names its symbols is under a spoiler."""
+    """Write why a guess that cannot win is worth playing. Its symbols stay under a spoiler."""
     fillers = None
     if hint.fillers:
         tested = (symbol for symbol in dict.fromkeys(hint.guess) if symbol not in hint.fillers)

@@ -1,4 +1,4 @@
-"""What a review says about one costly guess, and what Try again says about another in its place."""
+"""Writes a review's lesson about one costly guess, and the verdict on a guess from Try again."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from cogs.ui.rows import codes_in_line, row
 
 
 def write_lesson(board: Board, steps: Sequence["engine.Step"], turn: int, words: Words) -> str:
-    """Say how the guess at `turn` went, what it cost, and why. The better guess is not named."""
+    """Write what the guess at `turn`, from 0, cost and why. The better guess is not named."""
     step = steps[turn]
     broken = broken_row(board, step)
     told_less = _as_shown(step.expected_left) > _as_shown(step.best.expected_left)
@@ -53,7 +53,7 @@ def write_lesson(board: Board, steps: Sequence["engine.Step"], turn: int, words:
 
 
 def rows_before(board: Board, turn: int, words: Words) -> str:
-    """Write the position that the guess at `turn`, from 0, was made in."""
+    """Write the rows before `turn`, from 0, and ask for another guess at that turn."""
     has_pegs = turn <= ROWS_WITH_EMOJI
     clues = enumerate(board.clues[:turn])
     earlier = [row(index, clue, board.rules, words, has_pegs=has_pegs) for index, clue in clues]
@@ -79,7 +79,7 @@ def write_second_try(match: Match, board: Board, turn: int, code: Code, words: W
     elif new.loss - old.loss >= COSTLY / 2:
         change = "worse"
         why = _why_worse(board, new, old, words)
-    # An evil secret dodges every guess, until it has nowhere left to go.
+    # In evil mode the secret changes to avoid a guess, unless only one code is left.
     wins = has_won(new) and (board.mode is not Mode.EVIL or new.before == 1)
     pick = words("again-best" if new.loss else "again-as-good", guess=boxed(new.best.guess))
     return lines(
@@ -94,7 +94,7 @@ def write_second_try(match: Match, board: Board, turn: int, code: Code, words: W
 
 
 def _why_worse(board: Board, worse: "engine.Step", better: "engine.Step", words: Words) -> str:
-    """Give a difference between two guesses for one turn that favours the better."""
+    """Write why one guess is worse than another guess for the same turn."""
     names = {"worse": f"`{worse.clue.code}`", "better": f"`{better.clue.code}`"}
     leaves_more = _as_shown(worse.expected_left) > _as_shown(better.expected_left)
     if better.can_win and not worse.can_win and (broken_row(board, worse) or not leaves_more):
@@ -106,6 +106,7 @@ def _why_worse(board: Board, worse: "engine.Step", better: "engine.Step", words:
 
 
 def _why_it_cannot_win(board: Board, step: "engine.Step", words: Words) -> str:
+    """Write which earlier row had ruled a guess out, and how."""
     assert step.ignored
     earlier, got = board.clues[step.ignored - 1]
     notation = board.rules.notation
@@ -119,6 +120,7 @@ def _why_it_cannot_win(board: Board, step: "engine.Step", words: Words) -> str:
 
 
 def _as_shown(codes_left: float) -> float:
+    """Round a number of codes as it is shown, so that numbers that look equal compare equal."""
     return round(codes_left, 1)
 
 

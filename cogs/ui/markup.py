@@ -17,19 +17,23 @@ from codebreaker.scoring import Code, Feedback
 from codebreaker.uptime import Now
 from cogs.i18n.words import Words
 
-# discord.utils.escape_markdown lets masked links and mentions through, so we escape it all.
+# discord.utils.escape_markdown lets masked links and mentions through, so we escape every mark.
 _ESCAPES = str.maketrans({mark: f"\\{mark}" for mark in string.punctuation})
 _BREAKS_LAYOUT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 ROW_WIDTH = 28
-"""What fits an embed on a phone 360 px wide, as `width_of` measures."""
+"""The widest row that fits an embed on a phone 360 px wide, in the units of `width_of`."""
 
 
 @lru_cache(maxsize=512)
 def escape(text: str) -> str:
-    """Make text show as it is. Right-to-left writing is isolated, or it moves what is beside it."""
+    """Escape text, so that Discord shows it as it was written.
+
+    Right-to-left writing is isolated. Otherwise it would move the text beside it.
+    """
     text = _BREAKS_LAYOUT.sub("", text).translate(_ESCAPES)
-    is_reversed = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text)
-    return f"\u2068{text}\u2069" if is_reversed else text
+    directions = {unicodedata.bidirectional(character) for character in text}
+    is_right_to_left = not directions.isdisjoint(("R", "AL", "AN"))
+    return f"\u2068{text}\u2069" if is_right_to_left else text
 
 
 def short_name(player: Player, words: Words, width: int = 12) -> str:
@@ -38,11 +42,14 @@ def short_name(player: Player, words: Words, width: int = 12) -> str:
 
 
 def width_of(text: str) -> float:
-    """Measure `text` in small letters. A Chinese character, or a capital, is wider."""
-    return sum(
-        2 if unicodedata.east_asian_width(c) in "WF" or c in "MWmw@…" else 1.4 if c.isupper() else 1
-        for c in text
-    )
+    """Estimate how wide `text` is. A small letter is 1, and a Chinese character is 2."""
+    return sum(map(_width_of_character, text))
+
+
+def _width_of_character(character: str) -> float:
+    if unicodedata.east_asian_width(character) in "WF" or character in "MWmw@…":
+        return 2
+    return 1.4 if character.isupper() else 1
 
 
 @lru_cache(maxsize=512)
@@ -62,12 +69,13 @@ def where(match: Match, words: Words) -> str:
 
 
 def link(match: Match) -> str:
+    """Return the address of a game's channel."""
     server = match.place.id if match.place.is_server else "@me"
     return f"https://discord.com/channels/{server}/{match.channel_id}"
 
 
 def title(match: Match, reader: Player, words: Words, width: int = 32) -> str:
-    """Name a game in plain text, to tell it from the reader's other games."""
+    """Name a game in plain text, so that the reader can tell it from their other games."""
     opponent = match.opponent_of(reader)
     name = (opponent.name[:width] or words("erased-player")) if opponent else words("everyone")
     if match.starter == reader:
@@ -80,6 +88,7 @@ def title(match: Match, reader: Player, words: Words, width: int = 32) -> str:
 
 
 def bold_name(player: Player | None, words: Words) -> str:
+    """Write a player's name in bold, or "everyone" for None."""
     if not player:
         return words("everyone")
     return f"**{escape(player.name) or words('erased-player')}**"
@@ -90,7 +99,10 @@ def mentions(players: Sequence[Player]) -> str:
 
 
 def countdown(moment: datetime, *, with_date: bool = False) -> str:
-    """Write "in 5 minutes (20:15)" for each reader. The first part can freeze on a phone."""
+    """Write a moment as "in 5 minutes (20:15)", in each reader's own time zone.
+
+    The clock time is there because a phone may stop updating the first part.
+    """
     return f"{format_dt(moment, 'R')} ({format_dt(moment, 'f' if with_date else 't')})"
 
 
@@ -100,11 +112,12 @@ def deadline(moment: datetime, now: Now) -> str:
 
 
 def pegs(code: Code) -> str:
-    """Write a colour code as emoji and a space, for its letters to follow. Digits get nothing."""
+    """Write a code of colours as emoji, followed by a space. Return "" for a code of digits."""
     return "".join(COLOURS[symbol] for symbol in code) + " " if code[0] in COLOURS else ""
 
 
 def boxed(code: Code) -> str:
+    """Write a code in a box. A code of colours has its emoji before the box."""
     return f"{pegs(code)}`{code}`"
 
 
@@ -116,11 +129,15 @@ def compact(feedback: Feedback, notation: Notation, words: Words) -> str:
 
 @cache
 def label(words: Words, *keys: str) -> str:
+    """Join the messages that have these keys, with a dot between them."""
     return " · ".join(map(words, keys))
 
 
 def palette(rules: Rules, words: Words) -> str:
-    """Write each colour with its letter. More than four take two lines, so that none is split."""
+    """Write each colour with its letter.
+
+    More than four colours take two lines, so that a phone does not part a colour from its letter.
+    """
     colours = [COLOURS[letter] + words("colour", letter=letter) for letter in rules.symbols]
     half = len(colours) // 2 if len(colours) > 4 else 0
     return lines(" ".join(colours[:half]), " ".join(colours[half:]))
@@ -141,6 +158,7 @@ def example(rules: Rules) -> Code:
 
 
 def lines(*parts: str | None) -> str:
+    """Join the parts with line breaks, and leave out those that are empty or None."""
     return "\n".join(filter(None, parts))
 
 
@@ -150,8 +168,10 @@ ROWS_WITH_EMOJI = 12
 
 def rows(board: Board, words: Words) -> list[str]:
     """Write a row for each guess, with names once two people have guessed."""
-    rules, has_names = board.rules, len({move.player.id for move in board.moves}) > 1
-    written, previous = [], None
+    rules = board.rules
+    has_names = len({move.player.id for move in board.moves}) > 1
+    written = []
+    previous = None
     for turn, (code, feedback, player) in enumerate(board.moves, 1):
         answer = compact(feedback, rules.notation, words)
         name = short_name(player, words, 16 - rules.length) if has_names else ""
@@ -160,9 +180,9 @@ def rows(board: Board, words: Words) -> list[str]:
         elif turn <= len(board.moves) - ROWS_WITH_EMOJI:
             written.append(f"`{turn:02}` `{code} {answer[1:]} {name}".rstrip())
         else:
-            if has_names and player != previous:  # the emoji leave no room beside them
+            if has_names and player != previous:  # the emoji leave no room for a name in the row
                 written.append(f"{short_name(player, words, ROW_WIDTH - 2)}:")
-            if rules.length > 5:  # nor, with six, for a gap
+            if rules.length > 5:  # six emoji leave no room for a gap in the answer
                 answer = answer.replace(" ", "")
             written.append(f"`{turn:02}` {boxed(code)} {answer}")
             previous = player

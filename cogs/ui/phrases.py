@@ -13,19 +13,20 @@ Namer = Callable[[str, Words], str]
 
 
 def symbol_name(symbol: str, words: Words) -> str:
+    """Write a digit as it is, and a colour as its emoji and its name."""
     if symbol not in COLOURS:
         return symbol
     return f"{COLOURS[symbol]}\N{NO-BREAK SPACE}{words('colour-name', letter=symbol)}"
 
 
 def listed(items: Iterable[object], words: Words, key: str = "list-and") -> str:
-    """Join items as in "1, 2 and 3". The message `key` adds the last."""
+    """Join items as in "1, 2 and 3". The message `key` joins the last item to the others."""
     *most, last = map(str, items)
     return words(key, most=words("list-comma").join(most), last=last) if most else last
 
 
 def unit_of(symbol: str) -> str:
-    """Say which noun suits a game that has `symbol`."""
+    """Return the noun for the symbols of a game that has `symbol`: "digits" or "pegs"."""
     return "digits" if symbol.isdecimal() else "pegs"
 
 
@@ -61,7 +62,7 @@ class Phrases:
         return listed(names, self.words) if names else self.words("reason-nothing")
 
     def claims(self, claims: Iterable[Claim]) -> str:
-        """State claims, a clause for each sort: "5 and 7 are out, and 8 is in slot 2"."""
+        """Write claims, with similar ones in one clause: "5 and 7 are out, and 8 is in slot 2"."""
         *earlier, last = _clauses(list(dict.fromkeys(claims)))
         said = self._clause(last, "last")
         if not earlier:
@@ -78,6 +79,7 @@ class Phrases:
         return symbol
 
     def _clause(self, claims: Sequence[Claim], position: str) -> str:
+        """Write one group from `_clauses`. Its `position` in the sentence is "last" or "other"."""
         claim = claims[0]
         symbols = list(dict.fromkeys(each.symbol for each in claims))
         facts: dict[str, object] = {
@@ -103,8 +105,12 @@ def _slot_of(claim: Claim) -> int | None:
 
 
 def _clauses(claims: Sequence[Claim]) -> list[list[Claim]]:
-    """Gather what one clause can say: symbols in or out, one symbol's slots, or one slot's."""
-    in_slots = Counter((c.symbol, c.holds) for c in claims if _slot_of(c) is not None)
+    """Group the claims that one clause can state together.
+
+    A group is about which symbols are in or out, about one symbol's slots, or about one slot.
+    """
+    about_slots = [claim for claim in claims if _slot_of(claim) is not None]
+    in_slots = Counter((claim.symbol, claim.holds) for claim in about_slots)
     clauses: defaultdict[object, list[Claim]] = defaultdict(list)
     for claim in sorted(claims, key=_place_in_sentence):
         if isinstance(claim, Copies):
@@ -117,6 +123,6 @@ def _clauses(claims: Sequence[Claim]) -> list[list[Claim]]:
 
 
 def _place_in_sentence(claim: Claim) -> tuple[bool, bool, bool]:
-    """Order claims as a person finds them: which symbols there are, and then where."""
+    """Return a key that sorts claims as a person finds them: first which symbols, then where."""
     is_limit = isinstance(claim, Copies) and not claim.holds
     return is_limit, _slot_of(claim) is not None, not claim.holds

@@ -7,13 +7,13 @@ from cogs.ui.phrases import Phrases, listed
 
 
 def say_inference(inference: Inference, phrases: Phrases, *, is_supposed: bool) -> str:
-    """Give the reason for what an inference proves, or the way in which it fails."""
+    """Write why an inference proves its claims, or how it fails if it refutes an assumption."""
     sentences = _Reason(inference, phrases, is_supposed).sentences()
     return phrases.words("sentence-gap").join(sentences)
 
 
 class _Reason:
-    """Writes the sentences for one inference. There is a method for each sort of sum."""
+    """Writes the sentences for one inference. There is a method for each member of `Sum`."""
 
     def __init__(self, inference: Inference, phrases: Phrases, is_supposed: bool) -> None:
         self.inference = inference
@@ -61,7 +61,7 @@ class _Reason:
         )
 
     def _full(self) -> Iterator[str]:
-        """Say that what is known fills the sum, or overfills it."""
+        """Say that the known claims already reach the sum's total, or exceed it."""
         terms = self.phrases.terms
         certain = self.inference.certain
         repeated = self.inference.repeated
@@ -76,7 +76,7 @@ class _Reason:
             yield self.words("reason-have-all", count=len(certain), terms=terms(certain))
 
     def _needed(self) -> Iterator[str]:
-        """Say that the sum needs all that is left, or more than that."""
+        """Say that the sum needs every claim that is still possible, or needs more than those."""
         terms = self.phrases.terms
         possible = self.inference.possible
         repeated = self.inference.repeated
@@ -93,7 +93,7 @@ class _Reason:
             yield self.words("reason-only-copies", terms=terms(repeated))
 
     def _needed_hits(self) -> Iterator[str]:
-        """Go through the slots in which the row has no hit, each with its cause."""
+        """Say which slots cannot be the row's hits and why, and then which slots are left."""
         phrases = self.phrases
         possible = self.inference.possible
         slots = [
@@ -165,7 +165,7 @@ class _Reason:
         yield self.words("reason-used-up")
 
     def _gap(self) -> Iterator[str]:
-        """Say what changes from one row to another, and that the answers allow only its best."""
+        """Say what changes between two rows, and why only the best case fits their answers."""
         inference = self.inference
         phrases = self.phrases
         old, new = self.rows
@@ -206,7 +206,7 @@ class _Reason:
         )
 
     def _overlap(self) -> Iterator[str]:
-        """Add up what two rows find, and set that beside the code's length."""
+        """Add up what two rows find, and compare the total with the code's length."""
         one = sum(self.answers[0])
         other = sum(self.answers[1])
         yield self.words(
@@ -222,7 +222,10 @@ class _Reason:
             yield from self._in_neither(one + other)
 
     def _counted_twice(self, found: int) -> Iterator[str]:
-        """Say that two rows find so much that they must share all they can, and fill the code."""
+        """Say what follows when two rows together find too many symbols.
+
+        Every symbol that the rows can share is in the code, and the rows find the whole code.
+        """
         inference = self.inference
         amount = self.phrases.amount
         terms = self.phrases.terms
@@ -241,7 +244,10 @@ class _Reason:
             yield self.words("reason-fills", length=length)
 
     def _in_neither(self, found: int) -> Iterator[str]:
-        """Say that two rows find so little that the code needs all else, and no more overlap."""
+        """Say what follows when two rows together find too few symbols.
+
+        The code needs every possible symbol that is in neither row, and no more shared symbols.
+        """
         inference = self.inference
         amount = self.phrases.amount
         terms = self.phrases.terms
@@ -263,7 +269,7 @@ class _Reason:
             yield self.words("reason-just-enough", length=length, terms=terms(shared))
 
     def _known(self) -> Iterator[str]:
-        """State what rules out the needed terms, if anything does."""
+        """State the known claims that rule out terms of the sum, if there are any."""
         if self.inference.ruled_out:
             yield self._we_know(self.inference.ruled_out.values())
 
@@ -272,6 +278,7 @@ class _Reason:
         return self.words(key, claims=self.phrases.claims(claims))
 
     def _left(self, terms: str) -> str:
+        """Say that only `terms` are left to make up the sum, or that nothing is left."""
         if not self.inference.possible:
             return self.words("reason-none-left")
         key = "reason-left" if self.inference.proves else "reason-left-too-few"
@@ -280,4 +287,8 @@ class _Reason:
 
 def _in_order(claims: Iterable[Claim]) -> list[Claim]:
     """Sort claims by symbol, with each symbol's first copy before its second."""
-    return sorted(claims, key=lambda c: (c.symbol, c.times if isinstance(c, Copies) else 1))
+
+    def symbol_and_copy(claim: Claim) -> tuple[str, int]:
+        return claim.symbol, claim.times if isinstance(claim, Copies) else 1
+
+    return sorted(claims, key=symbol_and_copy)

@@ -1,4 +1,4 @@
-"""How a server did at a daily code. It never shows a code or a guess."""
+"""Draws how a server did at a daily code. No code or guess is ever shown."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -27,22 +27,23 @@ def draw_recap(
     )
     embeds = [draw_tries(tries, words)]
     if leaders:
-        crowns = (
-            f"**{board_name(*board, words)}**\n👑 {_names(list(titles), MOST_FOR_ONE_TITLE, words)}"
-            for board, titles in groupby(leaders, lambda title: (title.ranking, title.detail))
-        )
+        crowns = []
+        for board, titles in groupby(leaders, lambda title: (title.ranking, title.detail)):
+            names = _names(list(titles), MOST_FOR_ONE_TITLE, words)
+            crowns.append(f"**{board_name(*board, words)}**\n👑 {names}")
         heading = words("recap-champions", month=leaders[0].month)
         embeds.append(discord.Embed(title=heading, description=lines(*crowns), colour=GOLD))
     return Reply(text, embeds, buttons(words, Action.PLAY_DAILY))
 
 
 def draw_tries(tries: Sequence[DailyTry], words: Words, title: str | None = None) -> discord.Embed:
-    """List the names for each number of guesses, and then those who have not cracked it."""
+    """Draw who cracked the code in each number of guesses, who is playing, and who missed."""
     solved = groupby((each for each in tries if each.is_solved), lambda each: each.guesses)
     groups = {words("recap-in", guesses=guesses): list(group) for guesses, group in solved}
     groups[words("recap-playing")] = [each for each in tries if each.is_open]
-    groups[words("recap-missed")] = [t for t in tries if not (t.is_solved or t.is_open)]
-    rows, room = [], MOST_NAMES
+    groups[words("recap-missed")] = [each for each in tries if not (each.is_solved or each.is_open)]
+    rows = []
+    room = MOST_NAMES
     for heading, people in groups.items():
         if people:
             rows.append(words("recap-row", heading=heading, names=_names(people, room, words)))
@@ -51,6 +52,8 @@ def draw_tries(tries: Sequence[DailyTry], words: Words, title: str | None = None
 
 
 def _names(people: Sequence[DailyTry | Title], most: int, words: Words) -> str:
+    """Join the names of up to `most` people, and count the rest, as in "+3"."""
     names = [short_name(each.player, words, 20) for each in people[:most]]
-    more = [f"+{len(people) - most}"] if len(people) > most else []
-    return words("name-separator").join(names + more)
+    if len(people) > most:
+        names.append(f"+{len(people) - most}")
+    return words("name-separator").join(names)

@@ -18,17 +18,17 @@ NAMED_STEPS_PER_MESSAGE = 6
 
 LUCKY = 85
 UNLUCKY = 15
-"""These are percentiles of the answers that a guess could have got."""
+"""An answer is lucky or unlucky from these percentiles of all that its guess could have got."""
 
 
 def write_details(match: Match, board: Board, words: Words) -> list[Reply]:
-    """Write the details, with their chart. This is slow."""
+    """Write a review's details and draw its chart, as one or more messages. This is slow."""
     review = review_of(match, board)
     steps = [_step(board, turn, step, words) for turn, step in enumerate(review.steps)]
-    each = NAMED_STEPS_PER_MESSAGE if len(board.guessers) > 1 else STEPS_PER_MESSAGE
+    per_message = NAMED_STEPS_PER_MESSAGE if len(board.guessers) > 1 else STEPS_PER_MESSAGE
     embeds = [
-        discord.Embed(description="\n\n".join(steps[at : at + each]), colour=ORANGE)
-        for at in range(0, len(steps), each)
+        discord.Embed(description="\n\n".join(steps[start : start + per_message]), colour=ORANGE)
+        for start in range(0, len(steps), per_message)
     ]
     embeds[-1].set_footer(text=words("review-legend"))
 
@@ -42,7 +42,8 @@ def write_details(match: Match, board: Board, words: Words) -> list[Reply]:
         None if review.exact else words("review-estimated"),
         words("figures-ignore-evil") if board.mode is Mode.EVIL else None,
     )
-    return [Reply(text, [frame, embeds[0]], file=chart), *(Reply(embeds=[e]) for e in embeds[1:])]
+    first = Reply(text, [frame, embeds[0]], file=chart)
+    return [first, *(Reply(embeds=[embed]) for embed in embeds[1:])]
 
 
 def _chart(review: "engine.Review", words: Words) -> Upload:
@@ -57,14 +58,27 @@ def _chart(review: "engine.Review", words: Words) -> Upload:
 
 
 def _sum(board: Board, review: "engine.Review", words: Words) -> str:
-    """Write par, cost and luck as a sum. Luck takes up the rounding, so that it adds up."""
+    """Write par, cost and luck as a sum that comes to the number of guesses played.
+
+    Luck takes the rounding error, so that the figures shown add up.
+    """
     par = round(100 * review.par)  # each is in hundredths of a guess
     loss = round(100 * review.loss)
     to_go = round(100 * review.to_go)
     played = 100 * len(review.steps)
     luck = played + to_go - par - loss
-    fortune = "even" if abs(luck) < 5 else "bad" if luck > 0 else "good"
-    lost = "some" if loss else "little" if review.loss else "nothing"
+    if abs(luck) < 5:
+        fortune = "even"
+    elif luck > 0:
+        fortune = "bad"
+    else:
+        fortune = "good"
+    if loss:
+        lost = "some"
+    elif review.loss:
+        lost = "little"
+    else:
+        lost = "nothing"
     return lines(
         f"`{par / 100:6.2f}` {words('sum-par')}",
         f"`{loss / 100:+6.2f}` {words('sum-cost', lost=lost)}",
@@ -75,13 +89,17 @@ def _sum(board: Board, review: "engine.Review", words: Words) -> str:
 
 
 def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
-    luck = "lucky" if step.luck >= LUCKY else "unlucky" if step.luck <= UNLUCKY else "even"
+    """Write one guess's row, its figures and the remarks on it."""
+    if board.mode is Mode.EVIL or UNLUCKY < step.luck < LUCKY:
+        luck = "even"
+    else:
+        luck = "lucky" if step.luck >= LUCKY else "unlucky"
     numbers = words(
         "step-numbers",
         before=step.before,
         after=step.after,
         skill=written_skill(step.skill, exact=step.exact),
-        luck="even" if board.mode is Mode.EVIL else luck,
+        luck=luck,
     )
     author = short_name(board.moves[turn].player, words, ROW_WIDTH - 2)
     return lines(
@@ -102,7 +120,12 @@ def _remarks(board: Board, step: "engine.Step", words: Words) -> str:
     marked_cost = f"{mark_in_game(step)} {cost}"
     if not step.better:
         return lines(marked_cost, words("step-too-close"))
-    instead = "code" if step.best.can_win else "probe" if step.can_win else "other-probe"
+    if step.best.can_win:
+        instead = "code"
+    elif step.can_win:
+        instead = "probe"
+    else:
+        instead = "other-probe"
     broken = broken_row(board, step)
     return lines(
         marked_cost,

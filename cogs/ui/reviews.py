@@ -19,14 +19,17 @@ WIDTH_FOR_CODE_AND_NAME = 12
 
 
 def write_review(match: Match, board: Board, reader: Player, words: Words) -> Reply:
-    """Write a review. This is slow. Where several people guessed, it is of the reader's guesses."""
+    """Write the review of a board. This is slow.
+
+    If the reader guessed on the board, the skill and the lesson are about their own guesses.
+    """
     steps = review_of(match, board).steps
     own_turns = [turn for turn, move in enumerate(board.moves) if move.player == reader]
     graded = [steps[turn] for turn in own_turns] or steps
     player = reader if own_turns else _only_guesser(board)
     caveat = _caveat(match, board, words)
 
-    # The winning guess is the lesson only if there is no other.
+    # The lesson is about the winning guess only if no other guess was costly.
     mistakes = [turn for turn in own_turns if is_costly(steps[turn])]
     turn = max(mistakes, key=lambda at: (not has_won(steps[at]), steps[at].loss), default=None)
     if turn is None:
@@ -34,8 +37,9 @@ def write_review(match: Match, board: Board, reader: Player, words: Words) -> Re
     else:
         verdict = write_lesson(board, steps, turn, words)
 
-    skill = int(mean(step.skill for step in graded))  # down, so that 100 means no cost
-    heading = words("review-skill", skill=written_skill(skill, exact=all(s.exact for s in graded)))
+    skill = int(mean(step.skill for step in graded))  # rounded down, so that 100 means no cost
+    is_exact = all(step.exact for step in graded)
+    heading = words("review-skill", skill=written_skill(skill, exact=is_exact))
     is_unearned = caveat and skill == 100
     text = lines(
         f"### {words('review-ungraded') if is_unearned else heading}",
@@ -58,7 +62,7 @@ def _only_guesser(board: Board) -> Player | None:
 
 
 def _caveat(match: Match, board: Board, words: Words) -> str:
-    """Say why the game is no fair measure of its player. Gives "" if it is a fair one."""
+    """Write why the game is not a fair measure of its player. Return "" if the game is fair."""
     notes = [words("review-hinted")] if match.hinted else []
     if not board.is_over and match.ending is not Ending.PLAYED_OUT:
         notes.append(words("review-given-up" if match.ending is Ending.GAVE_UP else "review-left"))
@@ -66,8 +70,8 @@ def _caveat(match: Match, board: Board, words: Words) -> str:
 
 
 def _verdict_with_no_lesson(steps: Sequence["engine.Step"], words: Words, *, is_fair: bool) -> str:
-    """Sum up guesses that had no costly one, or that were other people's."""
-    costly = sum(is_costly(step) and not has_won(step) for step in steps)
+    """Write a verdict on some guesses, when the reader made no costly guess to learn from."""
+    costly = sum(1 for step in steps if is_costly(step) and not has_won(step))
     if costly:
         return words("verdict-costly", costly=costly, guesses=len(steps))
     if any(map(is_costly, steps)):
@@ -96,10 +100,10 @@ def _marked_rows(board: Board, steps: Sequence["engine.Step"], words: Words) -> 
         rows.append(lines(above, marked))
         previous = move.player
 
-    each = ROWS_WITH_EMOJI if are_beside else ROWS_WITH_EMOJI // 2  # a name may be all emoji
+    per_embed = ROWS_WITH_EMOJI if are_beside else ROWS_WITH_EMOJI // 2  # a name may be all emoji
     embeds = [
-        discord.Embed(description=lines(*rows[start : start + each]), colour=ORANGE)
-        for start in range(0, len(rows), each)
+        discord.Embed(description=lines(*rows[start : start + per_embed]), colour=ORANGE)
+        for start in range(0, len(rows), per_embed)
     ]
     embeds[-1].set_footer(text=words("marks-legend"))
     return embeds

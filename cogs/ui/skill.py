@@ -1,4 +1,4 @@
-"""The part of /stats that is about skill: its recent level, its trend, and a chart by week."""
+"""The part of /stats that is about skill: the recent level, the trend, and a chart by week."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -16,11 +16,11 @@ from storage.skills import GameSkill
 RECENT_GAMES = 10
 FEWEST_GAMES_FOR_A_TREND = 10
 CLEAR_TREND = 2.4
-"""The slope of skill over the games, in standard errors. Chance alone seldom gives more."""
+"""The least slope that counts as a trend, in standard errors. Chance alone seldom gives more."""
 
 
 def write_skill(games: Sequence[GameSkill], words: Words) -> str | None:
-    """Write the lines on skill, from games that come oldest first."""
+    """Write the lines of /stats about skill. `games` must come oldest first."""
     if not games:
         return None
     if not all(game.is_graded for game in games):
@@ -37,7 +37,7 @@ def write_skill(games: Sequence[GameSkill], words: Words) -> str | None:
 
 
 def trend(skills: Sequence[float]) -> str | None:
-    """Say whether some games' skills go "up", "down" or stay "level". None if they are too few."""
+    """Say whether `skills` go "up", go "down" or stay "level". Return None if there are too few."""
     if len(skills) < FEWEST_GAMES_FOR_A_TREND:
         return None
     if len(set(skills)) == 1:
@@ -49,6 +49,7 @@ def trend(skills: Sequence[float]) -> str | None:
 
 
 def has_chart(games: Sequence[GameSkill]) -> bool:
+    """Say whether the games cover enough weeks for a chart."""
     return len({game.week for game in games}) > 1
 
 
@@ -68,5 +69,5 @@ def with_chart(stats: discord.Embed, games: Sequence[GameSkill], words: Words) -
 
 
 def _mean_skill(games: Sequence[GameSkill]) -> int:
-    """Average the skill of every guess, rounded down as in a review."""
+    """Return the mean skill of all the games' guesses, rounded down as in a review."""
     return sum(game.total_skill for game in games) // sum(game.guesses for game in games)

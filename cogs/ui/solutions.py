@@ -44,7 +44,10 @@ def write_solution(rules: Rules, clues: Sequence[Clue], secret: Code, words: Wor
 
 
 def write_step(step: Deduction, clues: Sequence[Clue], rules: Rules, words: Words) -> str:
-    """Write a step below the rows that it reads, since on a phone the others are off the screen."""
+    """Write a step, below a copy of the rows that it uses.
+
+    The rows are repeated because, on a phone, the full list has scrolled off the screen.
+    """
     inferences = step.why.inferences
     read = {index for inference in inferences for index in inference.clues}
     said = say_step(step, words)
@@ -72,7 +75,9 @@ def _known_so_far(steps: Sequence[Deduction], rules: Rules, words: Words) -> str
             if not holds and slot is None:
                 out.add(symbol)
         least |= {copies.symbol: copies.times for copies in step.copies if copies.holds}
-    unplaced = [s for s in rules.symbols for _ in range(least[s] - slots.count(s))]
+    unplaced = []
+    for symbol in rules.symbols:
+        unplaced += [symbol] * (least[symbol] - slots.count(symbol))
     line = _side_by_side(slots, rules)
     if unplaced:
         line += " · " + words("known-in", symbols=_side_by_side(unplaced, rules))

@@ -50,11 +50,13 @@ def draw_overview(podiums: Mapping[Leaderboard, Podium], words: Words) -> discor
 
 
 def board_name(ranking: Ranking, detail: str, words: Words) -> str:
-    return words(f"ranking-{ranking}") + (f" · {words(f'rules-{detail}')}" if detail else "")
+    """Write a leaderboard's name. `detail` is the name of its rules, or "" if it has none."""
+    name = words(f"ranking-{ranking}")
+    return f"{name} · {words(f'rules-{detail}')}" if detail else name
 
 
 def score_line(one: Player, other: Player, score: HeadToHead, words: Words) -> str | None:
-    """Write a pair's score in duels, if they have one."""
+    """Write two players' score in duels against each other. Return None if there were no duels."""
     names = {"one": short_name(one, words, 20), "other": short_name(other, words, 20)}
     return words("head-to-head", **names, **score._asdict()) if any(score) else None
 
@@ -65,9 +67,12 @@ def draw_stats(
     """Draw a player's statistics. A row is left out until it has something in it."""
     solved = sum(stats.solved_in.values())
     guesses = sum(turns * games for turns, games in stats.solved_in.items())
-    races, cracks = stats.races, stats.secrets_cracked
-    games, wins = stats.games, stats.wins.times + stats.wins.total
-    duels, rating = stats.rating.times, _rating(stats.rating.total, stats.rating.times)
+    races = stats.races
+    cracks = stats.secrets_cracked
+    games = stats.games
+    wins = stats.wins.times + stats.wins.total
+    duels = stats.rating.times
+    rating = _rating(stats.rating.total, stats.rating.times)
     rows = lines(
         words("stats-games", games=games) if games else None,
         words("stats-wins", wins=wins, ranked=stats.wins.times) if wins else None,
@@ -99,7 +104,10 @@ def draw_stats(
     )
     embed = discord.Embed(description=body, colour=BLUE)
     if stats.titles:
-        titles = [f"👑 {t.month} {board_name(t.ranking, t.detail, words)}" for t in stats.titles]
+        titles = [
+            f"👑 {title.month} {board_name(title.ranking, title.detail, words)}"
+            for title in stats.titles
+        ]
         name = words("stats-titles", titles=len(titles))
         embed.add_field(name=name, value=lines(*titles[:TITLES_SHOWN]), inline=False)
     if solved:
@@ -115,7 +123,9 @@ def _row(board: Leaderboard, period: Period, standing: Standing, name: str, word
 
 
 def _score(ranking: Ranking, period: Period, standing: Standing, words: Words) -> str:
-    times, total = standing.times, standing.total
+    """Write the figures that follow a player's name on a leaderboard."""
+    times = standing.times
+    total = standing.total
     match ranking:
         case Ranking.WINS:
             return words("score-wins", ranked=times, others=total)
@@ -123,7 +133,8 @@ def _score(ranking: Ranking, period: Period, standing: Standing, words: Words) -
             rating = _rating(total, times) if period is Period.ALL else f"{total:+}"
             return words("score-rating", rating=rating, duels=times)
         case Ranking.AVERAGE:
-            score, average = f"{-standing.score:.2f}", f"{total / times:.2f}"
+            score = f"{-standing.score:.2f}"
+            average = f"{total / times:.2f}"
             return words("score-average", score=score, average=average, times=times)
         case Ranking.DAILY | Ranking.CHALLENGES:
             return words(f"score-{ranking}", average=f"{total / times:.2f}", times=times)
@@ -132,11 +143,14 @@ def _score(ranking: Ranking, period: Period, standing: Standing, words: Words) -
 
 
 def _rating(gained: int, duels: int) -> str:
+    """Write a rating, with "?" after it while it rests on too few duels."""
     return f"{FIRST_RATING + gained}{'?' if duels < SETTLED_AFTER_DUELS else ''}"
 
 
 def _bars(solved_in: dict[int, int]) -> str:
-    most, rows = max(solved_in.values()), []
+    """Draw a bar for each number of guesses, to show how many games were solved in that many."""
+    most = max(solved_in.values())
+    rows = []
     for turns in range(min(solved_in), max(solved_in) + 1):
         games = solved_in.get(turns, 0)
         rows.append(f"`{turns:02}` {'█' * ceil(BAR_WIDTH * games / most)} {games}")

@@ -1,4 +1,4 @@
-"""The steps of an explanation, as sentences. The terminal uses them too, so they hold no markup."""
+"""Writes the steps of an explanation as sentences, with no markup, so the terminal can use them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from cogs.ui.reasons import say_inference
 class SaidStep(NamedTuple):
     technique: str
     reason: list[str]
-    """One paragraph, or for a supposition, one for each turn of the argument."""
+    """One paragraph, or for a supposition, a paragraph for each stage of the argument."""
     conclusion: str
 
 
@@ -28,6 +28,7 @@ def say_steps(steps: Sequence[Deduction], words: Words, name: Namer = symbol_nam
 
 
 def say_step(step: Deduction, words: Words, name: Namer = symbol_name) -> SaidStep:
+    """Put a step into words: the name of its technique, its reason and its conclusion."""
     proved = _proved_by(step)
     phrases = Phrases(words, name, unit_of(proved[0].symbol))
     conclusion = words("reason-so", claims=phrases.claims(proved))
@@ -35,8 +36,9 @@ def say_step(step: Deduction, words: Words, name: Namer = symbol_name) -> SaidSt
 
 
 def say_untried(rules: Rules, guesses: Sequence[str], words: Words) -> str:
-    """List the symbols that are in no guess yet. Gives "" if there are none."""
-    untried = [symbol_name(s, words) for s in rules.symbols if s not in "".join(guesses)]
+    """Write which symbols are in no guess yet. Return "" if every symbol has been tried."""
+    tried = "".join(guesses)
+    untried = [symbol_name(symbol, words) for symbol in rules.symbols if symbol not in tried]
     return words("untried", symbols=listed(untried, words)) if untried else ""
 
 

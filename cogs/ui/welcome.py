@@ -8,16 +8,28 @@ from storage.servers import ServerSettings
 
 
 def draw_welcome(settings: ServerSettings, words: Words, *, is_community: bool) -> Reply:
-    """Draw the welcome. Discord gives English for any server that is not a Community."""
+    """Draw the message that the bot posts on joining a server.
+
+    Discord reports English for every server that is not a Community. The language is then unknown,
+    so the message has a line in each of the other languages too.
+    """
     is_unknown = words is ENGLISH and not is_community
-    others = [words_for(each) for each in LANGUAGES if is_unknown and each != words.language]
+    others = []
+    if is_unknown:
+        others = [words_for(language) for language in LANGUAGES if language != words.language]
     text = lines(words("welcome"), *(each("welcome-short") for each in others))
-    zones = (button for each in (words, *others) for button in offer_of_zone(settings, each))
-    return Reply(text, buttons=[*buttons(words, Action.START, Action.RECAP_HERE), *zones])
+    controls = list(buttons(words, Action.START, Action.RECAP_HERE))
+    for each in (words, *others):
+        controls += offer_of_zone(settings, each)
+    return Reply(text, buttons=controls)
 
 
 def offer_of_zone(settings: ServerSettings, words: Words) -> tuple[ButtonSpec, ...]:
-    """Offer the language's usual time zone, if it has one and the server has not picked any."""
+    """Return a button that sets the usual time zone of the language of `words`.
+
+    Return no button if the language has no usual zone, or if the server has picked a zone or
+    already uses that zone.
+    """
     zone = typed_in(words.language).get("usual_zone")
     if not zone or settings.has_own_timezone or zone == settings.timezone.key:
         return ()

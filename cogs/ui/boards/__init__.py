@@ -1,4 +1,4 @@
-"""What a game looks like: a renderer for each kind."""
+"""Draws a game, with a renderer for each kind of game."""
 
 from typing import Any
 
@@ -29,13 +29,17 @@ RENDERERS: dict[str, type[Renderer[Any]]] = {
 async def draw(
     match: Match, words: Words, store: Store, now: Now, event: Event | None = None, **options: bool
 ) -> Reply:
-    """Draw a game's board, as the answer to `event` if there is one. Renderer has the options."""
+    """Draw a game's message, as the answer to `event` if there is an event.
+
+    `Renderer.__init__` explains the `options`.
+    """
     return await RENDERERS[match.kind](match, words, now, **options).draw(store, event)
 
 
 def clues(match: Match, words: Words, now: Now) -> str:
-    """Write the clues so far for the Guess form, which hides the channel."""
-    if not (rows := RENDERERS[match.kind](match, words, now).rows()):
+    """Write the clues so far, to show in the Guess form. The open form hides the channel."""
+    rows = RENDERERS[match.kind](match, words, now).rows()
+    if not rows:
         return ""
     legend = words(f"legend-{match.rules.notation}").split("\n")
     return lines(*rows, *(f"-# {line}" for line in legend))

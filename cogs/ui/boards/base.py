@@ -1,4 +1,4 @@
-"""How any game is drawn, at any moment of its life. Each kind overrides what is its own."""
+"""Draws any game, in any phase. Each kind of game has a subclass that overrides what differs."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -24,6 +24,8 @@ MOST_MENTIONS = 50
 
 
 class Renderer(Generic[M]):
+    """Draws one game's message in one language."""
+
     def __init__(
         self,
         match: M,
@@ -37,32 +39,34 @@ class Renderer(Generic[M]):
         """Get ready to draw `match`.
 
         Args:
-            mention: Whether to notify the player whom the game calls on.
-            with_key: Whether to explain the marks, even if they have been seen.
-            hears_codes: Whether a code can simply be typed in its channel.
+            mention: Whether the message may notify people, such as the player whose turn it is.
+            with_key: Whether to show the legend of the feedback, even after the first guess.
+            hears_codes: Whether a code typed in the game's channel, with no command, is a guess.
         """
         self.match = match
         self.words = words
         self.now = now
-        self._with_key, self._hears_codes = with_key, hears_codes
+        self._with_legend = with_key
+        self._hears_codes = hears_codes
         self._may_mention = mention
         addressee = self.addressee() if mention else None
+        # A person can be mentioned by only so many invitations a day.
         is_spared = addressee == match.invitee and not match.mentioned_at
         self.ping = addressee if addressee and addressee.is_person and not is_spared else None
         self.has_bot = match.place.has_bot
 
     async def draw(self, store: Store, event: Event | None) -> Reply:
-        """Draw the whole message. A kind that shows more than its match looks that up here."""
-        match, words = self.match, self.words
-        if event and event.place == match.place:  # a stored game does not say
+        """Draw the whole message. A subclass that needs more than the match reads `store` here."""
+        match = self.match
+        words = self.words
+        if event and event.place == match.place:  # `has_bot` is not stored with a game
             self.has_bot = event.place.has_bot
         controls = buttons(words, *self.actions(), about=match.id)
         if match.ending is Ending.CALLED_OFF:
-            text = (
-                words("channel-gone")
-                if match.channel_gone and not match.ended_by
-                else self.called_off()
-            )
+            if match.channel_gone and not match.ended_by:
+                text = words("channel-gone")
+            else:
+                text = self.called_off()
             return Reply(text, buttons=controls, pings=self.pings(), headline=text)
         if match.phase in (Phase.INVITED, Phase.SECRETS):
             text = lines(self.reminder(), self._preparations())
@@ -73,7 +77,11 @@ class Renderer(Generic[M]):
         status = self.result() if match.ending else self._prompt(last)
         embeds = [self._embed(board) for board in match.boards]
         embeds[-1].set_footer(text=lines(self._label(), self._legend()))
-        large, small = self._headlines(last) if last else (None, f"-# {self.summary()}")
+        if last:
+            large, small = self._headlines(last)
+        else:
+            large = None
+            small = f"-# {self.summary()}"
         return Reply(
             lines(self.reminder(), large, status),
             embeds,
@@ -82,23 +90,25 @@ class Renderer(Generic[M]):
             headline=small,
         )
 
-    # What a kind may override
+    # What a subclass may override
 
     def addressee(self) -> Player | None:
-        """Pick the one person whom the message may notify."""
+        """Return the person whom the message speaks to and may notify, or None for nobody."""
         return self.match.called
 
     def pings(self) -> list[Player]:
+        """List the people whom the message notifies."""
         return [self.ping] if self.ping else []
 
     def reminder(self) -> str | None:
-        """Write the line that opens a game's post once its wait has had its reminder."""
+        """Write a warning that the game will soon lapse, if its players are being reminded."""
         lapses_at = self.match.lapses_at(self.now)
         if not (self.match.reminded and lapses_at):
             return None
         return self.words("reminder", when=markup.deadline(lapses_at, self.now))
 
     def called_off(self) -> str:
+        """Write why the game was called off."""
         if self.match.ended_by and self.match.ended_by.is_erased:
             return self.words("called-off-by-erasing")
         if self.match.ended_by:
@@ -108,11 +118,13 @@ class Renderer(Generic[M]):
         return self.words(key, starter=self.name(self.match.starter))
 
     def summary(self) -> str:
-        """Write the line that a message with no guess in it shrinks to."""
+        """Write the line that is left when a message with no guess in it is shrunk."""
         is_waiting = self.match.phase in (Phase.INVITED, Phase.SECRETS)
-        return (is_waiting and self.news()) or self.opening()
+        news = self.news() if is_waiting else None
+        return news or self.opening()
 
     def actions(self) -> list[Action]:
+        """List the buttons that go under the message."""
         match self.match.phase:
             case Phase.SECRETS:
                 return [Action.SECRET, Action.PICK, Action.GIVE_UP]
@@ -121,10 +133,11 @@ class Renderer(Generic[M]):
         return [Action.AGAIN, *self.review_action()]
 
     def news(self) -> str | None:
-        """Say what is going on before play begins."""
+        """Write what the game is waiting for, before play begins."""
         return None
 
     def opening(self) -> str:
+        """Write the heading of a game that has no guesses yet."""
         return self.words(f"opening-{self.match.kind}")
 
     def call(self) -> str | None:
@@ -132,35 +145,45 @@ class Renderer(Generic[M]):
         return None
 
     def result(self) -> str:
-        match, words = self.match, self.words
+        """Write how the game ended."""
+        match = self.match
+        words = self.words
         if not match.winner:
             return words(f"ended-{match.ending}", player=self.ender())
         news = words("won", winner=self.name(match.winner), turns=len(match.board.moves))
         return lines(news, self.trophy())
 
     def caption(self, board: Board) -> str | None:
+        """Write the line above a board's rows, which usually names the players."""
         return None
 
     def whose(self, move: Move) -> str | None:
-        """Tell a folded move from other games'. The channel's own game needs no name."""
-        match, words = self.match, self.words
+        """Write which game `move` is from, for the line that is left when a message is shrunk.
+
+        Return None if the game needs no name, such as the channel's shared game.
+        """
+        match = self.match
+        words = self.words
         if match.is_private:
             return markup.escape(markup.title(match, match.starter, words))
         board = next((board for board in match.boards if board.guesser == move.player), None)
         if not (board and board.setter):
             return None
-        guesser, setter = (markup.short_name(each, words) for each in (move.player, board.setter))
+        guesser = markup.short_name(move.player, words)
+        setter = markup.short_name(board.setter, words)
         return words("folded", guesser=guesser, setter=setter)
 
     def rows(self) -> list[str]:
-        """Write the clues that the next guess has to go on."""
+        """Write a row for each clue on the board whose turn it is."""
         return markup.rows(self.match.board, self.words)
 
     def guesses_left(self, board: Board) -> int:
         return board.guesses_left
 
     def colour(self, board: Board) -> int:
-        return BLUE if not self.match.ending else GREEN if self.match.winner else RED
+        if not self.match.ending:
+            return BLUE
+        return GREEN if self.match.winner else RED
 
     def tags(self) -> list[str]:
         """List the keys of the messages that make up the footer's label."""
@@ -178,32 +201,41 @@ class Renderer(Generic[M]):
             tags.append("tag-unranked")
         return tags
 
-    # Parts for any kind to use
+    # Helpers for any subclass
 
     def name(self, player: Player | None) -> str:
+        """Write a player's name in bold, or "everyone" for None."""
         return bold_name(player, self.words)
 
     def within_limit(self, players: Sequence[Player]) -> list[Player]:
-        """Pick those of a crowd whom the message may mention."""
+        """List those of `players` whom the message may mention, up to `MOST_MENTIONS`."""
         people = [player for player in players if player.is_person]
         return people[:MOST_MENTIONS] if self._may_mention else []
 
     def address(self) -> str:
+        """Write the addressee as a mention if they are to be notified, or else as a name."""
         return f"<@{self.ping.id}>" if self.ping else self.name(self.addressee())
 
     def ender(self) -> str:
+        """Write the name of the player who ended the game."""
         ended_by = self.match.ended_by
         return self.name(ended_by) if ended_by else self.words("someone")
 
     def review_action(self) -> list[Action]:
+        """Return a list with the Review button, or an empty list if there is nothing to review."""
         return [Action.REVIEW] if self.match.has_guesses or self.match.winner else []
 
     def trophy(self) -> str | None:
-        is_won = any(wins_trophy(b) and b.moves[-1].player.is_person for b in self.match.boards)
+        """Write that a person has won a trophy in this game. Return None if nobody has."""
+        is_won = any(
+            wins_trophy(board) and board.moves[-1].player.is_person for board in self.match.boards
+        )
         return self.words("trophy-won") if is_won else None
 
     def _preparations(self) -> str:
-        match, words = self.match, self.words
+        """Write the message of a game that waits for an invitation's answer, or for secrets."""
+        match = self.match
+        words = self.words
         how_to_set = "how-to-set" if self.has_bot else "how-to-set-by-form"
         setters = words("list-separator").join(map(self.name, match.owing_secrets))
         return lines(
@@ -223,17 +255,21 @@ class Renderer(Generic[M]):
 
     def _headlines(self, move: Move) -> tuple[str, str]:
         """Write a move twice: as large as will fit a phone, and as one small line."""
-        (code, feedback, _), rules = move, self.match.rules
+        code, feedback, _ = move
+        rules = self.match.rules
         answer = self.words("feedback", notation=rules.notation, **feedback._asdict())
         is_wordy = markup.width_of(answer) > 8
         short = markup.compact(feedback, rules.notation, self.words) if is_wordy else answer
-        small = f"{short} · {whose}" if (whose := self.whose(move)) else short
+        whose = self.whose(move)
+        small = f"{short} · {whose}" if whose else short
         if rules.has_colours:  # too wide for one line
             return f"{markup.boxed(code)}\n### {answer}", f"{markup.boxed(code)} → {small}"
         return f"{'###' if is_wordy else '##'} {code} → {answer}", f"{code} → {small}"
 
     def _prompt(self, last: Move | None) -> str | None:
-        match, words = self.match, self.words
+        """Write what the players should do next. Before the first guess, say how to play too."""
+        match = self.match
+        words = self.words
         if match.board.moves:
             return self.call()
         return lines(
@@ -245,12 +281,16 @@ class Renderer(Generic[M]):
         )
 
     def _how_to_guess(self) -> str:
-        if self.match.is_private or not self.has_bot:
-            return "how-to-guess" if self.match.is_private else "how-to-guess-by-form"
+        """Return the key of the message that says how to send a guess in this place."""
+        if self.match.is_private:
+            return "how-to-guess"
+        if not self.has_bot:
+            return "how-to-guess-by-form"
         return "how-to-guess-bare" if self._hears_codes else "how-to-guess"
 
     def _embed(self, board: Board) -> discord.Embed:
-        match, words = self.match, self.words
+        match = self.match
+        words = self.words
         if match.is_secret_out and board.secret:
             end = words("secret-was", kind=match.kind, secret=markup.boxed(board.secret))
         elif board.is_solved:
@@ -264,10 +304,12 @@ class Renderer(Generic[M]):
         return markup.label(self.words, *self.tags())
 
     def _legend(self) -> str:
-        """Write the key to the colours and, until they have been seen once, to the marks."""
-        match, rules, words = self.match, self.match.rules, self.words
+        """Write the legend of the colours. Up to the first guess, explain the feedback too."""
+        match = self.match
+        rules = self.match.rules
+        words = self.words
         if match.ending:
             return ""
         palette = markup.palette(rules, words) if rules.has_colours and match.board.moves else ""
-        is_new = self._with_key or len(match.boards[0].moves) <= 1
-        return lines(palette, words(f"legend-{rules.notation}") if is_new else None)
+        needs_legend = self._with_legend or len(match.boards[0].moves) <= 1
+        return lines(palette, words(f"legend-{rules.notation}") if needs_legend else None)

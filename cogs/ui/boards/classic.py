@@ -1,4 +1,4 @@
-"""The games with one plain board: shared, solo and a challenge."""
+"""Draws the games that have one board: a shared game, a solo game and a challenge."""
 
 from codebreaker.board import Board, Player
 from codebreaker.kinds.challenge import Challenge
@@ -20,8 +20,9 @@ class SharedRenderer(Renderer[Shared]):
 
 class SoloRenderer(Renderer[Solo]):
     def actions(self) -> list[Action]:
-        may_share = self.match.ending and self.match.has_guesses
-        return ([Action.SHARE_GRID] if may_share else []) + super().actions()
+        if self.match.ending and self.match.has_guesses:
+            return [Action.SHARE_GRID, *super().actions()]
+        return super().actions()
 
     def caption(self, board: Board) -> str:
         return self.words("cast-solo", guesser=self.name(board.guesser))
@@ -29,7 +30,7 @@ class SoloRenderer(Renderer[Solo]):
 
 class ChallengeRenderer(Renderer[Challenge]):
     def addressee(self) -> Player | None:
-        """However it ends, its setter is told."""
+        """Return the setter once the secret is revealed, or else the person who should guess."""
         is_news = self.match.is_secret_out and self.match.place.has_others
         if is_news:
             return self.match.starter
@@ -48,7 +49,8 @@ class ChallengeRenderer(Renderer[Challenge]):
         return self.words("challenge-opened", setter=self.name(self.match.starter))
 
     def news(self) -> str:
-        setter, guesser = self.name(self.match.board.setter), self.name(self.match.board.guesser)
+        setter = self.name(self.match.board.setter)
+        guesser = self.name(self.match.board.guesser)
         return self.words("choosing", setter=setter, guesser=guesser)
 
     def call(self) -> str | None:
@@ -56,5 +58,6 @@ class ChallengeRenderer(Renderer[Challenge]):
         return self.words("your-challenge", player=self.address()) if is_addressed else None
 
     def caption(self, board: Board) -> str:
-        setter, guesser = self.name(board.setter), self.name(board.guesser)
+        setter = self.name(board.setter)
+        guesser = self.name(board.guesser)
         return self.words("cast-challenge", setter=setter, guesser=guesser)

@@ -1,3 +1,5 @@
+"""Draws a player's game at the daily code, and the grid that shares the result."""
+
 from datetime import datetime, time, timedelta
 
 from codebreaker.board import Board
@@ -14,30 +16,35 @@ from storage.store import Store
 
 class DailyRenderer(Renderer[Daily]):
     async def draw(self, store: Store, event: Event | None) -> Reply:
-        """Draw the board. An ending adds the streak, the next code's time and others' results."""
-        board, daily, words = await super().draw(store, event), self.match, self.words
+        """Draw the board. At the end, add the streak, the next code's time and others' results."""
+        reply = await super().draw(store, event)
+        daily = self.match
+        words = self.words
         if not event:
-            return board
+            return reply
         if daily.place.is_server and not event.place.has_others and not daily.has_guesses:
-            board = board._replace(content=lines(board.content, words("daily-counts-there")))
+            reply = reply._replace(content=lines(reply.content, words("daily-counts-there")))
         if not daily.ending:
-            return board
+            return reply
+
         home = await store.dailies.at_home(event)
-        streak, day = await store.records.daily_streak(event.player, home), home.today
+        streak = await store.records.daily_streak(event.player, home)
+        streak_key = "daily-streak" if streak.current else "daily-streak-lost"
+        streak_line = words(streak_key, **streak._asdict()) if streak.best else None
+
+        day = home.today
         while await store.dailies.played(event.player, day):
             day += timedelta(days=1)
         midnight = countdown(datetime.combine(day, time(), home.timezone))
         upcoming = words("daily-ready") if day == home.today else words("daily-next", when=midnight)
-        key = "daily-streak" if streak.current else "daily-streak-lost"
-        tally = words(key, **streak._asdict()) if streak.best else None
-        is_shared = event.place.has_others
-        tries = (
-            await store.dailies.tries(event.place, daily.code_date, event.now) if is_shared else []
-        )
-        others = [each for each in tries if each.player != event.player]
-        extra = [draw_tries(others, words, words("daily-others"))] if others else []
-        content = lines(board.content, tally, upcoming)
-        return board._replace(content=content, embeds=[*board.embeds, *extra])
+
+        embeds = list(reply.embeds)
+        if event.place.has_others:
+            tries = await store.dailies.tries(event.place, daily.code_date, event.now)
+            others = [each for each in tries if each.player != event.player]
+            if others:
+                embeds.append(draw_tries(others, words, words("daily-others")))
+        return reply._replace(content=lines(reply.content, streak_line, upcoming), embeds=embeds)
 
     def actions(self) -> list[Action]:
         if self.match.ending:
@@ -49,8 +56,9 @@ class DailyRenderer(Renderer[Daily]):
 
 
 def draw_grid(daily: Match, words: Words) -> Reply:
-    """Draw the feedback as squares. Without its guesses it says nothing about the digits."""
-    board, rules = daily.board, daily.rules
+    """Draw a game's feedback as coloured squares. The grid has no guesses, so it hides the code."""
+    board = daily.board
+    rules = daily.rules
     heading = words(
         "grid-heading",
         player=bold_name(daily.starter, words),

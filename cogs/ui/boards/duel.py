@@ -1,3 +1,5 @@
+"""Draws a live duel, and the parts that live duels and slow duels share."""
+
 from typing import TypeVar
 
 from codebreaker.board import ENGINE, Board, Player
@@ -16,7 +18,7 @@ D = TypeVar("D", bound=ByInvitation)
 
 
 class InvitationRenderer(Renderer[D]):
-    """Draws what a live duel and a slow one share."""
+    """Draws the parts that live duels and slow duels share."""
 
     _score: str | None = None
 
@@ -24,7 +26,8 @@ class InvitationRenderer(Renderer[D]):
         duel = self.match
         one, other = (board.guesser for board in duel.boards)
         if duel.is_secret_out and one and other:
-            one, other = (other, one) if other == duel.winner else (one, other)
+            if other == duel.winner:  # the winner is named first
+                one, other = other, one
             score = await store.records.head_to_head(one, other, duel.place)
             self._score = score_line(one, other, score, self.words)
         return await super().draw(store, event)
@@ -59,7 +62,8 @@ class InvitationRenderer(Renderer[D]):
         )
 
     def caption(self, board: Board) -> str:
-        caption = f"{'🔷' if board is self.match.boards[0] else '🔶'} {self.name(board.guesser)}"
+        diamond = "🔷" if board is self.match.boards[0] else "🔶"
+        caption = f"{diamond} {self.name(board.guesser)}"
         if not board.rating:
             return caption
         rating, change, provisional = board.rating
@@ -78,11 +82,16 @@ class InvitationRenderer(Renderer[D]):
 
 class DuelRenderer(InvitationRenderer[Duel]):
     def actions(self) -> list[Action]:
-        may_claim = self.match.phase is Phase.PLAYING and self.match.called
-        return super().actions() + ([Action.CLAIM] if may_claim else [])
+        if self.match.phase is Phase.PLAYING and self.match.called:
+            return [*super().actions(), Action.CLAIM]
+        return super().actions()
 
     def addressee(self) -> Player | None:
-        """Tell the starter that their duel is on, and whoever set no secret that it has lapsed."""
+        """Return the person to notify, who is usually the player whom the duel waits for.
+
+        The starter is told that the duel was accepted. If the duel lapses for want of a secret, a
+        player who set no secret is told.
+        """
         duel = self.match
         if duel.phase is Phase.SECRETS and not duel.level:
             return duel.starter

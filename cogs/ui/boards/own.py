@@ -1,4 +1,4 @@
-"""A player's own board in a race, a slow duel or a challenge on separate boards."""
+"""Draws a player's own board in a race, a slow duel or a challenge on separate boards."""
 
 from codebreaker.board import Board, Move
 from codebreaker.event import Event
@@ -46,12 +46,14 @@ class OwnBoardRenderer(Renderer[OwnBoard]):
 
 
 class _RacersBoard(OwnBoardRenderer):
+    """Draws a player's own board in a race."""
+
     def __init__(self, general: OwnBoardRenderer, race: Race) -> None:
-        vars(self).update(vars(general))
+        vars(self).update(vars(general))  # take over the match, the words and the options
         self._race = race
 
     async def draw(self, store: Store, event: Event | None) -> Reply:
-        """Draw the board. Once it is finished, a button leads on to whatever the race does next."""
+        """Draw the board. A finished board gets a button that leads to the race's next round."""
         race = self._race
         if race.invited and not race.ending:
             joined = self.words("race-joined", when=markup.countdown(race.deadline(self.now)))

@@ -1,4 +1,4 @@
-"""A puzzle's board: its clues, and afterwards how the answer did against each."""
+"""Draws a puzzle: the clues, and afterwards whether the player's answer fits each clue."""
 
 import discord
 
@@ -34,14 +34,14 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
         return Reply(text, [embed], controls, headline=f"-# {self.opening()}")
 
     async def _streak(self, store: Store) -> str | None:
-        """Write the player's streak. A flame is only for one that is still alive."""
+        """Write the player's current streak of solved puzzles, or else their best streak."""
         record = await store.records.puzzles(self.match.starter, self.match.place)
         if record.current:
             return self.words("puzzle-streak", current=record.current, best=record.best)
         return self.words("puzzle-best-streak", best=record.best) if record.best else None
 
     def rows(self) -> list[str]:
-        """Write the clues. Once there is an answer, mark whether it fits each of them."""
+        """Write the clues. Once the player has answered, mark whether the answer fits each clue."""
         answer = self._answer
         rules = self.match.rules
         clues = enumerate(self.match.clues)

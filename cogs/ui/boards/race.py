@@ -1,4 +1,4 @@
-"""A race's scoreboard and podium, which show no guess, and each racer's own board."""
+"""Draws a race's public post: the lobby, the scoreboard or the podium. No guess is shown."""
 
 from collections.abc import Sequence
 
@@ -15,13 +15,15 @@ from cogs.ui.reply import BLUE, GOLD, MEDALS, ORANGE, Action, Reply, buttons
 from storage.store import Store
 
 ROWS_WHILE_RACING = 30
-ROWS_PER_MESSAGE = 50  # the longest fit an embed, and Discord's apps draw them all
+ROWS_PER_MESSAGE = 50  # even with long names these fit an embed, and Discord's apps draw them all
 
 
 class RaceRenderer(Renderer[Race]):
     async def draw(self, store: Store, event: Event | None) -> Reply:
-        race, words = self.match, self.words
-        racers = race.standings(attempts := await store.children.attempts(race))
+        race = self.match
+        words = self.words
+        attempts = await store.children.attempts(race)
+        racers = race.standings(attempts)
         if race.invited:
             return self._lobby(racers)
         if race.ending:
@@ -35,21 +37,23 @@ class RaceRenderer(Renderer[Race]):
             key = "race-all-done" if ends_at < race.deadline(self.now) else "race-running"
             status = words(key, when=countdown(ends_at))
         shape = None if race.paused else markup.shape(race.rules, words)
-        is_opening = (
-            race.lobby_minutes and race.round == 1 and not any(r.has_guessed for r in racers)
-        )
+        has_guesses = any(racer.has_guessed for racer in racers)
+        is_opening = race.lobby_minutes and race.round == 1 and not has_guesses
         pings = self.within_limit([racer.player for racer in racers]) if is_opening else []
         text = lines(f"### {self._round()}", shape, status, mentions(pings))
         shown = [self._row(racer) for racer in racers[:ROWS_WHILE_RACING]]
-        if more := len(racers[ROWS_WHILE_RACING:]):
-            shown.append(words("race-more", racers=more))
+        if len(racers) > ROWS_WHILE_RACING:
+            shown.append(words("race-more", racers=len(racers) - ROWS_WHILE_RACING))
         colour = ORANGE if race.paused else BLUE
         embed = discord.Embed(description=lines(*shown) or words("race-empty"), colour=colour)
         embed.set_footer(text=words("race-legend", most=points(race.rules, 1)))
-        # Even in the pause: where the bot may not post, it takes a press to show the next round.
+        # The button stays during the pause. Where the bot may not post, only a press can show the
+        # next round.
         controls = buttons(words, Action.PLAY_RACE, about=race.id)
-        headline = words("race-round-over", round=self._round(), secret=self._secret())
-        headline = headline if race.paused else f"-# {self._round()}"
+        if race.paused:
+            headline = words("race-round-over", round=self._round(), secret=self._secret())
+        else:
+            headline = f"-# {self._round()}"
         return Reply(text, [embed], controls, pings=pings, headline=headline)
 
     def _lobby(self, racers: Sequence[Racer]) -> Reply:
@@ -65,14 +69,15 @@ class RaceRenderer(Renderer[Race]):
             words("race-lobby-starts", when=countdown(race.deadline(self.now))),
         )
         names = [short_name(racer.player, words, 16) for racer in racers[:ROWS_WHILE_RACING]]
-        if racers[ROWS_WHILE_RACING:]:
-            names.append(words("race-more", racers=len(racers[ROWS_WHILE_RACING:])))
+        if len(racers) > ROWS_WHILE_RACING:
+            names.append(words("race-more", racers=len(racers) - ROWS_WHILE_RACING))
         embed = discord.Embed(description=lines(*names) or words("race-empty"), colour=BLUE)
         controls = buttons(words, Action.JOIN, Action.START_NOW, about=race.id)
         return Reply(text, [embed], controls, headline=f"-# {heading}")
 
     def _podium(self, racers: Sequence[Racer]) -> Reply:
-        race, words = self.match, self.words
+        race = self.match
+        words = self.words
         medals = [
             f"{MEDALS[racer.rank]} {self.name(racer.player)}"
             for racer in racers[: 2 * PODIUM]
@@ -95,9 +100,17 @@ class RaceRenderer(Renderer[Race]):
         return Reply(text, draw_places(racers, words)[:1], controls, headline=title)
 
     def _row(self, racer: Racer) -> str:
-        now = next((each for each in racer.attempts if each.round == self.match.round), None)
-        mark = "💤" if not now else "✅" if now.is_solved else "❌" if now.is_done else "✏️"
-        guesses = f"{now.guesses:02}" if now else "––"
+        """Write a racer's line of the scoreboard: rank, progress in this round, name and points."""
+        attempt = next((each for each in racer.attempts if each.round == self.match.round), None)
+        if not attempt:
+            mark = "💤"
+        elif attempt.is_solved:
+            mark = "✅"
+        elif attempt.is_done:
+            mark = "❌"
+        else:
+            mark = "✏️"
+        guesses = f"{attempt.guesses:02}" if attempt else "––"
         name = short_name(racer.player, self.words, 16)
         return f"`{racer.rank:02}` {mark} `{guesses}` {name} · **{racer.points}**"
 
@@ -109,13 +122,17 @@ class RaceRenderer(Renderer[Race]):
 
 
 def draw_places(racers: Sequence[Racer], words: Words) -> list[discord.Embed]:
-    """Draw everyone's place, in one embed for each message."""
+    """Draw every racer's place. Each embed in the list is for a message of its own."""
 
     def row(racer: Racer) -> str:
         minutes, seconds = divmod(racer.seconds, 60)
         time = f" · {minutes}:{seconds:02}" if racer.points else ""
         return f"`{racer.rank:02}` {short_name(racer.player, words, 14)} · **{racer.points}**{time}"
 
-    pages = (racers[at : at + ROWS_PER_MESSAGE] for at in range(0, len(racers), ROWS_PER_MESSAGE))
-    embeds = (discord.Embed(description=lines(*map(row, page)), colour=GOLD) for page in pages)
-    return [embed.set_footer(text=words("race-places-legend")) for embed in embeds]
+    embeds = []
+    for start in range(0, len(racers), ROWS_PER_MESSAGE):
+        page = racers[start : start + ROWS_PER_MESSAGE]
+        embed = discord.Embed(description=lines(*map(row, page)), colour=GOLD)
+        embed.set_footer(text=words("race-places-legend"))
+        embeds.append(embed)
+    return embeds

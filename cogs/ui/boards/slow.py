@@ -1,4 +1,4 @@
-"""The public posts of a challenge on separate boards, and of a slow duel."""
+"""Draws the public posts of a challenge on separate boards, and of a slow duel."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,8 @@ from storage.store import Store
 
 class GroupChallengeRenderer(Renderer[GroupChallenge]):
     async def draw(self, store: Store, event: Event | None) -> Reply:
-        game, words = self.match, self.words
+        game = self.match
+        words = self.words
         if not (game.phase is Phase.PLAYING or game.is_secret_out):
             return await super().draw(store, event)
         attempts = await store.children.attempts(game)
@@ -40,18 +41,21 @@ class GroupChallengeRenderer(Renderer[GroupChallenge]):
         else:
             pings = self.pings()
             heading = words("group-over", setter=self.name(game.starter))
-            tried = sum(bool(each.guesses) for each in attempts)
-            cracked = sum(each.is_solved for each in attempts)
+            tried = sum(1 for each in attempts if each.guesses)
+            cracked = sum(1 for each in attempts if each.is_solved)
+            if game.ended_by:
+                why_over = words("group-ended-by", player=self.ender())
+            else:
+                why_over = words("group-time-up")
             text = lines(
                 f"### {heading}",
-                words("group-ended-by", player=self.ender())
-                if game.ended_by
-                else words("group-time-up"),
+                why_over,
                 words("secret-was", kind=game.kind, secret=markup.boxed(game.board.secret or "")),
                 words("group-result", setter=self.address(), cracked=cracked, tried=tried),
             )
             actions = [Action.AGAIN, Action.REVIEW] if tried else [Action.AGAIN]
-        actions += [Action.EVERYONE] if len(pages) > 1 else []
+        if len(pages) > 1:
+            actions.append(Action.EVERYONE)
         controls = buttons(words, *actions, about=game.id)
         return Reply(text, pages[:1], controls, pings=pings, headline=f"-# {heading}")
 
@@ -68,7 +72,10 @@ class GroupChallengeRenderer(Renderer[GroupChallenge]):
 def draw_finishers(
     attempts: Sequence[Attempt], words: Words, *, is_over: bool
 ) -> list[discord.Embed]:
-    """Draw who has finished and in how many, fewest first, in one embed for each message."""
+    """Draw who has finished, with the fewest guesses first.
+
+    Each embed in the list is for a message of its own.
+    """
     done = [each for each in attempts if each.is_done and each.guesses]
     rows = [
         words(
@@ -78,8 +85,10 @@ def draw_finishers(
         )
         for each in sorted(done, key=lambda each: (not each.is_solved, each.guesses))
     ]
-    pages = [rows[at : at + ROWS_PER_MESSAGE] for at in range(0, len(rows), ROWS_PER_MESSAGE)]
-    texts = [lines(*page) for page in pages] or ([] if is_over else [words("group-empty")])
+    starts = range(0, len(rows), ROWS_PER_MESSAGE)
+    texts = [lines(*rows[start : start + ROWS_PER_MESSAGE]) for start in starts]
+    if not texts and not is_over:
+        texts = [words("group-empty")]
     return [discord.Embed(description=text, colour=GOLD if is_over else BLUE) for text in texts]
 
 
@@ -87,14 +96,17 @@ class SlowDuelRenderer(InvitationRenderer[SlowDuel]):
     _finished: Sequence[Player] = ()
 
     async def draw(self, store: Store, event: Event | None) -> Reply:
-        """Draw the duel. Until it is over, that is the same whatever either player has done."""
-        duel, words = self.match, self.words
+        """Draw the duel. Until the duel is over, the post shows neither player's progress."""
+        duel = self.match
+        words = self.words
         if duel.is_secret_out:
             children = await store.children.boards(duel)
             self._finished = [own.starter for own in children if own.ended_by]
             played = {own.starter.id: own.board.moves for own in children}
             boards = (
-                b._replace(moves=played.get(b.guesser.id, ())) for b in duel.boards if b.guesser
+                board._replace(moves=played.get(board.guesser.id, ()))
+                for board in duel.boards
+                if board.guesser
             )
             self.match = replace(duel, boards=tuple(boards))
         lapses_at = duel.lapses_at(self.now)
@@ -107,21 +119,31 @@ class SlowDuelRenderer(InvitationRenderer[SlowDuel]):
         return Reply(text, buttons=controls, pings=self.pings(), headline=f"-# {heading}")
 
     def addressee(self) -> Player | None:
-        """Tell whoever it waits for, or else the one who did not end it."""
+        """Return the person to notify: the player whom the duel waits for, or else the starter.
+
+        Nobody is notified if the starter called the duel off, or if the duel waits for secrets and
+        the starter has nothing to do.
+        """
         duel = self.match
         if duel.phase is Phase.SECRETS:
             return duel.starter if duel.starter in duel.owing_secrets and not duel.invited else None
         if duel.ending is Ending.CALLED_OFF and duel.ended_by == duel.starter:
             return None
-        return duel.called or next((s for s in (duel.starter, *duel.sides) if s.is_person), None)
+        people = (side for side in (duel.starter, *duel.sides) if side.is_person)
+        return duel.called or next(people, None)
 
     def pings(self) -> list[Player]:
-        """Mention both in the reminder and the result, and at the start if both came late."""
+        """List the people to notify.
+
+        Both players are notified of the reminder and of the result, and of the start of play if the
+        duel began as a live duel.
+        """
         duel = self.match
         is_for_both = duel.is_secret_out or (
             duel.phase is Phase.PLAYING and (duel.reminded or duel.was_live)
         )
-        both = [b.guesser for b in duel.boards if b.guesser and b.guesser.is_person]
+        guessers = [board.guesser for board in duel.boards]
+        both = [guesser for guesser in guessers if guesser and guesser.is_person]
         return both if self.ping and is_for_both else super().pings()
 
     def actions(self) -> list[Action]:
@@ -129,7 +151,12 @@ class SlowDuelRenderer(InvitationRenderer[SlowDuel]):
 
     def news(self) -> str:
         duel = self.match
-        stage = "invitation" if duel.called else "choosing" if duel.invited else "accepted"
+        if duel.called:
+            stage = "invitation"
+        elif duel.invited:
+            stage = "choosing"
+        else:
+            stage = "accepted"
         starter, guest = (
             self.address() if self.ping == side else self.name(side)
             for side in (duel.starter, duel.opponent_of(duel.starter))
@@ -154,6 +181,7 @@ class SlowDuelRenderer(InvitationRenderer[SlowDuel]):
         return self._of_both("slow-over")
 
     def _of_both(self, key: str) -> str:
+        """Write the message `key`, with both players' names in it."""
         one, other = (self.name(board.guesser) for board in self.match.boards)
         return self.words(key, one=one, other=other)
 
