@@ -4,18 +4,24 @@ import asyncio
 import contextlib
 import re
 import statistics
-import subprocess
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from pathlib import Path
 from random import Random
 
 from tests.loopback import BotProcess, Channel, Discord, Reply, User
 
-BOT = (sys.executable, "-m", "bot", "run")
+
+def bot_in(checkout: Path) -> tuple[str, ...]:
+    """Give the command that runs a checkout's bot. Its dependencies must be installed here."""
+    if not (checkout / "bot" / "__main__.py").is_file():
+        sys.exit(f"{checkout} is not a checkout of the bot.")
+    return "env", f"PYTHONPATH={checkout.resolve()}", sys.executable, "-m", "bot", "run"
+
+
+BOT = bot_in(Path(__file__).parents[1])
 FLOOR = (sys.executable, str(Path(__file__).with_name("floor.py")))
-LAST_RELEASE = "157530b"
 GUESSES_PER_GAME = 6
 Seat = tuple[User, Channel]
 
@@ -24,7 +30,7 @@ Seat = tuple[User, Channel]
 async def running(
     discord: Discord, command: Sequence[str] = BOT, url: str | None = None
 ) -> AsyncIterator[BotProcess]:
-    """With no URL, on a new SQLite file."""
+    """Run a bot on the stand-in. With no URL, it gets a new SQLite file."""
     discord.openapi = None
     discord.first_response_seconds = 3
     with tempfile.TemporaryDirectory() as folder:
@@ -33,24 +39,8 @@ async def running(
             yield bot
 
 
-@contextlib.contextmanager
-def checkout(commit: str) -> Iterator[str]:
-    """A folder with the project as it was."""
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit], cwd=Path(__file__).parents[1])
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        yield folder
-
-
-@contextlib.contextmanager
-def bot_at(commit: str) -> Iterator[Sequence[str]]:
-    """The command that runs the bot as it was. Its dependencies must be installed here."""
-    with checkout(commit) as folder:
-        yield ("env", f"PYTHONPATH={folder}", *BOT)
-
-
 def seats(discord: Discord, count: int) -> list[Seat]:
-    """A player in each channel, and ten channels in each server."""
+    """Make channels with one player each, ten to a server."""
     guilds = [discord.guild() for _ in range(max(1, count // 10))]
     return [
         (discord.user(f"player {n}"), discord.channel(guilds[n % len(guilds)]))
@@ -71,7 +61,8 @@ async def tell_all(discord: Discord, tables: Sequence[Seat], command: str, at_on
 async def guess_at_all(
     discord: Discord, tables: Sequence[Seat], at_once: int, chance: Random
 ) -> list[Reply]:
-    replies, slots = [], asyncio.Semaphore(at_once)
+    replies = []
+    slots = asyncio.Semaphore(at_once)
 
     async def play(seat: Seat) -> None:
         codes: set[str] = set()
@@ -79,7 +70,8 @@ async def guess_at_all(
             codes.add("".join(chance.sample("123456789", 4)))
         for code in codes:
             async with slots:
-                replies.append(reply := await discord.slash(*seat, "guess", code=code))
+                reply = await discord.slash(*seat, "guess", code=code)
+            replies.append(reply)
             if "4A0B" in reply.text:
                 return
 
