@@ -42,6 +42,9 @@ class Phrases:
         """Write "3 digits". A count always has its noun, so that it is not taken for a symbol."""
         return self.words("reason-amount", count=count, unit=self.unit)
 
+    def hits(self, count: int) -> str:
+        return self.words("reason-amount", count=count, unit="hits")
+
     def symbol(self, symbol: str) -> str:
         return self.name(symbol, self.words)
 

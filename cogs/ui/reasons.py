@@ -74,6 +74,7 @@ class _Reason:
             yield self.words("reason-would-overfill", terms=terms(repeated), total=total)
         elif certain:
             yield self.words("reason-have-all", count=len(certain), terms=terms(certain))
+            yield self.words("reason-no-more", sum=self.inference.sum.value)
 
     def _needed(self) -> Iterator[str]:
         """Say that the sum needs every claim that is still possible, or needs more than those."""
@@ -97,7 +98,12 @@ class _Reason:
         phrases = self.phrases
         possible = self.inference.possible
         slots = [
-            self.words("reason-slot-because", slot=phrases.slots([hit]), why=phrases.claims([why]))
+            self.words(
+                "reason-slot-clash" if why.holds else "reason-slot-because",
+                slot=phrases.slots([hit]),
+                symbol=phrases.symbol(hit.symbol),
+                why=phrases.claims([why]),
+            )
             for hit, why in self.inference.ruled_out.items()
         ]
         if slots:
@@ -190,17 +196,23 @@ class _Reason:
                 found=phrases.amount(after),
             )
         yield from self._known()
+        amount = phrases.amount
+        if inference.sum is Sum.HITS_GAP:
+            amount = phrases.hits
+        gains = phrases.terms(inference.possible)
         if inference.possible:
-            yield self.words("reason-gains", terms=phrases.terms(inference.possible))
+            yield self.words("reason-gains", most=amount(len(inference.possible)), terms=gains)
         else:
             yield self.words("reason-gains-none")
         if inference.certain:
-            yield self.words("reason-loses", terms=phrases.terms(inference.certain))
+            losses = phrases.terms(inference.certain)
+            yield self.words("reason-loses", least=amount(len(inference.certain)), terms=losses)
         gain = f" + {len(inference.possible)}" if inference.possible else ""
         loss = f" − {len(inference.certain)}" if inference.certain else ""
         yield self.words(
             "reason-at-best",
             sum=f"{before}{gain}{loss} = {after}",
+            terms=gains,
             gains="some" if inference.possible else "none",
             losses="some" if inference.certain else "none",
         )
@@ -241,7 +253,9 @@ class _Reason:
         else:
             yield self.words("reason-shared-out" if inference.ruled_out else "reason-shared-none")
         if not all(claim.holds for claim in inference.proves):
-            yield self.words("reason-fills", length=length)
+            twice = len(inference.possible)
+            working = f"{inference.length + twice} − {twice} = " if twice else ""
+            yield self.words("reason-fills", sum=working + length)
 
     def _in_neither(self, found: int) -> Iterator[str]:
         """Say what follows when two rows together find too few symbols.
@@ -281,6 +295,8 @@ class _Reason:
         """Say that only `terms` are left to make up the sum, or that nothing is left."""
         if not self.inference.possible:
             return self.words("reason-none-left")
+        if self.inference.proves and not self.inference.ruled_out:
+            return self.words("reason-takes-all", terms=terms)
         key = "reason-left" if self.inference.proves else "reason-left-too-few"
         return self.words(key, terms=terms)
 

@@ -15,7 +15,8 @@ from cogs.ui.rows import row
 from cogs.ui.steps import say_step
 
 STEPS_PER_MESSAGE = 12
-"""Every new puzzle fits in one message. A puzzle from an earlier release may need more."""
+LONGEST_EMBED = 5800
+"""Discord allows 6,000 characters. This leaves room for a step's name, and for the last line."""
 
 SYMBOLS_ON_A_LINE = 8
 """What fits a phone, beside the words "in" and "out"."""
@@ -24,14 +25,16 @@ SYMBOLS_ON_A_LINE = 8
 def write_solution(rules: Rules, clues: Sequence[Clue], secret: Code, words: Words) -> list[Reply]:
     """Write a finished puzzle's rows, and the steps that lead to its code. This is slow."""
     steps = engine.explain(rules, clues)
-    embeds = []
+    embeds = [discord.Embed(colour=BLUE)]
     for index, step in enumerate(steps):
-        if index % STEPS_PER_MESSAGE == 0:
-            embeds.append(discord.Embed(colour=BLUE))
         known = _known_so_far(steps[: index + 1], rules, words)
+        text = lines(write_step(step, clues, rules, words), known)
+        has_all_its_steps = len(embeds[-1].fields) == STEPS_PER_MESSAGE
+        if has_all_its_steps or len(embeds[-1]) + len(text) > LONGEST_EMBED:
+            embeds.append(discord.Embed(colour=BLUE))
         embeds[-1].add_field(
             name=f"{index + 1}. {words(f'technique-{step.technique}')}",
-            value=lines(write_step(step, clues, rules, words), known),
+            value=text,
             inline=False,
         )
     embeds[-1].add_field(name="🏁", value=words("steps-end", secret=boxed(secret)), inline=False)

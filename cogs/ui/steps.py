@@ -60,6 +60,8 @@ def _reason(step: Deduction, phrases: Phrases) -> list[str]:
         sentences = [say_inference(inference, phrases, is_supposed=True)]
         if inference.proves:
             sentences.append(words("reason-then", claims=phrases.claims(inference.proves)))
+        else:
+            sentences.append(words("reason-impossible"))
         paragraphs.append(words("sentence-gap").join(sentences))
     return paragraphs
 

@@ -140,7 +140,7 @@ class Reader:
     def finds_all(self, row, found):
         return self.finds(row, found) and self.lacks(found, 0)
 
-    @sentence(rf"The code has {N}, so it has {N} that this row lacks")
+    @sentence(rf"The code has {N}, so it needs {N} from outside this row")
     def lacks(self, length, lacked):
         self.count(self.every - self.counted, self.rules.length - self.target)
         return (int(length), int(lacked)) == (self.rules.length, self.target)
@@ -158,6 +158,10 @@ class Reader:
     @sentence(r"We already have (?:it|them): ([^.]+)")
     def have_all(self, terms):
         return self.have_some(terms) and len(self.have) == self.target
+
+    @sentence(r"(?:If the code had any more|There is no room for any more|No other slot)[^.]*")
+    def no_more(self):
+        return len(self.have) == self.target
 
     @sentence(r"We already have ([^.]+)")
     def have_some(self, terms):
@@ -180,13 +184,15 @@ class Reader:
     @sentence(r"There is none in ([^.]+)")
     def no_hit_in(self, slots):
         hits = {hit.slot + 1: hit for hit in self.counted}
-        for slot, why in re.findall(r"slot (\d) \((.+?)\)", slots):
+        because = r"slot (\d) \((?:the row has (\w), but )?(.+?)\)"
+        for slot, symbol, why in re.findall(because, slots):
+            assert symbol in ("", hits[int(slot)].symbol)
             cause = read_claims(why)
             assert self.cite(cause)
             assert not self.codes.fitting(claims=[*cause, hits[int(slot)]])
         return True
 
-    @sentence(r"That leaves (?:none, which cannot be|only ([^.]+?)(, which is too few)?)")
+    @sentence(r"That (?:leaves none|(?:leaves only|takes all of) ([^.]+?)(, which is too few)?)")
     def leaves(self, terms, too_few):
         if not terms:
             return self.target and not self.may_hold(self.counted)
@@ -217,11 +223,11 @@ class Reader:
         self.count(slots_of(clue.code), clue.feedback.pseudo_hits)
         return self.target == int(misplaced or 0)
 
-    @sentence(r"That makes it the row's ([^.]+)")
+    @sentence(r"The row puts ([^.]+), so that is what is in a wrong slot, and nothing else is")
     def misplaced_are(self, terms):
         return self.are_misplaced(terms) and len(self.have) == self.target
 
-    @sentence(r"Then the row's ([^.]+) would be in a wrong slot, which is too many")
+    @sentence(r"The row puts ([^.]+), which would then be in a wrong slot: [^.]+")
     def too_many_misplaced(self, terms):
         return self.are_misplaced(terms) and len(self.have) > self.target
 
@@ -231,7 +237,7 @@ class Reader:
         cited = self.codes.fitting(claims=self.cited)
         return self.have <= self.counted and self.codes.prove(cited, claims)
 
-    @sentence(r"Its ([^.]+) is then either a hit, or not in the code at all")
+    @sentence(r"That means that its ([^.]+) is either a hit, or not in the code at all")
     def hit_or_out(self, term):
         return read_terms(term) <= self.counted - self.have and len(self.have) == self.target
 
@@ -261,7 +267,7 @@ class Reader:
         placed = Counter(c.symbol for c in self.cited if isinstance(c, Fact) and c.holds)
         return any(placed[limit.symbol] >= limit.times - 1 for limit in limits)
 
-    @sentence(rf"Row (\d+) swaps ([^.]+) for ([^.]+), and finds {N}")
+    @sentence(rf"Row (\d+) swaps ([^.]+) for ([^.]+), and finds {N}\. Whatever it [^.]+")
     def swaps(self, row, lost, gained, found):
         self.change(self.row(row), symbols_of, sum)
         said = read_terms(lost), read_terms(gained), int(found)
@@ -279,18 +285,24 @@ class Reader:
         self.after = total_of(new.feedback)
         self.losses = set()
 
-    @sentence(r"The change can gain (?:only ([^.]+)|nothing)")
-    def gains(self, terms):
+    @sentence(r"What it brings in can add (?:(\d) \w+ at most: ([^.]+)|nothing)")
+    def gains(self, most, terms):
         self.have = read_terms(terms) if terms else set()
+        assert len(self.have) == int(most or 0)
         return self.may_hold(self.gained) <= self.have <= self.gained
 
-    @sentence(r"It loses ([^.]+), which we already have")
-    def loses(self, terms):
+    @sentence(r"What it drops takes away (\d) \w+ that we know to count: ([^.]+)")
+    def loses(self, least, terms):
         self.losses = read_terms(terms)
+        assert len(self.losses) == int(least)
         return self.cite(self.losses) and self.losses <= self.lost
 
-    @sentence(r"(?:To reach|That is already) ([^,]+), [^.]+ that it dropped can have counted")
-    def at_best(self, written):
+    @sentence(
+        r"(?:At best that|That already) makes ([^,]+), which is the row's answer"
+        r"(?:\. It takes ([^.]+) to count)?, [^.]+ that it dropped can have counted"
+    )
+    def at_best(self, written, gains):
+        assert (read_terms(gains) if gains else set()) == self.have
         parts = [len(terms) for terms in (self.have, self.losses) if terms]
         is_right = self.target + len(self.have) - len(self.losses) == self.after
         return is_right and numbers(written) == [self.target, *parts, self.after]
@@ -307,6 +319,7 @@ class Reader:
         self.neither = self.every - first - second
         found = [sum(clue.feedback) for clue in rows]
         self.total = sum(found)
+        self.working = []
         return list(map(int, written)) == [*found, self.total]
 
     @sentence(rf"We also have ([^.]+), which neither row has. That makes {N}")
@@ -329,9 +342,10 @@ class Reader:
     def short(self, length, short):
         return int(length) == self.rules.length == self.total + int(short)
 
-    @sentence(r"Of what both rows have, that can only be ([^.]+)")
+    @sentence(r"Only what both rows have can be counted twice, so that is ([^.]+)")
     def shared(self, terms):
         left = read_terms(terms)
+        self.working = [self.total, len(left)]
         self.total -= len(left)
         return self.may_hold(self.both) <= left <= self.both and self.total == self.rules.length
 
@@ -346,7 +360,10 @@ class Reader:
         is_complete = self.may_hold(self.neither) <= left <= self.neither
         return is_complete and self.total == self.rules.length
 
-    @sentence(rf"That accounts for all {N}, [^.]+")
+    @sentence(rf"With each counted once, we have (\d − \d = )?{N}: the whole code\. [^.]+")
+    def counted_once(self, working, length):
+        return numbers(working or "") == self.working and self.fills(length)
+
     def fills(self, length):
         return int(length) == self.total == self.rules.length
 
@@ -361,7 +378,11 @@ class Reader:
         self.cited |= self.supposed
         return len(self.supposed) == 1 and len(self.step.why.inferences) <= 2
 
-    @sentence(r"Then (?!the row)([^.]+)")
+    @sentence(r"That cannot be, so the assumption is wrong")
+    def impossible(self):
+        return self.supposed and not self.codes.fitting(self.read, self.cited)
+
+    @sentence(r"Then ([^.]+)")
     def then(self, claims):
         claims = read_claims(claims)
         self.known |= claims

@@ -177,8 +177,9 @@ def test_every_sentence_of_a_reason_comes_up_and_is_checked():
             "1a2b",
             "1284=1A2B 9613=1A1B",
             "1. Compare: Rows 1 and 2 find 3 + 2 = 5 digits. The code has only 4 digits, so we "
-            "counted at least 1 digit twice. Of what both rows have, that can only be 1. That "
-            "accounts for all 4 digits, which leaves no room for more from outside these two rows. "
+            "counted at least 1 digit twice. Only what both rows have can be counted twice, so "
+            "that is 1. With each counted once, we have 5 − 1 = 4 digits: the whole code. There is "
+            "no room for more from outside these two rows. "
             "So 1 is in the code, and 5 and 7 are out.",
         ),
         (

@@ -52,6 +52,7 @@ fact-at-most = { $symbols } { $count ->
 }
 reason-amount = { $count } { $unit ->
     [pegs] peg
+    [hits] hit
    *[digits] digit
 }{ $count ->
     [one] {""}
@@ -88,15 +89,22 @@ reason-so = So { $claims }.
 reason-finds = Row { $row } finds { $found }.
 reason-finds-none = Row { $row } finds nothing.
 reason-finds-all = Row { $row } finds all { $length }, so the code has nothing else.
-reason-lacks = Row { $row } finds { $found }. The code has { $length }, so it has { $lacked } that this row lacks.
+reason-lacks = Row { $row } finds { $found }. The code has { $length }, so it needs { $lacked } from outside this row.
 reason-length = The code has { $length }.
 reason-have-all = We already have { $count ->
     [one] it
    *[other] them
 }: { $terms }.
+reason-no-more = { $sum ->
+    [found] If the code had any more from this row, the row would have found that too.
+    [lacked] There is no room for any more from outside this row.
+    [hits] No other slot can be a hit.
+   *[length] There is no room for any more.
+}
 reason-have-some = We already have { $terms }.
 reason-would-overfill = With { $terms }, that would be { $total }, which is too many.
 reason-left = That leaves only { $terms }.
+reason-takes-all = That takes all of { $terms }.
 reason-others = Apart from { $symbol }, there is only { $terms }, which makes { $most } at most.
 reason-rest = The rest must be { $terms }.
 reason-only-copies = That can only be { $terms }.
@@ -110,14 +118,15 @@ reason-hits = Row { $row } has { $hits ->
 }.
 reason-no-hit-in = There is none in { $slots }.
 reason-slot-because = slot { $slot } ({ $why })
+reason-slot-clash = slot { $slot } (the row has { $symbol }, but { $why })
 reason-slots = { $count ->
     [one] slot
    *[other] slots
 } { $slots }
 reason-misplaced = Row { $row } finds { $misplaced } in a wrong slot.
 reason-misplaced-none = Row { $row } finds nothing in a wrong slot.
-reason-misplaced-have = That makes it the row's { $terms }.
-reason-hit-or-out = Its { $term } is then either a hit, or not in the code at all.
+reason-misplaced-have = The row puts { $terms }, so that is what is in a wrong slot, and nothing else is.
+reason-hit-or-out = That means that its { $term } is either a hit, or not in the code at all.
 
 ## Last place
 
@@ -135,7 +144,7 @@ reason-no-slot = No slot is left for { $symbol }.
 
 ## Comparing two rows
 
-reason-swaps = Row { $row } swaps { $lost } for { $gained }, and finds { $found }.
+reason-swaps = Row { $row } swaps { $lost } for { $gained }, and finds { $found }. Whatever it keeps counts the same in both rows.
 reason-changes = Row { $row } changes only { $count ->
     [one] slot
    *[other] slots
@@ -144,26 +153,26 @@ reason-changes = Row { $row } changes only { $count ->
     [one] 1 hit
    *[other] { $hits } hits
 }.
-reason-gains = The change can gain only { $terms }.
-reason-gains-none = The change can gain nothing.
-reason-loses = It loses { $terms }, which we already have.
+reason-gains = What it brings in can add { $most } at most: { $terms }.
+reason-gains-none = What it brings in can add nothing.
+reason-loses = What it drops takes away { $least } that we know to count: { $terms }.
 reason-at-best = { $gains ->
-    [some] To reach { $sum }, it must gain all that, and nothing{ $losses ->
+    [some] At best that makes { $sum }, which is the row's answer. It takes { $terms } to count, and nothing{ $losses ->
         [some] {" "}else
        *[none] {""}
     } that it dropped can have counted.
    *[none] { $losses ->
-        [some] That is already { $sum }, so nothing else that it dropped can have counted.
+        [some] That already makes { $sum }, which is the row's answer, so nothing else that it dropped can have counted.
        *[none] The number stays the same, so nothing that it dropped can have counted.
     }
 }
 reason-together = Rows { $one } and { $other } find { $sum } = { $found }.
 reason-plus-neither = We also have { $terms }, which neither row has. That makes { $total }.
 reason-excess = The code has only { $length }, so we counted at least { $excess } twice.
-reason-shared = Of what both rows have, that can only be { $terms }.
+reason-shared = Only what both rows have can be counted twice, so that is { $terms }.
 reason-shared-none = They have nothing in common, so nothing was counted twice.
 reason-shared-out = That is all that they have in common, so nothing was counted twice.
-reason-fills = That accounts for all { $length }, which leaves no room for more from outside these two rows.
+reason-fills = With each counted once, we have { $sum }: the whole code. There is no room for more from outside these two rows.
 reason-less-shared = That counts { $terms } twice, so it is really { $total } at most.
 reason-short = The code has { $length }, so it needs at least { $short } from outside these two rows.
 reason-neither = Outside them, only { $terms } can be in the code.
@@ -175,12 +184,13 @@ reason-just-enough = That only just makes { $length }. Both rows have { $terms }
 reason-suppose = Assume that { $claims }.
 reason-now = Now { $claims }.
 reason-then = Then { $claims }.
+reason-impossible = That cannot be, so the assumption is wrong.
 reason-too-many = But we now have { $count }, which is too many: { $terms }.
 reason-left-too-few = That leaves only { $terms }, which is too few.
-reason-none-left = That leaves none, which cannot be.
+reason-none-left = That leaves none.
 reason-too-few = That is too few.
 reason-no-symbol = Nothing is left for slot { $slot }.
-reason-misplaced-too-many = Then the row's { $terms } would be in a wrong slot, which is too many.
+reason-misplaced-too-many = The row puts { $terms }, which would then be in a wrong slot: more than its answer allows.
 
 ## Cases
 
@@ -199,5 +209,5 @@ reason-cases-tried = They all agree.
 
 button-how_to_solve = How to solve
 steps-heading = 🧩 How to solve it
-steps-legend = A row's answer counts its “hits”, and then what it finds in a wrong slot. In all, the row “finds” their sum. “Out” means not in the code. Slots count from the left.
+steps-legend = An answer's first number counts “hits”: right symbols in the right slot. Its second counts right symbols in a wrong slot. The row “finds” their sum. Slots count from the left. Under each step, “in” is in the code but not yet placed, and “out” is not in the code.
 steps-end = So the code is { $secret }.

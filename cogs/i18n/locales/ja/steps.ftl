@@ -32,13 +32,19 @@ fact-not-in-slot = { $symbols }は{ $slots }番目{ $clause ->
     [last] にはない
    *[other] にはなく
 }
-fact-at-least = { $symbols }は{ $times }個以上{ $clause ->
+fact-at-least = { $symbols }は{ $count ->
+    [1] {""}
+   *[other] それぞれ
+}{ $times }個以上{ $clause ->
     [last] ある
    *[other] あり
 }
-fact-at-most = { $symbols }は{ $times }個までしか{ $clause ->
-    [last] ない
-   *[other] なく
+fact-at-most = { $symbols }は{ $count ->
+    [1] {""}
+   *[other] それぞれ
+}多くても{ $times }個{ $clause ->
+    [last] である
+   *[other] で
 }
 reason-amount = { $count }個
 reason-copy = { $nth }個目の{ $symbol }
@@ -50,7 +56,7 @@ untried = まだ試していないのは{ $symbols }です。
 
 technique-count = 数える
 technique-hits = ヒット
-technique-last = 残りひとつ
+technique-last = 消去法
 technique-compare = 比べる
 technique-suppose = 仮定
 technique-cases = しらみつぶし
@@ -66,14 +72,21 @@ reason-so = よって、{ $claims }と分かります。
 reason-finds = { $row }行目の当たりは{ $found }です。
 reason-finds-none = { $row }行目に当たりはありません。
 reason-finds-all = { $row }行目は{ $length }すべてが当たりなので、正解にほかのものはありません。
-reason-lacks = { $row }行目の当たりは{ $found }です。正解は{ $length }なので、この行にないものが{ $lacked }あります。
+reason-lacks = { $row }行目の当たりは{ $found }です。正解は{ $length }なので、残りの{ $lacked }はこの行の外から補う必要があります。
 reason-length = 正解は全部で{ $length }です。
 reason-have-all = それは{ $terms }だと、もう分かっています。
+reason-no-more = { $sum ->
+    [found] この行のほかの分も入っていれば、当たりはもっと多いはずです。
+    [lacked] この行の外のものが入る余地は、もうありません。
+    [hits] ほかの位置はヒットではありません。
+   *[length] ほかのものが入る余地はありません。
+}
 reason-have-some = そのうち{ $terms }は確定しています。
 reason-would-overfill = { $terms }があると{ $total }になり、多すぎます。
 reason-left = 残るのは{ $terms }だけです。
+reason-takes-all = それには{ $terms }のすべてが必要です。
 reason-others = { $symbol }以外には{ $terms }しかなく、多くても{ $most }です。
-reason-rest = 足りない分は{ $terms }しかありません。
+reason-rest = 足りない分は、{ $terms }で補うしかありません。
 reason-only-copies = それは{ $terms }しかありません。
 
 ## Hits
@@ -84,44 +97,45 @@ reason-hits = { $row }行目{ $hits ->
 }。
 reason-no-hit-in = { $slots }はヒットではありません。
 reason-slot-because = { $slot }番目（{ $why }）
+reason-slot-clash = { $slot }番目（この行では{ $symbol }だが、{ $why }）
 reason-slots = { $slots }番目
 reason-misplaced = { $row }行目のブローは{ $misplaced }です。
 reason-misplaced-none = { $row }行目にブローはありません。
-reason-misplaced-have = つまりブローは、この行の{ $terms }です。
+reason-misplaced-have = この行の{ $terms }は位置が違うので、これがブローです。ほかにブローはありません。
 reason-hit-or-out = するとこの行の{ $term }は、ヒットか、そもそも入っていないかのどちらかです。
 
 ## Last place
 
-reason-last-symbol = { $slot }番目に入れるのは{ $symbol }だけです。
-reason-last-slot = { $symbol }が入れるのは{ $slots }番目だけです。
+reason-last-symbol = { $slot }番目に置けるのは{ $symbol }だけです。
+reason-last-slot = { $symbol }を置けるのは{ $slots }番目だけです。
 reason-taken = { $slots }番目はもう埋まっています。
 reason-used-up = これ以上は置けません。
-reason-no-slot = { $symbol }が入れる場所はありません。
+reason-no-slot = { $symbol }を置ける場所はありません。
 
 ## Comparing two rows
 
-reason-swaps = { $row }行目は{ $lost }を{ $gained }に替えていて、当たりは{ $found }です。
+reason-swaps = { $row }行目は{ $lost }を{ $gained }に替えていて、当たりは{ $found }です。替えていない分の当たりは、どちらの行でも同じです。
 reason-changes = { $row }行目は{ $slots }番目だけを替えていて、ヒットは{ $hits }個です。
-reason-gains = 替えて増える可能性があるのは{ $terms }だけです。
-reason-gains-none = 替えて増えるものはありません。
-reason-loses = 確定している{ $terms }を外したので、その分は減ります。
+reason-gains = 入れたもので増えるのは、多くても{ $most }（{ $terms }）です。
+reason-gains-none = 入れたもので増えることはありません。
+reason-loses = 外した{ $terms }は当たりと分かっているので、{ $least }減ります。
 reason-at-best = { $gains ->
-    [some] { $sum } になるには、増える可能性のある分がすべて増え、{ $losses ->
+    [some] 最大でも { $sum } で、結果はちょうどその数です。つまり{ $terms }は当たりで、{ $losses ->
         [some] ほかに
        *[none] {""}
-    }外したものはどれもハズレでなければなりません。
+    }外したものはどれもハズレです。
    *[none] { $losses ->
-        [some] それだけで { $sum } なので、ほかに外したものはどれもハズレです。
+        [some] それだけで { $sum } となり結果と同じなので、ほかに外したものはどれもハズレです。
        *[none] それでも数が同じなので、外したものはどれもハズレです。
     }
 }
 reason-together = { $one }行目と{ $other }行目の当たりは、合わせて { $sum } = { $found }です。
 reason-plus-neither = どちらの行にもない{ $terms }も入っているので、{ $total }になります。
 reason-excess = 正解は{ $length }しかないので、少なくとも{ $excess }を二重に数えています。
-reason-shared = 両方の行にあるもののうち、その可能性があるのは{ $terms }だけです。
+reason-shared = 二重に数えるのは両方の行にあるものだけなので、それは{ $terms }です。
 reason-shared-none = 両方の行に共通するものはないので、二重には数えていません。
 reason-shared-out = 両方の行に共通するのはそれだけなので、二重には数えていません。
-reason-fills = これで{ $length }がそろうので、この2行にないものは、もう入れません。
+reason-fills = 1回ずつ数えると { $sum }で、正解の全部です。この2行の外のものが入る余地は、もうありません。
 reason-less-shared = { $terms }を二重に数えているので、実際は多くても{ $total }です。
 reason-short = 正解は{ $length }なので、この2行にないものが少なくとも{ $short }必要です。
 reason-neither = この2行にないもので残るのは{ $terms }だけです。
@@ -133,12 +147,13 @@ reason-just-enough = これでちょうど{ $length }です。両方の行にあ
 reason-suppose = { $claims }と仮定します。
 reason-now = このとき、{ $claims }はずです。
 reason-then = すると、{ $claims }ことになります。
+reason-impossible = これはありえないので、仮定が間違っています。
 reason-too-many = ところが{ $terms }で{ $count }個になり、多すぎます。
 reason-left-too-few = 残るのは{ $terms }だけで、足りません。
-reason-none-left = ひとつも残らず、矛盾します。
+reason-none-left = ひとつも残りません。
 reason-too-few = それでは足りません。
-reason-no-symbol = { $slot }番目に入れるものがなくなります。
-reason-misplaced-too-many = するとこの行の{ $terms }がブローになり、多すぎます。
+reason-no-symbol = { $slot }番目に置けるものがなくなります。
+reason-misplaced-too-many = するとこの行の{ $terms }がブローになり、ブローの数が結果と合いません。
 
 ## Cases
 
@@ -151,5 +166,5 @@ reason-cases-tried = どれも同じ結果になります。
 
 button-how_to_solve = 解き方
 steps-heading = 🧩 解き方
-steps-legend = 各行の結果は、最初の数が「ヒット」（位置も同じ）、次の数が「ブロー」（位置が違う）で、その合計が「当たり」の数です。「〜番目」は左から数えます。
+steps-legend = 各行の結果は、最初の数が「ヒット」（位置も同じ）、次の数が「ブロー」（位置が違う）で、その合計が「当たり」の数です。「〜番目」は左から数えます。各手順の下の「あり」は、入っているが位置がまだ分からないものです。
 steps-end = よって、正解は { $secret } です。

@@ -94,7 +94,7 @@ step-line = { $technique }: { $text }
 step-row = { $row }번 줄: { $clue }
 known-in = 있음: { $symbols }
 known-out = 없음: { $symbols }
-reason-known = 이미 알듯이 { $claims }.
+reason-known = 앞에서 봤듯이 { $claims }.
 reason-so = 그래서 { $claims }.
 
 ## Counting what one row finds
@@ -102,12 +102,19 @@ reason-so = 그래서 { $claims }.
 reason-finds = { $row }번 줄은 { $found }를 찾았어요.
 reason-finds-none = { $row }번 줄은 하나도 못 찾았어요.
 reason-finds-all = { $row }번 줄이 { $length }를 모두 찾았으니, 정답에 다른 것은 없어요.
-reason-lacks = { $row }번 줄은 { $found }를 찾았어요. 정답은 { $length }이니, 이 줄에 없는 것이 { $lacked } 있어요.
+reason-lacks = { $row }번 줄은 { $found }를 찾았어요. 정답은 { $length }이니, 나머지 { $lacked }는 이 줄 밖에서 채워야 해요.
 reason-length = 정답은 모두 { $length }예요.
-reason-have-all = 그게 무엇인지는 이미 알아요: { $terms }.
+reason-have-all = 이미 알고 있는 것({ $terms })이에요.
+reason-no-more = { $sum ->
+    [found] 이 줄의 나머지도 정답에 있었다면 더 많이 찾았을 거예요.
+    [lacked] 이 줄 밖의 것은 더 들어갈 자리가 없어요.
+    [hits] 다른 자리는 스트라이크일 수 없어요.
+   *[length] 다른 것은 더 들어갈 자리가 없어요.
+}
 reason-have-some = 그중 이미 아는 것: { $terms }.
 reason-would-overfill = { $terms }까지 있으면 { $total }가 되어 너무 많아요.
 reason-left = 남는 것은 { $terms }뿐이에요.
+reason-takes-all = 그러려면 { $terms } 모두 필요해요.
 reason-others = { $symbol } 말고는 { $terms }뿐이라 많아야 { $most }예요.
 reason-rest = 나머지를 채울 것은 { $terms }뿐이에요.
 reason-only-copies = 그럴 수 있는 것은 { $terms }뿐이에요.
@@ -120,44 +127,45 @@ reason-hits = { $row }번 줄은 스트라이크가 { $hits ->
 }.
 reason-no-hit-in = { $slots }는 스트라이크가 아니에요.
 reason-slot-because = { $slot }번 자리({ $why })
+reason-slot-clash = { $slot }번 자리(이 줄은 { $symbol }인데 { $why })
 reason-slots = { $slots }번 자리
 reason-misplaced = { $row }번 줄은 볼이 { $misplaced }예요.
 reason-misplaced-none = { $row }번 줄은 볼이 없어요.
-reason-misplaced-have = 즉 이 줄의 볼은 { $terms }뿐이에요.
-reason-hit-or-out = 그러면 이 줄에서 { $term }도 스트라이크이거나, 아예 정답에 없어야 해요.
+reason-misplaced-have = 이 줄에서 { $terms }의 경우 자리가 틀렸으니 그것이 볼이고, 다른 볼은 없어요.
+reason-hit-or-out = 그러면 이 줄에서 { $term }의 경우, 스트라이크이거나 아예 정답에 없어야 해요.
 
 ## Last place
 
 reason-last-symbol = { $slot }번 자리에 올 수 있는 것은 { $symbol }뿐이에요.
-reason-last-slot = { $symbol }에게 남은 곳은 { $slots }번 자리뿐이에요.
+reason-last-slot = { $symbol }의 경우 들어갈 곳은 { $slots }번 자리뿐이에요.
 reason-taken = { $slots }번 자리는 이미 찼어요.
 reason-used-up = 더 놓을 것이 없어요.
-reason-no-slot = { $symbol }에게 남은 자리가 없어요.
+reason-no-slot = { $symbol }의 경우 들어갈 곳이 없어요.
 
 ## Comparing two rows
 
-reason-swaps = { $row }번 줄은 일부를 바꿔서({ $lost } → { $gained }) { $found }를 찾았어요.
+reason-swaps = { $row }번 줄은 일부를 바꿔서({ $lost } → { $gained }) { $found }를 찾았어요. 바꾸지 않은 것은 두 줄에서 똑같이 세어져요.
 reason-changes = { $row }번 줄은 { $slots }번 자리만 바꿨는데 스트라이크가 { $hits }개예요.
-reason-gains = 바꿔서 새로 맞을 수 있는 것은 { $terms }뿐이에요.
-reason-gains-none = 바꿔서 새로 맞을 수 있는 것은 없어요.
-reason-loses = 이미 맞는다고 아는데 뺀 것({ $terms })만큼은 줄어요.
+reason-gains = 새로 넣은 것으로는 많아야 { $most }({ $terms })가 늘어요.
+reason-gains-none = 새로 넣은 것으로는 늘어날 수 없어요.
+reason-loses = 뺀 것({ $terms })은 맞는다고 알고 있으니 { $least }가 줄어요.
 reason-at-best = { $gains ->
-    [some] 수가 맞으려면({ $sum }) 새로 맞을 수 있는 것이 모두 맞아야 하고, { $losses ->
+    [some] 가장 많을 때({ $sum })가 바로 이 줄의 결과예요. 즉 새로 넣은 것({ $terms })은 맞고, { $losses ->
         [some] {"그 밖에 "}
        *[none] {""}
-    }뺀 것은 원래 안 맞았어야 해요.
+    }뺀 것은 원래 안 맞았던 거예요.
    *[none] { $losses ->
-        [some] 그것만으로 수가 맞으니({ $sum }), 그 밖에 뺀 것은 원래 안 맞았던 거예요.
+        [some] 그것만으로 결과와 같아지니({ $sum }), 그 밖에 뺀 것은 원래 안 맞았던 거예요.
        *[none] 그런데도 수가 같으니, 뺀 것은 원래 안 맞았던 거예요.
     }
 }
 reason-together = { $one }번 줄과 { $other }번 줄이 찾은 것은 합쳐서 { $sum } = { $found }예요.
 reason-plus-neither = 두 줄에 없는 { $terms }도 정답에 있으니 { $total }가 돼요.
 reason-excess = 정답은 { $length }뿐이니 적어도 { $excess }를 두 번 센 거예요.
-reason-shared = 두 줄에 다 있는 것 중 그럴 수 있는 것은 { $terms }뿐이에요.
+reason-shared = 두 줄에 다 있는 것만 두 번 셀 수 있으니, 그것은 { $terms }뿐이에요.
 reason-shared-none = 두 줄에 겹치는 것이 없으니 두 번 센 것도 없어요.
 reason-shared-out = 두 줄에 겹치는 것은 그뿐이니 두 번 센 것은 없어요.
-reason-fills = 이것으로 { $length }가 다 차서, 두 줄에 없는 것은 더 들어갈 수 없어요.
+reason-fills = 한 번씩만 세면 { $sum }로 정답 전체예요. 두 줄 밖의 것은 더 들어갈 자리가 없어요.
 reason-less-shared = { $terms }의 경우 두 번 셌으니 실제로는 많아야 { $total }예요.
 reason-short = 정답은 { $length }이니 두 줄에 없는 것이 적어도 { $short } 필요해요.
 reason-neither = 두 줄에 없는 것 중 남은 것은 { $terms }뿐이에요.
@@ -166,15 +174,16 @@ reason-just-enough = 이래야 겨우 { $length }가 돼요. 두 줄에 다 있�
 
 ## Supposing
 
-reason-suppose = 이렇게 가정해 봐요: { $claims }.
+reason-suppose = 한번 가정해 봐요: { $claims }.
 reason-now = 이때 { $claims }.
 reason-then = 그러면 { $claims }.
+reason-impossible = 그럴 수는 없으니 가정이 틀렸어요.
 reason-too-many = 그런데 지금은 { $count }개라 너무 많아요: { $terms }.
 reason-left-too-few = 남는 것은 { $terms }뿐이라 모자라요.
-reason-none-left = 하나도 남지 않으니 모순이에요.
+reason-none-left = 하나도 남지 않아요.
 reason-too-few = 그러면 자리가 모자라요.
 reason-no-symbol = { $slot }번 자리에 올 것이 없어요.
-reason-misplaced-too-many = 그러면 이 줄에서 볼이 너무 많아져요: { $terms }.
+reason-misplaced-too-many = 그러면 이 줄의 볼({ $terms })이 결과보다 많아져요.
 
 ## Cases
 
@@ -187,5 +196,5 @@ reason-cases-tried = 결과가 모두 같아요.
 
 button-how_to_solve = 풀이 보기
 steps-heading = 🧩 풀이
-steps-legend = 각 줄 결과의 앞 수는 스트라이크(자리까지 맞음), 뒤 수는 볼(자리가 다름)이고, 둘의 합이 그 줄이 ‘찾은’ 개수예요. 자리는 왼쪽부터 세어요.
+steps-legend = 각 줄 결과의 앞 수는 스트라이크(자리까지 맞음), 뒤 수는 볼(자리가 다름)이고, 둘의 합이 그 줄이 ‘찾은’ 개수예요. 자리는 왼쪽부터 세어요. 단계 아래의 ‘있음’은 정답에 있지만 자리를 아직 모르는 것이에요.
 steps-end = 그래서 정답은 { $secret }!

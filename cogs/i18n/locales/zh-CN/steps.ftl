@@ -47,7 +47,7 @@ untried = 还没试过：{ $symbols }。
 
 technique-count = 数个数
 technique-hits = 看全对
-technique-last = 唯一解
+technique-last = 排除法
 technique-compare = 比较
 technique-suppose = 假设
 technique-cases = 穷举
@@ -63,28 +63,33 @@ reason-so = 所以 { $claims }。
 reason-finds = 第 { $row } 行找到 { $found }。
 reason-finds-none = 第 { $row } 行一个也没找到。
 reason-finds-all = 第 { $row } 行把 { $length }全找到了，答案不会有别的。
-reason-lacks = 第 { $row } 行找到 { $found }。答案共 { $length }，所以有 { $lacked }是这一行没有的。
-reason-length = 答案共 { $length }。
-reason-have-all = 已经确定就是：{ $terms }。
+reason-lacks = 第 { $row } 行找到 { $found }。答案的长度是 { $length }，所以还差 { $lacked }，要从这一行以外来补。
+reason-length = 答案的长度是 { $length }。
+reason-have-all = 就是已知的：{ $terms }。
+reason-no-more = { $sum ->
+    [found] 这一行其余的如果也在答案里，找到的就会更多。
+    [lacked] 这一行以外的，再也放不下了。
+    [hits] 其他位置都不会是全对。
+   *[length] 再也放不下别的了。
+}
 reason-have-some = 其中已经确定有 { $terms }。
 reason-would-overfill = 如果有 { $terms }，就变成 { $total }，太多了。
 reason-left = 只剩：{ $terms }。
+reason-takes-all = 那就得全部用上：{ $terms }。
 reason-others = 除了 { $symbol } 以外只有 { $terms }，最多凑到 { $most }。
-reason-rest = 不够的只能是 { $terms }。
+reason-rest = 还差的只能是 { $terms }。
 reason-only-copies = 那只能是 { $terms }。
 
 ## Hits
 
-reason-hits = 第 { $row } 行{ $hits ->
-    [0] 没有全对
-   *[other] 有 { $hits } 个全对
-}。
+reason-hits = 第 { $row } 行有 { $hits } 个“全对”。
 reason-no-hit-in = 不可能是{ $slots }。
 reason-slot-because = 第 { $slot } 位（{ $why }）
+reason-slot-clash = 第 { $slot } 位（这一行放的是 { $symbol }，但 { $why }）
 reason-slots = 第 { $slots } 位
 reason-misplaced = 第 { $row } 行有 { $misplaced }半对。
 reason-misplaced-none = 第 { $row } 行没有半对。
-reason-misplaced-have = 半对的就是这一行{ $terms }。
+reason-misplaced-have = 这一行{ $terms } 放错了位置，半对的就是它，其他都不是半对。
 reason-hit-or-out = 那么这一行{ $term } 不是全对，就是根本不在答案里。
 
 ## Last place
@@ -97,33 +102,30 @@ reason-no-slot = { $symbol } 没有位置可以放。
 
 ## Comparing two rows
 
-reason-swaps = 第 { $row } 行把 { $lost } 换成 { $gained }，找到 { $found }。
-reason-changes = 第 { $row } 行只改了第 { $slots } 位，{ $hits ->
-    [0] 没有全对
-   *[other] 有 { $hits } 个全对
-}。
-reason-gains = 换上的只有 { $terms } 可能算数。
+reason-swaps = 第 { $row } 行把 { $lost } 换成 { $gained }，找到 { $found }。没换的部分，在两行里算的一样。
+reason-changes = 第 { $row } 行只改了第 { $slots } 位，有 { $hits } 个“全对”。
+reason-gains = 换上的最多能多算 { $most }，就是 { $terms }。
 reason-gains-none = 换上的都不可能算数。
-reason-loses = 换掉的 { $terms } 原本确定算数。
+reason-loses = 换掉的 { $terms } 原本确定算数，所以会少 { $least }。
 reason-at-best = { $gains ->
-    [some] 要凑成 { $sum }，可能算数的必须都算数，而{ $losses ->
+    [some] 最多就是 { $sum }，而结果正好这么多。可见 { $terms } 一定算数，而{ $losses ->
         [some] 其他
        *[none] {""}
     }换掉的原本都不算数。
    *[none] { $losses ->
-        [some] 这样已经是 { $sum }，可见其他换掉的原本都不算数。
-       *[none] 个数却没变，可见换掉的原本都不算数。
+        [some] 这样已经是 { $sum }，跟结果一样，可见其他换掉的原本都不算数。
+       *[none] 个数卻没变，可见换掉的原本都不算数。
     }
 }
 reason-together = 第 { $one } 行和第 { $other } 行共找到 { $sum } = { $found }。
 reason-plus-neither = 再加上两行都没有、但确定在答案里的 { $terms }，共 { $total }。
-reason-excess = 答案只有 { $length }，可见至少有 { $excess }算了两次。
-reason-shared = 两行都有的当中，只可能是 { $terms }。
+reason-excess = 答案的长度只有 { $length }，可见至少有 { $excess }算了两次。
+reason-shared = 两行都有的才会算两次，所以就是 { $terms }。
 reason-shared-none = 两行没有相同的，不会重复计算。
 reason-shared-out = 两行相同的只有这些，不会重复计算。
-reason-fills = 这样 { $length }就满了，容不下这两行以外的其他东西。
+reason-fills = 每个只算一次，共 { $sum }，已经是整个答案，这两行以外的再也放不下了。
 reason-less-shared = 其中 { $terms } 算了两次，实际最多 { $total }。
-reason-short = 答案共 { $length }，至少要有 { $short }来自这两行以外。
+reason-short = 答案的长度是 { $length }，至少要有 { $short }来自这两行以外。
 reason-neither = 这两行以外只剩 { $terms }。
 reason-neither-none = 这两行以外已经没有可用的了。
 reason-just-enough = 这样才刚好凑满 { $length }。两行都有 { $terms }：如果在答案里，就是算了两次，会凑不满。
@@ -133,12 +135,13 @@ reason-just-enough = 这样才刚好凑满 { $length }。两行都有 { $terms }
 reason-suppose = 假定 { $claims }。
 reason-now = 这时 { $claims }。
 reason-then = 那么 { $claims }。
+reason-impossible = 这不可能，可见假定错了。
 reason-too-many = 但现在有 { $count } 个，太多了：{ $terms }。
 reason-left-too-few = 只剩：{ $terms }，不够。
-reason-none-left = 一个也不剩，矛盾。
+reason-none-left = 一个也不剩。
 reason-too-few = 位置不够。
-reason-no-symbol = 第 { $slot } 位没有东西可以放。
-reason-misplaced-too-many = 那么这一行{ $terms } 会是半对，半对就太多了。
+reason-no-symbol = 第 { $slot } 位没有可以放的了。
+reason-misplaced-too-many = 那么这一行{ $terms } 会是半对，半对的个数就跟结果不符了。
 
 ## Cases
 
@@ -151,5 +154,5 @@ reason-cases-tried = 结果全都一致。
 
 button-how_to_solve = 看解法
 steps-heading = 🧩 解法
-steps-legend = 每行结果的第一个数是“全对”（位置也对），第二个数是“半对”（位置不对），两数相加就是这一行“找到”几个。位置从左边数起。
+steps-legend = 每行结果的第一个数是“全对”（位置也对），第二个数是“半对”（位置不对），两数相加就是这一行“找到”几个。位置从左边数起。每一步下方的“有”，是在答案里、但还不知道位置的。
 steps-end = 所以答案是 { $secret }。

@@ -47,7 +47,7 @@ untried = 還沒試過：{ $symbols }。
 
 technique-count = 數個數
 technique-hits = 看全對
-technique-last = 唯一解
+technique-last = 排除法
 technique-compare = 比較
 technique-suppose = 假設
 technique-cases = 窮舉
@@ -63,28 +63,33 @@ reason-so = 所以 { $claims }。
 reason-finds = 第 { $row } 列找到 { $found }。
 reason-finds-none = 第 { $row } 列一個也沒找到。
 reason-finds-all = 第 { $row } 列把 { $length }全找到了，謎底不會有別的。
-reason-lacks = 第 { $row } 列找到 { $found }。謎底共 { $length }，所以有 { $lacked }是這一列沒有的。
-reason-length = 謎底共 { $length }。
-reason-have-all = 已經確定就是：{ $terms }。
+reason-lacks = 第 { $row } 列找到 { $found }。謎底的長度是 { $length }，所以還差 { $lacked }，要從這一列以外來補。
+reason-length = 謎底的長度是 { $length }。
+reason-have-all = 就是已知的：{ $terms }。
+reason-no-more = { $sum ->
+    [found] 這一列其餘的如果也在謎底裡，找到的就會更多。
+    [lacked] 這一列以外的，再也放不下了。
+    [hits] 其他位置都不會是全對。
+   *[length] 再也放不下別的了。
+}
 reason-have-some = 其中已經確定有 { $terms }。
 reason-would-overfill = 如果有 { $terms }，就變成 { $total }，太多了。
 reason-left = 只剩：{ $terms }。
+reason-takes-all = 那就得全部用上：{ $terms }。
 reason-others = 除了 { $symbol } 以外只有 { $terms }，最多湊到 { $most }。
-reason-rest = 不夠的只能是 { $terms }。
+reason-rest = 還差的只能是 { $terms }。
 reason-only-copies = 那只能是 { $terms }。
 
 ## Hits
 
-reason-hits = 第 { $row } 列{ $hits ->
-    [0] 沒有全對
-   *[other] 有 { $hits } 個全對
-}。
+reason-hits = 第 { $row } 列有 { $hits } 個「全對」。
 reason-no-hit-in = 不可能是{ $slots }。
 reason-slot-because = 第 { $slot } 位（{ $why }）
+reason-slot-clash = 第 { $slot } 位（這一列放的是 { $symbol }，但 { $why }）
 reason-slots = 第 { $slots } 位
 reason-misplaced = 第 { $row } 列有 { $misplaced }半對。
 reason-misplaced-none = 第 { $row } 列沒有半對。
-reason-misplaced-have = 半對的就是這一列{ $terms }。
+reason-misplaced-have = 這一列{ $terms } 放錯了位置，半對的就是它，其他都不是半對。
 reason-hit-or-out = 那麼這一列{ $term } 不是全對，就是根本不在謎底裡。
 
 ## Last place
@@ -97,33 +102,30 @@ reason-no-slot = { $symbol } 沒有位置可以放。
 
 ## Comparing two rows
 
-reason-swaps = 第 { $row } 列把 { $lost } 換成 { $gained }，找到 { $found }。
-reason-changes = 第 { $row } 列只改了第 { $slots } 位，{ $hits ->
-    [0] 沒有全對
-   *[other] 有 { $hits } 個全對
-}。
-reason-gains = 換上的只有 { $terms } 可能算數。
+reason-swaps = 第 { $row } 列把 { $lost } 換成 { $gained }，找到 { $found }。沒換的部分，在兩列裡算的一樣。
+reason-changes = 第 { $row } 列只改了第 { $slots } 位，有 { $hits } 個「全對」。
+reason-gains = 換上的最多能多算 { $most }，就是 { $terms }。
 reason-gains-none = 換上的都不可能算數。
-reason-loses = 換掉的 { $terms } 原本確定算數。
+reason-loses = 換掉的 { $terms } 原本確定算數，所以會少 { $least }。
 reason-at-best = { $gains ->
-    [some] 要湊成 { $sum }，可能算數的必須都算數，而{ $losses ->
+    [some] 最多就是 { $sum }，而結果正好這麼多。可見 { $terms } 一定算數，而{ $losses ->
         [some] 其他
        *[none] {""}
     }換掉的原本都不算數。
    *[none] { $losses ->
-        [some] 這樣已經是 { $sum }，可見其他換掉的原本都不算數。
+        [some] 這樣已經是 { $sum }，跟結果一樣，可見其他換掉的原本都不算數。
        *[none] 個數卻沒變，可見換掉的原本都不算數。
     }
 }
 reason-together = 第 { $one } 列和第 { $other } 列共找到 { $sum } = { $found }。
 reason-plus-neither = 再加上兩列都沒有、但確定在謎底裡的 { $terms }，共 { $total }。
-reason-excess = 謎底只有 { $length }，可見至少有 { $excess }算了兩次。
-reason-shared = 兩列都有的當中，只可能是 { $terms }。
+reason-excess = 謎底的長度只有 { $length }，可見至少有 { $excess }算了兩次。
+reason-shared = 兩列都有的才會算兩次，所以就是 { $terms }。
 reason-shared-none = 兩列沒有相同的，不會重複計算。
 reason-shared-out = 兩列相同的只有這些，不會重複計算。
-reason-fills = 這樣 { $length }就滿了，容不下這兩列以外的其他東西。
+reason-fills = 每個只算一次，共 { $sum }，已經是整個謎底，這兩列以外的再也放不下了。
 reason-less-shared = 其中 { $terms } 算了兩次，實際最多 { $total }。
-reason-short = 謎底共 { $length }，至少要有 { $short }來自這兩列以外。
+reason-short = 謎底的長度是 { $length }，至少要有 { $short }來自這兩列以外。
 reason-neither = 這兩列以外只剩 { $terms }。
 reason-neither-none = 這兩列以外已經沒有可用的了。
 reason-just-enough = 這樣才剛好湊滿 { $length }。兩列都有 { $terms }：如果在謎底裡，就是算了兩次，會湊不滿。
@@ -133,12 +135,13 @@ reason-just-enough = 這樣才剛好湊滿 { $length }。兩列都有 { $terms }
 reason-suppose = 假定 { $claims }。
 reason-now = 這時 { $claims }。
 reason-then = 那麼 { $claims }。
+reason-impossible = 這不可能，可見假定錯了。
 reason-too-many = 但現在有 { $count } 個，太多了：{ $terms }。
 reason-left-too-few = 只剩：{ $terms }，不夠。
-reason-none-left = 一個也不剩，矛盾。
+reason-none-left = 一個也不剩。
 reason-too-few = 位置不夠。
-reason-no-symbol = 第 { $slot } 位沒有東西可以放。
-reason-misplaced-too-many = 那麼這一列{ $terms } 會是半對，半對就太多了。
+reason-no-symbol = 第 { $slot } 位沒有可以放的了。
+reason-misplaced-too-many = 那麼這一列{ $terms } 會是半對，半對的個數就跟結果不符了。
 
 ## Cases
 
@@ -151,5 +154,5 @@ reason-cases-tried = 結果全都一致。
 
 button-how_to_solve = 看解法
 steps-heading = 🧩 解法
-steps-legend = 每列結果的第一個數是「全對」（位置也對），第二個數是「半對」（位置不對），兩數相加就是這一列「找到」幾個。位置從左邊數起。
+steps-legend = 每列結果的第一個數是「全對」（位置也對），第二個數是「半對」（位置不對），兩數相加就是這一列「找到」幾個。位置從左邊數起。每一步下方的「有」，是在謎底裡、但還不知道位置的。
 steps-end = 所以謎底是 { $secret }。
