@@ -285,13 +285,14 @@ async def test_a_secret_for_a_duel_that_never_began_stays_secret(chat, player, f
     assert "`5678`" not in ended.text
 
 
-async def test_whoever_moves_late_cannot_claim_the_win_ten_minutes_on(chat, player, friend):
+@pytest.mark.parametrize("minutes", [11, 12 * 60])
+async def test_whoever_moves_late_gives_the_other_as_long(chat, player, friend, minutes):
     await player.duels(friend)
     await player.guesses("9876")
-    await chat.elapse(hours=12)
+    await chat.elapse(minutes=minutes)
     board = await friend.types("/guess 9876")
     await chat.restart()
-    chat.wait(hours=11, minutes=59)
+    chat.wait(minutes=minutes - 1)
     assert refused(await friend.presses("Claim win", board))
     chat.wait(minutes=1)
     assert "**Friend** wins" in (await friend.presses("Claim win", board)).text

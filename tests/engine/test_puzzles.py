@@ -16,10 +16,20 @@ def test_a_puzzle_follows_from_the_seed_and_keeps_its_secret_out_of_logs():
     assert one.secret not in repr(one)
 
 
-def test_rules_too_small_for_a_puzzle_are_refused():
-    tiny = Rules("tiny", "12", 1, repeats=True, notation=CLASSIC.notation, max_guesses=10)
+@pytest.mark.parametrize(
+    ("symbols", "length", "repeats"),
+    [
+        ("12", 1, True),
+        ("1", 4, True),
+        ("123", 4, False),
+        ("1123", 3, False),
+        ("123456789", 7, True),
+    ],
+)
+def test_rules_that_the_engine_cannot_play_are_refused(symbols, length, repeats):
+    own = Rules("own", symbols, length, repeats=repeats, notation=CLASSIC.notation, max_guesses=10)
     with pytest.raises(Refusal) as refusal:
-        puzzle(tiny, Difficulty.HARD, Random(0))
+        puzzle(own, Difficulty.HARD, Random(0))
     assert refusal.value.reason is Reason.OUT_OF_RANGE
 
 

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 from tests.chat.harness import MISSES, labels, new_chat
 from tests.chat.test_puzzles import answer_to, near_miss
-from tests.loopback import Channel
+from tests.loopback import Channel, Fault
 from tests.loopback.world import GROUP_DM
 
 PEOPLE = ("first", "second", "third", "fourth", "leaver", "cheat")
@@ -21,6 +21,8 @@ NIGHT_PEOPLE = ("host", "guest", "straggler")
 NIGHT_PLACES = ("home", "raced", "racing", "dueled", "open_seat", "puzzles", "asked")
 FRIENDS = ("setter", "early", "late")
 FRIENDS_PLACES = ("grouped", "slowly", "three", "grouping", "slow", "invited")
+PATIENT = ("keeper", "jotter", "absent")
+PATIENT_PLACES = ("aside", "turned", "lobby", "mute")
 
 
 def cast(chat):
@@ -50,6 +52,35 @@ def friends_cast(chat):
     places = {name: Channel(chat.other_server, id=n) for n, name in enumerate(FRIENDS_PLACES, 601)}
     chat.discord.channels |= {place.id: place for place in places.values()}
     return SimpleNamespace(**people), SimpleNamespace(**places)
+
+
+def patient_cast(chat):
+    """Likewise, for what 4.0.0 added, in the same server."""
+    people = {name: chat.person(name.title(), id=n) for n, name in enumerate(PATIENT, 701)}
+    places = {name: Channel(chat.other_server, id=n) for n, name in enumerate(PATIENT_PLACES, 801)}
+    chat.discord.channels |= {place.id: place for place in places.values()}
+    return SimpleNamespace(**people), SimpleNamespace(**places)
+
+
+async def keep_waiting(chat):
+    """An outage, a challenge that has stepped aside, notes, and a duel that has turned slow."""
+    who, at = patient_cast(chat)
+    await who.keeper.types("/challenge", at=at.aside)
+    await who.keeper.writes("4321")
+    await who.keeper.types("/duel", opponent=who.absent, at=at.turned)
+    chat.freeze(minutes=1)
+    await chat.elapse(minutes=6)
+    board = await who.jotter.starts("1234", at=at.aside)
+    await who.jotter.fills_in("Guess", board, "5678", notes="5 to 8 are out")
+
+
+async def leave_owed(chat):
+    """A race in its lobby, and a post that Discord has yet to take."""
+    who, at = patient_cast(chat)
+    await who.jotter.presses("Join", await who.keeper.types("/race", starts=60, at=at.lobby))
+    await who.absent.types("/challenge", opponent=who.jotter, at=at.mute)
+    chat.discord.faults.append(Fault(status=503, path="/channels", channel=at.mute, times=100))
+    await who.absent.writes("4321")
 
 
 async def play_apart(chat):
@@ -168,10 +199,13 @@ async def write(file):
         chat.discord.allow_user_installs()
         today, chat.now = chat.now, chat.now - timedelta(days=1)
         await play_yesterday(chat)
+        await chat.elapse(hours=23)
+        await keep_waiting(chat)
         await chat.elapse(seconds=(today - chat.now).total_seconds())
         await play_apart(chat)
         await play(chat)
         await leave_open(chat)
+        await leave_owed(chat)
         await chat.stop()
     assert set(chat.outcomes) == {"ok"}
     with closing(sqlite3.connect(file)) as database:

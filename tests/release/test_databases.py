@@ -11,7 +11,7 @@ from tests.chat.harness import labels, private, refused, rows
 from tests.chat.test_puzzles import answer_to
 from tests.loopback import Fault, Message, Reply
 from tests.process.recount import check_leaderboards, check_turns
-from tests.release.story import cast, friends_cast, night_cast
+from tests.release.story import cast, friends_cast, night_cast, patient_cast
 
 RELEASED = sorted(Path(__file__).with_name("databases").glob("*.sqlite"))
 
@@ -26,8 +26,8 @@ async def restored(request, chat, tmp_path):
         source = await open_database(f"sqlite:///{file}")
         await copy(source, chat.database_url, lambda rows: None)
         await source.close()
-    friends_cast(chat), night_cast(chat)  # timers speak in their channels
-    chat.expected_refusals.append("10003")  # the stand-in lacks their DMs
+    friends_cast(chat), night_cast(chat), patient_cast(chat)  # timers speak in their channels
+    chat.expected_refusals += ["10003", "10008"]  # the stand-in lacks their DMs and old posts
     await chat.start()
     chat.wait(minutes=4)
     return cast(chat)
@@ -46,10 +46,13 @@ since_2_0 = pytest.mark.parametrize(
 since_3_0 = pytest.mark.parametrize(
     "restored", RELEASED[2:], ids=lambda file: file.stem, indirect=True
 )
+since_4_0 = pytest.mark.parametrize(
+    "restored", RELEASED[3:], ids=lambda file: file.stem, indirect=True
+)
 
 
 def test_each_release_has_its_database():
-    assert [file.stem for file in RELEASED] == ["1.0.0", "2.0.0", "3.0.0"]
+    assert [file.stem for file in RELEASED] == ["1.0.0", "2.0.0", "3.0.0", "4.0.0"]
 
 
 async def test_settings_ranks_and_finished_games_are_whole(chat, restored):
@@ -194,3 +197,21 @@ async def test_open_games_for_friends_go_on(chat, restored):
     await chat.elapse(days=3)
     assert "1 drawn" in chat.public(at.slow)[-1].text
     assert "**2** of 2 cracked it" in chat.public(at.grouping)[-1].text
+
+
+@since_4_0
+async def test_waiting_games_notes_and_owed_news_go_on(chat, restored):
+    await chat.elapse(minutes=1)
+    (owed,) = chat.public(chat.discord.channels[804])
+    assert "this one is for you" in owed.text
+    who, at = patient_cast(chat)
+    await chat.restart()
+
+    inbox = await who.jotter.types("/games", at=at.aside)
+    assert private(inbox, "The race", "Keeper")
+    board = await who.jotter.types("/board", at=at.aside)
+    form = (await who.jotter.presses("Guess", board)).modal
+    assert form["components"][-1]["component"]["value"] == "5 to 8 are out"
+    assert private(await who.absent.types("/board", at=at.turned), "slow")
+    await chat.elapse(hours=1)
+    assert f"<@{who.jotter.user.id}>" in chat.public(at.lobby)[-1].text

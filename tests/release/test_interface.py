@@ -55,8 +55,9 @@ async def test_the_command_reference_is_the_real_menu(chat):
         return f"| `/{' '.join(usage)}` | `/{chinese}` | {path[-1]['description']} |"
 
     manual = (ROOT / "docs/playing.md").read_text("utf-8")
+    commands = manual.partition("## Rules")[0]
     real = [row(path) for path in slash_commands(chat.discord.commands.values())]
-    listed = [line for line in manual.splitlines() if line.startswith("| `/")]
+    listed = [line for line in commands.splitlines() if line.startswith("| `/")]
     assert listed == real, "\n".join(["docs/playing.md lacks:", *set(real) - set(listed)])
     options = (o for c in chat.discord.commands.values() for o in c.get("options") or [])
     choices = {choice["value"] for option in options for choice in option.get("choices") or []}

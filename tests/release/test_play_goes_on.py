@@ -14,7 +14,7 @@ import pytest
 from storage.schema import open_database
 from storage.transfer import copy
 from tests.chat.harness import private, refused, rows
-from tests.release.story import cast, night_cast
+from tests.release.story import cast, friends_cast, night_cast
 from tests.release.test_databases import RELEASED
 
 FIRST, SECOND = 101, 102
@@ -171,3 +171,40 @@ async def test_a_purge_that_fails_unexpectedly_is_tried_again(chat, player, monk
     assert "'Player'" in await chat.everything()
     await sweep(chat)
     assert "'Player'" not in await chat.everything()
+
+
+GUEST_OWES_A_SECRET = (
+    "DELETE FROM seats"
+    " WHERE match_id IN (SELECT id FROM matches WHERE channel_id = 605 AND sealed)",
+    "UPDATE boards SET secret = NULL WHERE setter_id = 502"
+    " AND match_id IN (SELECT id FROM matches WHERE channel_id = 605)",
+)
+FOR_EVERYONE_AND_LONG_IDLE = (
+    "UPDATE matches SET kind = 'challenge', touched_at = touched_at - 2e6 WHERE channel_id = 206",
+    "UPDATE boards SET setter_id = 101"
+    " WHERE match_id IN (SELECT id FROM matches WHERE channel_id = 206)",
+)
+
+
+@pytest.mark.parametrize(
+    ("channel_id", "minutes", "changes"),
+    [
+        pytest.param(204, 24 * 60, (), id="a duel's turn"),
+        pytest.param(209, 5, (), id="a secret"),
+        pytest.param(210, 5, (), id="a named guest"),
+        pytest.param(405, 30, (), id="an open seat"),
+        pytest.param(407, 7 * 24 * 60, (), id="a friend's guess"),
+        pytest.param(604, 24 * 60, (), id="separate boards"),
+        pytest.param(605, 3 * 24 * 60, (), id="a slow duel's boards"),
+        pytest.param(605, 3 * 24 * 60, GUEST_OWES_A_SECRET, id="a slow guest's secret"),
+        pytest.param(606, 3 * 24 * 60, (), id="a slow duel's guest"),
+        pytest.param(206, 6 * 24 * 60, FOR_EVERYONE_AND_LONG_IDLE, id="a secret for everyone"),
+    ],
+)
+async def test_an_open_game_keeps_the_time_that_it_was_promised(
+    chat, upgrade, channel_id, minutes, changes
+):
+    cast(chat), night_cast(chat), friends_cast(chat)
+    await upgrade(*changes, release="3.0.0")
+    await chat.elapse(minutes=minutes - 4.5)  # none had waited more than four
+    assert await chat.bot.store.matches.public_in(channel_id)
