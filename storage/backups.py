@@ -1,4 +1,4 @@
-"""Making a backup. It is a draft, under another name, until it is proved sound."""
+"""Makes backups. A backup stays a draft, under another name, until it has passed its checks."""
 
 import contextlib
 import tempfile
@@ -24,9 +24,11 @@ class Draft(NamedTuple):
 
 
 class Saved(NamedTuple):
+    """What `back_up` reports about a finished backup."""
+
     games: int
     why_not_noted: str | None
-    """Set if the database could not note the backup's fingerprint. The backup is still good."""
+    """Why the database could not note the backup's fingerprint, or None if it could."""
 
 
 def timestamp() -> str:
@@ -42,9 +44,10 @@ async def back_up(source: Database, file: Path, progress: Progress) -> Saved:
             await fingerprints.note(source, [draft.fingerprint])
         except StorageError as error:
             why_not_noted = str(error)
-        else:  # so a marked backup is always one that its database has noted
+        else:  # only a backup that its database has noted gets the mark
             await _change(draft.file, fingerprints.marking_as_backup(draft.fingerprint))
-        file.touch(mode=0o600, exist_ok=False)  # noqa: ASYNC240 - of two at once, one gets the name
+        # If two backups want the same name at once, the second fails here.
+        file.touch(mode=0o600, exist_ok=False)  # noqa: ASYNC240
         draft.file.replace(file)
     files.sync(file.parent)
     return Saved(draft.games, why_not_noted)
@@ -74,7 +77,10 @@ async def draft_of(
 
 
 async def _copy_in_parts(source: Database, file: Path, progress: Progress) -> None:
-    """Copy one chunk per commit. A single commit would need twice the disk, for the -wal."""
+    """Copy `source` into `file`, one chunk per commit.
+
+    A single commit would need twice the disk space, because it all goes through the -wal file.
+    """
 
     async def alone(chunk: Chunk) -> AsyncIterator[Chunk]:
         yield chunk
@@ -90,7 +96,10 @@ async def _copy_in_parts(source: Database, file: Path, progress: Progress) -> No
 
 
 async def _change(file: Path, statement: Statement) -> None:
-    """Run a statement on a draft. `Sqlite` would turn on its -wal, which no backup has."""
+    """Run one statement on a draft.
+
+    This bypasses `Sqlite`, which would turn on the -wal file. A backup must be a single file.
+    """
     sql, args = statement
     with translating_errors():
         async with closing(await connect(file)) as connection:

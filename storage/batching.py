@@ -1,4 +1,4 @@
-"""Doing jobs in batches, so that those which wait together share one query or commit."""
+"""Runs jobs in batches, so that jobs which wait together share one query or commit."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -11,10 +11,13 @@ LARGEST_BATCH = 100
 
 
 class Batcher(Generic[Job, Result]):
-    """Runs one batch at a time, while the next gathers. A lone job never waits."""
+    """Runs one batch of jobs at a time. Jobs that arrive meanwhile form the next batch.
+
+    A job that arrives while no batch is running starts at once.
+    """
 
     def __init__(self, do: Callable[[list[Job]], Awaitable[Sequence[Result | Exception]]]) -> None:
-        """Take the function that does a batch. It returns a result or an error for each job."""
+        """Take `do`, which runs a batch and returns a result or an error for each job."""
         self._do = do
         self._waiting: dict[asyncio.Future[Result], Job] = {}
         self._working: asyncio.Task[None] | None = None

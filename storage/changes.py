@@ -21,7 +21,7 @@ from storage.servers import Servers
 M = TypeVar("M", bound=Match)
 
 MENTIONS_A_DAY = 3
-"""How often one person's invitations may mention another who does not take them up."""
+"""How many unanswered invitations from one person may mention another person in 24 hours."""
 
 # An erased person could be anyone, so their invitations count for everyone.
 _UNANSWERED_MENTIONS = """
@@ -32,11 +32,13 @@ _UNANSWERED_MENTIONS = """
 
 
 class Change(NamedTuple, Generic[M]):
+    """A change to a game that is ready to commit."""
+
     match: M
-    """As it will be once the statements are committed."""
+    """The game as it will be after the commit."""
     statements: list[Statement]
     posts: list[Post]
-    """Whoever commits the change has these in hand, to deliver."""
+    """The posts that the change causes. Whoever commits the change must deliver them."""
 
 
 class Changes(StorePart):
@@ -55,25 +57,34 @@ class Changes(StorePart):
         self._results = results
 
     async def opening(self, match: M, event: Event) -> Change[M]:
-        """Prepare to store a new game."""
+        """Return the change that stores a new game. Nothing is committed yet."""
         match = await self._with_mention(match, event.at)
-        posts = outbox.news(None, match, event.at, event.id)
-        statements = [*rows.creation(match, event), *parts.changes(None, match)]
-        return Change(match, [*statements, *map(outbox.owing, posts)], posts)
+        posts = outbox.posts_about(match, event.at, event.id)
+        statements = [
+            *rows.creation(match, event),
+            *parts.creation(match),
+            *map(outbox.owing, posts),
+        ]
+        return Change(match, statements, posts)
 
     async def prepare(self, before: M, after: M, now: Now, event: Event | None = None) -> Change[M]:
-        """Prepare to store a change to a game. `event` is None if no player has made it."""
+        """Return the change that turns the stored game `before` into `after`, uncommitted.
+
+        `event` is the player's action that caused the change. A timer's change has no event.
+        """
         event_id = event.id if event else None
         waking = [children.waking(after, now.at)] if after.parent_id else []
-        of_children = await self._of_children(
-            before, after
-        )  # first, as it guards what is read next
+        # This comes first: its statements refuse the commit if the children change after this
+        # read, and so they also protect what `_ending` reads about the children.
+        of_children = await self._of_children(before, after)
         counting: list[Statement] = []
         if after.ending and not before.ending:
             after, counting = await self._ending(after)
         if after.invitee and not before.invitee:
             after = await self._with_mention(after, now.at)
-        posts = outbox.news(before, after, now.at, event_id)
+        posts = []
+        if not after.is_private and after.is_news_since(before):
+            posts = outbox.posts_about(after, now.at, event_id or after.id)
         posted_id = event_id if posts or _shows_a_guess(before, after, event) else None
         statements = [
             *waking,  # a parent's row is always locked before its child's
@@ -86,23 +97,31 @@ class Changes(StorePart):
         return Change(after.saved(), statements, posts)
 
     async def save(self, before: M, after: M, now: Now, *more: Statement) -> Change[M]:
-        """Commit a change that no player has made. A player's change goes through Visit."""
+        """Commit a change that no player made, together with the statements `more`.
+
+        A player's change goes through `Visit.save`.
+        """
         change = await self.prepare(before, after, now)
         await self._database.commit(*change.statements, *more)
         self._matches.remember(change.match)
         return change
 
     async def advanced(self, match: Match, now: Now, attempts: Sequence[Attempt]) -> Match:
-        """Work out what time has done to a game. One with no room to go on as it would, lapses."""
+        """Return the game as its deadlines leave it at `now`, without saving it.
+
+        The game is abandoned if going on would need a seat that is taken, or would put its
+        starter over the limit on games for friends.
+        """
         after = match.advance(now, attempts)
         wanted = after.seats - match.seats
-        is_blocked = wanted and (
-            await self._matches.is_any_taken(wanted) or await self._matches.is_one_too_many(after)
-        )
-        return match.abandon(now.at) if is_blocked else after
+        if not wanted:
+            return after
+        if await self._matches.is_any_taken(wanted) or await self._matches.is_one_too_many(after):
+            return match.abandon(now.at)
+        return after
 
     async def _of_children(self, before: Match, after: Match) -> list[Statement]:
-        """Write what a change to a parent does to its players' own boards."""
+        """Return the statements that pass a parent's ending or new secret on to its children."""
         if before.ending or not before.has_children:
             return []
         if after.ending or (after.is_secret_out and not before.is_secret_out):
@@ -113,9 +132,10 @@ class Changes(StorePart):
         return []
 
     async def _ending(self, match: M) -> tuple[M, list[Statement]]:
-        """Settle a game that has just ended, and write what it adds to the records."""
+        """Decide a game that has just ended. Return it with the statements that count it."""
         attempts = await self._children.attempts(match)
-        today = (await self._servers.settings(match.place)).date_at(match.touched_at)
+        settings = await self._servers.settings(match.place)
+        today = settings.date_at(match.touched_at)
         day = match.counts_for(today)
         match = replace(match.decided(attempts), day=day)
         statements: list[Statement] = []
@@ -128,17 +148,22 @@ class Changes(StorePart):
             results = list(whole.early_results(match.attempt))
             match = replace(match, counted=bool(results))
         statements += await self._results.counting(whole, results, day)
-        if day < today:  # that date's recap has been waiting for it
+        if day < today:  # that date's recap has been waiting for this game to end
             statements.append(homes.making_due(match.place, match.touched_at))
         return match, statements
 
     async def _with_mention(self, match: M, at: datetime) -> M:
-        """Let a game mention its invitee, unless its starter has done that too often today."""
+        """Return the game with `mentioned_at` set, if its post may mention the invitee.
+
+        It may not if the invitee has left MENTIONS_A_DAY of the starter's mentions unanswered.
+        """
         if not (match.invitee and match.invitee.is_person):
             return match
-        pair = match.starter.id, match.invitee.id
-        past_day = (at - timedelta(days=1)).timestamp() + 1, at.timestamp() + 60
-        mentions = await self._value(_UNANSWERED_MENTIONS, *pair, *past_day)
+        since = (at - timedelta(days=1)).timestamp() + 1
+        until = at.timestamp() + 60
+        mentions = await self._value(
+            _UNANSWERED_MENTIONS, match.starter.id, match.invitee.id, since, until
+        )
         return replace(match, mentioned_at=at) if mentions < MENTIONS_A_DAY else match
 
 

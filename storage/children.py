@@ -1,4 +1,4 @@
-"""What ties a parent game, such as a race, to its players' own boards."""
+"""Links a parent game, such as a race, to its children: the players' own boards."""
 
 from datetime import datetime, timedelta
 from typing import cast
@@ -12,7 +12,10 @@ from storage import rows
 from storage.database import Statement, StorePart, only_if
 
 WAKE_AFTER = timedelta(seconds=2)
-"""So that one look serves all who finish together."""
+"""How long after a child changes the timer looks at the parent.
+
+The delay lets one look cover all the players who finish together.
+"""
 
 _CHILDREN = "FROM matches WHERE parent_id = $1"
 _ATTEMPTS = """
@@ -28,11 +31,13 @@ _WAKE = """
     WHERE id = $1
 """
 _SEALED = "parent_id = $1 AND sealed = 1"
+# The children that play against one of the parent's secrets: player $2's, or all if $2 is 0.
 _ON_THAT_SECRET = "parent_id = $1 AND CAST($2 AS BIGINT) IN (0, starter_id)"
-_GUESSES_AT_IT = f"SELECT COUNT(*) FROM matches JOIN moves ON match_id = id WHERE {_ON_THAT_SECRET}"
+_GUESS_COUNT = f"SELECT COUNT(*) FROM matches JOIN moves ON match_id = id WHERE {_ON_THAT_SECRET}"
 _SET_SECRET = f"""
     UPDATE boards SET secret = $3 WHERE match_id IN (SELECT id FROM matches WHERE {_ON_THAT_SECRET})
 """
+# Counts what could change a parent's results: each join, each first guess and each ending.
 _STEPS_TAKEN = f"""
     SELECT COUNT(*) + COUNT(turn) + COUNT(ending)
     FROM matches LEFT JOIN moves ON match_id = id AND turn = 1 WHERE {_SEALED}
@@ -41,8 +46,10 @@ _STEPS_TAKEN = f"""
 
 class Children(StorePart):
     async def attempts(self, match: Match) -> list[Attempt]:
-        """List how each of a game's children stands. Most kinds of game have none."""
-        found = await self._database.fetch(_ATTEMPTS, match.id) if match.has_children else []
+        """List each child's progress, oldest first. A game with no children gives an empty list."""
+        if not match.has_children:
+            return []
+        found = await self._database.fetch(_ATTEMPTS, match.id)
         return [
             Attempt(
                 row["id"],
@@ -59,15 +66,16 @@ class Children(StorePart):
         ]
 
     async def wake(self, parent: Match, at: datetime) -> datetime:
-        """Make a parent due soon, and return when that is."""
+        """Ask the timer to look at a parent soon, and return the time of that look."""
         await self._database.commit(waking(parent, at))
         return at + WAKE_AFTER
 
     async def boards(self, parent: Match) -> list[Match]:
+        """Load all of a parent's children, from every round."""
         return rows.decode_all(await self._database.fetch(rows.select("parent_id = $1"), parent.id))
 
     async def own(self, parent: Match, player: Player) -> Match | None:
-        """Load a player's board in a game's present round, if they have one."""
+        """Load a player's own board in a parent's present round. Return None if there is none."""
         if not isinstance(parent, Parent):
             return None
         sql = rows.select("parent_id = $1 AND starter_id = $2 AND round = $3")
@@ -75,43 +83,55 @@ class Children(StorePart):
         return next(iter(rows.decode_all(found)), None)
 
     async def ids_by_round(self, parent: Match, player: Player) -> dict[int, int]:
+        """Map each round that a player has joined to the id of their own board in it."""
         sql = f"SELECT round, id {_CHILDREN} AND starter_id = $2 ORDER BY round"
         found = await self._database.fetch(sql, parent.id, player.id)
         return {row["round"]: row["id"] for row in found}
 
     async def count_others(self, parent: Parent, player: Player) -> int:
+        """Count the people other than `player` who have a board in the parent game."""
         sql = f"SELECT COUNT(DISTINCT starter_id) {_CHILDREN} AND starter_id <> $2"
         return int(await self._value(sql, parent.id, player.id))
 
     async def closing(self, parent: Match) -> list[Statement]:
-        """Close the children, as the parent's secret comes out.
+        """Return the statements that end a parent's children and reveal their secrets.
 
-        A guess that gets in first is kept. It is a Conflict only if the results could change: by
-        a join, a board's first guess, or its ending.
+        A guess that is committed first is kept. The commit is a Conflict only if the results could
+        have changed meanwhile: by a join, a board's first guess, or a board's ending.
         """
         found = await self._database.fetch(rows.select(_SEALED), parent.id)
         children = cast(list[OwnBoard], rows.decode_all(found))
-        steps = sum(1 + child.has_guesses + bool(child.ending) for child in children)
-        return [
+        started = [child for child in children if child.has_guesses]
+        ended = [child for child in children if child.ending]
+        steps = len(children) + len(started) + len(ended)
+        statements: list[Statement] = [
             (f"UPDATE matches SET version = version + 1 WHERE {_SEALED}", [parent.id]),
             (_require(f"({_STEPS_TAKEN}) = $2"), (parent.id, steps)),
-            *(step for child in children for step in rows.state_changes(child, child.closed())),
         ]
+        for child in children:
+            statements += rows.state_changes(child, child.closed())
+        return statements
 
     async def changing_secret(self, parent: Match, board: Board) -> list[Statement]:
-        """Pass a new secret on to the boards that have the old one, unless one has a guess."""
+        """Return the statements that copy the new secret of a parent's `board` to its children.
+
+        Raises Refusal if anyone has already guessed at the old secret.
+        """
         args = parent.id, board.guesser.id if board.guesser else 0
-        if await self._value(_GUESSES_AT_IT, *args):
+        if await self._value(_GUESS_COUNT, *args):
             raise Refusal(Reason.SECRET_IN_PLAY)
         return [
             (f"UPDATE matches SET version = version + 1 WHERE {_ON_THAT_SECRET}", args),
-            (_require(f"({_GUESSES_AT_IT}) = 0"), args),
+            (_require(f"({_GUESS_COUNT}) = 0"), args),
             (_SET_SECRET, (*args, board.secret)),
         ]
 
 
 def joining(parent: Parent, creation: list[Statement]) -> list[Statement]:
-    """Guard a child's creation. The parent's version is unchanged, so many can join at once."""
+    """Wrap a child's `creation` in checks that its parent is unchanged and has room.
+
+    The parent's version does not go up, so many people can join at once.
+    """
     has_room = f"(SELECT COUNT(DISTINCT starter_id) {_CHILDREN}) <= $2"
     return [
         (_require("version = $2"), (parent.id, parent.version)),
@@ -121,10 +141,13 @@ def joining(parent: Parent, creation: list[Statement]) -> list[Statement]:
 
 
 def waking(child: Match, at: datetime) -> Statement:
-    """Make a child's parent due soon. The parent's version stays, or a join would conflict."""
+    """Return the statement that has the timer look at a child's parent soon.
+
+    The parent's version does not go up, or a join at the same moment would be a Conflict.
+    """
     return _WAKE, (child.whole_id, (at + WAKE_AFTER).timestamp())
 
 
 def _require(condition: str) -> str:
-    """Write a statement that is a Conflict unless `condition` holds. It locks the parent's row."""
+    """Return SQL that locks the row of game $1, and is a Conflict unless `condition` holds."""
     return f"UPDATE matches SET version = {only_if(condition, 'version')} WHERE id = $1"

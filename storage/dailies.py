@@ -1,4 +1,4 @@
-"""The daily code: each date's secret, each person's tries, and each server's days."""
+"""Stores the daily code: each date's secret, each person's try, and each server's history."""
 
 import hmac
 import secrets
@@ -42,6 +42,8 @@ _LAST_SERVER = """
 
 
 class DailyTry(NamedTuple):
+    """One person's progress on one date's code."""
+
     player: Player
     guesses: int
     is_solved: bool
@@ -58,47 +60,60 @@ class Dailies(StorePart):
         self._servers = servers
 
     async def keep_key(self, token: str) -> None:
-        """Make the key that decides each date's secret, unless there is one.
+        """Create the key that decides each date's secret, unless the database has one.
 
-        A backup from before there were keys gets the same one again, from its oldest game.
+        The key comes from the bot's token and the oldest game's id. So a backup that is older than
+        the key gets the same key again.
         """
         oldest = await self._value("SELECT MIN(id) FROM matches")
-        key = hmac.new(token.encode(), str(oldest or secrets.token_hex()).encode(), "sha256")
+        seed = str(oldest or secrets.token_hex())
+        key = hmac.new(token.encode(), seed.encode(), "sha256")
         sql = "INSERT INTO keys VALUES ('daily', $1) ON CONFLICT DO NOTHING"
         await self._database.commit((sql, [key.hexdigest()]))
 
     async def secret(self, day: date, chance: Chance) -> Code:
-        """Give a date's secret, which is the same for everyone, and after any restore."""
+        """Return a date's secret, and store it if it is new.
+
+        The secret is the same for everyone, and stays the same after a restore.
+        """
         read = "SELECT secret FROM dailies WHERE day = $1"
-        while not (found := await self._value(read, day.isoformat())):
+        stored = await self._value(read, day.isoformat())
+        if not stored:
             key = await self._value("SELECT value FROM keys WHERE name = 'daily'")
             drawn = chance.secret_of_the_day(DAILY_RULES, key, day)
             write = "INSERT INTO dailies VALUES ($1, $2) ON CONFLICT DO NOTHING"
             await self._database.commit((write, (day.isoformat(), drawn)))
-        return Code(found)
+            stored = await self._value(read, day.isoformat())  # someone else may have been first
+        return Code(stored)
 
     async def played(self, player: Player, day: date) -> Match | None:
+        """Load a person's daily for a date, open or finished. Return None if they have none."""
         return await self._matches.first(_OWN, player.id, day.isoformat())
 
     async def latest(self, player: Player) -> Match | None:
+        """Load the person's daily that has the latest date."""
         sql = "SELECT id FROM matches WHERE starter_id = $1 AND code_date IS NOT NULL"
         return await self._matches.first(f"{sql} ORDER BY code_date DESC LIMIT 1", player.id)
 
     async def at_home(self, event: Event) -> Event:
-        """Move an event in the bot's DM to the server where its player last played a daily."""
-        player = event.player
-        if event.place.has_others or not (
-            found := await self._database.fetch(_LAST_SERVER, player.id)
-        ):
+        """Move an event in the bot's DM to the server where its player last played a daily.
+
+        The event is returned unchanged if it is not in the bot's DM, or there is no such server.
+        """
+        if event.place.has_others:
             return event
-        place, member = Place(found[0]["server_id"]), Player(player.id, found[0]["name"], True)
-        there = await self._servers.settings(place)
+        found = await self._database.fetch(_LAST_SERVER, event.player.id)
+        if not found:
+            return event
+        place = Place(found[0]["server_id"])
+        member = Player(event.player.id, found[0]["name"], is_from_storage=True)
+        settings = await self._servers.settings(place)
         return event._replace(
-            place=place, player=member, timezone=there.timezone, first_day=there.first_day
+            place=place, player=member, timezone=settings.timezone, first_day=settings.first_day
         )
 
     async def move_to_server(self, daily: Daily, event: Event) -> Daily:
-        """Make a daily from the bot's DM count in the event's server, with any results it has."""
+        """Move a daily from the bot's DM to the event's server, together with its results."""
         change = await self._changes.prepare(daily, replace(daily, place=event.place), event.now)
         await self._database.commit(
             enrol_server(event.place),
@@ -109,18 +124,21 @@ class Dailies(StorePart):
         return self._matches.remember(change.match)
 
     async def follow_timezone(self, place: Place, timezone: ZoneInfo, now: Now) -> None:
-        """Have a server's open dailies end by its new time zone."""
+        """Move the ends of a server's open dailies to fit the server's new time zone."""
         for daily in await self.open(place, date.min, date.max, now):
             await self._changes.save(daily, daily.in_timezone(timezone, now.at), now)
 
     async def open(self, place: Place, first: date, last: date, now: Now) -> list[Daily]:
-        """Load a place's dailies from one date to another that can still be finished."""
+        """Load a place's dailies that can still be finished, from date `first` to `last`."""
         condition = "m.server_id = $1 AND code_date BETWEEN $2 AND $3 AND ending IS NULL"
         found = await self._matches.all(condition, place.id, str(first), str(last))
         return [cast(Daily, daily) for daily in found if not daily.has_lapsed(now)]
 
     async def tries(self, place: Place, day: date, now: Now) -> list[DailyTry]:
-        """List those who have guessed at a date's code, the fewest guesses first."""
+        """List the ranked people in a place who have guessed at a date's code.
+
+        The fewest guesses come first.
+        """
         open_ids = {daily.id for daily in await self.open(place, day, day, now)}
         return [
             DailyTry(
@@ -134,7 +152,10 @@ class Dailies(StorePart):
         ]
 
     async def days_played(self, place: Place, after: date, before: date) -> list[date]:
-        """List the dates between two others on which someone opened a daily, the latest first."""
+        """List the dates on which someone in a place opened a daily, the latest first.
+
+        The dates `after` and `before` themselves are left out.
+        """
         sql = f"""
             SELECT DISTINCT code_date FROM matches
             WHERE {_HERE} AND code_date > $2 AND code_date < $3 ORDER BY code_date DESC
@@ -143,20 +164,27 @@ class Dailies(StorePart):
         return [date.fromisoformat(day) for (day,) in found]
 
     async def last_closed_month(self, place: Place, today: date, now: Now) -> str:
-        """Name the latest month whose leaders cannot change, as an open daily of it still could."""
+        """Return the latest month whose leaders can no longer change, such as "2027-01".
+
+        That is last month, or the month before if one of last month's dailies is still open.
+        """
         last_day = today - timedelta(days=today.day)
-        is_open = await self.open(place, last_day - WIDEST_GAP, last_day, now)
-        return (Period.LAST_MONTH if is_open else Period.MONTH).as_of(last_day)
+        if await self.open(place, last_day - WIDEST_GAP, last_day, now):
+            return Period.LAST_MONTH.as_of(last_day)
+        return Period.MONTH.as_of(last_day)
 
     async def server_streak(self, place: Place, day: date, now: Now) -> int:
-        """Count the days in a row, up to `day`, on which someone there solved the daily."""
+        """Count the days in a row, up to `day`, on which someone in a place solved the daily.
+
+        An unsolved day on which the bot was mostly down does not break the streak.
+        """
         sql = f"SELECT DISTINCT code_date FROM matches WHERE {_HERE} AND winner_id IS NOT NULL"
-        solved = {
-            date.fromisoformat(each) for (each,) in await self._database.report(sql, place.id)
-        }
+        found = await self._database.report(sql, place.id)
+        solved = {date.fromisoformat(code_date) for (code_date,) in found}
         timezone = (await self._servers.settings(place)).timezone
         streak = 0
         while day in solved or (solved and now.was_mostly_down(day, timezone, place)):
-            streak += day in solved
+            if day in solved:
+                streak += 1
             day -= timedelta(days=1)
         return streak

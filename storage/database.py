@@ -1,4 +1,7 @@
-"""What the rest of storage needs from a database. SQL is written once, with $1 for arguments."""
+"""The interface that both databases offer to the rest of storage.
+
+SQL is written once for both, with $1, $2 and so on for its arguments.
+"""
 
 import contextlib
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
@@ -7,6 +10,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 Row = Any
 """A row of a result, readable by position and by column name."""
 Statement = tuple[str, Sequence[object]]
+"""A piece of SQL and its arguments."""
 
 Progress = Callable[[int], object]
 """A callback that is given a count as long work goes on."""
@@ -17,11 +21,11 @@ class StorageError(Exception):
 
 
 class Away(StorageError):
-    """The database does not answer just now, and nothing shows a mistake in its set-up."""
+    """The database does not answer. Its set-up looks right, so trying again later may work."""
 
 
 class Damaged(StorageError):
-    """A SQLite file is corrupt. `diagnosis` says so without the advice."""
+    """A SQLite file is corrupt. `diagnosis` is the message without the advice to restore."""
 
     def __init__(self, sign: str) -> None:
         self.diagnosis = f"the file is corrupt ({sign})"
@@ -32,7 +36,7 @@ class Conflict(Exception):
     """A constraint refused a commit, because someone else got there first. Read and try again."""
 
     match_id: int | None = None
-    """The game that the commit was about, if a player's move made it."""
+    """The game that the commit was about, if the commit was a player's move."""
 
 
 class Chunk(NamedTuple):
@@ -44,7 +48,7 @@ class Chunk(NamedTuple):
 
     @property
     def sql(self) -> str:
-        """The statement that inserts one of these rows, unless it is there already."""
+        """The SQL that inserts one of these rows, and skips a row that is already there."""
         sql, _ = insert(self.table, **dict.fromkeys(self.columns))
         return f"{sql} ON CONFLICT DO NOTHING"
 
@@ -53,20 +57,26 @@ class Database(Protocol):
     """A SQLite or PostgreSQL database. Its errors are StorageError and Conflict."""
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
-        """Read a few rows by key."""
+        """Run a quick query, such as a look-up by key, and return its rows."""
 
     async def report(self, sql: str, *args: object) -> Sequence[Row]:
-        """Read on other connections, where being slow holds up no game."""
+        """Run a query that may be slow. It has its own connections, so no game waits for it."""
 
     async def commit(self, *statements: Statement) -> None:
         """Apply all the statements or none, and return once they are on disk."""
 
     async def probe(self, *statements: Statement) -> None:
-        """Commit only to learn whether commits work. It does not count as play."""
+        """Commit housekeeping, such as a heartbeat, without counting it as play.
+
+        SQLite tidies its files when play pauses, and skips these commits during a `rewrite`.
+        """
         await self.commit(*statements)
 
     async def rewrite(self) -> bool:
-        """Write SQLite's file anew, without what has been deleted. False if it is too busy now."""
+        """Rebuild SQLite's file, so that no deleted data is left in it.
+
+        Return False if that must wait, because people are playing or the disk has too little room.
+        """
         return True
 
     async def empty_log(self) -> None:
@@ -75,7 +85,10 @@ class Database(Protocol):
     async def tables(self) -> set[str]: ...
 
     async def check(self, *, thorough: bool = False) -> None:
-        """Raise StorageError if the database is damaged or unfit. `thorough` adds its indexes."""
+        """Raise StorageError if the database is damaged, or set up in a way that we cannot use.
+
+        With `thorough`, SQLite also compares its indexes with its tables.
+        """
 
     async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
         """Commit a change to the schema, and open the database for writing.
@@ -99,8 +112,9 @@ class StorePart:
         self._database = database
 
     async def _value(self, sql: str, *args: object) -> Any:
-        """Read one column of one row, or None if there is no such row."""
-        return next((value for (value,) in await self._database.fetch(sql, *args)), None)
+        """Run a query for one column, and return the first value, or None if there is no row."""
+        found = await self._database.fetch(sql, *args)
+        return found[0][0] if found else None
 
 
 class Closable(Protocol):
@@ -130,11 +144,14 @@ async def closing_on_error(database: C) -> AsyncIterator[C]:
 
 
 def only_if(condition: str, value: str) -> str:
-    """Write SQL for a NOT NULL column's new value, which is a Conflict unless `condition` holds."""
+    """Return SQL that gives `value` if `condition` holds, and NULL otherwise.
+
+    Assigned to a NOT NULL column, it makes the whole commit a Conflict unless `condition` holds.
+    """
     return f"CASE WHEN {condition} THEN {value} END"
 
 
 def insert(table: str, /, **values: object) -> Statement:
-    """Write an INSERT. The names must come from our own schema, never from a user."""
+    """Return a statement that inserts one row. The names must never come from a user."""
     places = ", ".join(f"${n}" for n in range(1, len(values) + 1))
     return f"INSERT INTO {table} ({', '.join(values)}) VALUES ({places})", list(values.values())

@@ -1,7 +1,8 @@
-"""Erasing a person, in small commits that can be picked up again after any one of them.
+"""Erases a person in small commits, so that the work can go on after a crash at any point.
 
-The first blanks their names, unranks them, and gives them an alias: a nameless player who takes
-over their part in other people's games. Until the last, nothing new is stored about them.
+The first commit blanks the person's names, unranks them, and gives them an alias: a nameless player
+who takes over their part in other people's games. From then until the last commit, nothing new is
+stored about them.
 """
 
 import contextlib
@@ -21,7 +22,7 @@ from storage.outbox import Post
 from storage.rows import PRIVATE_KINDS
 from storage.tries import SpentTries
 
-_ATTEMPTS = 20
+_MOST_RETRIES = 20
 
 _ADD_ALIAS = "INSERT INTO players (id) SELECT alias FROM players WHERE id = $1 AND alias = $2"
 _OPEN = """
@@ -39,7 +40,10 @@ _DELETE_OWN = f"""
 
 
 def _aliased(*columns: str) -> str:
-    return ", ".join(f"{c} = CASE WHEN {c} = $1 THEN $4 ELSE {c} END" for c in columns)
+    """Return SQL assignments that replace player $1 with alias $4 in each of the columns."""
+    return ", ".join(
+        f"{column} = CASE WHEN {column} = $1 THEN $4 ELSE {column} END" for column in columns
+    )
 
 
 _THEIRS = games_in_span(PERSON)
@@ -68,7 +72,8 @@ class Erasures(StorePart):
 
     async def begin(self, player: Player, now: datetime) -> None:
         """Start to erase a person. They leave every leaderboard, and `unfinished` lists them."""
-        args = (player.id, -1 - secrets.randbits(62))
+        alias = -1 - secrets.randbits(62)  # negative, so that it is never one of Discord's ids
+        args = (player.id, alias)
         await self._database.commit(
             ("UPDATE players SET alias = $2, language = NULL WHERE id = $1 AND alias = 0", args),
             (_ADD_ALIAS, args),
@@ -77,22 +82,32 @@ class Erasures(StorePart):
         )
 
     async def unfinished(self) -> list[Player]:
+        """List the people whose erasure has begun and not finished."""
         found = await self._database.report("SELECT id FROM players WHERE alias <> 0")
         return [Player(player_id) for (player_id,) in found]
 
     async def leave_open_games(self, player: Player, now: Now) -> list[Post]:
-        """End the open games that need the person, and return their news. The others go on."""
+        """Take a person who is being erased out of their open games.
+
+        A game that cannot go on without them ends. Return the posts that announce those endings.
+        """
         posts = []
-        if alias := await self._alias(player):
+        alias = await self._alias(player)
+        if alias:
             for (match_id,) in await self._database.report(_OPEN, player.id):
                 posts += await self._leave(match_id, player, alias, now)
         return posts
 
     async def finish(self, player: Player, most_batches: int | None = None) -> bool:
-        """Erase the rest of a person's data. False if that takes more than `most_batches`."""
-        database, who, batches = self._database, (player.id,), 0
-        for _ in range(_ATTEMPTS):
-            if not (alias := await self._alias(player)):
+        """Erase the rest of a person's data, and say whether all of it is gone.
+
+        With `most_batches`, stop after that many batches of games. A later call goes on from there.
+        """
+        database = self._database
+        batches = 0
+        for _ in range(_MOST_RETRIES):
+            alias = await self._alias(player)
+            if not alias:
                 return True
             with contextlib.suppress(Conflict):  # a move that was under way has added a row
                 for table in ("tallies", "screens", "parts"):
@@ -104,18 +119,19 @@ class Erasures(StorePart):
                     await database.commit(*_erasing(player, alias, span))
                     batches += 1
                 await database.commit(
-                    ("DELETE FROM outbox WHERE recipient_id = $1", who),
-                    ("DELETE FROM direct_chats WHERE player_id = $1", who),
-                    ("DELETE FROM members WHERE player_id = $1", who),
-                    ("DELETE FROM players WHERE id = $1", who),
+                    ("DELETE FROM outbox WHERE recipient_id = $1", [player.id]),
+                    ("DELETE FROM direct_chats WHERE player_id = $1", [player.id]),
+                    ("DELETE FROM members WHERE player_id = $1", [player.id]),
+                    ("DELETE FROM players WHERE id = $1", [player.id]),
                     ask_for_scrub(),
                 )
-        raise StorageError(f"an erasure was refused {_ATTEMPTS} times running.")
+        raise StorageError(f"an erasure was refused {_MOST_RETRIES} times running.")
 
     async def scrub(self) -> bool:
-        """Clear what has been erased out of the database's files. False if that has to wait."""
+        """Clear erased data out of the database's files. Return False if that has to wait."""
         database = self._database
-        if not (asked := await database.report("SELECT id FROM scrubs")):
+        asked = await database.report("SELECT id FROM scrubs")
+        if not asked:
             return True
         is_rewritten = await database.rewrite()
         await database.empty_log()
@@ -124,24 +140,38 @@ class Erasures(StorePart):
         return is_rewritten
 
     async def _alias(self, player: Player) -> int:
-        """Look up the id that takes over their moves, which is 0 unless they are being erased."""
+        """Return the id of a person's alias, or 0 if the person is not being erased."""
         return await self._value("SELECT alias FROM players WHERE id = $1", player.id) or 0
 
     async def _leave(self, match_id: int, player: Player, alias: int, now: Now) -> list[Post]:
-        """Take a person out of one game, and return the news if that ends it."""
+        """Take a person out of one game, and return the posts that this causes."""
         erasing = _erasing(player, alias, (match_id, match_id))
         while match := await self._matches.get(match_id):
-            where = match.place, match.channel_id
-            event = Event(match.id, player, match.language, *where, now, ZoneInfo("UTC"))
+            event = Event(
+                match.id,
+                player,
+                match.language,
+                match.place,
+                match.channel_id,
+                now,
+                ZoneInfo("UTC"),
+            )
             after = match if match.ending else match.without_player(event)
             with contextlib.suppress(Conflict):  # someone has just moved
                 if after is not match:
-                    return (await self._changes.save(match, after, now, *erasing)).posts
+                    change = await self._changes.save(match, after, now, *erasing)
+                    return change.posts
                 await self._database.commit(*erasing)
                 break
         return []
 
 
 def _erasing(player: Player, alias: int, span: Span) -> list[Statement]:
-    theirs = (player.id, *span)
-    return [(_DELETE_OWN, theirs), *((sql, (*theirs, alias)) for sql in _HAND_OVER)]
+    """Return the statements that erase a person from the games in `span`.
+
+    The person's private games are deleted. In all other games, the alias takes their place.
+    """
+    statements: list[Statement] = [(_DELETE_OWN, (player.id, *span))]
+    for sql in _HAND_OVER:
+        statements.append((sql, (player.id, *span, alias)))
+    return statements

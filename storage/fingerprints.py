@@ -1,9 +1,9 @@
-"""How a database knows which backups hold nothing that it has lost.
+"""Lets a database tell whether it has ever had all the moves in a backup.
 
-A backup's fingerprint is a hash of its games and moves. The database notes it just after the backup
-is taken. A restore or a lost -wal takes a database back to an earlier moment, and so takes every
-later note with it. So a database that has the note has had all those moves, and if it lacks some
-now, then they were deleted on purpose, by an erasure or a purge.
+A backup's fingerprint is a hash of its games and moves. The database notes the fingerprint just
+after the backup is taken. A restore, or a lost -wal, takes a database back to an earlier moment,
+and so removes every later note. A database that has the note has therefore had all those moves. If
+it lacks some of them now, they were deleted on purpose, by an erasure or a purge.
 """
 
 import contextlib
@@ -32,12 +32,15 @@ async def fingerprint_of(backup: Sqlite) -> str:
 
 
 async def own_fingerprint(database: Database) -> str | None:
-    """Read the mark of a backup that was noted, and not put back since. Otherwise None."""
+    """Return the fingerprint with which a backup is marked, or None if it has no mark.
+
+    A backup is marked once its database has noted it. Putting the backup into use removes the mark.
+    """
     return min(await _select(database, "is_own = 1"), default=None)
 
 
 def marking_as_backup(fingerprint: str) -> Statement:
-    """Write the statement that marks a database as the backup with this fingerprint."""
+    """Return the statement that marks a database as the backup with this fingerprint."""
     return _MARK, [fingerprint]
 
 
@@ -53,10 +56,12 @@ async def note(database: Database, fingerprints: Iterable[str]) -> None:
         return
     if "backups" not in await database.tables():
         raise StorageError("it is from an older release, until the bot next starts on it.")
-    await database.migrate([], lambda step: None)  # which opens it for writing
+    await database.migrate([], lambda step: None)  # an empty migration opens it for writing
     await database.commit(*((_NOTE, [fingerprint]) for fingerprint in sorted(new)))
-    with contextlib.suppress(StorageError):  # the bot empties it too, at the next pause in play
-        await database.empty_log()  # or a lost -wal could take the note, though no move
+    # Move the note into the main file. Otherwise a lost -wal could remove the note although no
+    # move was lost. If this fails, the bot empties the -wal at the next pause in play.
+    with contextlib.suppress(StorageError):
+        await database.empty_log()
 
 
 async def _select(database: Database, condition: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""Going through a long history a little at a time, so that other people's moves get in between."""
+"""Goes through a long history in small batches, so that other people's moves need not wait."""
 
 import secrets
 from collections.abc import AsyncIterator, Sequence
@@ -12,7 +12,10 @@ ROWS_PER_BATCH = 250
 Span = tuple[int, int]
 """The ids of a batch's first game and its last."""
 Link = tuple[str, str, str]
-"""What ties games to an owner: a table, its owner column and its game column, indexed in order."""
+"""A table that ties games to an owner, as (table, owner column, game column).
+
+The table must have an index on those two columns, in that order.
+"""
 
 PERSON = (
     ("matches", "starter_id", "id"),
@@ -25,7 +28,7 @@ SERVER = (("matches", "server_id", "id"),)
 
 
 def games_in_span(links: Sequence[Link]) -> str:
-    """Write a list for SQL's IN: the games of owner $1, with ids from $2 to $3."""
+    """Return a subquery for SQL's IN: the games of owner $1, with ids from $2 to $3."""
     games = " UNION ".join(
         f"SELECT {game} FROM {table} WHERE {owner} = $1 AND {game} BETWEEN $2 AND $3"
         for table, owner, game in links
@@ -34,7 +37,10 @@ def games_in_span(links: Sequence[Link]) -> str:
 
 
 async def spans(database: Database, links: Sequence[Link], owner_id: int) -> AsyncIterator[Span]:
-    """Yield an owner's games in batches, oldest first. Each is looked up only when it is needed."""
+    """Yield the first and last id of each batch of an owner's games, oldest first.
+
+    A batch is looked up only when the caller asks for it.
+    """
     first_few = f"ORDER BY id LIMIT {GAMES_PER_BATCH}"
     games = " UNION ".join(
         f"""SELECT id FROM (
@@ -49,7 +55,7 @@ async def spans(database: Database, links: Sequence[Link], owner_id: int) -> Asy
 
 
 async def delete_some(database: Database, table: str, owner: str, owner_id: int) -> bool:
-    """Delete a batch of the rows whose `owner` column holds that id. False if there were none."""
+    """Delete a batch of the rows whose `owner` column is `owner_id`. Say whether there were any."""
     key = _KEYS[table]
     some = f"SELECT {key} FROM {table} WHERE {owner} = $1 LIMIT"
     if not await database.report(f"{some} 1", owner_id):
@@ -60,7 +66,10 @@ async def delete_some(database: Database, table: str, owner: str, owner_id: int)
 
 
 def ask_for_scrub() -> Statement:
-    """Note that the files hold erased bytes. It goes in the commit that ends the deleting."""
+    """Return the statement that asks for deleted data to be cleared out of the files.
+
+    Put it in the last commit of a deletion. `Erasures.scrub` does the clearing.
+    """
     return insert("scrubs", id=secrets.randbits(62))
 
 

@@ -1,4 +1,4 @@
-"""Each server's home channel, and how far its recaps have got."""
+"""Stores each server's home channel, where recaps are posted, and the last recap that it got."""
 
 from datetime import date, datetime
 from enum import StrEnum, auto
@@ -43,7 +43,7 @@ class Home(NamedTuple):
     place: Place
     channel_id: int
     language: str
-    """The language of whoever chose the channel, for a server with none of its own."""
+    """The language of whoever chose the channel. It is used if the server has set no language."""
     fault: Fault | None
     due_at: datetime
     day: date
@@ -53,12 +53,16 @@ class Home(NamedTuple):
 
 
 def making_due(place: Place, at: datetime) -> Statement:
-    """Have the timer look at whether a server is owed a recap."""
+    """Return the statement that has the timer check, at `at`, whether a server is owed a recap."""
     return "UPDATE homes SET due_at = $2 WHERE server_id = $1", (place.id, at.timestamp())
 
 
 def stopping(place: Place, channel_id: int, fault: Fault, uncrowned: str) -> Statement:
-    """Stop a server's recaps after a refusal. The month `uncrowned` is named when they resume."""
+    """Return the statement that stops a server's recaps, after Discord has refused one.
+
+    `uncrowned` is the month whose leaders that recap named. They are named again when recaps
+    resume.
+    """
     sql = """
         UPDATE homes SET fault = $3, crowned = NULLIF(crowned, $4)
         WHERE server_id = $1 AND channel_id = $2
@@ -72,10 +76,12 @@ class Homes(StorePart):
         self._servers = servers
 
     async def of(self, place: Place) -> Home | None:
+        """Load a server's home, or return None if the server has no home channel."""
         found = await self._database.fetch(f"{_SELECT} AND server_id = $1", place.id)
         return self._decode(found[0]) if found else None
 
     async def soonest(self, shards: Shards, limit: int) -> list[Home]:
+        """List the homes on these shards that are due first, leaving out any with a fault."""
         sql = f"{_SELECT} AND fault IS NULL AND {shards.sql} ORDER BY due_at LIMIT $1"
         return [self._decode(row) for row in await self._database.report(sql, limit)]
 
@@ -91,13 +97,22 @@ class Homes(StorePart):
         await self._database.commit((sql, (place.id,)))
 
     async def make_due(self, place: Place, at: datetime) -> None:
+        """Have the timer check, at `at`, whether a server is owed a recap."""
         await self._database.commit(making_due(place, at))
 
     async def save(self, before: Home, after: Home, *more: Statement) -> None:
-        """Record a home's progress. Raises Conflict if it has changed since it was read."""
-        times = before.due_at.timestamp(), after.due_at.timestamp()
-        progress = after.day.isoformat(), after.crowned
-        await self._database.commit((_SAVE, (after.place.id, *times, *progress)), *more)
+        """Store a home's progress, together with the statements `more`.
+
+        Raises Conflict if the home's due time has changed since `before` was read.
+        """
+        args = (
+            after.place.id,
+            before.due_at.timestamp(),
+            after.due_at.timestamp(),
+            after.day.isoformat(),
+            after.crowned,
+        )
+        await self._database.commit((_SAVE, args), *more)
 
     def _decode(self, row: Row) -> Home:
         return Home(

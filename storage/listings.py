@@ -1,4 +1,4 @@
-"""A person's own games: those that are open, and those that have ended."""
+"""Lists a person's open games and finished games."""
 
 from codebreaker.board import Player
 from codebreaker.match import Match
@@ -10,7 +10,7 @@ _IN_CHANNEL = "SELECT match_id FROM seats WHERE player_id = 0 AND place_id = $3"
 
 
 def _theirs(place: Place) -> str:
-    """Write a query for the games of player $1 in place $2. The bot's DM covers every place."""
+    """Return a query for the games of player $1 in place $2, or everywhere for the bot's DM."""
     where = "server_id = $2" if place.has_others else "$2 = 0"
     return f"SELECT match_id FROM parts WHERE player_id = $1 AND {where}"
 

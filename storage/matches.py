@@ -1,4 +1,4 @@
-"""Finding matches."""
+"""Loads and counts stored games, and keeps recently used open games in memory."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -61,15 +61,21 @@ class Due(NamedTuple):
     match_id: int
     version: int
     wakes: int
-    """How often its children have changed so far."""
+    """How many times the game's children have changed so far."""
     at: datetime
 
 
 def looking_again(due: Due, at: datetime | None, now: datetime) -> Statement:
-    """Set a game's next look. It is soon, if a child has changed since `due` was read."""
-    soon = min(now + WAKE_AFTER, at or now + WAKE_AFTER)
-    times = at and at.timestamp(), soon.timestamp()
-    return _LOOK_AGAIN, (due.match_id, due.wakes, *times, due.version)
+    """Return the statement that has the timer next look at a game at `at`, or never for None.
+
+    If a child has changed since `due` was read, the next look comes within WAKE_AFTER instead.
+    If the game itself has changed, the statement does nothing.
+    """
+    soon = now + WAKE_AFTER
+    if at:
+        soon = min(soon, at)
+    planned = at.timestamp() if at else None
+    return _LOOK_AGAIN, (due.match_id, due.wakes, planned, soon.timestamp(), due.version)
 
 
 class Matches(StorePart):
@@ -79,13 +85,19 @@ class Matches(StorePart):
         self._open: dict[int, Match] = {}
 
     async def get(self, match_id: int, version: int | None = None) -> Match | None:
-        """Load a match. The copy in memory is used if it has `version`, the one now stored."""
-        if (known := self._open.get(match_id)) and known.version == version:
+        """Load a game, or return None if there is no such game.
+
+        A caller that knows the stored `version` can pass it, to use the copy in memory if that
+        copy is up to date.
+        """
+        known = self._open.get(match_id)
+        if known and known.version == version:
             return known
-        found = await self._database.fetch(rows.select("m.id = $1"), match_id)
-        return next(map(self.remember, rows.decode_all(found)), None)
+        found = await self.all("m.id = $1", match_id)
+        return self.remember(found[0]) if found else None
 
     def remember(self, match: M) -> M:
+        """Keep an open game in memory, or drop a finished one, and return the game."""
         self._open.pop(match.id, None)
         if not match.ending:
             self._open[match.id] = match
@@ -94,10 +106,11 @@ class Matches(StorePart):
         return match
 
     async def all(self, condition: str, *args: object) -> list[Match]:
+        """Load the games that meet an SQL condition, oldest first. The table's alias is `m`."""
         return rows.decode_all(await self._database.fetch(rows.select(condition), *args))
 
     async def first(self, sql: str, *args: object) -> Match | None:
-        """Load the match whose id a query finds first."""
+        """Run a query for game ids, and load the first game that it finds."""
         found = await self._database.fetch(sql, *args)
         return await self.get(found[0]["id"]) if found else None
 
@@ -111,11 +124,12 @@ class Matches(StorePart):
         return parent
 
     async def soonest(self, shards: Shards, most: int) -> list[Due]:
-        """List the games that the timer is next to look at."""
+        """List the games on these shards that the timer must look at first."""
         found = await self._database.fetch(_SOONEST.format(shards.sql), most)
         return [Due(row[0], row[1], row[2], rows.moment(row[3])) for row in found]
 
     async def look_again(self, due: Due, at: datetime | None, now: datetime) -> None:
+        """Set when the timer next looks at a game. See `looking_again`."""
         await self._database.commit(looking_again(due, at, now))
 
     async def public_in(self, channel_id: int) -> list[Match]:
@@ -124,13 +138,24 @@ class Matches(StorePart):
         return await self.all(condition, channel_id)
 
     async def rated_duels_today(self, event: Event, duel: Match) -> int:
-        """Count the rated duels, today's or open, of a duel's starter and the event's player."""
-        day = (await self._servers.settings(duel.place)).date_at(event.at)
-        pair, today = (event.player.id, duel.starter.id), (duel.place.id, day.isoformat())
-        return int(max([await self._value(_RATED_DUELS, *p, *today) for p in (pair, pair[::-1])]))
+        """Count the rated duels between a duel's starter and the event's player.
+
+        Only duels in the same place count, and only if they are open or ended today.
+        """
+        settings = await self._servers.settings(duel.place)
+        today = settings.date_at(event.at).isoformat()
+        guest_id = event.player.id
+        starter_id = duel.starter.id
+        of_guest = await self._value(_RATED_DUELS, guest_id, starter_id, duel.place.id, today)
+        of_starter = await self._value(_RATED_DUELS, starter_id, guest_id, duel.place.id, today)
+        return int(max(of_guest, of_starter))
 
     async def is_any_taken(self, seats: Iterable[Seat]) -> bool:
-        return any([await self._value(_IS_TAKEN, *seat) for seat in seats])
+        """Say whether an open game holds any of these seats."""
+        for seat in seats:
+            if await self._value(_IS_TAKEN, *seat):
+                return True
+        return False
 
     async def is_one_too_many(self, match: Match) -> bool:
         """Say whether a new game would take its starter past their limit on games for friends."""
@@ -140,11 +165,13 @@ class Matches(StorePart):
         return bool(open_now >= MOST_OF_OWN_MAKING)
 
     async def count_open(self) -> int:
+        """Count the open games in the whole database. A parent and its children count as one."""
         sql = "SELECT COUNT(*) FROM matches WHERE ending IS NULL AND parent_id IS NULL"
         ((count,),) = await self._database.report(sql)
         return int(count)
 
     async def mark_shared(self, match: Match, what: str) -> None:
+        """Record that `what`, such as a review, was shared. Raises Refusal the second time."""
         try:
             await self._database.commit(insert("shares", match_id=match.id, what=what))
         except Conflict:

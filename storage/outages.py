@@ -1,4 +1,4 @@
-"""Each shard's last heartbeat, and the gaps between its heartbeats."""
+"""Stores each shard's last heartbeat, and its outages: the gaps between its heartbeats."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -34,17 +34,20 @@ class Outages(StorePart):
         return {row["shard"]: Heartbeat(moment(row["at"]), row["outages"]) for row in found}
 
     async def of(self, shard_id: int, skipping: int) -> list[Outage]:
-        """List a shard's outages in order, apart from the first few."""
+        """List a shard's outages in order, leaving out the first `skipping` of them."""
         sql = "SELECT began, ended FROM outages WHERE shard = $1 AND number > $2 ORDER BY number"
         found = await self._database.fetch(sql, shard_id, skipping)
         return [Outage(moment(began), moment(ended)) for began, ended in found]
 
     async def inherit(self, shard_id: int) -> None:
-        """Give a new shard the past of shard 0, since its servers were on another until now."""
+        """Copy shard 0's outages to a new shard, whose servers were on other shards until now."""
         await self._database.probe(*((sql, (shard_id,)) for sql in _INHERIT))
 
     async def beat(self, shard: Shards, at: datetime, down_since: datetime | None) -> None:
-        """Record that one shard is up, and the outage that this ends if there was one."""
+        """Record a heartbeat at `at`, for the single shard in `shard`.
+
+        If the shard has been down, `down_since` is when that began, and an outage is recorded too.
+        """
         (shard_id,) = shard.ids
         statements: list[Statement] = [(_BEAT, (shard_id, at.timestamp()))]
         if down_since:
@@ -56,7 +59,10 @@ class Outages(StorePart):
 
 
 def _all_due(shard: Shards, at: datetime) -> list[Statement]:
-    """Have the timers look at everything again, as they must after the clock is set back."""
+    """Return the statements that make all of a shard's games, posts and recaps due at `at`.
+
+    After the clock is set back, their stored times are too late, and must be worked out again.
+    """
     waiting = {"matches": "lapses_at", "outbox": "due_at", "homes": "due_at"}
     return [
         (f"UPDATE {table} SET {due} = $1 WHERE {due} > $1 AND {shard.sql}", (at.timestamp(),))

@@ -1,6 +1,8 @@
-"""The messages that the bot owes. Each is stored with the move that caused it, until it is sent.
+"""Stores the messages that the bot owes. Each is committed with the move that caused it.
 
-An open game keeps its row in between, for the id of its last post.
+A post's row is deleted once the post is sent. An open game keeps its row between posts, because the
+row holds the id of the game's last message. A post is "in hand" while some task is trying to send
+it.
 """
 
 import secrets
@@ -15,7 +17,7 @@ from storage.rows import moment
 from storage.servers import Shards
 
 LEASE = timedelta(seconds=30)
-"""How long a post is left to whoever is trying to send it, before the timer tries."""
+"""How long a post stays in one task's hand. After that, the timer tries to send the post."""
 
 _KEY = "topic = $1 AND about = $2 AND recipient_id = $3 AND server_id = $4"
 _STILL_OWED = f"{_KEY} AND stamp = $5"
@@ -51,9 +53,11 @@ class Topic(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Post:
+    """A message that the bot owes to a channel or a person."""
+
     topic: Topic
     about: str
-    """Tells it from others on its topic: a game's id, or a recap's date and any month it crowns."""
+    """The post's subject: a game's id, or a recap's date and any month whose leaders it names."""
     place: Place
     channel_id: int
     owed_at: datetime
@@ -61,19 +65,20 @@ class Post:
     """The person who gets it by DM, or 0 if it goes to the channel."""
     match_id: int | None = None
     after_id: int = 0
-    """An id of Discord's that is older than any copy of this post."""
+    """A Discord id that is older than any message that an earlier try may have sent."""
     stamp: str = field(default_factory=lambda: secrets.token_hex(12))
-    """New for each piece of news, and the same for each try at it. Discord gets it as the nonce."""
+    """A random id for this piece of news, kept for every try. Discord gets it as the nonce."""
     due_at: datetime | None = None
     may_be_there: bool = False
     """Whether an earlier try may have got through."""
     wants_token: bool = False
-    """Whether it waits for someone's command, since the bot may not post in its channel."""
+    """Whether the post waits for someone's command, because the bot may not post in the channel."""
     may_post: bool = True
-    """Whether the bot may post in its channel, as far as interactions there have said."""
+    """Whether the bot may post in the channel, according to the last interaction there."""
     message_id: int | None = None
+    """The last message that showed this game."""
     digest: str | None = None
-    """A hash of what that message shows."""
+    """A hash of the contents of the message `message_id`."""
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -83,52 +88,78 @@ class Post:
 def about_game(
     topic: Topic, match: Match, at: datetime, after_id: int, recipient_id: int = 0
 ) -> Post:
-    where = match.place, match.channel_id
-    return Post(topic, str(match.id), *where, at, recipient_id, match.id, after_id)
+    """Make a post about a game, for its channel, or for the DM of `recipient_id`."""
+    return Post(
+        topic=topic,
+        about=str(match.id),
+        place=match.place,
+        channel_id=match.channel_id,
+        owed_at=at,
+        recipient_id=recipient_id,
+        match_id=match.id,
+        after_id=after_id,
+    )
 
 
-def news(before: Match | None, after: Match, at: datetime, event_id: int | None) -> list[Post]:
-    """List the posts that a change to a game calls for. `before` is None for a new game."""
-    if after.is_private or (before and not after.is_news_since(before)):
+def posts_about(match: Match, at: datetime, cause_id: int) -> list[Post]:
+    """List the posts that announce a game: its board, and a DM for each secret that is owed.
+
+    A private game has no posts. `cause_id` is Discord's id for the event that caused them.
+    """
+    if match.is_private:
         return []
-    cause_id = event_id or after.id
-    posts = [about_game(Topic.GAME, after, at, cause_id)]
-    may_write = after.place.has_others and after.place.has_bot
-    if after.phase is Phase.SECRETS and may_write:
-        for setter in after.owing_secrets:
-            posts.append(about_game(Topic.SECRET, after, at, cause_id, setter.id))
+    posts = [about_game(Topic.GAME, match, at, cause_id)]
+    may_write = match.place.has_others and match.place.has_bot
+    if match.phase is Phase.SECRETS and may_write:
+        for setter in match.owing_secrets:
+            posts.append(about_game(Topic.SECRET, match, at, cause_id, setter.id))
     return posts
 
 
 def owing(post: Post, *, is_in_hand: bool = True) -> Statement:
-    """Store a post, in place of any older news of its game. Whoever has it in hand sends it."""
+    """Return the statement that stores a post, replacing any older post on the same subject.
+
+    If the post `is_in_hand`, the caller sends it, and the timer steps in only after LEASE.
+    Otherwise the timer sends it as soon as it can.
+    """
     due_at = post.owed_at + LEASE if is_in_hand else post.owed_at
-    what = post.stamp, post.channel_id, post.match_id, post.after_id
-    return _OWE, (*post.key, *what, post.owed_at.timestamp(), due_at.timestamp(), int(is_in_hand))
+    may_be_there = int(is_in_hand)  # the caller may send it and then crash
+    return _OWE, (
+        *post.key,
+        post.stamp,
+        post.channel_id,
+        post.match_id,
+        post.after_id,
+        post.owed_at.timestamp(),
+        due_at.timestamp(),
+        may_be_there,
+    )
 
 
 def settling(post: Post, *, is_last: bool) -> Statement:
-    """Record that a post is no longer owed. After the last on its subject, its row goes."""
+    """Return the statement that records a post as no longer owed.
+
+    If the post `is_last` on its subject, its row is deleted.
+    """
     sql = f"DELETE FROM outbox WHERE {_STILL_OWED}" if is_last else _SETTLE
     return sql, (*post.key, post.stamp)
 
 
 def showing(post: Post, message_id: int, digest: str) -> Statement:
-    """Record which message shows a game, and a hash of what it shows."""
+    """Return the statement that records which message shows a game, and a hash of that message."""
     return _SHOWN, (*post.key, message_id, digest)
 
 
 def posting_now(match: Match, message_id: int) -> Statement:
-    """Record that a game has a new post, below the others in its channel."""
-    return "UPDATE matches SET posted_id = $2 WHERE id = $1 AND posted_id < $2", (
-        match.id,
-        message_id,
-    )
+    """Return the statement that records a game's newest message in its channel."""
+    sql = "UPDATE matches SET posted_id = $2 WHERE id = $1 AND posted_id < $2"
+    return sql, (match.id, message_id)
 
 
 def putting_off(
     post: Post, until: datetime, *, may_be_there: bool, wants_token: bool = False
 ) -> Statement:
+    """Return the statement that sets the time of the next try at a post."""
     return _PUT_OFF, (*post.key, post.stamp, until.timestamp(), int(may_be_there), int(wants_token))
 
 
@@ -137,11 +168,12 @@ class Outbox(StorePart):
         await self._database.commit(*statements)
 
     async def stored(self, post: Post) -> Post | None:
-        """Read the row for a post's subject, which may since have been sent or replaced."""
+        """Load the stored post on the same subject as `post`. It may be newer, or already sent."""
         found = await self._database.fetch(f"SELECT * FROM outbox WHERE {_KEY}", *post.key)
         return _decode(found[0]) if found else None
 
     async def soonest(self, shards: Shards, most: int) -> list[Post]:
+        """List the owed posts on these shards that are due first."""
         sql = f"SELECT * FROM outbox WHERE due_at IS NOT NULL AND {shards.sql}"
         found = await self._database.fetch(f"{sql} ORDER BY due_at, about LIMIT $1", most)
         return [_decode(row) for row in found]
@@ -152,14 +184,19 @@ class Outbox(StorePart):
         return bool(await self._value(f"{sql} AND due_at IS NOT NULL", match.id))
 
     async def wanting_token(self, channel_id: int) -> list[Post]:
+        """List the posts that wait for someone's command in a channel, the oldest first."""
         sql = "SELECT * FROM outbox WHERE channel_id = $1 AND wants_token = 1 ORDER BY owed_at"
         return [_decode(row) for row in await self._database.fetch(sql, channel_id)]
 
     async def claim(self, post: Post, at: datetime) -> None:
-        """Take a post in hand. Raises Conflict if someone else has taken it since it was read."""
+        """Reserve a post for the caller to send, for the length of LEASE.
+
+        Raises Conflict if another task has claimed the post since it was read.
+        """
         assert post.due_at
-        times = post.due_at.timestamp(), (at + LEASE).timestamp()
-        await self._database.commit((_CLAIM, (*post.key, post.stamp, *times)))
+        lease_end = at + LEASE
+        args = (*post.key, post.stamp, post.due_at.timestamp(), lease_end.timestamp())
+        await self._database.commit((_CLAIM, args))
 
 
 def _decode(row: Row) -> Post:

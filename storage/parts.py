@@ -1,4 +1,4 @@
-"""Each person's part in each game: that they are in it, and what is theirs alone."""
+"""Stores each person's part in each game: that they are in it, and their hints and notes."""
 
 from collections.abc import Iterator
 
@@ -12,25 +12,28 @@ _JOIN = """
 """
 
 
-def changes(before: Match | None, after: Match) -> Iterator[Statement]:
-    """Write what a change to a game does to its parts. `before` is None for a new game."""
-    for player_id in sorted(_people(after) - _people(before)):
-        yield _JOIN, (after.whole_id, player_id, after.place.id)
-    if after.parent_id or not before:
+def creation(match: Match) -> Iterator[Statement]:
+    """Yield the statements that give a part to each person in a new game."""
+    return _joining(match, _people(match))
+
+
+def changes(before: Match, after: Match) -> Iterator[Statement]:
+    """Yield the statements that bring a game's parts up to date after a change to the game."""
+    yield from _joining(after, _people(after) - _people(before))
+    if after.parent_id:
         return
     if after.place != before.place:
         yield "UPDATE parts SET server_id = $2 WHERE match_id = $1", (after.id, after.place.id)
     if after.ending and not before.ending:
-        ended_at = after.touched_at.timestamp()
-        yield (
-            "UPDATE parts SET ended_at = $2, notes = NULL WHERE match_id = $1",
-            (after.id, ended_at),
-        )
-    if after.ending is Ending.CALLED_OFF and after.ended_by:  # it is no news to them
+        sql = "UPDATE parts SET ended_at = $2, notes = NULL WHERE match_id = $1"
+        yield sql, (after.id, after.touched_at.timestamp())
+    if after.ending is Ending.CALLED_OFF and after.ended_by:
+        # Whoever called the game off knows that already, so their list of games leaves it out.
         yield f"DELETE FROM parts WHERE {_PART}", (after.id, after.ended_by.id)
 
 
 def taking_hint(match: Match, player: Player) -> list[Statement]:
+    """Return the statements that record that a person has taken a hint in a game."""
     return [
         (_JOIN, (match.id, player.id, match.place.id)),
         (f"UPDATE parts SET hinted = 1 WHERE {_PART}", (match.id, player.id)),
@@ -38,7 +41,10 @@ def taking_hint(match: Match, player: Player) -> list[Statement]:
 
 
 def writing_notes(match: Match, player: Player, notes: str) -> list[Statement]:
-    """Keep a person's notes on a game. The commit is a Conflict if the game has just ended."""
+    """Return the statements that store a person's notes on a game.
+
+    The commit is a Conflict if the game has just ended.
+    """
     still_open = (
         f"UPDATE matches SET version = {only_if('ending IS NULL', 'version')} WHERE id = $1"
     )
@@ -51,15 +57,21 @@ def writing_notes(match: Match, player: Player, notes: str) -> list[Statement]:
 
 
 def clearing_notes(match: Match) -> Statement:
+    """Return the statement that deletes everyone's notes on a game."""
     return "UPDATE parts SET notes = NULL WHERE match_id = $1 AND notes IS NOT NULL", (match.id,)
 
 
-def _people(match: Match | None) -> set[int]:
-    """List the ids of the people who are named in a game or have guessed in it."""
-    if not match:
-        return set()
-    ids = {player.id for board in match.boards for player in board.people}
-    return {each for each in ids | {match.starter.id} if each > 0}
+def _joining(match: Match, player_ids: set[int]) -> Iterator[Statement]:
+    for player_id in sorted(player_ids):
+        yield _JOIN, (match.whole_id, player_id, match.place.id)
+
+
+def _people(match: Match) -> set[int]:
+    """Return the ids of the people who are named in a game or have guessed in it."""
+    players = {match.starter}
+    for board in match.boards:
+        players.update(board.people)
+    return {player.id for player in players if player.id > 0}
 
 
 class Parts(StorePart):

@@ -1,4 +1,4 @@
-"""People: the name and language that each was last seen with."""
+"""Stores people, with the name and language that each was last seen with."""
 
 from codebreaker.board import Player
 from codebreaker.places import Place
@@ -6,11 +6,12 @@ from codebreaker.refusals import Reason, Refusal
 from storage.database import Database, Statement, StorePart, only_if
 from storage.servers import enrol_server
 
-_STAYS = f"alias = {only_if('players.alias = 0', '0')}"  # not for someone who is being erased
+# An assignment that changes nothing, but makes the commit a Conflict for someone being erased.
+_UNLESS_BEING_ERASED = f"alias = {only_if('players.alias = 0', '0')}"
 _ENROL_PLAYER = f"""
     INSERT INTO players (id, language) VALUES ($1, $2)
     ON CONFLICT (id) DO UPDATE
-    SET language = COALESCE(excluded.language, players.language), {_STAYS}
+    SET language = COALESCE(excluded.language, players.language), {_UNLESS_BEING_ERASED}
 """
 _ENROL_MEMBER = """
     INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
@@ -19,9 +20,12 @@ _ENROL_MEMBER = """
 
 
 def enrol(player: Player, place: Place, language: str | None) -> tuple[Statement, ...]:
-    """Write the statements that store a player. Names are by server, so nicknames stay there."""
-    if player.is_from_storage:  # if they have gone since, a foreign key refuses the commit
-        return ((f"UPDATE players SET {_STAYS} WHERE id = $1", (player.id,)),)
+    """Return the statements that store a player, and their name in one place.
+
+    Each place has its own name for a person, so a nickname never shows in another server.
+    """
+    if player.is_from_storage:  # if the player has been erased since, a foreign key refuses
+        return ((f"UPDATE players SET {_UNLESS_BEING_ERASED} WHERE id = $1", (player.id,)),)
     return (
         (_ENROL_PLAYER, (player.id, language)),
         (_ENROL_MEMBER, (place.id, player.id, player.name)),
@@ -42,12 +46,15 @@ class People(StorePart):
         await self._database.commit((sql, (player.id, language)))
 
     async def toggle_unranked(self, player: Player, place: Place) -> bool:
-        """Take a player off a server's leaderboards or put them back. True if they are now off."""
+        """Take a player off a server's leaderboards, or put them back. Return True if now off."""
         await refuse_if_being_erased(self._database, player)
-        where, args = "WHERE server_id = $1 AND player_id = $2", (place.id, player.id)
-        was = await self._value(f"SELECT unranked FROM members {where}", *args) or 0
+        where = "WHERE server_id = $1 AND player_id = $2"
+        member = (place.id, player.id)
+        was_unranked = await self._value(f"SELECT unranked FROM members {where}", *member) or 0
         flip = f"UPDATE members SET unranked = {only_if('unranked = $3', '1 - unranked')} {where}"
         await self._database.commit(
-            enrol_server(place), *enrol(player, place, None), (flip, (*args, was))
+            enrol_server(place),
+            *enrol(player, place, language=None),
+            (flip, (*member, was_unranked)),
         )
-        return not was
+        return not was_unranked

@@ -1,4 +1,4 @@
-"""Deciding which old backups may be removed: those with no move that the database has lost."""
+"""Decides which old backups may be removed. A backup stays if it may hold a lost move."""
 
 import contextlib
 import re
@@ -34,11 +34,14 @@ class OldBackups:
     """Old backups, sorted by what they hold."""
 
     removable: list[Path] = field(default_factory=list)
-    """The database has had all their moves. The latest is first."""
+    """Backups whose moves the database has all had, the latest first."""
     with_lost_moves: list[Path] = field(default_factory=list)
-    """The database has gone back to before them, and lacks some of their moves."""
+    """Backups with moves that the database lost when it went back to an earlier moment."""
     in_doubt: list[Path] = field(default_factory=list)
-    """Never noted, as release 3.0's were not. What the database lacks may be lost, or erased."""
+    """Backups that were never noted, and have moves that the database lacks.
+
+    Those moves may have been lost, or erased on purpose. Release 3.0 noted no backups.
+    """
     unreadable: dict[Path, StorageError] = field(default_factory=dict)
 
 
@@ -52,7 +55,7 @@ def dated_backups(folder: Path, other_than: Sequence[Path | None]) -> list[Path]
 async def sort_out(old_files: Sequence[Path], newest: Path, database: Database) -> OldBackups:
     """Sort old backups by whether they hold moves that `database` has lost.
 
-    `newest` is the backup of it that has just been made.
+    `newest` is a backup of `database` that has just been made.
     """
     old = OldBackups()
     noted = await fingerprints.noted_in(database)
@@ -84,7 +87,7 @@ async def sort_out(old_files: Sequence[Path], newest: Path, database: Database) 
             continue
         if not has_more:
             old.removable.append(file)
-            with contextlib.suppress(StorageError):  # it is then compared again next time
+            with contextlib.suppress(StorageError):  # the next run compares the file again
                 await fingerprints.note(database, [fingerprint])
         elif was_noted:
             old.with_lost_moves.append(file)
@@ -110,7 +113,7 @@ async def _has_moves_beyond(file: Path, others: Sequence[Path]) -> bool:
 
 
 def remove_abandoned_drafts(folder: Path) -> None:
-    """Clear away what a `kill -9` or a power cut has left of earlier backups."""
+    """Delete the drafts, over a day old, that a `kill -9` or a power cut has left in `folder`."""
     for draft in folder.iterdir():
         if re.fullmatch(rf"{_DATED_NAME}\.\w+\.part", draft.name):
             with contextlib.suppress(FileNotFoundError):  # another backup has just finished

@@ -1,6 +1,6 @@
-"""Leaderboards and personal statistics.
+"""Reads leaderboards and personal statistics.
 
-`server_id + 0` keeps a query off the index by server, through which it would read far more.
+`server_id + 0` stops a query from using the index by server, which would read far more rows.
 """
 
 from collections import defaultdict
@@ -105,7 +105,7 @@ class HeadToHead(NamedTuple):
 class Podium(NamedTuple):
     standings: list[Standing]
     more: int
-    """How many others share the last of these places."""
+    """How many more players are tied with the last one in `standings`."""
 
 
 class Page(NamedTuple):
@@ -134,7 +134,10 @@ class Stats(NamedTuple):
 
 class Records(StorePart):
     async def page(self, board: Leaderboard, number: int, reader: Player) -> Page:
-        """Read a leaderboard's page, counting from 0. Equal players share a rank across pages."""
+        """Read one page of a leaderboard, and the reader's own standing. Pages count from 0.
+
+        Tied players share a rank, even across pages.
+        """
         skipped = number * PAGE_SIZE
         rows = await self._database.report(_PAGE, *board, skipped)
         ranks: dict[tuple[float, int], int] = {}
@@ -142,8 +145,8 @@ class Records(StorePart):
             ranks[_merit(rows[0])] = await self._rank(board, rows[0])
         standings = _standings(rows[:PAGE_SIZE], skipped, ranks)
         own = next((standing for standing in standings if standing.player == reader), None)
-        if not own and (found := await self._database.report(_OWN, *board, reader.id)):
-            own = _standing(await self._rank(board, found[0]), found[0])
+        if not own:
+            own = await self._standing_of(reader, board)
         return Page(standings, len(rows) > PAGE_SIZE, own)
 
     async def podiums(self, place: Place) -> dict[Leaderboard, Podium]:
@@ -152,23 +155,30 @@ class Records(StorePart):
         for ranking in Ranking:
             for detail in PRESETS if ranking is Ranking.AVERAGE else [""]:
                 board = Leaderboard(place.id, ranking, detail, "all")
-                if rows := await self._database.report(f"{_IN_ORDER} LIMIT {PODIUM + 1}", *board):
+                rows = await self._database.report(f"{_IN_ORDER} LIMIT {PODIUM + 1}", *board)
+                if rows:
                     podiums[board] = await self._podium(board, rows)
         return podiums
 
     async def head_to_head(self, one: Player, other: Player, place: Place) -> HeadToHead:
-        """Count a pair's duels in a place, from the first one's side."""
+        """Count the duels in a place that `one` has won, lost and drawn against `other`."""
         found = await self._database.fetch(_DUELS, one.id, other.id, place.id)
         by_winner = {winner_id: duels for winner_id, duels in found}  # noqa: C416
-        return HeadToHead(*(by_winner.get(each, 0) for each in (one.id, other.id, None)))
+        return HeadToHead(
+            won=by_winner.get(one.id, 0),
+            lost=by_winner.get(other.id, 0),
+            drawn=by_winner.get(None, 0),
+        )
 
     async def leaders(self, place: Place, month: str) -> list[Title]:
+        """List the titles that were won in a place in one month."""
         return await self._titles("period = $2", place.id, month)
 
     async def stats(self, player: Player, event: Event, closed_month: str) -> Stats:
         """Gather a player's statistics in the event's place, with titles up to `closed_month`."""
-        place, past = event.place, "player_id = $2 AND period LIKE '____-__' AND period <= $3"
-        titles = await self._titles(past, place.id, player.id, closed_month)
+        place = event.place
+        own_past_months = "player_id = $2 AND period LIKE '____-__' AND period <= $3"
+        titles = await self._titles(own_past_months, place.id, player.id, closed_month)
         sql = f"SELECT name, detail, times, total FROM tallies {_MEMBER} AND period = 'all'"
         tallies = [Tally(**row) for row in await self._database.report(sql, place.id, player.id)]
         sql = f"SELECT streak, best_streak, unranked FROM members {_MEMBER}"
@@ -178,6 +188,7 @@ class Records(StorePart):
         def tally(name: Ranking | Statistic) -> Tally:
             return next((each for each in tallies if each.name == name), Tally(name, times=0))
 
+        solved = [each for each in tallies if each.name == Statistic.SOLVED]
         return Stats(
             games=tally(Statistic.GAMES).times,
             wins=tally(Ranking.WINS),
@@ -188,7 +199,7 @@ class Records(StorePart):
             secrets=tally(Statistic.SECRETS),
             secrets_cracked=tally(Statistic.SECRETS_CRACKED),
             titles=titles,
-            solved_in={int(t.detail): t.times for t in tallies if t.name == Statistic.SOLVED},
+            solved_in={int(each.detail): each.times for each in solved},
             trophies=tally(Statistic.TROPHY).times,
             streak=Streak(member["streak"], member["best_streak"]),
             daily_streak=await self.daily_streak(player, event),
@@ -197,6 +208,7 @@ class Records(StorePart):
         )
 
     async def daily_streak(self, player: Player, event: Event) -> Streak:
+        """Work out a person's streak of solved dailies, which is the same in every place."""
         results = [
             PastDaily(
                 date.fromisoformat(row["code_date"]),
@@ -215,7 +227,15 @@ class Records(StorePart):
         found = await self._database.fetch(sql, place.id, player.id)
         return PuzzleRecord(**found[0]) if found else PuzzleRecord()
 
+    async def _standing_of(self, player: Player, board: Leaderboard) -> Standing | None:
+        found = await self._database.report(_OWN, *board, player.id)
+        if not found:
+            return None
+        rank = await self._rank(board, found[0])
+        return _standing(rank, found[0])
+
     async def _podium(self, board: Leaderboard, top: Sequence[Row]) -> Podium:
+        """Make a podium from a leaderboard's first rows. One extra row shows if there is a tie."""
         standings = _standings(top[:PODIUM], 0, {})
         if len(top) <= PODIUM or _merit(top[-1]) != _merit(top[-2]):
             return Podium(standings, 0)
@@ -224,7 +244,9 @@ class Records(StorePart):
 
     async def _titles(self, condition: str, *args: object) -> list[Title]:
         found = await self._database.report(_TITLES.format(condition), *args)
-        return [Title(r["period"], Ranking(r["name"]), r["detail"], _player(r)) for r in found]
+        return [
+            Title(row["period"], Ranking(row["name"]), row["detail"], _player(row)) for row in found
+        ]
 
     async def _rank(self, board: Leaderboard, row: Row) -> int:
         ((ahead,),) = await self._database.report(_AHEAD, *board, *_merit(row))
@@ -232,17 +254,22 @@ class Records(StorePart):
 
 
 def _merit(row: Row) -> tuple[float, int]:
+    """Return the values that a row is ranked by. Rows with equal values are tied."""
     return row["score"], row["tiebreak"]
 
 
 def _standings(
     rows: Sequence[Row], skipped: int, ranks: dict[tuple[float, int], int]
 ) -> list[Standing]:
-    """Rank the rows that come after `skipped` others. `ranks` has any that are already known."""
-    return [
-        _standing(ranks.setdefault(_merit(row), place), row)
-        for place, row in enumerate(rows, skipped + 1)
-    ]
+    """Give a rank to each of the rows, which come after `skipped` others on their leaderboard.
+
+    `ranks` maps a merit to its rank, for a tie that began on an earlier page.
+    """
+    standings = []
+    for position, row in enumerate(rows, skipped + 1):
+        rank = ranks.setdefault(_merit(row), position)
+        standings.append(_standing(rank, row))
+    return standings
 
 
 def _standing(rank: int, row: Row) -> Standing:

@@ -1,4 +1,4 @@
-"""Servers that have removed the bot, and deleting their data once it is due."""
+"""Tracks which servers have removed the bot, and deletes their data after 30 days."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -14,7 +14,8 @@ from storage.servers import Shards
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 
 _IN_SPAN = "server_id = $1 AND id BETWEEN $2 AND $3"
-# A daily is the person's: their streak and their one try outlive the server.
+# A daily moves to its player's DM rather than being deleted, so that the player keeps their streak
+# and gets no second try.
 _DELETE_GAMES = (
     f"""DELETE FROM screens
     WHERE match_id IN (SELECT id FROM matches WHERE {_IN_SPAN} AND code_date IS NOT NULL)""",
@@ -28,6 +29,7 @@ _DELETE_GAMES = (
 
 class Removals(StorePart):
     async def mark_joined(self, place: Place) -> None:
+        """Record that a server has the bot, and stop any countdown to deleting its data."""
         sql = "UPDATE servers SET had_bot = 1, left_at = NULL WHERE id = $1"
         await self._database.commit((sql, (place.id,)))
 
@@ -43,12 +45,16 @@ class Removals(StorePart):
     async def catch_up(
         self, shards: Shards, has_bot: Callable[[int], bool], now: datetime
     ) -> list[Place]:
-        """Record which servers removed or re-added the bot while offline. Returns the removals."""
+        """Record which servers added or removed the bot while it was offline.
+
+        Return the servers that removed it.
+        """
         removed = []
         sql = "SELECT id, had_bot, left_at FROM servers WHERE id > 0"
         for row in await self._database.report(sql):
+            place = Place(row["id"])
             # A server that has only the commands, or people's own installs, never had the bot.
-            place, was_here = Place(row["id"]), row["had_bot"] and row["left_at"] is None
+            was_here = row["had_bot"] and row["left_at"] is None
             if has_bot(place.id) and not was_here:
                 await self.mark_joined(place)
             elif was_here and not has_bot(place.id) and shards.include(place.id):
@@ -67,7 +73,7 @@ class Removals(StorePart):
         return left_at is not None and now.since(moment(left_at), place) >= KEPT_AFTER_REMOVAL
 
     async def purge(self, place: Place, now: Now) -> bool:
-        """Delete a server's data in small commits. False if the bot was re-added meanwhile."""
+        """Delete a server's data in small commits. Stop and return False if the bot is back."""
         database = self._database
         is_due = partial(self._is_due, place, now)
         async for span in spans(database, SERVER, place.id):

@@ -1,4 +1,4 @@
-"""Putting a backup back: making it fit to be played on, and giving it the database's place."""
+"""Restores a backup: prepares a copy of it for play, and swaps that copy for the database."""
 
 import contextlib
 import os
@@ -38,9 +38,10 @@ class Prepared(NamedTuple):
 
 
 async def reopen_games(database: Database) -> int | None:
-    """Turn a backup into a database in use, and count its open games. None if it is no backup.
+    """Remove a database's mark as a backup, and return how many open games it has.
 
-    Those games may have ended since, and shown their secrets, so they are marked as restored.
+    Those games may have ended since and shown their secrets, so they are marked as restored. If the
+    database is not a marked backup, do nothing and return None.
     """
     if not await fingerprints.own_fingerprint(database):
         return None
@@ -60,17 +61,18 @@ async def prepared(backup_file: Path, path: Path) -> AsyncIterator[Prepared]:
                 reopened = await reopen_games(database) or 0
                 erased = await _erased_since(database, draft.fingerprint, path)
                 erasures = Store(database, ZoneInfo("UTC")).erasures
-                for player_id in erased or ():
-                    await erasures.begin(Player(player_id), datetime.now(UTC))  # the bot finishes
+                for player_id in erased or ():  # the bot finishes these erasures when it starts
+                    await erasures.begin(Player(player_id), datetime.now(UTC))
                 await database.empty_log()
             erased_again = None if erased is None else len(erased)
             yield Prepared(draft.file, draft.games, reopened, erased_again)
 
 
 async def _erased_since(backup: Database, fingerprint: str, path: Path) -> set[int] | None:
-    """Ask the database at `path` who has erased their data since a backup of it was taken.
+    """Return the ids of the people in `backup` who have erased their data since.
 
-    Returns None unless that database is sound, and comes after the backup.
+    The answer comes from the database at `path`. Return None if that database cannot tell, because
+    it is missing or damaged, or has no note of the backup.
     """
     if not path.is_file():  # noqa: ASYNC240
         return None
@@ -90,15 +92,16 @@ async def _erased_since(backup: Database, fingerprint: str, path: Path) -> set[i
 
 
 async def _player_ids(database: Database) -> set[int]:
-    """List the ids of all players but those who are being erased."""
+    """Return the ids of all players, except those who are being erased."""
     rows = await database.report("SELECT id FROM players WHERE alias = 0")
     return {player_id for (player_id,) in rows}
 
 
 def swap(new_file: Path, path: Path) -> list[Path]:
-    """Give `new_file` the place of the database at `path`, and list the old files' new names.
+    """Move `new_file` to `path`, set the old files aside, and return their new names.
 
-    The bot refuses to start while it waits beside them, so a swap cut short is never played on.
+    The new file first waits beside the old ones, under a name that stops the bot from starting. So
+    nobody can play on a swap that was cut short.
     """
     with keeping_others_out(path):
         dated = Path(f"{path}.{timestamp()}{files.RESTORING}")

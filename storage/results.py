@@ -19,6 +19,7 @@ _MEMBER = "WHERE server_id = $1 AND player_id = $2"
 
 
 def _one_more(streak: str) -> str:
+    """Return SQL assignments that add 1 to a streak's column, and keep its best up to date."""
     best = f"CASE WHEN {streak} = best_{streak} THEN {streak} + 1 ELSE best_{streak} END"
     return f"{streak} = {streak} + 1, best_{streak} = {best}"
 
@@ -59,24 +60,35 @@ class Results(StorePart):
         self._tries = tries
 
     async def counting(self, match: Match, results: Iterable[Result], day: date) -> list[Statement]:
-        """Write the statements that put a game's results into every record."""
+        """Return the statements that add a game's results to the streaks and tallies.
+
+        A game that was reopened by a restore counts for nothing.
+        """
         statements: list[Statement] = []
         if match.restored:
             return statements
         people = (result for result in results if result.player.is_person)
-        for result in sorted(people, key=lambda result: result.player.id):  # against deadlock
+        # Every commit locks people's rows in the same order, so that two commits cannot deadlock.
+        for result in sorted(people, key=lambda result: result.player.id):
             statements += await self._counting_one(match, result, day)
         return statements
 
     async def rating(self, duel: M) -> tuple[M, list[Statement]]:
-        """Rate a duel. The commit is a Conflict if another of either player's is rated first."""
+        """Return a duel with its rating changes, and the statements that store the new ratings.
+
+        The commit is a Conflict if another duel of either player is rated first.
+        """
         members = [(duel.place.id, board.guesser.id) for board in duel.boards if board.guesser]
-        found = [await self._database.fetch(_GET_RATING, *member) for member in members]
-        duel, ratings = rate(duel, [Rating(**rows[0]) if rows else Rating() for rows in found])
-        changes = sorted(zip(members, ratings, strict=True))  # against deadlock
-        return duel, [(_SET_RATING, (*member, *new)) for member, new in changes]
+        old_ratings = []
+        for member in members:
+            found = await self._database.fetch(_GET_RATING, *member)
+            old_ratings.append(Rating(**found[0]) if found else Rating())
+        duel, new_ratings = rate(duel, old_ratings)
+        changes = sorted(zip(members, new_ratings, strict=True))  # in a fixed order, as above
+        return duel, [(_SET_RATING, (*member, *rating)) for member, rating in changes]
 
     async def _counting_one(self, match: Match, result: Result, day: date) -> list[Statement]:
+        """Return the statements that add one person's result to their streaks and tallies."""
         player = result.player
         member = match.place.id, player.id
         statements: list[Statement] = []
@@ -87,11 +99,12 @@ class Results(StorePart):
         best = None
         if result.friends_crack:
             cracks = await self._database.fetch(_CRACKS_THAT_DAY, *member, str(day))
-            is_back = await self._tries.was_cracked_before_erasing(match.starter, day)
+            setter_was_erased = await self._tries.was_cracked_before_erasing(match.starter, day)
             same_setter = (
                 guesses
                 for setter_id, guesses in cracks
-                if setter_id == match.starter.id or (is_back and Player(setter_id).is_erased)
+                if setter_id == match.starter.id
+                or (setter_was_erased and Player(setter_id).is_erased)
             )
             best = min(same_setter, default=None)
             crack = str(day), match.id, result.friends_crack, len(cracks)
@@ -102,14 +115,17 @@ class Results(StorePart):
 
 
 def adding(tally: Tally, player: Player, place: Place, day: date) -> list[Statement]:
+    """Return the statements that add a tally to a player's totals for each period around `day`."""
     return [(_ADD, (place.id, player.id, period, *tally)) for period in tally.periods(day)]
 
 
 def moving(match: Match, place: Place) -> list[Statement]:
-    """Write the statements that move a finished game's tallies to another place."""
+    """Return the statements that move a finished game's tallies to another place."""
     assert match.day
+    if match.restored:
+        return []
     statements: list[Statement] = []
-    for result in () if match.restored else match.results(()):
+    for result in match.results(()):
         for tally in tallies_of(result):
             undone = tally._replace(times=-tally.times, total=-tally.total)
             statements += adding(undone, result.player, match.place, match.day)

@@ -1,4 +1,4 @@
-"""Turning a match into rows, and rows back into a match."""
+"""Turns a game into rows, and rows back into a game."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, replace
@@ -24,11 +24,15 @@ from storage.servers import enrol_server
 
 
 def moment(seconds: float) -> datetime:
+    """Turn a stored Unix time into a datetime in UTC."""
     return datetime.fromtimestamp(seconds, UTC)
 
 
 def _reader(annotation: Any) -> Callable[[Any], object]:
-    """Pick what reads a field back from its column. A type that cannot be stored is an error."""
+    """Return the function that turns a column's value into a field of this type.
+
+    Raises TypeError for a type that no column can hold.
+    """
     (kind,) = set(get_args(annotation) or [annotation]) - {NoneType}
     if not issubclass(kind, date | ZoneInfo | int | float | str):
         raise TypeError(f"A match's field cannot be a {kind}: no column could hold it.")
@@ -36,6 +40,7 @@ def _reader(annotation: Any) -> Callable[[Any], object]:
     return readers.get(kind, kind)
 
 
+# The fields that `_decode` reads one by one. Every other field has a column of the same name.
 _READ_BY_HAND = {
     "id",
     "place",
@@ -48,20 +53,22 @@ _READ_BY_HAND = {
     "ended_by",
     "version",
 }
-_FIELDS = {
-    kind: {
-        f.name: _reader(get_type_hints(cls)[f.name])
-        for f in fields(cls)
-        if f.name not in _READ_BY_HAND
-    }
-    for kind, cls in KINDS.items()
-}
+
+
+def _field_readers(game_class: type[Match]) -> dict[str, Callable[[Any], object]]:
+    types = get_type_hints(game_class)
+    names = [field.name for field in fields(game_class) if field.name not in _READ_BY_HAND]
+    return {name: _reader(types[name]) for name in names}
+
+
+_FIELDS = {kind: _field_readers(game_class) for kind, game_class in KINDS.items()}
 """For each kind, how to read the fields that are kept in a column of the same name."""
 _WATCHED = {kind: attrgetter(*names, "place", "channel_id") for kind, names in _FIELDS.items()}
-"""For each kind, a getter of all that can change in its row, besides its version and times."""
+"""For each kind, a getter of the fields that `state_changes` compares."""
 
 
 def _name(column: str) -> str:
+    """Return a subquery for the name of the player in `column`, in the game's place."""
     return f"(SELECT name FROM members WHERE server_id = m.server_id AND player_id = {column})"
 
 
@@ -95,15 +102,18 @@ CHANNELS_KINDS = str(tuple(kind for kind, cls in KINDS.items() if not cls.is_per
 
 
 def select(condition: str) -> str:
-    """Write the query for whole matches. It is one statement, so that it sees one moment.
+    """Return the query that loads whole games, with their boards and moves, for `decode_all`.
 
-    Without the `+ 0`, SQLite may pick an index for its order, and read a whole server's games.
+    It is one statement, so it never sees half of a commit. Without the `+ 0`, SQLite may pick an
+    index for its order, and read a whole server's games.
     """
     return f"{_SELECT} WHERE {condition} ORDER BY m.id + 0, side, turn"
 
 
 def decode_all(rows: Sequence[Row]) -> list[Match]:
-    return [_decode(list(own)) for _, own in groupby(rows, lambda row: row["id"])]
+    """Turn the rows of a `select` query into games."""
+    by_game = groupby(rows, lambda row: row["id"])
+    return [_decode(list(game_rows)) for _, game_rows in by_game]
 
 
 def _decode(rows: Sequence[Row]) -> Match:
@@ -129,9 +139,11 @@ def _decode(rows: Sequence[Row]) -> Match:
 
 
 def creation(match: Match, event: Event) -> Iterator[Statement]:
+    """Yield the statements that store a new game, with its place, players, boards and seats."""
     yield enrol_server(match.place)
     for player in sorted(match.sides - {ENGINE}, key=lambda player: player.id):
-        yield from enrol(player, match.place, event.language if player == event.player else None)
+        language = event.language if player == event.player else None
+        yield from enrol(player, match.place, language)
     yield insert(
         "matches",
         id=match.id,
@@ -162,12 +174,17 @@ def creation(match: Match, event: Event) -> Iterator[Statement]:
 def changes(
     before: Match, after: Match, now: Now, event_id: int | None, posted_id: int | None
 ) -> Iterator[Statement]:
-    """Write the statements for what differs: for an ordinary guess, the version and the move."""
-    times = after.touched_at.timestamp(), _plain(after.due_at(now))
-    yield _ADVANCE, (after.id, before.version, *times, posted_id)
+    """Yield the statements that turn the stored game `before` into `after`.
+
+    Only what differs is written: for an ordinary guess, the version and the move. The commit is a
+    Conflict if the stored game is no longer `before`.
+    """
+    touched_at = after.touched_at.timestamp()
+    lapses_at = _plain(after.due_at(now))
+    yield _ADVANCE, (after.id, before.version, touched_at, lapses_at, posted_id)
     for side, (old, new) in enumerate(zip(before.boards, after.boards, strict=True)):
-        if old is not new and (columns := _board_state(new)) != _board_state(old):
-            yield _SET_BOARD, (after.id, side, *columns)
+        if old is not new and _board_state(new) != _board_state(old):
+            yield _SET_BOARD, (after.id, side, *_board_state(new))
         for turn in range(len(old.moves), len(new.moves)):
             code, feedback, player = new.moves[turn]
             made_by = event_id if player.is_person else None
@@ -176,7 +193,7 @@ def changes(
 
 
 def state_changes(before: Match, after: Match) -> Iterator[Statement]:
-    """Write the changes to a match's own row and its seats, without checking its version."""
+    """Yield the statements that update a game's own row and its seats, with no version check."""
     watched = _WATCHED[after.kind]
     has_changed = before.kind != after.kind or watched(before) != watched(after)
     if has_changed:
@@ -192,6 +209,7 @@ def state_changes(before: Match, after: Match) -> Iterator[Statement]:
 
 
 def update(match: Match, **values: object) -> Statement:
+    """Return the statement that sets these columns in a game's row."""
     assignments = ", ".join(f"{column} = ${n}" for n, column in enumerate(values, 2))
     return f"UPDATE matches SET {assignments} WHERE id = $1", (match.id, *values.values())
 
@@ -201,6 +219,7 @@ def _take_seat(match: Match, seat: Seat) -> Statement:
 
 
 def _state(match: Match) -> dict[str, object]:
+    """Return the columns of a game's row that can change, apart from its version and times."""
     state = {name: _plain(getattr(match, name)) for name in _FIELDS[match.kind]}
     return state | {
         "kind": match.kind,
@@ -212,11 +231,15 @@ def _state(match: Match) -> dict[str, object]:
 
 
 def _board_state(board: Board) -> tuple[object, ...]:
-    people = (board.guesser and board.guesser.id, board.setter and board.setter.id)
-    return (*people, board.secret, *(board.rating or (None,) * 3))
+    """Return the values that _SET_BOARD writes, in its order."""
+    guesser_id = board.guesser and board.guesser.id
+    setter_id = board.setter and board.setter.id
+    rating = board.rating or (None, None, None)
+    return (guesser_id, setter_id, board.secret, *rating)
 
 
 def _plain(value: object) -> object:
+    """Turn a field's value into the number or text that its column holds."""
     match value:
         case datetime():
             return value.timestamp()

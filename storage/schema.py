@@ -1,4 +1,4 @@
-"""Opening a database, and bringing it up to date with the numbered files in migrations/."""
+"""Opens a database, and brings it up to date with the numbered files in migrations/."""
 
 import logging
 import math
@@ -38,16 +38,18 @@ TABLES = (
     "direct_chats",
     "backups",
 )
-"""Every table, each after those that it refers to."""
+"""Every table. A table comes after the tables that it refers to."""
 
 # A write that changes nothing. It fails on a read-only database, which opens without an error.
 PROVE_WRITABLE = ("DELETE FROM migrations WHERE number < 0", ())
 
 
 def sqlite_path(url: str) -> Path | None:
-    """Give the file that a SQLite URL names, or None for any other URL."""
+    """Return the file that a SQLite URL names, or None for any other URL."""
+    if not url.startswith("sqlite:///"):
+        return None
     path = url.removeprefix("sqlite:///")
-    return Path(path).expanduser() if path not in ("", url, ":memory:") else None
+    return None if path in ("", ":memory:") else Path(path).expanduser()
 
 
 def is_postgres(url: str) -> bool:
@@ -76,7 +78,10 @@ async def open_database(url: str) -> Database:
 
 
 async def connect_if_fit(url: str) -> Database:
-    """Connect to a database, unless it is damaged, newer or not ours. It changes nothing."""
+    """Connect to a database without changing it.
+
+    Raises StorageError if it is damaged, unwritable, from a newer release, or another program's.
+    """
     path = sqlite_path(url)
     if path:
         check_writable(path)
@@ -100,7 +105,7 @@ async def upgrade(database: Database) -> None:
 
 
 def _step_logger(steps: int) -> Callable[[int], None]:
-    """Make a callback that logs an upgrade's step once a second, as a large one takes long."""
+    """Return a callback that logs an upgrade's progress, at most once a second and at the end."""
     logged_at = -math.inf
 
     def log_step(step: int) -> None:
@@ -113,14 +118,17 @@ def _step_logger(steps: int) -> Callable[[int], None]:
 
 
 async def require_our_tables(database: Database) -> None:
-    """Refuse a database that no release of ours, up to this one, has written."""
+    """Raise StorageError if a database is empty, another program's, or from a newer release."""
     await pending_migrations(database)
     if "migrations" not in await database.tables():
         raise StorageError("it is empty, since the bot has never started on it.")
 
 
 async def pending_migrations(database: Database) -> list[Statement]:
-    """List the statements that bring a database up to date. Refuses a newer or a foreign one."""
+    """List the statements that would bring a database up to date.
+
+    Raises StorageError if the database is another program's, or from a newer release.
+    """
     scripts = {
         int(file.name.partition("_")[0]): file.read_text(encoding="utf-8")
         for file in (files("storage") / "migrations").iterdir()
@@ -142,6 +150,8 @@ async def pending_migrations(database: Database) -> list[Statement]:
         statements += [
             ("CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)", ()),
             ("INSERT INTO migrations VALUES ($1)", (number,)),
-            *((sql, ()) for sql in re.split(r";\s*?\n", scripts[number]) if sql.strip()),
         ]
+        for sql in re.split(r";\s*?\n", scripts[number]):
+            if sql.strip():
+                statements.append((sql, ()))
     return statements

@@ -1,4 +1,4 @@
-"""What is stored of each person's screen in each channel: the games that they have turned to."""
+"""Stores which games each person has looked at in each channel, to tell where a guess belongs."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -23,6 +23,8 @@ _LOOK = """
 
 
 class StoredLook(NamedTuple):
+    """A moment at which a person played a game, or asked to see it."""
+
     match_id: int
     event_id: int
     at: datetime
@@ -31,14 +33,14 @@ class StoredLook(NamedTuple):
 class StoredScreen(NamedTuple):
     last: StoredLook
     earlier: list[StoredLook]
-    """Their looks at other games that were still open then, the latest first."""
+    """The person's looks at other games that were open at their last look, the latest first."""
     passed_over: frozenset[str]
     is_warned: bool
-    """Whether they have been told that everyone can see a code that they type there."""
+    """Whether the person has been told that everyone in the channel can see a typed code."""
 
 
 def decode(row: Row) -> StoredScreen | None:
-    """Read a screen from the row that an event's one query gives. None if they have none here."""
+    """Read a screen from a row of the query in `Store.visit`. Return None if the row has none."""
     if not row["seen_match_id"]:
         return None
     earlier = json.loads(row["earlier"]) if row["earlier"] else []
@@ -53,15 +55,21 @@ def decode(row: Row) -> StoredScreen | None:
 def looking_at(
     match: Match, event: Event, earlier: Sequence[Look], passed_over: Collection[str]
 ) -> Statement:
-    """Write the SQL that records the game to which the event's player has just turned."""
-    look = match.id, event.id, event.at.timestamp()
-    others = [(str(each.board.id), str(each.event_id), each.at.timestamp()) for each in earlier]
-    rest = json.dumps(others) if others else None, " ".join(sorted(passed_over))
-    return _LOOK, (event.player.id, event.channel_id, *look, *rest)
+    """Return the statement that records `match` as the game that the event's player last saw."""
+    others = [(str(look.board.id), str(look.event_id), look.at.timestamp()) for look in earlier]
+    return _LOOK, (
+        event.player.id,
+        event.channel_id,
+        match.id,
+        event.id,
+        event.at.timestamp(),
+        json.dumps(others) if others else None,
+        " ".join(sorted(passed_over)),
+    )
 
 
 def warning(event: Event) -> Statement:
-    """Write the SQL that records a warning that everyone in the channel can see a typed code."""
+    """Return the statement that sets `is_warned` for the event's player in its channel."""
     return f"UPDATE screens SET warned = 1 WHERE {_OWN}", (event.player.id, event.channel_id)
 
 
@@ -69,6 +77,9 @@ class Screens(StorePart):
     async def looks_anywhere(self, player: Player) -> list[StoredLook]:
         """List a person's looks in every channel, the latest first."""
         sql = "SELECT *, match_id AS seen_match_id FROM screens WHERE player_id = $1"
-        screens = filter(None, map(decode, await self._database.fetch(sql, player.id)))
-        looks = [look for screen in screens for look in (screen.last, *screen.earlier)]
+        looks = []
+        for row in await self._database.fetch(sql, player.id):
+            screen = decode(row)
+            if screen:
+                looks += [screen.last, *screen.earlier]
         return sorted(looks, key=lambda look: -look.event_id)

@@ -16,14 +16,16 @@ class ServerSettings(NamedTuple):
     rules: Rules
     timezone: ZoneInfo
     first_day: date = date.min
-    """The date when its time zone was last changed. Its date never goes back before this."""
+    """The date on which the time zone was last changed. The server's date never goes before it."""
     has_own_timezone: bool = False
 
     def date_at(self, moment: datetime) -> date:
+        """Return the server's date at a moment."""
         return date_at(moment, self.timezone, self.first_day)
 
 
 def enrol_server(place: Place) -> Statement:
+    """Return the statement that stores a place, unless it is stored already."""
     sql = "INSERT INTO servers (id, had_bot) VALUES ($1, $2) ON CONFLICT DO NOTHING"
     return sql, (place.id, int(place.is_server and place.has_bot))
 
@@ -35,7 +37,8 @@ class Servers(StorePart):
 
     async def settings(self, place: Place) -> ServerSettings:
         sql = "SELECT language, rules, timezone, first_day FROM servers WHERE id = $1"
-        if rows := await self._database.fetch(sql, place.id):
+        rows = await self._database.fetch(sql, place.id)
+        if rows:
             return self.decode(rows[0])
         return ServerSettings(None, DEFAULT_RULES, self._default_timezone)
 
@@ -53,7 +56,10 @@ class Servers(StorePart):
         timezone: ZoneInfo | None,
         first_day: date | None,
     ) -> None:
-        """Change a server's settings. None leaves one as it is, and an empty language unsets it."""
+        """Change a server's settings.
+
+        None leaves a setting as it is, and "" unsets the language.
+        """
         sql = """
             UPDATE servers SET language = NULLIF(COALESCE($2, language), ''),
                 rules = COALESCE($3, rules), timezone = COALESCE($4, timezone),
@@ -70,7 +76,7 @@ class Servers(StorePart):
         await self._database.commit(enrol_server(place), (sql, args))
 
     async def mark_welcomed(self, place: Place, welcome: Statement) -> None:
-        """Record that a server is owed its `welcome`. Raises Conflict the second time."""
+        """Commit the statement `welcome`, once for each server. Raises Conflict the second time."""
         sql = f"UPDATE servers SET welcomed = {only_if('welcomed = 0', '1')} WHERE id = $1"
         await self._database.commit(enrol_server(place), (sql, (place.id,)), welcome)
 
@@ -82,14 +88,16 @@ class Shards(NamedTuple):
     total: int
 
     def shard_of(self, server_id: int) -> int:
-        """Work out a server's shard. Shard 0 has all that is in no server."""
+        """Return the shard that a server is on. DMs and private chats are on shard 0."""
         return (max(0, server_id) >> 22) % self.total
 
     def include(self, server_id: int) -> bool:
+        """Say whether a server is on one of these shards."""
         return self.shard_of(server_id) in self.ids
 
     @property
     def sql(self) -> str:
-        """`include`, as an SQL condition on a row's server_id."""
+        """An SQL condition that holds if a row's server_id is on one of these shards."""
         shard = f"CASE WHEN server_id > 0 THEN (server_id >> 22) % {self.total:d} ELSE 0 END"
-        return f"{shard} IN ({', '.join(f'{n:d}' for n in self.ids) or -1})"
+        ids = ", ".join(f"{shard_id:d}" for shard_id in self.ids)
+        return f"{shard} IN ({ids or -1})"  # PostgreSQL refuses an empty list

@@ -1,4 +1,4 @@
-"""How well a person has played of late: the skill of their guesses, and their latest puzzles."""
+"""Stores how well a person has played lately: their guesses' grades, and their last puzzles."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from storage.database import StorePart
 
 MOST_WEEKS = 8
 MOST_GAMES_A_WEEK = 20
-"""Each game takes a review to grade, so only these are read."""
+"""How many of each week's games are read. Grading a game takes a whole review."""
 
 _NEWEST_MOVES = 5000  # so that a long history is read no further
 
@@ -21,7 +21,7 @@ _COUNTS_NOWHERE = """
     SELECT 1 FROM matches whole WHERE whole.id = COALESCE(game.parent_id, game.id)
         AND (restored = 1 OR minutes IS NOT NULL AND ending IN ('gave_up', 'stopped', 'called_off'))
 """
-"""A game that a backup reopened, or a race that was stopped."""
+"""Finds a row if `game` was reopened by a restore, or is part of a race that was stopped."""
 
 _GAMES = f"""
     SELECT match_id, side, guesses, total_skill, broken_rows, (
@@ -49,7 +49,7 @@ _PUZZLES = f"""
 
 
 class Grade(NamedTuple):
-    """What is stored of a review's opinion of one guess."""
+    """The stored part of a review's verdict on one guess."""
 
     skill: int
     broke_row: bool
@@ -72,7 +72,10 @@ class Skills(StorePart):
     """Reads a person's recent games and puzzles. A guess is graded when it is first asked for."""
 
     async def recent(self, player: Player, place: Place, timezone: ZoneInfo) -> list[GameSkill]:
-        """List the last games of each recent week that were played out unaided, oldest first."""
+        """List a person's last games in each recent week, oldest first.
+
+        Only games in this place count, and only if they were played to the end with no hint.
+        """
         found = await self._database.report(_GAMES, player.id, place.id)
         counted = [row for row in found if row["ended_at"] is not None]
         by_week = defaultdict(list)
@@ -92,6 +95,7 @@ class Skills(StorePart):
         return [game for games in weeks for game in games[-MOST_GAMES_A_WEEK:]]
 
     async def save(self, game: GameSkill, by_turn: Mapping[int, Grade]) -> None:
+        """Store the grades of a person's guesses in one game."""
         await self._database.commit(
             *(
                 (_GRADE, (game.match_id, game.side, turn, grade.skill, int(grade.broke_row)))

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
@@ -66,8 +67,8 @@ _TYPES = ("BIGINT", "BIGINT", "BIGINT", "DOUBLE PRECISION")
 
 
 @functools.cache
-def _nearby(events: int) -> str:
-    """Write the read for this many events at once."""
+def _nearby_query(events: int) -> str:
+    """Return the _NEARBY query for this many events. Each event takes four arguments."""
     numbers = itertools.count(1)
     rows = []
     for event in range(events):
@@ -112,7 +113,10 @@ class Store:
         now: Now,
         contested_id: int | None = None,
     ) -> Visit:
-        """Read what an event needs. That is one query, and in the bot's DM two."""
+        """Read what is stored about an event's player and channel, and return it as a Visit.
+
+        That takes one query, or two in the bot's DM. Raises Refusal if the player is being erased.
+        """
         lately = (now.at - STILL_COUNTS_AFTER_ENDING).timestamp()
         rows = await self._reads.submit((place.id, channel_id, player.id, lately))
         row = rows[0]
@@ -121,8 +125,16 @@ class Store:
         await self._keep_fresh(row, player, language, place)
         settings = self.servers.decode(row)
         language = language or row["own_language"] or ""
-        calendar = settings.timezone, settings.first_day
-        event = Event(event_id, player, language, place, channel_id, now, *calendar)
+        event = Event(
+            event_id,
+            player,
+            language,
+            place,
+            channel_id,
+            now,
+            settings.timezone,
+            settings.first_day,
+        )
         visitor = Visitor(
             is_known=row["alias"] is not None,
             is_enrolled=row["name"] is not None,
@@ -130,19 +142,30 @@ class Store:
             screen=screens.decode(row),
         )
         seated = [each for each in rows if each["type"] and _is_in_reach(each, place)]
-        seats = {Seat(*(each[part] for part in Seat._fields)): each["id"] for each in seated}
-        games = (
-            seated if place.has_others else await self._database.fetch(_OPEN_ANYWHERE, player.id)
-        )
+        seats = {_seat(each): each["id"] for each in seated}
+        games: Sequence[Row] = seated
+        if not place.has_others:
+            games = await self._database.fetch(_OPEN_ANYWHERE, player.id)
         nearby = {each["id"]: Nearby(each["version"], each["posted_id"] or 0) for each in games}
         ended = (row["ended_id"], row["ended_posted_id"]) if row["ended_id"] else None
-        parts = self._database, self.matches, self.changes, self.children
-        return Visit(event, settings, visitor, contested_id, seats, nearby, ended, *parts)
+        return Visit(
+            event,
+            settings,
+            visitor,
+            contested_id,
+            seats,
+            nearby,
+            ended,
+            self._database,
+            self.matches,
+            self.changes,
+            self.children,
+        )
 
     async def _keep_fresh(
         self, row: Row, player: Player, language: str | None, place: Place
     ) -> None:
-        """Store a known person's new name or language, and that their server has not left."""
+        """Store a known person's new name or language, and cancel any deletion of their server."""
         is_new_language = language is not None and language != row["own_language"]
         if row["name"] and (row["name"] != player.name or is_new_language):
             await self._database.commit(*enrol(player, place, language))
@@ -152,20 +175,28 @@ class Store:
             await self.removals.mark_returned(place)
 
     async def check_writable(self) -> None:
-        """Raise StorageError unless a move could be saved, by writing as much as one does."""
+        """Raise StorageError if a move could not be saved. The test writes as much as a move."""
         await self._database.probe(
             ("INSERT INTO keys VALUES ('probe', $1)", ["x" * 16_000]),
             ("DELETE FROM keys WHERE name = 'probe'", []),
         )
 
     async def _read_together(self, events: list[tuple[float, ...]]) -> list[list[Row]]:
-        """Make one query serve all the events that are waiting."""
+        """Run the _NEARBY query once for many events, and return each event's rows."""
         found: list[list[Row]] = [[] for _ in events]
-        for row in await self._database.fetch(_nearby(len(events)), *sum(events, ())):
+        args = itertools.chain.from_iterable(events)
+        for row in await self._database.fetch(_nearby_query(len(events)), *args):
             found[row["number"]].append(row)
         return found
 
 
+def _seat(row: Row) -> Seat:
+    return Seat(row["type"], row["place_id"], row["player_id"], row["other_id"])
+
+
 def _is_in_reach(seat: Row, place: Place) -> bool:
-    """Tell the seats that are the same everywhere from those in the bot's DM. Both have place 0."""
+    """Say whether a seat that _NEARBY found applies in `place`.
+
+    Two sorts of seat have place 0. A daily's applies everywhere, and the rest only in the bot's DM.
+    """
     return seat["place_id"] or seat["type"] == SeatType.DAILY or not place.has_others

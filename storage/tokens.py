@@ -1,4 +1,4 @@
-"""Interactions' tokens, through which the bot can speak for a while where it may not post."""
+"""Stores interaction tokens. For 15 minutes, one lets the bot reply where it may not post."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -28,7 +28,10 @@ class StoredToken(NamedTuple):
 
 
 def keeping(token: StoredToken, channel_id: int, *, may_post: bool) -> list[Statement]:
-    """Keep a token if its channel may yet be owed a post, with what it says of our permissions."""
+    """Return the statements that store a token, and whether the bot may post in its channel.
+
+    The token is stored only if the channel has a row in the outbox, and so may be owed a post.
+    """
     return [
         (_KEEP, (token.value, channel_id, token.issued_at.timestamp(), token.posts_left)),
         (_MAY_POST, (channel_id, int(may_post))),
@@ -36,7 +39,7 @@ def keeping(token: StoredToken, channel_id: int, *, may_post: bool) -> list[Stat
 
 
 def leaving(token: StoredToken, posts_left: int) -> Statement:
-    """Record how many more posts a token can make."""
+    """Return the statement that records how many more posts a token can make."""
     return "UPDATE tokens SET posts_left = $2 WHERE token = $1", (token.value, posts_left)
 
 
@@ -49,6 +52,7 @@ class Tokens(StorePart):
     async def forget_expired(self, at: datetime) -> None:
         """Delete the tokens that have expired, and any that a wrong clock has dated ahead."""
         expired = "FROM tokens WHERE issued_at NOT BETWEEN $1 AND $2"
-        times = (at - TOKEN_LASTS).timestamp(), (at + TOKEN_LASTS).timestamp()
-        if await self._value(f"SELECT 1 {expired} LIMIT 1", *times):
-            await self._database.probe((f"DELETE {expired}", times))
+        earliest = (at - TOKEN_LASTS).timestamp()
+        latest = (at + TOKEN_LASTS).timestamp()
+        if await self._value(f"SELECT 1 {expired} LIMIT 1", earliest, latest):
+            await self._database.probe((f"DELETE {expired}", (earliest, latest)))

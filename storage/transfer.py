@@ -1,4 +1,4 @@
-"""Copying a whole database into another."""
+"""Copies a whole database into another."""
 
 import contextlib
 from collections.abc import AsyncIterator, Iterable
@@ -11,7 +11,7 @@ _ROWS_WHEN_NEW = 2  # the engine's player, and the server that stands for DMs
 
 
 async def rows_to_copy(source: Database) -> int:
-    """Count the rows that a copy of `source` will have. Refuses one that is not up to date."""
+    """Count the rows in `source`. Raises StorageError if its tables are not up to date."""
     if await pending_migrations(source):
         raise StorageError(
             "it is empty, or from an older release. Start the bot on it first, "
@@ -27,7 +27,7 @@ async def _count_rows(database: Database, tables: Iterable[str]) -> int:
 
 
 async def copy(source: Database, url: str, progress: Progress) -> None:
-    """Copy one moment of `source`, which may be in use, into the empty database at `url`."""
+    """Copy a snapshot of `source`, which may be in use, into the empty database at `url`."""
 
     async def counted(chunks: AsyncIterator[Chunk]) -> AsyncIterator[Chunk]:
         async for chunk in chunks:

@@ -1,4 +1,4 @@
-"""Remembers what an erased person has had a try at, so that erasing buys no second one.
+"""Remembers which games an erased person has tried, so that erasing gives no second try.
 
 Each try is kept as a keyed hash, with nothing else about the person, until its game or date ends.
 """
@@ -25,7 +25,8 @@ _OWN_BOARDS = """
     SELECT parent_id, round FROM matches
     WHERE parent_id IN (SELECT match_id FROM seats) AND starter_id = $1 AND sealed = 1
 """
-_KEEP = "INSERT INTO spent_tries VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+_KEEP_UNTIL = "INSERT INTO spent_tries VALUES ($1, $2, NULL) ON CONFLICT DO NOTHING"
+_KEEP_WHILE_OPEN = "INSERT INTO spent_tries VALUES ($1, 0, $2) ON CONFLICT DO NOTHING"
 _OVER = """
     FROM spent_tries WHERE CASE
         WHEN match_id IS NULL THEN until NOT BETWEEN $1 AND $2
@@ -36,34 +37,40 @@ _OVER = """
 
 class SpentTries(StorePart):
     async def keeping(self, player: Player, at: datetime) -> list[Statement]:
-        """Write the statements that remember those of a person's tries that are still on offer."""
+        """Return the statements that remember a person's tries at games that are not yet over."""
         earliest = (at - _LAST_TIMEZONE).date().isoformat()
-        tries: list[tuple[str, float, int | None]] = []
+        statements: list[Statement] = []
         for (day,) in await self._database.fetch(_DAILIES, player.id, earliest):
-            tries.append((day, _end_of(day), None))
+            digest = await self._hash(player, day)
+            statements.append((_KEEP_UNTIL, (digest, _end_of(day))))
         for (day,) in await self._database.report(_DAYS_CRACKED, player.id, earliest):
-            tries.append((f"cracked {day}", _end_of(day), None))
-        for parent_id, number in await self._database.fetch(_OWN_BOARDS, player.id):
-            tries.append((f"{parent_id}:{number}", 0, parent_id))
-        return [(_KEEP, (await self._hash(player, what), *until)) for what, *until in tries]
+            digest = await self._hash(player, f"cracked {day}")
+            statements.append((_KEEP_UNTIL, (digest, _end_of(day))))
+        for parent_id, round_number in await self._database.fetch(_OWN_BOARDS, player.id):
+            digest = await self._hash(player, f"{parent_id}:{round_number}")
+            statements.append((_KEEP_WHILE_OPEN, (digest, parent_id)))
+        return statements
 
     async def refuse_second_daily(self, player: Player, day: date) -> None:
+        """Raise Refusal if the person played this date's daily and then erased their data."""
         if await self._is_kept(player, day.isoformat()):
             raise Refusal(Reason.ALREADY_TRIED)
 
     async def refuse_second_board(self, player: Player, parent: Parent) -> None:
+        """Raise Refusal if the person had a board in this round and then erased their data."""
         if await self._is_kept(player, f"{parent.id}:{parent.round}"):
             raise Refusal(Reason.ALREADY_TRIED)
 
     async def was_cracked_before_erasing(self, setter: Player, day: date) -> bool:
-        """Say whether someone erased their data after a secret of theirs was cracked on `day`.
+        """Say whether a setter erased their data after one of their secrets was cracked on `day`.
 
-        Otherwise a setter could come back as a stranger, for a friend to count them again.
+        A friend scores for only one of a setter's secrets a day. Without this check, the setter
+        could erase their data and come back as a new setter.
         """
         return await self._is_kept(setter, f"cracked {day}")
 
     async def forget_old(self, at: datetime) -> None:
-        """Delete the tries that are no longer on offer, and any dated ahead by a wrong clock."""
+        """Delete the tries whose game or date is over, and any that a wrong clock dated ahead."""
         times = at.timestamp(), (at + 2 * WIDEST_GAP).timestamp()
         if await self._value(f"SELECT 1 {_OVER} LIMIT 1", *times):
             await self._database.commit((f"DELETE {_OVER}", times), ask_for_scrub())

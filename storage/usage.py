@@ -1,4 +1,4 @@
-"""How much the bot is used, for its operator."""
+"""Counts how much the bot is used, for its operator."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -37,12 +37,15 @@ _BY_DAY = f"""
 
 
 async def in_all(database: Database) -> Usage:
-    """Count all the servers, players and games that are stored."""
+    """Count the stored players and games, and the servers that have not removed the bot."""
     return Usage(**(await database.report(_IN_ALL))[0])
 
 
 async def by_day(database: Database, midnights: Sequence[float]) -> list[Usage]:
-    """Count the use on each day, given their starts in order. A game counts on its last day."""
+    """Count the use on each day. `midnights` has the Unix time of each day's start, in order.
+
+    A game counts on the day of its last move.
+    """
     numbers = range(len(midnights))
     days = " ".join(f"WHEN touched_at >= ${n + 1} THEN {n}" for n in reversed(numbers))
     rows = await database.report(_BY_DAY.format(days=days), *midnights)

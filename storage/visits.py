@@ -1,4 +1,4 @@
-"""One event's unit of work: the games within its reach as it found them, and its commits."""
+"""Gives one event, such as a command or a click, its access to the stored games."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
@@ -31,14 +31,15 @@ class Visitor(NamedTuple):
     """What is stored of the event's player, in its place and channel."""
 
     is_known: bool
-    """Whether they are stored at all. If they are enrolled, so is their name in this place."""
+    """Whether the player is stored at all."""
     is_enrolled: bool
+    """Whether the player's name in this place is stored."""
     streak: int
     screen: StoredScreen | None
 
 
 class Nearby(NamedTuple):
-    """An open game within an event's reach, as the event's read found it."""
+    """An open game that an event can reach, as it was when the event began."""
 
     version: int
     posted_id: int
@@ -46,19 +47,22 @@ class Nearby(NamedTuple):
 
 @dataclass(slots=True)
 class Visit:
-    """One event's access to games. Nothing is locked: if another saves first, it is a Conflict."""
+    """Loads and saves games for one event.
+
+    Nothing is locked. If another event saves the same game first, saving raises Conflict.
+    """
 
     event: Event
     settings: ServerSettings
     visitor: Visitor
     contested_id: int | None
-    """The game that the attempt before this one tried to change, and lost to another event."""
+    """If this event is being tried again after a Conflict, the game that the Conflict was about."""
     seats: dict[Seat, int]
     """This player's seats and this channel's, each with its game's id."""
     nearby: dict[int, Nearby]
-    """By id: the games in those seats, or in the bot's DM all of the player's open games."""
+    """The games in `seats` by id, or in the bot's DM, all of the player's open games."""
     last_ended: tuple[int, int] | None
-    """The id of a public game that has just ended in this channel, and that of its last post."""
+    """The id of a public game that has just ended in this channel, and the id of its last post."""
     _database: Database
     _matches: Matches
     _changes: Changes
@@ -71,6 +75,7 @@ class Visit:
     """The news that this visit has stored, and has yet to deliver."""
 
     async def get(self, match_id: int) -> Match | None:
+        """Load a game. If it is private or in this place, it shows the player's present name."""
         nearby = self.nearby.get(match_id)
         match = await self._matches.get(match_id, nearby.version if nearby else None)
         if match and (match.place == self.event.place or match.is_private):
@@ -78,9 +83,11 @@ class Visit:
         return match
 
     async def in_seat(self, seat_type: SeatType) -> Match | None:
-        """Find the game in this type of seat, even if its time has run out."""
-        found = next((id_ for seat, id_ in self.seats.items() if seat.type == seat_type), None)
-        return await self.get(found) if found else None
+        """Load the game in this type of seat, even if its time has run out."""
+        for seat, match_id in self.seats.items():
+            if seat.type == seat_type:
+                return await self.get(match_id)
+        return None
 
     async def open_games(self) -> list[Match]:
         """Load the games within reach that can still be played, the oldest first."""
@@ -107,7 +114,7 @@ class Visit:
         if before.phase is not Phase.PLAYING:
             room = await self._make_room(after, after.seats - before.seats)
         is_here = event.place == after.place
-        if is_here and not event.place.has_bot:  # which a stored game does not know
+        if is_here and not event.place.has_bot:  # `has_bot` is not stored, so take the event's
             after = replace(after, place=event.place)
         change = await self._changes.prepare(before, after, event.now, event)
         enrolment = self._enrolment() if is_here else []
@@ -116,30 +123,36 @@ class Visit:
         )
 
     async def note(self, *statements: Statement) -> None:
-        """Store something about the player that changes no game."""
+        """Commit statements about the player that change no game. A new player is stored first."""
         enrolment = [] if self.visitor.is_known else self._enrolment()
         await self._database.commit(*enrolment, *statements)
 
     def _enrolment(self) -> list[Statement]:
+        """Return the statements that store the player in this place, if that is still needed."""
         event = self.event
         if self.visitor.is_enrolled:
             return []
         return [enrol_server(event.place), *enrol(event.player, event.place, event.language)]
 
     async def _make_room(self, match: Match, wanted: set[Seat]) -> list[Change[Match]]:
-        """Prepare what the games in the `wanted` seats must do. Raises InTheWay if one will not."""
+        """Return the changes that move other games out of the seats that `match` wants.
+
+        Raises InTheWay if one of those games will not give way.
+        """
         event = self.event
         room = {}
         for seat in sorted(wanted & self.seats.keys(), reverse=True):
             game = await self.get(self.seats[seat])
             if not game or game.ending or game.id in room:
                 continue
-            if not game.gives_way(match, event, await self._children.attempts(game)):
+            attempts = await self._children.attempts(game)
+            if not game.gives_way(match, event, attempts):
                 raise InTheWay(seat.type, game)
             room[game.id] = await self._changes.prepare(game, game.make_way(event), event.now)
         return list(room.values())
 
     async def _commit(self, room: list[Change[Match]], change: Change[M], *more: Statement) -> M:
+        """Commit the changes that make `room`, then `change` and `more`. Return the saved game."""
         event = self.event
         match = change.match
         statements = [statement for each in room for statement in each.statements]
@@ -152,12 +165,18 @@ class Visit:
             await self._explain(conflict, match)
             raise
         self.displaced = [self._matches.remember(each.match) for each in room]
-        self.owed += [post for each in room for post in each.posts] + change.posts
+        for each in room:
+            self.owed += each.posts
+        self.owed += change.posts
         self.changed.append(match)
         return self._matches.remember(match)
 
     async def _explain(self, conflict: Conflict, match: Match) -> None:
-        """Raise the real cause of a conflict if trying again cannot help, or else name its game."""
+        """Record on a Conflict which game it was about.
+
+        If trying again cannot help, raise the real cause instead: Replayed, or a Refusal because
+        the opponent is being erased.
+        """
         is_new = not match.version
         if await self._database.fetch(_HAS_OPENED if is_new else _HAS_MOVED, self.event.id):
             raise Replayed from None

@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 
 TIMEOUT_SECONDS = 6
 IDLE_SECONDS = 240  # firewalls forget a quiet connection without telling either end
-# Without this, the server would go on waiting for locks for connections that we have dropped.
+# Without this, a connection that we have dropped would go on waiting for a lock on the server.
 LOCK_TIMEOUT = f"lock_timeout = '{TIMEOUT_SECONDS - 1}s'"
 
 
@@ -27,22 +27,28 @@ class Connection:
     def __init__(self, connection: psycopg.AsyncConnection[Row]) -> None:
         self._connection = connection
         self._cursor = psycopg.AsyncRawCursor(connection, row_factory=named_rows)
-        self._before_commit: list[Statement] = [("BEGIN", ()), (f"SET LOCAL {LOCK_TIMEOUT}", ())]
+        self._begin: list[Statement] = [("BEGIN", ())]
         self._used_at = time.monotonic()
         self._work: asyncio.Task[Any] | None = None
 
     @classmethod
     async def open(cls, options: dict[str, Any]) -> Self:
-        """Connect. A pooler such as PgBouncer shares sessions, so behind one we set nothing."""
+        """Open a connection, and find out whether it goes through a pooler such as PgBouncer.
+
+        A pooler shares sessions between clients. Behind one, we prepare no statements, and set the
+        lock timeout in each transaction rather than for the session.
+        """
         opened = await psycopg.AsyncConnection.connect(
             **options, autocommit=True, prepare_threshold=None
         )
         async with closing_on_error(cls(opened)) as self:
             ((process,),) = await self.fetch("SELECT pg_backend_pid()")
-            if process == opened.info.backend_pid:  # a pooler makes this number up
+            is_pooled = process != opened.info.backend_pid  # a pooler makes this number up
+            if is_pooled:
+                self._begin.append((f"SET LOCAL {LOCK_TIMEOUT}", ()))
+            else:
                 await self.fetch(f"SET {LOCK_TIMEOUT}")
                 opened.prepare_threshold = 2
-                self._before_commit.pop()
         return self
 
     async def fetch(self, sql: str, args: Sequence[object] = ()) -> list[Row]:
@@ -58,8 +64,9 @@ class Connection:
         """Say whether the connection is idle, still alive, and was used not long ago."""
         link = self._connection.pgconn
         with contextlib.suppress(psycopg.OperationalError):
-            link.consume_input()  # a server that has stopped has sent a last message,
-            link.consume_input()  # and then closed the socket
+            # A server that stops sends a last message and closes the socket. Each takes one read.
+            link.consume_input()
+            link.consume_input()
         is_fresh = time.monotonic() - self._used_at < IDLE_SECONDS
         return is_fresh and self.is_idle()
 
@@ -80,7 +87,10 @@ class Connection:
         await self._connection.close()
 
     def _run(self, work: Coroutine[Any, Any, Result]) -> Awaitable[Result]:
-        """Run `work` under a shield. If cancelled, psycopg could wait for the server forever."""
+        """Run `work` in a task that the caller's cancellation does not reach.
+
+        If psycopg itself is cancelled, it may wait for the server forever.
+        """
         self._used_at = time.monotonic()
         self._work = asyncio.create_task(work)
         return asyncio.shield(self._work)
@@ -90,10 +100,13 @@ class Connection:
         return await self._cursor.fetchall() if self._cursor.rownumber is not None else []
 
     async def _commit(self, statements: Sequence[Statement]) -> None:
-        """Send the statements in one trip. COMMIT has its own, so that a stall applies nothing."""
+        """Run the statements in one transaction, sending them all in one round trip.
+
+        COMMIT is sent separately. So if the server stalls and we give up, nothing is applied later.
+        """
         try:
             async with self._connection.pipeline():
-                for sql, args in (*self._before_commit, *statements):
+                for sql, args in (*self._begin, *statements):
                     await self._cursor.execute(sql, untyped(args))
         except psycopg.Error:
             with contextlib.suppress(psycopg.OperationalError):  # the connection is gone
@@ -103,7 +116,10 @@ class Connection:
 
 
 class Pool:
-    """Makes connections on demand. psycopg_pool's background ones hide errors and recover late."""
+    """Opens connections when they are needed, and keeps them for reuse.
+
+    psycopg_pool connects in the background, which hides errors and recovers late.
+    """
 
     def __init__(self, options: dict[str, Any], size: int) -> None:
         self._options = options
@@ -150,16 +166,25 @@ class NamedRow(tuple[Any, ...]):
 
 @functools.cache
 def _row_class(*names: bytes) -> type[NamedRow]:
+    """Return a NamedRow class for results that have these column names."""
     positions = {name.decode(): n for n, name in enumerate(names)}
     return type("Row", (NamedRow,), {"positions": positions})
 
 
 def named_rows(cursor: psycopg.AsyncCursor[Row]) -> Callable[[Sequence[Any]], Row]:
-    """Give psycopg the class for the rows of a result."""
+    """Return the class for the rows of a cursor's result. This is a psycopg row factory."""
     result = cursor.pgresult
     return _row_class(*map(result.fname, range(result.nfields))) if result else tuple
 
 
 def untyped(args: Sequence[object]) -> list[str | None]:
     """Turn arguments into text, so that each takes its type from where it stands in the SQL."""
-    return [a if a is None else str(int(a) if isinstance(a, bool) else a) for a in args]
+    return [_as_text(value) for value in args]
+
+
+def _as_text(value: object) -> str | None:
+    if value is None:
+        return None
+    if isinstance(value, bool):
+        return str(int(value))
+    return str(value)

@@ -19,7 +19,7 @@ _MIGRATION_LOCK = f"SELECT pg_advisory_xact_lock({0x1A2B})"
 
 
 class Postgres(Database):
-    """Has one pool for games, and one for slow reports, which so hold up no game."""
+    """A PostgreSQL database. Slow reports have their own pool, so that no game waits for them."""
 
     def __init__(self, options: dict[str, Any]) -> None:
         self._games = Pool(options, GAME_CONNECTIONS)
@@ -94,7 +94,10 @@ class Postgres(Database):
 
 @contextlib.asynccontextmanager
 async def _acquire(pool: Pool, seconds: float | None) -> AsyncIterator[Connection]:
-    """Borrow a connection. PostgreSQL's errors become ours, as theirs can quote secrets."""
+    """Borrow a connection for at most `seconds`, and turn psycopg's errors into ours.
+
+    Only the first line of an error is kept, because the details can quote a secret.
+    """
     try:
         async with asyncio.timeout(seconds), pool.connection() as connection:
             yield connection
@@ -107,8 +110,12 @@ async def _acquire(pool: Pool, seconds: float | None) -> AsyncIterator[Connectio
 
 
 def _explain(error: str, kind: type[psycopg.Error]) -> StorageError:
-    """Add advice to an error. A failure to connect has no code, so its words must tell."""
-    cause = " ".join(error.partition("\n")[0].split()).rstrip(".")
+    """Return a StorageError that has the error's first line, and advice on what to do.
+
+    A failure to connect has no error code, so the advice is chosen by the words of the message.
+    """
+    first_line = error.partition("\n")[0]
+    cause = " ".join(first_line.split()).rstrip(".")
     for sign, advice in _ADVICE.items():
         if re.search(sign, cause):
             return StorageError(f"{cause}. {advice}")

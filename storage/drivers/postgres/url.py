@@ -1,4 +1,4 @@
-"""Reading a PostgreSQL URL as libpq's connection options. No error here quotes a value."""
+"""Turns a PostgreSQL URL into libpq's connection options. No error here quotes a value."""
 
 import os
 import re
@@ -18,7 +18,10 @@ _LIBPQ_OPTIONS = {"ssl", "requiressl", *(each.keyword.decode() for each in Conni
 
 
 def read_url(url: str) -> dict[str, Any]:
-    """Read a URL as psql does. An option that libpq lacks, like search_path, goes to the server."""
+    """Return the connection options in a URL, read as psql reads them.
+
+    An option that libpq does not know, such as search_path, is sent to the server as a setting.
+    """
     # Spaces, and a % that starts no escape, stand for themselves.
     url = re.sub(r"%(?![0-9A-Fa-f]{2})", "%25", quote(url, safe=string.punctuation))
     address, query = _split_at_query(url)
@@ -28,8 +31,9 @@ def read_url(url: str) -> dict[str, Any]:
         name, has_value, value = option.partition("=")
         if name in _LIBPQ_OPTIONS or not has_value or "@" in name:
             for_libpq.append(option)
-        else:  # the server refuses it by name unless it is a setting, so none is silently dropped
-            settings.append(f"-c {name}=" + re.sub(r"[\\\s]", r"\\\g<0>", unquote_plus(value)))
+        else:  # the server refuses an unknown setting by name, so no option is silently dropped
+            escaped = re.sub(r"[\\\s]", r"\\\g<0>", unquote_plus(value))
+            settings.append(f"-c {name}={escaped}")
     try:
         options: dict[str, Any] = conninfo_to_dict(f"{address}?{'&'.join(for_libpq)}")
     except (psycopg.ProgrammingError, UnicodeError):
@@ -45,7 +49,7 @@ def read_url(url: str) -> dict[str, Any]:
 
 
 def _split_at_query(url: str) -> tuple[str, str]:
-    """Split a URL at the ? that starts its options. A ? in the password does not."""
+    """Split a URL into its address and its options. A ? in the password does not split it."""
     scheme, slashes, rest = url.partition("//")
     password_end = rest.partition("/")[0].find("@") + 1
     address, _, query = rest[password_end:].partition("?")

@@ -1,4 +1,4 @@
-"""One aiosqlite connection: opening it, ending it, and putting its errors into words."""
+"""Opens and interrupts aiosqlite connections, and turns SQLite's errors into ours."""
 
 import asyncio
 import contextlib
@@ -29,7 +29,7 @@ def check_version() -> None:
 
 
 async def connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connection:
-    """Open a connection. Its thread keeps the process alive, so every path must close it."""
+    """Open a connection. The caller must close it, or its thread keeps the process alive."""
     uri = f"{path.as_uri()}?mode={'ro' if read_only else 'rw'}"
     connection = aiosqlite.connect(
         uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS, cached_statements=400
@@ -39,7 +39,8 @@ async def connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connectio
         try:
             await asyncio.shield(opening)
         finally:
-            await asyncio.wait([opening])  # if cancelled meanwhile, its thread would outlive us
+            # Even if we are cancelled, let the connection open, so that its thread can be stopped.
+            await asyncio.wait([opening])
         connection.row_factory = aiosqlite.Row
         await connection.executescript(_SET_UP)
     return connection
@@ -51,7 +52,8 @@ async def interrupt(connection: aiosqlite.Connection) -> None:
     while not idle.done():
         await connection.interrupt()
         await asyncio.wait([idle], timeout=0.01)
-    with contextlib.suppress(sqlite3.Error):  # or it would also stop the last checkpoint
+    # A query uses up any leftover interrupt, which would otherwise stop the last checkpoint.
+    with contextlib.suppress(sqlite3.Error):
         await connection.execute_fetchall("SELECT 1")
 
 
@@ -71,7 +73,7 @@ def translating_errors() -> Iterator[None]:
 
 
 def translated(error: Exception) -> Exception:
-    """Give the StorageError or Conflict that stands for one of SQLite's errors."""
+    """Return the StorageError or Conflict that stands for one of SQLite's errors."""
     if isinstance(error, StorageError):
         return error
     if isinstance(error, sqlite3.IntegrityError):

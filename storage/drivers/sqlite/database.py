@@ -31,6 +31,7 @@ EMPTYING_PAUSE_SECONDS = 0.2
 SMALL_FILE = 8 << 20
 """A file up to this size is rewritten in the time of a few commits."""
 QUIET_SECONDS = 10
+"""A larger file is rewritten only after this long with no move."""
 _GAVE_WAY = (sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_BUSY)
 _SIZE = """
     SELECT (page_count - freelist_count) * page_size
@@ -39,7 +40,10 @@ _SIZE = """
 
 
 class Sqlite(Database):
-    """Has one connection for quick reads, one for slow reports, and once migrated, a writer."""
+    """A SQLite database, with one connection for quick reads and one for slow reports.
+
+    `migrate` adds a third connection, the writer.
+    """
 
     def __init__(self, path: Path, reader: aiosqlite.Connection, reporter: aiosqlite.Connection):
         self._path = path
@@ -62,8 +66,9 @@ class Sqlite(Database):
                 path = path.resolve()  # noqa: ASYNC240
                 header = files.check_before_opening(path)
                 files.create(path)
-                # As it closes, a connection that may write merges the -wal and removes it. A
-                # read-only one does neither, and so would leave behind a -wal that it had made.
+                # Leave the files as we found them. If there is a -wal, open read-only: a writable
+                # connection would merge it on closing. If there is none, open writable: a read-only
+                # connection would create a -wal and leave it behind.
                 read_only = files.wal_of(path).exists()
                 with _blaming_full_disk(path.parent):  # even a reader writes the -shm
                     reader = await connect(path, read_only=read_only)
@@ -90,13 +95,15 @@ class Sqlite(Database):
         await writer.commits.submit(statements)
 
     async def probe(self, *statements: Statement) -> None:
-        if not self._is_rewriting:  # a probe would only wait, as a rewrite stops for moves alone
+        # A rewrite gives way only to moves, so a probe would have to wait until the rewrite ends.
+        if not self._is_rewriting:
             await self._require_writer().commits.submit(statements)
 
     async def rewrite(self) -> bool:
-        """Run VACUUM, since even with secure_delete a row that moved can leave a copy behind.
+        """Rebuild the file with VACUUM, and say whether that was done.
 
-        Commits wait for it, so a large file needs a quiet moment and gives way to the first move.
+        Even with secure_delete, a row that has moved can leave a copy behind. Commits wait for
+        VACUUM, so a large file is rebuilt only while nobody plays, and the first move cancels it.
         """
         writer = self._require_writer()
         quiet_since = writer.played_at
@@ -115,7 +122,7 @@ class Sqlite(Database):
                 self._is_rewriting = True
                 try:
                     await writer.connection.execute_fetchall("VACUUM")
-                except sqlite3.OperationalError as error:  # and it has been rolled back
+                except sqlite3.OperationalError as error:  # SQLite has rolled the VACUUM back
                     if error.sqlite_errorcode not in _GAVE_WAY:
                         self._warn_of_room(size)
                     return False
@@ -134,12 +141,12 @@ class Sqlite(Database):
         raise StorageError("a long read, such as a backup, keeps the -wal file in use.")
 
     async def save_as(self, file: Path) -> None:
-        """Write one moment of the database into an empty file, which will have no -wal."""
+        """Write a snapshot of the database into an empty file. The copy needs no -wal."""
         try:
             with translating_errors(), _blaming_full_disk(file.parent):
                 await self._reporter.execute_fetchall("VACUUM INTO ?", [str(file)])
         except asyncio.CancelledError:
-            await interrupt(self._reporter)  # or it would write on, into a file that is gone
+            await interrupt(self._reporter)  # or SQLite would go on writing to a deleted file
             raise
 
     async def tables(self) -> set[str]:
@@ -148,7 +155,8 @@ class Sqlite(Database):
 
     async def check(self, *, thorough: bool = False) -> None:
         pragma = "integrity_check" if thorough else "quick_check"
-        if (await self.report(f"PRAGMA {pragma}(1)"))[0][0] != "ok":
+        found = await self.report(f"PRAGMA {pragma}(1)")
+        if found[0][0] != "ok":
             raise Damaged("its pages do not add up")
 
     async def migrate(self, statements: Sequence[Statement], progress: Progress) -> None:
@@ -187,7 +195,11 @@ class Sqlite(Database):
                     await writer.connection.executemany(dialect(chunk.sql), map(tuple, chunk.rows))
 
     async def close(self) -> None:
-        """Close every connection. If the writer is the last, it merges the -wal into the file."""
+        """Close every connection.
+
+        The last connection to close merges the -wal into the file, if it may write. So the writer
+        closes last, unless its migration failed and the files must stay as they were.
+        """
         if self._is_closed:
             return
         self._is_closed = True
@@ -219,7 +231,10 @@ class Sqlite(Database):
 
 @contextlib.contextmanager
 def _blaming_full_disk(folder: Path) -> Iterator[None]:
-    """Name the folder if its disk is why the block fails. SQLite may say only "disk I/O error"."""
+    """Raise an error that names `folder`, if the block fails because that disk is full.
+
+    SQLite itself may say only "disk I/O error".
+    """
     try:
         yield
     except sqlite3.OperationalError as error:

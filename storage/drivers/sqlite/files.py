@@ -1,4 +1,4 @@
-"""Checks on a SQLite database's files. SQLite's own errors never say which is at fault."""
+"""Checks a SQLite database's files. SQLite's own errors never say which file is at fault."""
 
 import contextlib
 import errno
@@ -54,7 +54,10 @@ def unfinished_restore(path: Path) -> Path | None:
 
 
 def check_before_opening(path: Path) -> Header:
-    """Refuse files that do not belong together. Opening them would mix them, or delete the -wal."""
+    """Return the database's header. Raise StorageError if its files are unfit to open.
+
+    If the file and its -wal do not belong together, SQLite would mix them or delete the -wal.
+    """
     _check_not_a_folder(path)
     if unfinished_restore(path):
         raise StorageError("a restore was cut short. Run `codebreaker restore` again.")
@@ -110,10 +113,13 @@ def check_writable(path: Path) -> None:
 
 
 def check_room(folder: Path) -> None:
-    """Refuse a folder on a full disk. It writes to find out, since free space hides a quota."""
+    """Raise StorageError if the disk that holds `folder` is full.
+
+    This writes a test file, because the reported free space does not show a quota.
+    """
     try:
         with tempfile.TemporaryFile(dir=folder) as file:
-            file.write(os.urandom(ROOM_TO_START))  # which no file system can compress
+            file.write(os.urandom(ROOM_TO_START))  # random bytes cannot be compressed
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise full_disk(folder) from None
@@ -124,13 +130,13 @@ def full_disk(folder: Path) -> StorageError:
 
 
 def _check_access(path: Path, access: int, verb: str) -> None:
-    """Refuse a path that exists and denies this user `access`, and say whose it is."""
+    """Raise StorageError, naming the owner, if `path` exists and denies this user `access`."""
     if not os.access(path, os.F_OK) or os.access(path, access):
         return
     if sys.platform == "win32":
         raise StorageError(f"this user may not {verb} {path}. Check its owner and mode.")
     owner = f"user {path.stat().st_uid}"
-    with contextlib.suppress(KeyError):  # a container's users need have no name
+    with contextlib.suppress(KeyError):  # a user in a container may have no name
         owner = f"{path.owner()} ({owner})"
     raise StorageError(
         f"user {os.getuid()} may not {verb} {path}, which belongs to {owner}. "

@@ -1,4 +1,4 @@
-"""Knowing whether any process has a SQLite database open, even one that is damaged or deleted."""
+"""Finds out whether any process has a SQLite database open, even a damaged or deleted one."""
 
 import contextlib
 import os
@@ -44,9 +44,9 @@ if sys.platform == "linux":
 
     @contextlib.contextmanager
     def holding_name(path: Path) -> Iterator[None]:
-        """Show other processes that the database at `path` is open, whatever befalls its files.
+        """Show other processes that the database at `path` is open, even if it is deleted.
 
-        A lock on a file goes when that is deleted, so this locks one byte of the folder.
+        A lock on a file is lost with the file, so this locks one byte of the folder instead.
         """
         with contextlib.ExitStack() as opened:
             with contextlib.suppress(OSError):  # some file systems cannot lock a folder
@@ -54,16 +54,22 @@ if sys.platform == "linux":
             yield
 
     def _is_name_held(path: Path) -> bool:
+        """Say whether any process is inside `holding_name` for this path."""
         with contextlib.ExitStack() as opened, contextlib.suppress(OSError):
             return _lock_in_folder(path, fcntl.F_OFD_GETLK, fcntl.F_WRLCK, opened) != fcntl.F_UNLCK
         return False
 
     def _lock_in_folder(path: Path, command: int, kind: int, opened: contextlib.ExitStack) -> int:
-        """Take or test a lock on the byte that stands for this name. Returns the answer's type."""
+        """Take or test a lock on the folder's byte for this file name.
+
+        Return the lock type in the system's answer. After a test, F_UNLCK means "not held".
+        """
         folder = os.open(path.parent, os.O_RDONLY)
         opened.callback(os.close, folder)
-        request = _FLOCK.pack(kind, os.SEEK_SET, zlib.crc32(os.fsencode(path.name)), 1, 0)
-        return int(_FLOCK.unpack(fcntl.fcntl(folder, command, request))[0])
+        offset = zlib.crc32(os.fsencode(path.name))
+        request = _FLOCK.pack(kind, os.SEEK_SET, offset, 1, 0)
+        answer = fcntl.fcntl(folder, command, request)
+        return int(_FLOCK.unpack(answer)[0])
 
 else:
 

@@ -65,7 +65,11 @@ class Writer:
                 raise
 
     def check_files(self) -> None:
-        """Raise StorageError if a file is gone. SQLite would write on, and lose the moves."""
+        """Raise StorageError if one of the database's files has been deleted or replaced.
+
+        SQLite would not notice. It would go on writing to the old file, and the moves would be
+        lost.
+        """
         is_ours = read_header(self._file).mode == WAL_MODE
         for file, inode in self._inodes.items():
             with contextlib.suppress(FileNotFoundError):
@@ -77,7 +81,7 @@ class Writer:
             )
 
     async def try_to_empty_wal(self) -> bool:
-        """Move the -wal's contents into the main file. False if a reader is in the way."""
+        """Move the -wal's contents into the main file. Return False if a reader prevents it."""
         execute = self.connection.execute_fetchall
         async with self.lock:
             await execute("PRAGMA busy_timeout=10")  # commits are waiting meanwhile
@@ -98,7 +102,7 @@ class Writer:
         self._file.close()
 
     async def _watch(self) -> None:
-        """Each second, empty the -wal if play has paused, and see that the files are there."""
+        """Once a second, empty the -wal if play has paused, and log any file that has gone."""
         logged = ""
         while True:
             await asyncio.sleep(1)
@@ -113,10 +117,15 @@ class Writer:
                     log.error("%s", logged)
 
     async def _commit_together(self, batch: list[Sequence[Statement]]) -> list[Exception | None]:
-        """Commit a batch. If part of it is refused, halve it until that part stands alone."""
+        """Apply many commits in one transaction, and return each one's error, or None.
+
+        If a constraint refuses the batch, each half is tried separately, and so on, until only the
+        commit at fault fails.
+        """
         alike = defaultdict(list)  # the arguments of all commits that have the same SQL
         for statements in batch:
-            alike[tuple(sql for sql, _ in statements)].append([args for _, args in statements])
+            script = tuple(sql for sql, _ in statements)
+            alike[script].append([args for _, args in statements])
         try:
             async with self.transaction():
                 for script, commits in alike.items():
@@ -125,8 +134,10 @@ class Writer:
         except Exception as error:
             if len(batch) == 1 or isinstance(error, sqlite3.OperationalError | StorageError):
                 return [translated(error) for _ in batch]
-            first = await self._commit_together(batch[: len(batch) // 2])
-            return first + await self._commit_together(batch[len(batch) // 2 :])
+            middle = len(batch) // 2
+            first_half = await self._commit_together(batch[:middle])
+            second_half = await self._commit_together(batch[middle:])
+            return first_half + second_half
         return [None] * len(batch)
 
     async def execute_when_unlocked(self, sql: str) -> None:
