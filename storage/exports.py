@@ -1,4 +1,4 @@
-"""All that is stored about one person, read a little at a time."""
+"""Reads all that is stored about one person, in small batches, for /privacy export."""
 
 import itertools
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
@@ -11,28 +11,69 @@ from storage.histories import PERSON, ROWS_PER_BATCH, games_in_span, spans
 
 Record = dict[str, object]
 
+EXPORTED = {
+    "players": "id, language",
+    "members": """
+        server_id, player_id, name, unranked, streak, best_streak, mu, sigma, duels,
+        puzzles_solved, puzzle_streak, best_puzzle_streak
+    """,
+    "screens": "player_id, channel_id, match_id, seen_id, seen_at, earlier, passed_over, warned",
+    "direct_chats": "channel_id, answered_id, active_at",
+    "parts": "match_id, player_id, server_id, ended_at, hinted, crack_day, crack_guesses, notes",
+    "tallies": "server_id, period, name, detail, times, total",
+    "matches": """
+        id, kind, server_id, channel_id, rules, length, max_guesses, mode, level, difficulty, given,
+        parent_id, round, minutes, lobby_minutes, started_at, touched_at, seconds, day, code_date,
+        timezone, invited, mentioned_at, rated, reminded, hinted, was_live, restored, ending
+    """,
+    "boards": "match_id, side",
+    "moves": "match_id, side, turn, player_id, code, hits, pseudo_hits, act_id, skill, broke_row",
+}
+"""For each table, the columns that are exported as they are stored.
+
+A test fails for any column of these tables that is not here, in FILTERED or in LEFT_OUT.
+"""
+
+FILTERED = {
+    "matches": "starter_id, winner_id, ended_by_id, language",
+    "boards": "guesser_id, setter_id, secret, rating, rating_change, provisional",
+}
+"""Columns that may hold someone else's data, or a running game's secret.
+
+The export has only what they say about the person who asks, and only the secrets they may see.
+"""
+
+LEFT_OUT = {
+    "players": "alias",  # set only during an erasure, when no export is possible
+    "direct_chats": "player_id",  # the person who asks
+    "tallies": "player_id, prior",  # `prior` is the same for everyone
+    # The bot's own bookkeeping for a game: when to look at it next, and where its posts go.
+    "matches": """
+        version, lapses_at, deadline, wakes, paused, sealed, counted, posted_id, aside, channel_gone
+    """,
+}
+"""Columns that are left out on purpose."""
+
+
+def _select(table: str, condition: str, order: str) -> str:
+    return f"SELECT {EXPORTED[table]} FROM {table} WHERE {condition} ORDER BY {order}"
+
+
+# Each section's query, for player $1.
 _OWN = {
-    "player": "SELECT id, language FROM players WHERE id = $1 ORDER BY id",
-    "servers": "SELECT * FROM members WHERE player_id = $1 ORDER BY server_id",
-    "last_played": "SELECT * FROM screens WHERE player_id = $1 ORDER BY channel_id",
-    "direct_chat": """
-        SELECT channel_id, answered_id, active_at FROM direct_chats WHERE player_id = $1
-        ORDER BY channel_id
-    """,
-    "parts": "SELECT * FROM parts WHERE player_id = $1 ORDER BY match_id",
-    "tallies": """
-        SELECT server_id, period, name, detail, times, total FROM tallies WHERE player_id = $1
-        ORDER BY server_id, period, name, detail
-    """,
+    "player": _select("players", "id = $1", order="id"),
+    "servers": _select("members", "player_id = $1", order="server_id"),
+    "last_played": _select("screens", "player_id = $1", order="channel_id"),
+    "direct_chat": _select("direct_chats", "player_id = $1", order="channel_id"),
+    "parts": _select("parts", "player_id = $1", order="match_id"),
+    "tallies": _select("tallies", "player_id = $1", order="server_id, period, name, detail"),
 }
 
 _THEIRS = games_in_span(PERSON)
-# An export leaves out other people's ids and moves.
+# Each section's query, for the games of player $1 that have ids from $2 to $3.
 _OF_GAMES = {
     "games": f"""
-        SELECT id, kind, server_id, channel_id, rules, length, max_guesses, mode, level,
-            difficulty, given, parent_id, round, minutes, started_at, touched_at, day, timezone,
-            invited, rated, reminded, hinted, ending,
+        SELECT {EXPORTED["matches"]},
             (SELECT COUNT(*) FROM shares WHERE match_id = id) AS shares,
             CASE WHEN starter_id = $1 THEN language END AS language,
             CAST(starter_id = $1 AS INTEGER) AS started,
@@ -41,10 +82,9 @@ _OF_GAMES = {
         FROM matches WHERE id IN {_THEIRS} ORDER BY id
     """,
     "boards": rows.select(f"m.id IN {_THEIRS}"),
-    "moves": """
-        SELECT * FROM moves WHERE player_id = $1 AND match_id BETWEEN $2 AND $3
-        ORDER BY match_id, turn
-    """,
+    "moves": _select(
+        "moves", "player_id = $1 AND match_id BETWEEN $2 AND $3", order="match_id, turn"
+    ),
 }
 
 
@@ -69,6 +109,7 @@ class Exports(StorePart):
 
 
 def _boards(matches: Iterable[Match], reader: Player) -> Iterator[Record]:
+    """Yield a record for each board of these games, with only what `reader` may see."""
     for match in matches:
         for side, board in enumerate(match.boards):
             rating = board.rating if board.guesser == reader else None
@@ -79,11 +120,16 @@ def _boards(matches: Iterable[Match], reader: Player) -> Iterator[Record]:
                 "secret": board.secret if match.shows_secret(board, reader) else None,
                 "rating": rating and rating.rating,
                 "rating_change": rating and rating.change,
+                "provisional": rating and int(rating.provisional),
             }
 
 
 def _records(found: Sequence[Row]) -> list[Record]:
     """Turn rows into records. Ids become strings, since JavaScript rounds such long numbers."""
-    records = list(map(dict, found))
-    ids = [name for name in (records[0] if records else ()) if name == "id" or name.endswith("_id")]
-    return [r | {name: str(r[name]) for name in ids if r[name] is not None} for r in records]
+    records = [dict(row) for row in found]
+    for record in records:
+        for name, value in record.items():
+            is_id = name == "id" or name.endswith("_id")
+            if is_id and value is not None:
+                record[name] = str(value)
+    return records
