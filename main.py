@@ -2,7 +2,7 @@
 
 import sys
 
-if sys.version_info < (3, 11):  # noqa: UP036 - a panel's Python may be any
+if sys.version_info < (3, 11):  # noqa: UP036 - a hosting panel may have any Python
     sys.stderr.write("Error: Python 3.11 or later is needed. On a panel, choose a newer image.\n")
     sys.exit(2)
 

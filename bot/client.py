@@ -68,7 +68,7 @@ class Codebreaker(GameBot):
         plain_guesses: bool = False,
         **options: Any,
     ) -> None:
-        self._hearing = discord.Intents(
+        intents = discord.Intents(
             guilds=True,
             dm_messages=True,
             guild_messages=plain_guesses,
@@ -79,7 +79,7 @@ class Codebreaker(GameBot):
             clock or Clock(),
             chance or Chance(SystemRandom()),
             observe,
-            intents=self._hearing,
+            intents=intents,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -92,13 +92,14 @@ class Codebreaker(GameBot):
 
     async def setup_hook(self) -> None:
         if not self.may_read_messages():
-            # Discord would close the gateway on a bot that asked all the same.
-            self._hearing.guild_messages = self._hearing.message_content = False
+            # Discord closes the gateway on a bot that asks for an intent which it may not have.
+            private_api.drop_message_intents(self)
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         if self.application and self.application.user_integration_config:
             # Discord refuses these unless User Install is on in its portal.
-            self.tree.allowed_installs.user = self.tree.allowed_contexts.private_channel = True
+            self.tree.allowed_installs.user = True
+            self.tree.allowed_contexts.private_channel = True
         await self.tree.set_translator(MenuTranslator())
         if self.shard_ids is None or 0 in self.shard_ids:
             await self.register_commands()
@@ -112,7 +113,10 @@ class Codebreaker(GameBot):
         return not self.application or may_read_messages(self.application)
 
     async def register_commands(self) -> None:
-        """Send Discord the commands. If that is slow, start anyway: the old ones still work."""
+        """Start to send Discord the commands, and wait a moment for that to finish.
+
+        If it takes longer, it goes on in the background. The old commands work meanwhile.
+        """
         syncing = keep_trying("register the commands", self._sync_commands, longest_pause=900)
         self._syncing = asyncio.create_task(syncing)
         await asyncio.wait([self._syncing], timeout=SYNC_WAIT_SECONDS)

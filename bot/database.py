@@ -1,4 +1,4 @@
-"""Opening a database from the command line, with errors that say which one failed."""
+"""Opens a database for a terminal command, with errors that say which database failed."""
 
 import contextlib
 import os.path
@@ -22,7 +22,7 @@ _MISTAKES = {
 
 
 def check_sqlite_name(url: str) -> None:
-    """Refuse to create a SQLite file whose name looks like a mistake. An existing one is used."""
+    """Raise Problem if a SQLite file is missing, and its name looks like a mistake."""
     path = sqlite_path(url)
     if not (path and is_missing(url)):
         return
@@ -43,7 +43,7 @@ def name_of(url: str) -> str:
 
 
 def describe_reopened(games: int) -> str:
-    """Say what becomes of the games that were open in a backup which has been put back."""
+    """Return a sentence about the games that were open in a restored backup."""
     if not games:
         return "No game was open in it."
     return (
@@ -53,7 +53,10 @@ def describe_reopened(games: int) -> str:
 
 
 def is_missing(url: str) -> bool:
-    """Say whether the SQLite file is absent. Raises Problem if there are signs of a lost one."""
+    """Say whether `url` names a SQLite file that does not exist.
+
+    Raises Problem if a -wal or an unfinished restore shows that the file has been lost.
+    """
     path = sqlite_path(url)
     if not path or os.path.exists(path):  # noqa: PTH110 - Path.exists can raise
         return False
@@ -74,12 +77,18 @@ def naming_errors(url: str, if_away: type[Problem] = Problem) -> Iterator[None]:
         message = f"Cannot use {name_of(url)}: {error}"
         mistake = comment_or_variable_in(url) if is_postgres(url) else None
         if mistake:
-            message = f"The URL {mistake} {message}"  # only now, as a password may look like one
-        raise (if_away if isinstance(error, Away) else Problem)(message) from None
+            # This is said only after a failure, since a real password may look like a mistake.
+            message = f"The URL {mistake} {message}"
+        if isinstance(error, Away):
+            raise if_away(message) from None
+        raise Problem(message) from None
 
 
 async def connect_when_up(url: str) -> Database:
-    """Connect for `run`, waiting for a database that is away unless its URL looks mistaken."""
+    """Connect to the database, waiting a few minutes if it does not answer.
+
+    There is no wait if the URL looks mistaken.
+    """
     with naming_errors(url, if_away=Unreachable):
         outages = () if comment_or_variable_in(url) else (Away,)
         return await wait_at_start(f"open {name_of(url)}", partial(connect_if_fit, url), outages)

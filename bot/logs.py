@@ -36,7 +36,9 @@ class RedactingFormatter(logging.Formatter):
 
 def start_logging(level: str, *, token: str = "", database_url: str = "") -> None:
     """Send the log to stderr, with `token` and any password in `database_url` hidden."""
-    passwords = [found for pattern in _PASSWORD_IN_URL for found in pattern.findall(database_url)]
+    passwords = []
+    for pattern in _PASSWORD_IN_URL:
+        passwords += pattern.findall(database_url)
     handler = logging.StreamHandler()
     handler.setFormatter(RedactingFormatter({token, *passwords, *map(unquote, passwords)}))
     handler.addFilter(_without_web_pages)
@@ -53,7 +55,10 @@ def _is_not_about_voice(record: logging.LogRecord) -> bool:
 
 
 def _without_web_pages(record: logging.LogRecord) -> bool:
-    """Put each of Discord's errors on one line. In a ban or an outage, they hold whole pages."""
+    """Shorten each Discord error in a log record to one line, and keep the record.
+
+    During a ban or an outage, such an error holds a whole web page.
+    """
     if isinstance(record.args, tuple):
         record.args = tuple(
             describe(each) if isinstance(each, discord.HTTPException) else each
@@ -63,7 +68,10 @@ def _without_web_pages(record: logging.LogRecord) -> bool:
 
 
 def _without_traceback(record: logging.LogRecord) -> bool:
-    """Replace an outage's traceback with its cause. discord.py logs one for every reconnect."""
+    """Replace an outage's traceback with its cause, and keep the record.
+
+    discord.py logs a traceback for every reconnect.
+    """
     error = record.exc_info[1] if record.exc_info else None
     if isinstance(error, OUTAGES):
         record.msg = f"{record.getMessage()} ({describe(error)})"

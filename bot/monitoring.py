@@ -57,7 +57,7 @@ class Monitor:
         self._answer_time.labels(command).observe(seconds)
 
     async def start(self, host: str, port: int) -> web.AppRunner:
-        """Serve both pages, until the runner that is returned is cleaned up."""
+        """Start to serve both pages. To stop, call `cleanup` on the returned runner."""
         app = web.Application()
         app.router.add_get("/metrics", self._metrics)
         app.router.add_get("/healthz", self._health)
@@ -92,4 +92,6 @@ class Monitor:
             await asyncio.wait_for(self._store.check_writable(), TIMEOUT_SECONDS)
         except (StorageError, TimeoutError):
             faults.append("database: down")
-        return web.Response(status=503 if faults else 200, text="\n".join(faults or ["ok"]) + "\n")
+        if faults:
+            return web.Response(status=503, text="\n".join(faults) + "\n")
+        return web.Response(text="ok\n")

@@ -1,4 +1,7 @@
-"""Saying which Python package is missing, old or overwritten. It needs none of them itself."""
+"""Tells the operator which Python package is missing, too old or overwritten.
+
+This module imports only the standard library, so that it works when the rest cannot.
+"""
 
 import re
 import sys
@@ -27,7 +30,7 @@ def require_listed(requirements: Path) -> None:
         else:
             if _numbers(version) < _numbers(oldest):
                 faults.append(f"{name} {version} is too old, as {oldest} or later is needed.")
-    if "discord.py" in missing and _rivals_of_discord_py():  # installing over one would mix them
+    if "discord.py" in missing and _rivals_of_discord_py():  # installing over a fork mixes both
         _exit_for_discord_py("is not installed")
     if missing:
         faults.append(f"These packages are not installed: {', '.join(missing)}.")
@@ -53,7 +56,7 @@ def require_discord_py() -> None:
 
 
 def exit_for_import(error: ImportError) -> NoReturn:
-    """Exit with the cure for a package that cannot be imported."""
+    """Exit with a message that says how to repair a package that cannot be imported."""
     cause = str(error).strip().partition("\n")[0]
     _exit(
         f"A package is missing or broken ({cause}). "
@@ -62,7 +65,7 @@ def exit_for_import(error: ImportError) -> NoReturn:
 
 
 def _exit_for_discord_py(fault: str) -> NoReturn:
-    """Exit with the cure for a `fault` of discord.py, or for the fork that has caused it."""
+    """Exit with a message that says how to repair discord.py, and names any fork in its way."""
     # Removing a fork removes discord.py's files too, while pip still takes it to be installed.
     install = f'{_PIP} install --force-reinstall --no-deps "discord.py>={OLDEST_DISCORD_PY},<3"'
     rivals = " ".join(_rivals_of_discord_py())
@@ -75,7 +78,7 @@ def _exit_for_discord_py(fault: str) -> NoReturn:
 
 
 def _rivals_of_discord_py() -> list[str]:
-    """Name the other installed packages that have files in the folder `discord`."""
+    """List the other installed packages that have files in the folder `discord`."""
     return sorted(
         package.name
         for package in metadata.distributions()
@@ -90,4 +93,4 @@ def _numbers(version: str) -> list[int]:
 
 def _exit(message: str) -> NoReturn:
     sys.stderr.write(f"Error: {message}\n")
-    sys.exit(2)  # as for a Problem, whose module needs click
+    sys.exit(2)  # Problem.exit_code, which cannot be imported without click

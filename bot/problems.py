@@ -4,7 +4,7 @@ import click
 
 
 class Problem(click.ClickException):
-    """Something for the operator to put right. It says how, and quotes no token or password."""
+    """An error that the operator must put right. Its message says how, and quotes no secret."""
 
     exit_code = 2
 
@@ -16,9 +16,11 @@ class Unreachable(Problem):
 
 
 def program_name() -> str:
-    """Say what the operator types to run a command: "codebreaker", or "python main.py"."""
+    """Return what the operator types to run a command: "codebreaker", or "python main.py"."""
     context = click.get_current_context(silent=True)
-    return (context and context.find_root().info_name) or "codebreaker"
+    if not context:
+        return "codebreaker"
+    return context.find_root().info_name or "codebreaker"
 
 
 def naming_program(text: str, program: str) -> str:

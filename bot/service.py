@@ -1,4 +1,4 @@
-"""`codebreaker run`: the bot's life, from opening the database to its last move."""
+"""`codebreaker run`: starts the bot, keeps it running, and shuts it down."""
 
 import asyncio
 import contextlib
@@ -68,9 +68,8 @@ async def serve(settings: Settings) -> None:
         if bot.application:
             for warning in portal_warnings(bot.application, settings):
                 log.warning("%s", warning)
-        with naming_errors(
-            url, if_away=Unreachable
-        ):  # only now, so a refused start changes nothing
+        # The database is upgraded only after logging in, so that a refused start changes nothing.
+        with naming_errors(url, if_away=Unreachable):
             if not await database.tables():
                 log.info(_NEW_DATABASE, name_of(url))
             await upgrade(database)
@@ -79,8 +78,10 @@ async def serve(settings: Settings) -> None:
                 log.info("This database is a backup. %s", describe_reopened(reopened))
             await store.dailies.keep_key(settings.discord_token)
         log.info("Games are kept in %s", name_of(url))
-        gc.freeze()  # all that is loaded by now stays, so the collector need not walk it again
-        gc.set_threshold(10_000)  # by default, it scans each request under way several times
+        # What is loaded by now lives as long as the bot, so the garbage collector can skip it.
+        gc.freeze()
+        # At the default threshold, the collector scans each request under way several times.
+        gc.set_threshold(10_000)
         await stay_connected(bot, bot.sessions, settings)
 
 

@@ -46,9 +46,10 @@ class Settings:
 
     @classmethod
     def load(cls) -> Self:
-        """Read the settings. One Problem names every bad one. An empty value means the default.
+        """Read the settings, or raise one Problem that names every bad setting.
 
-        Proxy variables in .env go into the environment, where urllib looks for them.
+        An empty value means the default. Proxy variables in .env are copied into the environment,
+        where urllib looks for them.
         """
         written = read_env_file()
         for name in _PROXY_VARIABLES & written.keys():
@@ -98,13 +99,15 @@ class Settings:
 
 def read_env_file() -> dict[str, str]:
     """Read the names and values in .env. Empty values are left out."""
-    # A value that is pasted above the example's empty line for it must not be overridden.
+    # People paste DISCORD_TOKEN=... above the example's empty DISCORD_TOKEN=, and dotenv would take
+    # the later line. So the empty lines are removed first.
     text = _EMPTY_SETTING.sub("", _read_text(ENV_FILE))
     found = dotenv_values(stream=io.StringIO(text), interpolate=False)
     values = {_plain_name(name): value for name, value in found.items()}
     for number, line in enumerate(text.split("\n"), 1):
-        name = _plain_name(re.split(r"[\s=:]", line.strip().removeprefix("export "))[0])
-        # dotenv only logs such a line, and the bot could then start on the wrong database.
+        assignment = line.strip().removeprefix("export ")
+        name = _plain_name(re.split(r"[\s=:]", assignment)[0])
+        # dotenv skips a line that it cannot read, and the bot could start on the wrong database.
         if (name in READERS or name in values) and values.get(name) is None:
             raise Problem(
                 f"Line {number} of {ENV_FILE.absolute()} is not NAME=value. "
@@ -114,7 +117,7 @@ def read_env_file() -> dict[str, str]:
 
 
 def misspellings() -> Iterator[str]:
-    """List warnings of misspelt names, which would leave a default in force unseen."""
+    """Yield a warning for each name in .env that looks like a setting, but has no effect."""
     if ENV_FILE.with_suffix(".txt").exists() and not ENV_FILE.exists():
         yield "There is a .env.txt, which is not read. Rename it to .env."
     for name in sorted(read_env_file().keys() - READERS.keys() - _PROXY_VARIABLES):
@@ -150,11 +153,12 @@ def _read_text(file: Path) -> str:
 
 
 def _plain_name(name: str) -> str:
+    """Return a name in capitals, without the invisible characters that a paste can add."""
     return name.strip("\ufeff\u200b").upper()
 
 
 def _unwrap(text: str) -> str:
-    """Drop what `docker --env-file`, a word processor or a paste leaves around a value."""
+    """Strip the spaces and quotes that Docker, a word processor or a paste leaves on a value."""
     return text.strip().strip("\"'“”‘’\ufeff\u200b").strip()
 
 
@@ -167,8 +171,8 @@ def _check_characters(text: str) -> str:
     return text
 
 
-# A reader's ValueError finishes a sentence that starts with the setting's name. None quotes its
-# input, which could be a token pasted on the wrong line.
+# Each function below reads one kind of value. Its ValueError finishes a sentence that starts with
+# the setting's name. No error quotes the value, which could be a token pasted on the wrong line.
 
 
 def _token(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Running until Ctrl-C or SIGTERM."""
+"""Runs a command's async work, and stops it cleanly on Ctrl-C or SIGTERM."""
 
 import asyncio
 import os
@@ -21,11 +21,14 @@ def run_until_stopped(
     simulated: bool = False,
     exit_within: float = 0,
 ) -> bool:
-    """Run `work` until it ends, which returns True, or until a signal cancels it.
+    """Run `work`. Return True if it finishes, and False if Ctrl-C or SIGTERM cancels it.
 
-    Later signals are ignored, so that it can clean up. `exit_within` seconds after the first, the
-    process exits even if a thread cannot be interrupted, which is as safe for data as `kill -9`.
-    `simulated` picks asyncio's own loop, which the simulator needs. uvloop takes less CPU.
+    Later signals are ignored, so that `work` can clean up. With `exit_within`, the process exits
+    that many seconds after the first signal, even if a thread is stuck. That is as safe for the
+    data as `kill -9`.
+
+    With `simulated`, this uses asyncio's own loop, which simcord needs. Otherwise it uses uvloop
+    where it can, which takes less CPU.
     """
 
     async def supervise() -> bool:

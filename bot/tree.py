@@ -12,7 +12,7 @@ class OwnCommands(app_commands.CommandTree[Any]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         """Refuse a command that another program registered for one server.
 
-        discord.py would run our global command of that name, with the other one's options.
+        discord.py would run our global command of the same name, with the other command's options.
         """
         data: Any = interaction.data
         if data.get("guild_id"):

@@ -30,12 +30,16 @@ class Subcommands(click.Group):
         return sorted(_MODULES)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        module = _MODULES.get(name)
-        if module in _MODULES_THAT_NEED_DISCORD:
+        module_name = _MODULES.get(name)
+        if not module_name:
+            return None
+        if module_name in _MODULES_THAT_NEED_DISCORD:
             packages.require_discord_py()
-        return getattr(import_module(f"bot.cli.{module}"), name) if module else None
+        command: click.Command = getattr(import_module(f"bot.cli.{module_name}"), name)
+        return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Run a subcommand. Any advice in its error names the program as the operator typed it."""
         try:
             return super().invoke(ctx)
         except Problem as problem:
@@ -63,5 +67,6 @@ def main() -> None:
     """
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
-            # An old console may lack 陽. And click only silences a broken pipe that it sees break.
+            # "replace" is for an old console that cannot print 陽. Line buffering makes a broken
+            # pipe fail during the command, where click silences the error, and not at exit.
             stream.reconfigure(errors="replace", line_buffering=True)

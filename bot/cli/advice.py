@@ -71,12 +71,13 @@ def strategy(rules: str, as_json: bool) -> None:
 
 
 def _rows(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
-    """Write each clue as it was read, so that a misreading shows."""
+    """Yield a line for each clue as it was read, so that the user can spot a misreading."""
     for number, (code, feedback) in enumerate(clues, 1):
         yield f"Row {number}: {code} {describe(feedback, rules.notation)}"
 
 
 def _steps(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
+    """Yield a sentence for each step of reasoning that the clues allow."""
     from cogs.i18n.words import ENGLISH  # Fluent is slow to load, and only the steps need it
     from cogs.ui.steps import say_steps
 
@@ -87,12 +88,16 @@ def _steps(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
 
 
 def _assumptions(rules: Rules, clues: Sequence[Clue]) -> list[str]:
-    """Say which rules were assumed, and what a 0 would change. Most games elsewhere have one."""
+    """List the sentences that say which rules were assumed.
+
+    The default rules have no 0, but most games elsewhere do, so one sentence says what a 0 changes.
+    """
     if rules.symbols != DEFAULT_RULES.symbols:
         return ["Assumed that no symbol repeats. If one may, add --rules mastermind."]
     with_zero = PRESETS["bulls"].customised(rules.length)
     codes = map("".join, itertools.permutations(with_zero.symbols, rules.length))
-    added = [code for code in codes if "0" in code and all(clue.allows(code) for clue in clues)]
+    codes_with_zero = (code for code in codes if "0" in code)
+    added = [code for code in codes_with_zero if all(clue.allows(code) for clue in clues)]
     if not added:
         change = "no code with a 0 fits either"
     elif len(added) <= 3:
@@ -107,7 +112,7 @@ def _assumptions(rules: Rules, clues: Sequence[Clue]) -> list[str]:
 
 
 def _next_guess(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
-    """Write how many codes are left, and what to guess next."""
+    """Yield the lines that say how many codes are left, and what to guess next."""
     hint = engine.hint(rules, clues)
     if hint.left == 1:
         yield f"1 code left: the secret is {hint.guess}."

@@ -13,7 +13,7 @@ from bot.problems import Problem
 from bot.settings import Settings
 from bot.stopping import run_to_the_end
 from storage import backups, pruning, restoring
-from storage.database import Damaged, StorageError
+from storage.database import Damaged, Database, StorageError
 from storage.drivers.sqlite.files import check_readable, check_writable
 from storage.drivers.sqlite.locks import check_not_in_use
 from storage.schema import is_postgres, require_our_tables, sqlite_path
@@ -76,8 +76,7 @@ async def _back_up(url: str, file: Path) -> None:
     async with open_unchanged(url) as source:
         await require_our_tables(source)
         try:
-            with await progress_bar(source, is_wanted=is_postgres(url)) as bar:
-                saved = await backups.back_up(source, file, bar.update)
+            saved = await _save(url, source, file)
         except StorageError as error:
             raise Problem(f"Cannot save {name_of(url)} as {file}: {error}") from None
         except OSError as error:
@@ -91,8 +90,19 @@ async def _back_up(url: str, file: Path) -> None:
         _warn(f"the backup is good, but {name_of(url)} cannot note it: {saved.why_not_noted}")
 
 
+async def _save(url: str, source: Database, file: Path) -> backups.Saved:
+    """Make the backup. Only PostgreSQL is copied row by row, so only it gets a progress bar."""
+    if not is_postgres(url):
+        return await backups.back_up(source, file, lambda rows: None)
+    with await progress_bar(source) as bar:
+        return await backups.back_up(source, file, bar.update)
+
+
 async def _remove_old(url: str, newest: Path, keep: int) -> None:
-    """Remove all but `keep` of the backups beside `newest`, sparing any that may hold more."""
+    """Remove the older backups beside `newest`, so that `keep` are left.
+
+    A backup that may hold moves which the database has lost is never removed, and is not counted.
+    """
     files = pruning.dated_backups(newest.parent, other_than=[newest, sqlite_path(url)])
     async with open_unchanged(url) as database:
         old = await pruning.sort_out(files, newest, database)

@@ -46,10 +46,10 @@ async def copy_with_progress(source: Database, target_url: str) -> None:
         await transfer.copy(source, target_url, bar.update)
 
 
-async def progress_bar(source: Database, *, is_wanted: bool = True) -> "tqdm[NoReturn]":
-    """Make a bar for copying the rows of `source`. It shows only at a terminal."""
-    rows = await transfer.rows_to_copy(source) if is_wanted else 0
-    return tqdm(total=rows, unit=" rows", disable=None if is_wanted else True)
+async def progress_bar(source: Database) -> "tqdm[NoReturn]":
+    """Make a bar for copying the rows of `source`. The bar shows only at a terminal."""
+    rows = await transfer.rows_to_copy(source)
+    return tqdm(total=rows, unit=" rows", disable=None)
 
 
 async def _copy(url: str, target_url: str) -> None:
@@ -64,7 +64,8 @@ async def _print_usage(url: str, zone: ZoneInfo, days: int) -> None:
     midnights = [datetime.combine(date, time(), zone).timestamp() for date in dates]
     async with open_unchanged(url) as database:
         await require_our_tables(database)
-        rows = dict(zip(map(str, dates), await usage.by_day(database, midnights), strict=True))
+        each_day = await usage.by_day(database, midnights)
+        rows = dict(zip(map(str, dates), each_day, strict=True))
         rows["In all"] = await usage.in_all(database)
     click.echo(f"{'Day':10}{'Servers':>12}{'Players':>12}{'Games':>12}")
     for label, counts in rows.items():

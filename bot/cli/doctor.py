@@ -1,6 +1,6 @@
-"""`codebreaker doctor`: what would stop the bot, and what to do. It changes nothing.
+"""`codebreaker doctor`: reports what would stop the bot, and what to do. It changes nothing.
 
-Each check returns its good news, or raises a Problem.
+Each check returns the text of its "ok" line, or raises a Problem.
 """
 
 import asyncio
@@ -87,7 +87,8 @@ async def _check_metrics_port(settings: Settings) -> str | None:
         return None
     try:
         loop = asyncio.get_running_loop()
-        (await loop.create_server(asyncio.Protocol, settings.metrics_host, port)).close()
+        server = await loop.create_server(asyncio.Protocol, settings.metrics_host, port)
+        server.close()
     except (OSError, UnicodeError) as error:
         raise Unreachable(
             f"Port {port} cannot be opened ({error}). Unless the bot is running and has it, "
@@ -111,7 +112,7 @@ async def _check_discord(settings: Settings) -> str:
 
 
 def _check_portal(application: discord.AppInfo, settings: Settings) -> None:
-    """Print what is set in Discord's developer portal, and raise if it keeps commands away."""
+    """Print what is set in Discord's developer portal. Raise Problem if no command can arrive."""
     if application.interactions_endpoint_url:
         raise Problem(
             "Discord sends this application's commands to a web address, not to the bot. "
@@ -126,7 +127,7 @@ def _check_portal(application: discord.AppInfo, settings: Settings) -> None:
 
 
 async def _check_gateway(client: discord.Client, settings: Settings) -> None:
-    """See that the gateway answers, and would admit the bot now. This starts no session."""
+    """Raise Problem unless the gateway answers and would admit the bot now. No session starts."""
     servers = client.application.approximate_guild_count if client.application else 0
     if settings.shard_count and servers > settings.shard_count * MOST_SERVERS_PER_SHARD:
         raise Problem(TOO_FEW_SHARDS)

@@ -51,8 +51,9 @@ def score(guess: str, secret: str, rules: str | None) -> None:
         if rules is None:
             click.echo(estimate(guess, secret))
         else:
-            feedback = estimate(read_code(guess, PRESETS[rules]), read_code(secret, PRESETS[rules]))
-            click.echo(terminal.describe(feedback, PRESETS[rules].notation))
+            preset = PRESETS[rules]
+            feedback = estimate(read_code(guess, preset), read_code(secret, preset))
+            click.echo(terminal.describe(feedback, preset.notation))
     except Refusal as refusal:
         raise Problem(terminal.explain(refusal)) from None
     except ValueError as error:

@@ -23,7 +23,7 @@ _FOR_OTHER_SYMBOLS = " For other symbols, list them all, as in --symbols 123456.
 
 
 def piped_text() -> str:
-    """Read standard input as UTF-8 or UTF-16, unless it is a terminal."""
+    """Read standard input as UTF-8 or UTF-16. Return "" if the input is a terminal."""
     if sys.stdin is None or sys.stdin.isatty():
         return ""
     data = sys.stdin.buffer.read(MOST_BYTES + 1)
@@ -50,13 +50,15 @@ def preset_named_in(text: str) -> Rules | None:
 def read_game(
     text: str, preset: Rules, length: int | None, symbols: str | None, *, is_assumed: bool
 ) -> tuple[Rules, list[Clue]]:
-    """Read the clues in `text`, and fit the preset to them. Prints which lines have no clue.
+    """Return the rules and the clues for the game in `text`. Print which lines have no clue.
 
-    `is_assumed` says that nobody chose the preset, which a refusal then points out.
+    The rules are `preset`, changed to fit `length`, `symbols` and the clues. `is_assumed` means
+    that the user did not choose the preset, and an error then says so.
     """
     if symbols is not None:
         symbols = _read_symbols(symbols)
-    example = ((symbols or preset.symbols) * preset.length)[: length or preset.length]
+    enough_symbols = (symbols or preset.symbols) * preset.length
+    example = enough_symbols[: length or preset.length]
     try:
         written, skipped = read_notes(text, symbols or "")
     except SecondBoard as error:
@@ -84,20 +86,21 @@ def _read_symbols(text: str) -> str:
     if ends:
         text = "".join(map(chr, range(ord(ends[1]), ord(ends[2]) + 1)))
     symbols = read_any_code(text[:MAX_INPUT])
-    if not (2 <= len(set(symbols)) == len(symbols) <= len(DIGITS) and symbols.isalnum()):
+    are_different = len(set(symbols)) == len(symbols)
+    if not (are_different and symbols.isalnum() and 2 <= len(symbols) <= len(DIGITS)):
         raise Problem("--symbols takes 2 to 10 different digits or letters, such as 123456.")
     return symbols
 
 
 def _usual_length(written: Sequence[WrittenClue]) -> int | None:
-    """Find the codes' commonest length, so that a mistyped clue is the one that is refused."""
+    """Return the most common length among the codes, so that only a mistyped code is refused."""
     lengths = [len(read_any_code(each.code[:MAX_INPUT])) for each in written]
     allowed = [n for n in lengths if n in LENGTHS]
     return statistics.mode(allowed) if allowed else None
 
 
 def _read_clue(written: WrittenClue, rules: Rules, advice: str) -> Clue:
-    """Check a written clue against the rules. `advice` is added to any refusal."""
+    """Turn a written clue into a Clue. If the rules refuse it, raise a Problem with `advice`."""
     line, code, feedback = written
     try:
         return Clue(_read_code(code, rules), feedback)

@@ -12,6 +12,9 @@ from bot.settings import Settings
 from bot.stopping import run_until_stopped
 from cogs.i18n.languages import LANGUAGES, SOURCE_LANGUAGE
 
+EXIT_SECONDS = 4.2
+"""How long after a signal `run` exits at the latest. A normal shutdown takes up to 4 seconds."""
+
 
 @click.command(cls=Subcommand)
 def run() -> None:
@@ -20,7 +23,7 @@ def run() -> None:
     start_logging(
         settings.log_level, token=settings.discord_token, database_url=settings.database_url
     )
-    run_until_stopped(serve(settings), exit_within=4.2)
+    run_until_stopped(serve(settings), exit_within=EXIT_SECONDS)
 
 
 @click.command(cls=Subcommand)

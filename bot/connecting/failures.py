@@ -1,4 +1,4 @@
-"""Saying why Discord could not be reached, and whether waiting can help."""
+"""Explains why Discord could not be reached, and whether waiting can help."""
 
 import contextlib
 import math
@@ -23,7 +23,7 @@ _CLOSE_CODES = {4004: _REFUSED_TOKEN, 4010: TOO_FEW_SHARDS, 4011: TOO_FEW_SHARDS
 
 
 def ban_seconds(error: BaseException) -> int:
-    """Read how long Cloudflare has banned this host's address for. 0 if `error` is no ban."""
+    """Return how long Cloudflare has banned this host's address for, or 0 if `error` is no ban."""
     error = unwrap(error)
     if not (isinstance(error, discord.HTTPException) and error.status == 429):
         return 0
@@ -47,7 +47,7 @@ def describe(error: BaseException) -> str:
 
 
 def unwrap(error: BaseException) -> BaseException:
-    """Find Discord's answer behind a GatewayNotFound."""
+    """Return the error that caused a GatewayNotFound. Any other error is returned as it is."""
     return (error.__cause__ or error) if isinstance(error, discord.GatewayNotFound) else error
 
 

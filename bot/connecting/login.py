@@ -30,7 +30,10 @@ async def log_in(client: discord.Client, settings: Settings) -> None:
 
 
 async def find_gateway(client: discord.Client, settings: Settings) -> private_api.GatewayInfo:
-    """Find the gateway and see that it answers. discord.py would retry until its stack is full."""
+    """Find the gateway's address, and raise an error unless the gateway answers.
+
+    Without this test, discord.py would retry a dead gateway until its stack overflowed.
+    """
     with naming_mistakes():
         gateway = await private_api.fetch_gateway_info(client)
         url = settings.discord_gateway_url or gateway.url
@@ -53,7 +56,8 @@ async def stay_connected(
         await sessions.wait_for_session(gateway.limits)
         connection = asyncio.create_task(private_api.connect(client))
         try:
-            await asyncio.shield(connection)  # it swallows a cancellation while it reconnects
+            # discord.py swallows a cancellation while it reconnects. The shield lets ours through.
+            await asyncio.shield(connection)
         finally:
             connection.cancel()
 
@@ -65,7 +69,7 @@ def may_read_messages(application: discord.AppInfo) -> bool:
 
 
 def portal_warnings(application: discord.AppInfo, settings: Settings) -> Iterator[str]:
-    """List the developer portal's settings that would keep the bot from working as it should."""
+    """Yield a warning for each setting in the developer portal that would hinder the bot."""
     if settings.plain_guesses and not may_read_messages(application):
         yield (
             "PLAIN_GUESSES is on, but the bot may not read messages, so it runs without. In the "

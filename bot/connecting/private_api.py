@@ -21,12 +21,23 @@ class GatewayInfo(NamedTuple):
 
 
 def use_api(url: str) -> None:
-    """Talk to a proxy or a stand-in in place of Discord."""
+    """Send every API request in this process to `url`, such as a proxy, in place of Discord."""
     discord.http.Route.BASE = url
 
 
 def use_gateway(url: str) -> None:
+    """Make every shard in this process connect to the gateway at `url`."""
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(url)
+
+
+def drop_message_intents(client: discord.Client) -> None:
+    """Stop asking for servers' messages. Call this before the client connects.
+
+    Only logging in shows whether the bot may read them, and `client.intents` is a copy.
+    """
+    intents = client._connection._intents
+    intents.guild_messages = False
+    intents.message_content = False
 
 
 def with_proxy(webhook: discord.Webhook, client: discord.Client) -> discord.Webhook:
@@ -37,26 +48,33 @@ def with_proxy(webhook: discord.Webhook, client: discord.Client) -> discord.Webh
 
 
 async def close_session(client: discord.Client) -> None:
-    """Close what a failed login() has opened. The next one would leak it, or reuse it closed."""
+    """Close the HTTP session that a failed login() has opened.
+
+    The next login() would otherwise leak that session, or reuse its closed connector.
+    """
     await client.http.close()
     client.http.connector = discord.utils.MISSING
 
 
 async def fetch_gateway_info(client: discord.Client) -> GatewayInfo:
-    """Ask where the gateway is. discord.py would neither retry this nor take another address."""
+    """Ask Discord for the gateway's address, the advised shard count and the sessions left.
+
+    discord.py asks too, but it neither retries the request nor accepts another address.
+    """
     shard_count, url, limits = await client.http.get_bot_gateway()
     return GatewayInfo(shard_count, url, discord.SessionStartLimits(**limits))
 
 
 async def sync_keeping_entry_point(tree: app_commands.CommandTree[Any]) -> None:
     """Sync the commands, but keep an Activity's entry point, which tree.sync() would delete."""
-    http, application_id = tree.client.http, tree.client.application_id
-    payload = [
-        await command.get_translated_payload(tree, tree.translator)
-        if tree.translator
-        else command.to_dict(tree)
-        for command in tree.get_commands()
-    ]
+    http = tree.client.http
+    application_id = tree.client.application_id
+    payload = []
+    for command in tree.get_commands():
+        if tree.translator:
+            payload.append(await command.get_translated_payload(tree, tree.translator))
+        else:
+            payload.append(command.to_dict(tree))
     route = discord.http.Route("GET", "/applications/{id}/commands", id=application_id)
     registered = await http.request(route, params={"with_localizations": "true"})
     payload += [command for command in registered if command.get("type") == _ENTRY_POINT]
@@ -64,7 +82,10 @@ async def sync_keeping_entry_point(tree: app_commands.CommandTree[Any]) -> None:
 
 
 async def connect(client: discord.AutoShardedClient) -> None:
-    """Do as client.connect() does, which reconnects no shard until all have had a first session."""
+    """Run client.connect(), but launch the shards in the background.
+
+    By itself, client.connect() reconnects no shard until every shard has had its first session.
+    """
     launching = asyncio.create_task(client.launch_shards())
     setattr(client, "launch_shards", functools.partial(asyncio.sleep, 0))  # noqa: B010
     try:
@@ -74,8 +95,11 @@ async def connect(client: discord.AutoShardedClient) -> None:
 
 
 def reconnect_shards_side_by_side() -> None:
-    """Stop a shard that waits for a session from holding up the others, which take turns."""
-    if hasattr(Shard.reidentify, "__wrapped__"):
+    """Patch discord.py so that each shard reconnects in a task of its own.
+
+    Otherwise shards reconnect one at a time, and one that waits for a session holds up the rest.
+    """
+    if hasattr(Shard.reidentify, "__wrapped__"):  # already patched
         return
 
     def in_own_task(method: Callable[..., Coroutine[Any, Any, None]]) -> Any:

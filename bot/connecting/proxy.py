@@ -1,4 +1,4 @@
-"""The forward proxy that HTTPS_PROXY and its like ask for. discord.py does not read them."""
+"""Reads the proxy from HTTPS_PROXY and similar variables, which discord.py ignores."""
 
 from typing import TypedDict
 from urllib.request import getproxies, proxy_bypass
@@ -13,14 +13,17 @@ _DISCORD = "https://discord.com"
 
 
 class ProxyOptions(TypedDict, total=False):
-    """Arguments for discord.py and aiohttp. The password is kept out of the URL, which is shown."""
+    """Proxy arguments for discord.py and aiohttp. The URL gets logged, so it has no password."""
 
     proxy: str
     proxy_auth: aiohttp.BasicAuth | None
 
 
 def proxy_options(settings: Settings) -> ProxyOptions:
-    """Choose the proxy by the API's address. discord.py takes one, for the gateway as well."""
+    """Return the proxy that the environment sets for the API's address, or {} for no proxy.
+
+    discord.py takes only one proxy, so the gateway uses the same one.
+    """
     api = URL(settings.discord_api_url or _DISCORD)
     proxies = getproxies()
     kind = api.scheme if api.scheme in proxies else "all"
@@ -39,7 +42,10 @@ def proxy_options(settings: Settings) -> ProxyOptions:
 
 
 def describe_route(settings: Settings) -> str | None:
-    """Say whether Discord is reached through a proxy. None if the host names no proxy at all."""
+    """Return a sentence that says whether Discord is reached through a proxy.
+
+    Return None if the environment names no proxy at all.
+    """
     proxy = proxy_options(settings).get("proxy")
     if proxy:
         return f"Discord is reached through the proxy {proxy}."
@@ -50,6 +56,8 @@ def describe_route(settings: Settings) -> str | None:
 
 def _read_proxy_url(text: str) -> URL:
     url = URL(text if "://" in text else f"http://{text}")
-    if url.scheme not in ("http", "https") or not url.host or str(url.relative()) not in ("", "/"):
+    if url.scheme not in ("http", "https") or not url.host:
+        raise ValueError
+    if str(url.relative()) not in ("", "/"):
         raise ValueError
     return url

@@ -1,4 +1,4 @@
-"""Waiting out trouble, with a line in the log for each attempt."""
+"""Retries work during an outage, with a line in the log for each failure."""
 
 import asyncio
 import logging
@@ -28,9 +28,11 @@ async def keep_trying(
     longest_pause: int = 60,
     patience: float = math.inf,
 ) -> Result:
-    """Repeat `attempt` until it works, ever more slowly. The log says "Could not <goal>".
+    """Call `attempt` until it raises none of the `outages`, and return its result.
 
-    After `patience` seconds the error is raised. A ban is waited out whole, and does not count.
+    Each failure is logged as "Could not <goal>", and doubles the pause before the next call. After
+    `patience` seconds, the error is raised. A ban by Cloudflare is waited out in full, and does not
+    count towards `patience`.
     """
     pause = 1
     deadline = time.monotonic() + patience

@@ -1,4 +1,4 @@
-"""Rationing gateway sessions: Discord resets the token of a bot that starts too many in a day.
+"""Rations gateway sessions. Discord resets the token of a bot that starts too many in a day.
 
 The count is Discord's own, so it covers every process of the bot, and survives a crash loop.
 """
@@ -20,13 +20,19 @@ STABLE_SECONDS = 1800
 
 
 def seconds_between_sessions(limits: discord.SessionStartLimits, shard_count: int) -> float:
-    """Work out the pause that makes the day's sessions last. It is 0 while there are plenty."""
-    # Some are never spent, since each shard may be a process that asks at the same moment.
+    """Return the pause between sessions that makes the day's allowance last.
+
+    The pause is 0 while plenty are left, and infinite when only the reserve is left.
+    """
+    # The reserve is never spent on purpose. Each shard may be a separate process, and all of them
+    # may read the same count at the same moment.
     reserve = max(limits.total // 20, min(shard_count, limits.total // 2))
     spare = limits.remaining - reserve
     if spare <= 0:
         return math.inf
-    return 0 if spare > limits.total // 5 else limits.reset_after / 1000 / spare
+    if spare > limits.total // 5:
+        return 0
+    return limits.reset_after / 1000 / spare
 
 
 class SessionLimiter:
@@ -43,16 +49,15 @@ class SessionLimiter:
     async def before_identify(self, shard_id: int | None, *, initial: bool) -> None:
         """Wait until a shard may start a session. Its pause doubles while its sessions fail."""
         started_at, pause = self._backoffs.get(shard_id, (-math.inf, 0))
-        if not initial:  # the first has waited before connecting
+        if not initial:  # `stay_connected` has already waited for the first session
             # Wait for a deadline, since discord.py gives up on a long wait and calls again.
             seconds = started_at + pause - self._clock.monotonic()
             if seconds > SPACING_SECONDS:
                 log.warning("Shard %s keeps losing its session. Waiting %.0f s.", shard_id, seconds)
             await self._clock.pause(seconds)
             async with self._turn:
-                await self._clock.pause(
-                    self._last_start + SPACING_SECONDS - self._clock.monotonic()
-                )
+                next_turn = self._last_start + SPACING_SECONDS
+                await self._clock.pause(next_turn - self._clock.monotonic())
                 await self.wait_for_session()
         self._last_start = self._clock.monotonic()
         was_stable = self._last_start - started_at > STABLE_SECONDS
@@ -60,7 +65,10 @@ class SessionLimiter:
         self._backoffs[shard_id] = (self._last_start, pause)
 
     async def wait_for_session(self, limits: discord.SessionStartLimits | None = None) -> None:
-        """Wait until the day's count allows another session. `limits` saves asking for it."""
+        """Wait until the day's allowance permits another session.
+
+        A caller that has just fetched the `limits` can pass them, to save a request.
+        """
         while True:
             limits = limits or await keep_trying(
                 "count the sessions left", self._client.fetch_session_start_limits

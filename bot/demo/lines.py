@@ -1,6 +1,6 @@
-"""Reading a line typed in one go, such as `/start pegs length:5`, as a command and its options.
+"""Reads a typed line, such as `/start pegs length:5`, as a command and its options.
 
-Discord's own client does this as one types. simcord's wants each command picked from a list.
+Discord's own client does this while the user types. simcord's page only offers a list of commands.
 """
 
 import re
@@ -17,6 +17,7 @@ Spec = dict[str, Any]
 """A command, option or choice, as it was registered with Discord."""
 T = TypeVar("T")
 _PLACEHOLDERS = {Kind.boolean: "true|false", Kind.user: "@…", Kind.channel: "#…"}
+_NOT_INSIDE_A_WORD = r"(?!(?a:(?<=\w)\w))"  # ASCII only, since Chinese has no spaces between words
 
 
 class MenuEntry(NamedTuple):
@@ -25,18 +26,16 @@ class MenuEntry(NamedTuple):
 
     @property
     def usage(self) -> str:
+        """The command with its options, such as `/start [length:3–6]`."""
         parts = [f"/{self.name}"]
         for option in self.options:
-            choices = "|".join(str(choice["value"]) for choice in option.get("choices") or [])
-            if "max_value" in option:
-                choices = f"{option['min_value']}–{option['max_value']}"
-            part = f"{option['name']}:{_PLACEHOLDERS.get(Kind(option['type']), choices or '…')}"
+            part = f"{option['name']}:{_placeholder(option)}"
             parts.append(part if option.get("required") else f"[{part}]")
         return " ".join(parts)
 
 
 def commands_by_spelling(specs: list[Spec]) -> dict[str, MenuEntry]:
-    """List every command and subcommand under its name in every language."""
+    """Map the name of each command and subcommand, in every language, to its menu entry."""
     commands = {}
     for spec in specs:
         options = spec.get("options") or []
@@ -50,14 +49,19 @@ def commands_by_spelling(specs: list[Spec]) -> dict[str, MenuEntry]:
 
 
 def in_any_language(key: str) -> list[str]:
+    """List a message's text in each of the bot's languages."""
     return [words_for(language)(key) for language in LANGUAGES]
 
 
 def take(spellings: Mapping[str, T], text: str) -> tuple[T, str] | None:
-    """Match the longest spelling at the start of `text`. Returns its meaning and the rest."""
+    """Find the longest of the spellings that `text` starts with, or return None.
+
+    Return that spelling's value, and the rest of the text.
+    """
     for spelling in sorted(spellings, key=len, reverse=True):
-        pattern = r"\s*".join(map(re.escape, spelling.split())) + r"(?!(?a:(?<=\w)\w))\s*"
-        if found := re.match(pattern, text, re.IGNORECASE):
+        words = r"\s*".join(map(re.escape, spelling.split()))
+        found = re.match(rf"{words}{_NOT_INSIDE_A_WORD}\s*", text, re.IGNORECASE)
+        if found:
             return spellings[spelling], text[found.end() :]
     return None
 
@@ -65,23 +69,30 @@ def take(spellings: Mapping[str, T], text: str) -> tuple[T, str] | None:
 def read_options(
     command: MenuEntry, text: str, mentions: Mapping[str, object]
 ) -> dict[str, object] | None:
-    """Read a command's options, or None if a value fits none. `mentions` maps `@…` and `#…`."""
-    labels = {
-        f"{name} {colon}": option
-        for option in command.options
-        for name in _names(option)
-        for colon in ":："
-    }
+    """Read a command's options from `text`. Return None if some value fits no option.
+
+    `mentions` maps each `@name` and `#name` to the member or channel that it stands for.
+    """
+    labels = {}
+    for option in command.options:
+        for name in _names(option):
+            labels[f"{name} :"] = option
+            labels[f"{name} ："] = option
     values: dict[str, object] = {}
     while text:
-        candidates = [option for option in command.options if option["name"] not in values]
-        candidates.sort(key=lambda option: not any(_spellings(option, mentions)))  # free text last
-        if labelled := take(labels, text):
-            candidates, text = [labelled[0]], labelled[1]
-        for option in candidates:  # a value with no `name:` goes to the first that takes it
+        labelled = take(labels, text)
+        if labelled:
+            option, text = labelled
+            candidates = [option]
+        else:  # a value with no `name:` goes to the first option that accepts it, free text last
+            candidates = [option for option in command.options if option["name"] not in values]
+            candidates.sort(key=lambda option: not any(_spellings(option, mentions)))
+        for option in candidates:
             spellings = dict(_spellings(option, mentions))
-            if read := take(spellings, text) if spellings else _take_text(labels, text):
-                values[option["name"]], text = read
+            read = take(spellings, text) if spellings else _take_text(labels, text)
+            if read:
+                value, text = read
+                values[option["name"]] = value
                 break
         else:
             return None
@@ -92,30 +103,48 @@ def read_duration(text: str) -> timedelta | None:
     """Read a time such as `2h`, `1 day 6 hours` or `3天`. A number alone is minutes."""
     units = {"": "minutes"}
     for unit in ("minutes", "hours", "days"):
-        units |= dict.fromkeys(" ".join(in_any_language(f"demo-{unit}-typed")).split(), unit)
+        for spellings in in_any_language(f"demo-{unit}-typed"):
+            units |= dict.fromkeys(spellings.split(), unit)
     total = timedelta()
     while text:
         part = re.match(r"(\d{1,5})(?!\d)\s*([^\d\s]*)\s*", text)
         if not part or part[2].lower() not in units:
             return None
-        total += timedelta(**{units[part[2].lower()]: int(part[1])})
+        unit = units[part[2].lower()]
+        total += timedelta(**{unit: int(part[1])})
         text = text[part.end() :]
     return total
 
 
+def _placeholder(option: Spec) -> str:
+    """Return what a usage line shows in place of an option's value."""
+    kind = Kind(option["type"])
+    if kind in _PLACEHOLDERS:
+        return _PLACEHOLDERS[kind]
+    if "max_value" in option:
+        return f"{option['min_value']}–{option['max_value']}"
+    choices = [str(choice["value"]) for choice in option.get("choices") or []]
+    return "|".join(choices) or "…"
+
+
 def _take_text(labels: Mapping[str, Spec], text: str) -> tuple[str, str]:
-    """Split off free text, spaces and all, up to the next label."""
-    starts = (gap.end() for gap in re.finditer(r"\s+", text) if take(labels, text[gap.end() :]))
-    end = next(starts, len(text))
-    return text[:end].strip(), text[end:]
+    """Split `text` into the free text before the next label, and the rest."""
+    for gap in re.finditer(r"\s+", text):
+        rest = text[gap.end() :]
+        if take(labels, rest):
+            return text[: gap.end()].strip(), rest
+    return text.strip(), ""
 
 
 def _spellings(option: Spec, mentions: Mapping[str, object]) -> Iterator[tuple[str, object]]:
-    """List each way to write each value of an option. There are none for free text."""
+    """Yield (spelling, value) for each way to write an option's values. Free text has none."""
     for choice in option.get("choices") or []:
-        yield from ((name, choice["value"]) for name in (*_names(choice), str(choice["value"])))
-        short_names = (re.split("[（：(:]", name)[0] for name in _names(choice))
-        yield from ((name, choice["value"]) for name in short_names if not name.isascii())
+        for name in (*_names(choice), str(choice["value"])):
+            yield name, choice["value"]
+        for name in _names(choice):
+            short_name = re.split("[（：(:]", name)[0]
+            if not short_name.isascii():
+                yield short_name, choice["value"]
     match Kind(option["type"]):
         case Kind.user | Kind.channel as kind:
             signs = "@＠" if kind is Kind.user else "#＃"

@@ -1,4 +1,4 @@
-"""A player in the demo, whose lines become commands, and the clock that they can skip."""
+"""A demo player, whose typed lines become commands, and a clock that players can move forward."""
 
 import contextlib
 from collections.abc import Mapping
@@ -23,11 +23,11 @@ class SkippingClock(Clock):
         return super().now() + self.skipped
 
     def monotonic(self) -> float:
-        """Follow `now`. simcord replaces the system's clock for some tasks and not for others."""
+        """Return `now` in seconds. simcord replaces the system's clock in only some tasks."""
         return self.now().timestamp()
 
     def awake(self) -> float:
-        """Count a skip as time in which people could play."""
+        """Return `now` in seconds, so that skipped time does not count as an outage."""
         return self.monotonic()
 
 
@@ -42,24 +42,41 @@ class DemoPlayer(MemberActor):
         clock: SkippingClock,
     ) -> None:
         super().__init__(env, member.guild, member.user)
-        self._commands, self._mentions = commands_by_spelling(registered_commands(env)), mentions
-        self._guide, self._words, self._clock = guide, words, clock
+        self._commands = commands_by_spelling(registered_commands(env))
+        self._mentions = mentions
+        self._guide = guide
+        self._words = words
+        self._clock = clock
 
     async def send(self, channel: ChannelHandle, content: str = "", **rest: Any) -> discord.Message:
-        """Run a line as a command, or post it as chat. Returns the message to scroll to."""
+        """Run a line as a command, or post it as chat. Return the message to scroll to."""
         line = content.strip()
-        if not line.startswith(("/", "／")):
-            sent = await super().send(channel, content, **rest)
-            if (last := channel.history(viewer=self)[-1]).id != sent.id:
-                return last
-            return await self._guide.send(channel, self._words("demo-chat"))
-        if dm := take(dict.fromkeys(in_any_language("demo-dm")), line[1:]):
-            typed = {self._words("demo-dm-text"): dm[1]} if dm[1] else {}
-            await self.slash(channel, self._words("demo-dm"), **typed)
-            return channel.history(viewer=self)[-1]
-        if skip := take(dict.fromkeys(in_any_language("demo-skip")), line[1:]):
-            return await self._guide.send(channel, self._skip(skip[1] or "1"))
-        if not (found := take(self._commands, line[1:])):
+        if line.startswith(("/", "／")):
+            return await self._run_line(channel, line[1:])
+        sent = await super().send(channel, content, **rest)
+        newest = self._newest(channel)
+        if newest.id != sent.id:  # the bot has answered
+            return newest
+        return await self._guide.send(channel, self._words("demo-chat"))
+
+    async def _run_line(self, channel: ChannelHandle, line: str) -> discord.Message:
+        """Run the demo's own /dm or /skip, or else a command of the bot's. `line` has no slash."""
+        dm = take(dict.fromkeys(in_any_language("demo-dm")), line)
+        if dm:
+            _, text = dm
+            options = {self._words("demo-dm-text"): text} if text else {}
+            await self.slash(channel, self._words("demo-dm"), **options)
+            return self._newest(channel)
+        skip = take(dict.fromkeys(in_any_language("demo-skip")), line)
+        if skip:
+            _, duration = skip
+            return await self._guide.send(channel, self._skip(duration or "1"))
+        return await self._run_bot_command(channel, line)
+
+    async def _run_bot_command(self, channel: ChannelHandle, line: str) -> discord.Message:
+        """Run one of the bot's commands, or have the guide say what is wrong with the line."""
+        found = take(self._commands, line)
+        if not found:
             names = ", ".join(f"`/{name}`" for name in self.available_commands(channel))
             advice = self._words("demo-unknown-command", commands=names)
             return await self._guide.send(channel, advice)
@@ -70,10 +87,14 @@ class DemoPlayer(MemberActor):
         if options is not None:
             with contextlib.suppress(OptionError):
                 await self.slash(channel, command.name, **options)
-                return channel.history(viewer=self)[-1]
+                return self._newest(channel)
         return await self._guide.send(channel, self._words("demo-usage", usage=command.usage))
 
+    def _newest(self, channel: ChannelHandle) -> discord.Message:
+        return channel.history(viewer=self)[-1]
+
     def _skip(self, text: str) -> str:
+        """Move the clock forward by the duration in `text`, and return the guide's answer."""
         duration = read_duration(text)
         if not duration or duration > LONGEST_SKIP:
             return self._words("demo-skip-usage", most=LONGEST_SKIP.days)

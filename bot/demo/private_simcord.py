@@ -1,6 +1,7 @@
-"""All that leans on simcord's private parts, which is why its version is pinned.
+"""Everything that uses simcord's private parts. They are why its version is pinned.
 
-Its page is a developer's snapshot of a bot under test. This makes it a player's live channel.
+simcord's page shows a developer a snapshot of a bot under test. This module turns that page into a
+live channel that a player can use.
 """
 
 import asyncio
@@ -56,7 +57,8 @@ class LivePreview(Preview):
             page = self._get_page(context_id)
             if not isinstance(body, Mapping):
                 return await super()._action(context_id, body)
-            if is_move := body.get("kind") in _MOVES:
+            is_move = body.get("kind") in _MOVES
+            if is_move:
                 page.window_end_id = None  # back from earlier messages to the newest
             # A timer may have changed the channel since the browser last looked.
             result = await super()._action(
@@ -68,6 +70,8 @@ class LivePreview(Preview):
 
 
 class _Server(PreviewServer):
+    """Serves simcord's page, with our script and styles appended to its own."""
+
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
         if request.path in ("/app.js", "/preview.css"):
@@ -76,7 +80,7 @@ class _Server(PreviewServer):
 
 
 def keep_time(env: Env, clock: Clock) -> None:
-    """Move simcord's clock, which the page shows, up to ours. It stands still otherwise."""
+    """Move simcord's clock, which the page shows, up to ours. It does not run by itself."""
     env.backend.advance_clock(max(0, (clock.now() - env.now()).total_seconds()))
 
 
@@ -90,11 +94,15 @@ def registered_commands(env: Env) -> list[Spec]:
 
 
 def set_language(env: Env, locale: str) -> None:
-    """Translate the menu but send the English names, as Discord does. simcord knows only en-US."""
+    """Make the simulated Discord use `locale`. By itself, simcord knows only en-US.
+
+    As on Discord, the menu shows translated names, and the bot receives the English ones.
+    """
 
     def translate(spec: Spec) -> None:
         for field in ("name", "description"):
-            if translations := spec.get(f"{field}_localizations"):
+            translations = spec.get(f"{field}_localizations")
+            if translations:
                 translations["en-US"] = spec[field]
                 spec[field] = translations.get(locale, spec[field])
         for part in (*(spec.get("options") or []), *(spec.get("choices") or [])):

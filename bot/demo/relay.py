@@ -1,4 +1,4 @@
-"""The players' DMs with the bot, shown in the channel, each to its owner alone.
+"""Shows each player's DMs with the bot in the channel, visible to that player alone.
 
 simcord simulates DMs, but serves one page at a time, and that page shows one channel.
 """
@@ -17,22 +17,26 @@ LONGEST_MESSAGE = 2000
 
 
 class Relay:
-    """The demo's `/dm`. Only a command's answer can be private, so it also shows what arrives.
+    """The demo's `/dm` command, which sends a DM to the bot and shows the DMs that come back.
 
+    Only a command's answer can be private, so a new DM is shown by running `/dm` for its reader.
     The newest DM keeps its buttons, though the bot sees them pressed in the channel.
     """
 
     def __init__(
         self, env: Env, channel: ChannelHandle, players: Sequence[MemberActor], words: Words
     ) -> None:
-        self._env, self._channel, self._words = env, channel, words
+        self._env = env
+        self._channel = channel
+        self._words = words
         self._players = {player.id: player for player in players}
         self._last_shown = dict.fromkeys(self._players, 0)
         self._asked: list[tuple[discord.Interaction, str]] = []
 
     async def register(self, bot: GameBot, server: discord.abc.Snowflake) -> None:
         """Add the command to this server alone, which keeps it out of the bot's `/help`."""
-        name, about = self._words("demo-dm"), self._words("demo-dm-about")
+        name = self._words("demo-dm")
+        about = self._words("demo-dm-about")
 
         @bot.tree.command(name=name, description=about, guild=server, auto_locale_strings=False)
         @app_commands.rename(text=self._words("demo-dm-text"))
@@ -52,12 +56,14 @@ class Relay:
         await self._answer()
 
     async def _answer(self) -> None:
+        """Answer each waiting `/dm`: send its text to the bot, and show the player's latest DMs."""
         while self._asked:
             interaction, text = self._asked.pop(0)
             player = self._players[interaction.user.id]
             if text:
                 await player.send_dm(text)
-            messages = (self._unseen(player) or player.user.dm_channel.history())[-MOST_SHOWN:]
+            messages = self._unseen(player) or player.user.dm_channel.history()
+            messages = messages[-MOST_SHOWN:]
             self._last_shown[player.id] = max((message.id for message in messages), default=0)
             parts = [self._quote(message) for message in messages]
             if not text:

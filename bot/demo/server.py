@@ -25,11 +25,14 @@ TICK_SECONDS = 0.2
 
 class DemoBot(Codebreaker):
     def may_read_messages(self) -> bool:
-        """Say yes: simcord delivers the text, though its application has no flag to say so."""
+        """Return True. simcord delivers messages' text, though no flag of its says so."""
         return True
 
     async def setup_hook(self) -> None:
-        """Stop the timers' tasks, which simcord would wait for. `serve` fires them instead."""
+        """Set the bot up, but cancel the timers' tasks, which simcord would wait for forever.
+
+        `serve` fires the timers instead.
+        """
         await super().setup_hook()
         self.timed = [cog for cog in self.cogs.values() if isinstance(cog, TimedCog)]
         for cog in self.timed:
@@ -47,7 +50,8 @@ class DemoBot(Codebreaker):
 
 async def serve(language: str, port: int) -> None:
     """Serve the page until cancelled."""
-    words, clock = words_for(language), SkippingClock()
+    words = words_for(language)
+    clock = SkippingClock()
     locale = next(each.value for each in discord.Locale if nearest(each.value) == language)
     async with contextlib.AsyncExitStack() as opened:
         folder = opened.enter_context(TemporaryDirectory(prefix="codebreaker-"))
@@ -93,6 +97,7 @@ async def _create_server(
     members = [guild.add_member(user) for user in users]
     guide = guild.add_member(env.create_user(words("demo-guide"), bot=True))
     bot = simcord.MemberActor(env, guild, bot_user)
-    names = {f"@{member.name}": member for member in (*members, bot)} | {"#codebreaker": channel}
+    mentions: dict[str, object] = {f"@{member.name}": member for member in (*members, bot)}
+    mentions["#codebreaker"] = channel
     await guide.send(channel, words("demo-welcome"))
-    return channel, [DemoPlayer(env, member, names, guide, words, clock) for member in members]
+    return channel, [DemoPlayer(env, member, mentions, guide, words, clock) for member in members]
