@@ -44,7 +44,7 @@ The export has only what they say about the person who asks, and only the secret
 """
 
 LEFT_OUT = {
-    "players": "alias",  # set only during an erasure, when no export is possible
+    "players": "alias, stamp",  # random numbers, for erasing and for restoring
     "direct_chats": "player_id",  # the person who asks
     "tallies": "player_id, prior",  # `prior` is the same for everyone
     # The bot's own bookkeeping for a game: when to look at it next, and where its posts go.

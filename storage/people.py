@@ -1,5 +1,7 @@
 """Stores people, with the name and language that each was last seen with."""
 
+import secrets
+
 from codebreaker.board import Player
 from codebreaker.places import Place
 from codebreaker.refusals import Reason, Refusal
@@ -9,7 +11,7 @@ from storage.servers import enrol_server
 # An assignment that changes nothing, but makes the commit a Conflict for someone being erased.
 _UNLESS_BEING_ERASED = f"alias = {only_if('players.alias = 0', '0')}"
 _ENROL_PLAYER = f"""
-    INSERT INTO players (id, language) VALUES ($1, $2)
+    INSERT INTO players (id, language, stamp) VALUES ($1, $2, $3)
     ON CONFLICT (id) DO UPDATE
     SET language = COALESCE(excluded.language, players.language), {_UNLESS_BEING_ERASED}
 """
@@ -27,7 +29,7 @@ def enrol(player: Player, place: Place, language: str | None) -> tuple[Statement
     if player.is_from_storage:  # if the player has been erased since, a foreign key refuses
         return ((f"UPDATE players SET {_UNLESS_BEING_ERASED} WHERE id = $1", (player.id,)),)
     return (
-        (_ENROL_PLAYER, (player.id, language)),
+        (_ENROL_PLAYER, (player.id, language, secrets.randbits(62))),
         (_ENROL_MEMBER, (place.id, player.id, player.name)),
     )
 

@@ -81,20 +81,20 @@ async def _erased_since(backup: Database, fingerprint: str, path: Path) -> set[i
             if fingerprint not in await fingerprints.noted_in(present):
                 return None
             await present.check(thorough=True)
-            present_ids = await _player_ids(present)
+            present_players = await _players(present)
     except StorageError:
         return None
-    backup_ids = await _player_ids(backup)
-    gone = {player_id for player_id in backup_ids - present_ids if player_id > 0}
+    backup_players = await _players(backup)
+    gone = {player_id for player_id, _ in backup_players - present_players if player_id > 0}
     # Each erasure leaves a nameless player. With too few of those, rows were deleted by mistake.
-    nameless = {player_id for player_id in present_ids - backup_ids if player_id < 0}
+    nameless = {player_id for player_id, _ in present_players - backup_players if player_id < 0}
     return gone if len(gone) <= len(nameless) else None
 
 
-async def _player_ids(database: Database) -> set[int]:
-    """Return the ids of all players, except those who are being erased."""
-    rows = await database.report("SELECT id FROM players WHERE alias = 0")
-    return {player_id for (player_id,) in rows}
+async def _players(database: Database) -> set[tuple[int, int | None]]:
+    """Return the id and stamp of each player, except those who are being erased."""
+    rows = await database.report("SELECT id, stamp FROM players WHERE alias = 0")
+    return {(player_id, stamp) for player_id, stamp in rows}
 
 
 def swap(new_file: Path, path: Path) -> list[Path]:

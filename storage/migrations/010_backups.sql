@@ -6,3 +6,7 @@ CREATE TABLE backups (
     fingerprint TEXT PRIMARY KEY,
     is_own INTEGER NOT NULL DEFAULT 0 -- 1 in that backup itself, until it is put back
 );
+
+-- A random number for each new row. It tells someone who erased their data and came back from
+-- their earlier self in a backup.
+ALTER TABLE players ADD COLUMN stamp BIGINT;

@@ -212,11 +212,14 @@ async def test_a_race_is_one_restored_game_and_its_boards_are_marked(chat, opera
     assert [restored for (restored,) in marks] == [1, 1]
 
 
-async def test_an_erasure_outlasts_a_restore(chat, operator, player, friend):
+@pytest.mark.parametrize("plays_again", [False, True])
+async def test_an_erasure_outlasts_a_restore(chat, operator, player, friend, plays_again):
     await player.wins()
     await friend.wins()
     backup = await operator.backs_up()
     await player.erases()
+    if plays_again:
+        await player.wins()
     done = await operator.restores(backup)
     assert "the bot will redo: 1" in done.stdout
     stored = await chat.everything()
