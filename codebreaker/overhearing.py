@@ -79,12 +79,22 @@ def meaning_in_channel(typed: Typed, event: Event, screen: Screen) -> Match | Qu
     Everyone has seen it, so it is never played on a private board unasked.
     """
     meant = meaning_of_code(event, screen)
+    playable = [seen.game for seen in screen.playable(event.player)]
     if isinstance(meant, Match) and _is_heard(typed, meant, event, screen):
-        return Question([meant]) if meant.hides_guesses else meant
+        public = [game for game in playable if not game.hides_guesses]
+        return Question([meant, *public]) if meant.hides_guesses else meant
     if not isinstance(meant, Question):
-        meant = Question([seen.game for seen in screen.playable(event.player)])
+        meant = Question(playable)
     games = filter(None, [*meant.games, *meant.secrets, meant.ended])
-    return meant if any(_is_heard(typed, game, event, screen) for game in games) else None
+    is_heard = any(_is_heard(typed, game, event, screen) for game in games)
+    is_late = any(_may_be_from_a_latecomer(typed, game, event) for game in meant.games)
+    return meant if is_heard or is_late else None
+
+
+def _may_be_from_a_latecomer(typed: Typed, game: Match, event: Event) -> bool:
+    """Say whether a message is a proper code for a friend's secret that waits days for anyone."""
+    is_proper = typed.is_plain and not typed.slips(game.rules)
+    return is_proper and game.is_slow and not game.is_personal and game.id < event.id
 
 
 def _is_heard(typed: Typed, game: Match, event: Event, screen: Screen) -> bool:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from codebreaker import waits
 from codebreaker.board import Player
 from codebreaker.event import Event
-from codebreaker.match import Match, Phase
+from codebreaker.match import Ending, Match, Phase
+from codebreaker.reading import read_code
 
 
 class Seen(NamedTuple):
@@ -90,6 +91,12 @@ class Question(NamedTuple):
     """The games whose secret the code may be."""
     ended: Match | None = None
     """A game that they may have meant, but which is over."""
+
+    def check_code(self, text: str) -> None:
+        """Refuse a slip at once, if the reason would be the same whichever game they chose."""
+        all_rules = [game.rules for game in (*self.games, *self.secrets)]
+        if len({(rules.symbols, rules.length, rules.repeats) for rules in all_rules}) == 1:
+            read_code(text, all_rules[0])
 
 
 class Secret(NamedTuple):
@@ -213,7 +220,8 @@ def _just_ended(
     def is_fresh(board: Match, last_id: int) -> bool:
         is_recent = board.idle_for(event.now) < waits.STILL_COUNTS_AFTER_ENDING
         is_replaced = any(seen.game.id > last_id for seen in among)
-        return bool(board.ending) and is_recent and not is_replaced
+        was_played = board.has_guesses or board.ending is not Ending.CALLED_OFF
+        return bool(board.ending) and was_played and is_recent and not is_replaced
 
     public = screen.last_ended
     if look and not (own and own.game.id == look.game.id) and look.game.admits(event.player):

@@ -64,7 +64,12 @@ async def _answer(ctx: GameContext, typed: Typed) -> None:
     if isinstance(meant, Match):
         await _play(ctx, meant, typed)
     elif meant and (meant.games or meant.secrets):
-        await _ask(ctx, meant, typed)
+        try:
+            meant.check_code(typed.text)
+        except Refusal as slip:
+            await _refuse(ctx, [*meant.secrets, *meant.games][0], typed, slip)
+        else:
+            await _ask(ctx, meant, typed)
     elif meant and meant.ended:
         await _refuse(ctx, meant.ended, typed, Refusal(Reason.GAME_OVER))
 
@@ -83,7 +88,8 @@ async def _refuse(ctx: GameContext, match: Match, typed: Typed, refusal: Refusal
     why = explain(refusal, ctx.public_words(match), ctx.user.id)
     is_readable = set(typed.symbols) <= set(match.rules.symbols)
     code = boxed(typed.symbols) if is_readable else escape(typed.symbols)
-    echo = "" if match.hides_guesses else code
+    may_be_private = match.hides_guesses or match.asks_secret_of(ctx.event.player)
+    echo = "" if may_be_private else code
     await _tell(ctx, why._replace(content=f"{echo}\n-# {' '.join(why.content.splitlines())}"))
 
 
@@ -92,7 +98,7 @@ async def _ask(ctx: GameContext, question: Question, typed: Typed) -> None:
     words = ctx.public_words([*question.games, *question.secrets][0])
     reply = ask_in_public(question, typed.symbols, ctx.event, words)
     stored = ctx.visit.visitor.screen
-    is_private = all(game.hides_guesses for game in question.games)
+    is_private = any(game.hides_guesses for game in question.games)
     needs_warning = bool(question.secrets) or (is_private and not (stored and stored.is_warned))
     if needs_warning and stored:
         await ctx.visit.note(warning(ctx.event))

@@ -124,7 +124,7 @@ class Games(GameCog):
         event = ctx.event
         title = markup.escape(markup.title(await finding.whole(ctx, match), event.player, words))
         above = markup.lines(f"**{title}**", clues(match, words, event.now), untried(match, words))
-        modal = code_form(words, Action.GUESS, match, event, above)
+        modal = code_form(words, Action.GUESS, match, event, above, required=False)
         add_notes(modal, await self.store.parts.notes(match, event.player), words)
         await open_form(ctx, match, modal)
 
@@ -133,8 +133,13 @@ class Games(GameCog):
         self, ctx: GameContext, match_id: int, *, code: str, notes: str | None = None
     ) -> None:
         match = await self._game_to_guess(ctx, match_id, notes)
-        if match:
-            retry = () if match.has_children else buttons(ctx.words, Action.GUESS, about=match.id)
+        if not match:
+            return
+        retry = () if match.has_children else buttons(ctx.words, Action.GUESS, about=match.id)
+        if notes is not None and not code.strip():
+            await moves.check_guesser(ctx, match)
+            await ctx.send(Reply(ctx.words("notes-saved"), buttons=retry), ephemeral=True)
+        else:
             await moves.guess(ctx, match, code, retry)
 
     @button(Action.SHARE_GRID, ephemeral=False)

@@ -13,7 +13,7 @@ from codebreaker.rules import PRESETS, Rules
 from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.answering.sent import UNDELIVERED, SentMessage, insist
 from cogs.play.options import WITH_OTHERS, OneOf, RulesOption, player_of, where_installed
-from cogs.ui.grades import broken_row, review_of
+from cogs.ui.grades import is_costly, review_of
 from cogs.ui.markup import bold_name
 from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 from cogs.ui.skill import has_chart, with_chart, write_skill
@@ -177,7 +177,7 @@ class Leaderboards(GameCog):
         board = match.boards[game.side]
         review = await self.bot.reviews.run(ctx.user.id, lambda: review_of(match, board))
         grades = {
-            turn: Grade(step.skill, broke_row=bool(broken_row(board, step)))
+            turn: Grade(step.skill, broke_row=bool(step.ignored) and is_costly(step))
             for turn, (move, step) in enumerate(zip(board.moves, review.steps, strict=True), 1)
             if move.player == player
         }

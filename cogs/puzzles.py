@@ -13,7 +13,7 @@ from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.play import finding, moves
 from cogs.play.options import OneOf, RulesOption
 from cogs.play.showing import show
-from cogs.ui.reply import Action
+from cogs.ui.reply import Action, buttons
 from cogs.ui.solutions import write_solution
 
 DifficultyOption = Transform[Difficulty, OneOf("difficulty", Difficulty)]
@@ -49,7 +49,9 @@ class Puzzles(GameCog):
         replies = await self.bot.engine.run(
             ctx.user.id, lambda: write_solution(puzzle.rules, puzzle.clues, secret, ctx.words)
         )
-        for reply in replies:
+        about = f"{puzzle.difficulty}:{puzzle.rules.name}"
+        last = replies[-1]._replace(buttons=buttons(ctx.words, Action.NEXT_PUZZLE, about=about))
+        for reply in (*replies[:-1], last):
             await ctx.send(reply, ephemeral=True)
 
     async def _open(self, ctx: GameContext, chosen: Difficulty | None, rules: Rules) -> None:

@@ -1,7 +1,10 @@
 """One person's game at the bot's secret, in private."""
 
+from collections.abc import Sequence
 from typing import Self
 
+from codebreaker import waits
+from codebreaker.attempts import Attempt
 from codebreaker.board import Board, Player
 from codebreaker.chance import Chance
 from codebreaker.event import Event
@@ -22,6 +25,11 @@ class Solo(Match):
 
     def _seats(self) -> set[Seat]:
         return {Seat(SeatType.PERSONAL, self.place.id, self.starter.id)}
+
+    def gives_way(self, newcomer: Match, event: Event, attempts: Sequence[Attempt]) -> bool:
+        """Say whether a new game may replace this one: only if it was left without a guess."""
+        is_idle = self.idle_for(event.now) >= waits.keeps_channel(has_guesses=False)
+        return is_idle and not self.has_guesses
 
     def again(self, event: Event, chance: Chance) -> Self:
         return self.start(event, self.rules.customised(), self.board.mode, chance)

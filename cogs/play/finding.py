@@ -38,6 +38,8 @@ async def meant(ctx: GameContext, choose: Action, code: str = "") -> Match:
     if isinstance(found, Match):
         return found
     if found and (found.games or found.secrets):
+        if choose is Action.CHOOSE_GUESS:
+            found.check_code(code)
         raise Declined(ask_which(found, choose, code, event, ctx.words))
     if screen.games:  # the likeliest will say why it cannot take the command
         games = [seen.game for seen in screen.games]

@@ -13,7 +13,13 @@ LONGEST_NOTES = 500
 
 
 def code_form(
-    words: Words, action: Action, match: Match, event: Event, above: str = ""
+    words: Words,
+    action: Action,
+    match: Match,
+    event: Event,
+    above: str = "",
+    *,
+    required: bool = True,
 ) -> ui.Modal:
     """Make a form that asks for one code, with the text `above` at the top.
 
@@ -24,7 +30,9 @@ def code_form(
         modal.add_item(ui.TextDisplay(above))
     shape = markup.shape(match.rules, words).replace("\n", " ")
     example = markup.example(match.rules)
-    field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="code", placeholder=example)
+    field: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="code", placeholder=example, required=required
+    )
     modal.add_item(ui.Label(text=words("form-field"), description=shape, component=field))
     modal.stop()  # or discord.py would keep it in memory until it is submitted
     return modal

@@ -43,7 +43,7 @@ def _newest_step(rules: Rules, clues: Sequence[Clue], words: Words) -> str:
         return lines(words("hint-nothing-new", row=len(clues), symbols=symbols), untried)
     # The codes that are left may be shown only under a spoiler.
     without_codes = step._replace(why=step.why._replace(codes=()))
-    said = say_step(without_codes, words)
+    said = say_step(without_codes, words, is_alone=True)
     return lines(
         *(row(index, clues[index], rules, words) for index in step.rows),
         words("step-line", technique=f"**{said.technique}**", text=lines(*said.reason)),

@@ -28,7 +28,7 @@ def draw_open(games: Sequence[Waiting], event: Event, words: Words, first: int =
         if until:
             status = words("games-until", status=status, when=format_dt(until, "f"))
         rows.append(f"{number}\\. {_MARKS[turn]} {_name(game, event, words)}")
-        rows.append(f"-# {status}")
+        rows.append(f"↳ {status}")
         controls.append(way_into(game, event, words, f"{number}."))
     embed = discord.Embed(title=words("games-open"), description=markup.lines(*rows), colour=BLUE)
     return Reply(embeds=[embed], buttons=controls)
@@ -43,7 +43,7 @@ def draw_finished(games: Sequence[Finished], event: Event, words: Words) -> Repl
         if guesses:
             facts.append(words("games-guesses", guesses=guesses))
         rows.append(f"{letter}\\. {_title(game, event, words)}")
-        rows.append(f"-# {' · '.join(facts)}")
+        rows.append(f"↳ {' · '.join(facts)}")
         actions = [Action.RESULT]
         has_guessed = guesses and verdict not in (Verdict.CRACKED, Verdict.HELD)
         if game.is_reviewed and game.is_secret_out and (has_guessed or game.has_guesses):

@@ -125,4 +125,4 @@ def _as_shown(codes_left: float) -> float:
 
 
 def _figure(codes_left: float) -> str:
-    return f"{_as_shown(codes_left):,.1f}"
+    return f"{_as_shown(codes_left):,.1f}".removesuffix(".0")

@@ -78,6 +78,8 @@ def title(match: Match, reader: Player, words: Words, width: int = 32) -> str:
     """Name a game in plain text, so that the reader can tell it from their other games."""
     opponent = match.opponent_of(reader)
     name = (opponent.name[:width] or words("erased-player")) if opponent else words("everyone")
+    if match.starter == reader and len(match.boards) == 2 and match.is_personal and not opponent:
+        return words("title-open-duel")
     if match.starter == reader:
         role = "starter"
     else:

@@ -37,6 +37,8 @@ class Phrases:
     words: Words
     name: Namer
     unit: str
+    known: str = "reason-known"
+    """The key of the sentence that states what a step takes as known."""
 
     def amount(self, count: int) -> str:
         """Write "3 digits". A count always has its noun, so that it is not taken for a symbol."""

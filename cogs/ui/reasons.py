@@ -288,7 +288,7 @@ class _Reason:
             yield self._we_know(self.inference.ruled_out.values())
 
     def _we_know(self, claims: Iterable[Claim]) -> str:
-        key = "reason-now" if self.is_supposed else "reason-known"
+        key = "reason-now" if self.is_supposed else self.phrases.known
         return self.words(key, claims=self.phrases.claims(claims))
 
     def _left(self, terms: str) -> str:

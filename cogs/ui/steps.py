@@ -27,10 +27,16 @@ def say_steps(steps: Sequence[Deduction], words: Words, name: Namer = symbol_nam
     return written
 
 
-def say_step(step: Deduction, words: Words, name: Namer = symbol_name) -> SaidStep:
-    """Put a step into words: the name of its technique, its reason and its conclusion."""
+def say_step(
+    step: Deduction, words: Words, name: Namer = symbol_name, *, is_alone: bool = False
+) -> SaidStep:
+    """Put a step into words: the name of its technique, its reason and its conclusion.
+
+    A step that `is_alone` has no steps before it, so it points to the rows for what is known.
+    """
     proved = _proved_by(step)
-    phrases = Phrases(words, name, unit_of(proved[0].symbol))
+    known = "reason-known-from-rows" if is_alone else "reason-known"
+    phrases = Phrases(words, name, unit_of(proved[0].symbol), known)
     conclusion = words("reason-so", claims=phrases.claims(proved))
     return SaidStep(words(f"technique-{step.technique}"), _reason(step, phrases), conclusion)
 

@@ -23,7 +23,9 @@ async def test_a_secret_sent_by_dm_opens_the_game_for_a_friend(chat, player, fri
     assert [answer[-4:] for answer in answers] == ["0A0B", "1A0B", "2A2B", "0A4B"]
     assert not any("1234" in re.findall(r"\d+", message.text) for message in chat.public())
     assert headline(await friend.guesses("1234")) == "1234 → 4A0B"
-    assert rows(await friend.types("/leaderboard", board="wins")) == ["01 Friend · 1 unranked 🥇"]
+    assert rows(await friend.types("/leaderboard", board="wins")) == [
+        "01 Friend · 0 ranked, 1 other 🥇"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +135,7 @@ async def test_wins_farmed_with_a_friend_rank_below_one_ranked_win(player, frien
     await onlooker.wins()
     assert rows(await player.types("/leaderboard", board="wins")) == [
         "01 Onlooker · 1 ranked 🥇",
-        "02 Friend · 20 unranked 🥈",
+        "02 Friend · 0 ranked, 20 other 🥈",
     ]
 
 

@@ -131,7 +131,7 @@ async def test_a_hint_gives_what_the_newest_row_proves_and_never_an_old_step(pla
         "`01` `1234` `0A0B`",
         "`02` `5678` `0A3B`",
         "**Count**: Row 2 finds 3 digits. The code has 4 digits, so it needs 1 digit from outside "
-        "this row. We know that 1, 2, 3 and 4 are out. That leaves only 9.",
+        "this row. The earlier rows show that 1, 2, 3 and 4 are out. That leaves only 9.",
         "**So 9 is in the code.**",
     ]
     assert hinted_code(reply) == "1569"

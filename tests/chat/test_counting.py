@@ -85,7 +85,7 @@ async def test_a_race_is_one_win_and_each_crack_counts_in_the_average(chat, play
     assert "Games: **1**\nWins: **1**\nAverage guesses to crack a code: **4.00**" in await stats(
         player
     )
-    assert await board(player, "wins") == ["01 Player · 1 unranked 🥇"]
+    assert await board(player, "wins") == ["01 Player · 0 ranked, 1 other 🥇"]
     assert await board(player, "race") == []
 
 

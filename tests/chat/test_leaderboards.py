@@ -37,7 +37,7 @@ async def test_equal_players_share_a_rank_across_pages(chat, player):
 
     first_page = await last.types("/leaderboard", board="wins")
     assert [row[:2] for row in rows(first_page)] == ["01"] + ["02"] * 9 + ["13"]
-    assert rows(first_page)[-1] == "13 Last · 1 unranked"
+    assert rows(first_page)[-1] == "13 Last · 0 ranked, 1 other"
     assert labels(first_page) == ["Next"]
     await chat.restart()
     second_page = await last.presses("Next", first_page)
@@ -179,7 +179,9 @@ async def test_a_moderator_takes_a_cheat_off_the_boards_and_back(chat, player, f
     await friend.wins(guesses=5)
     assert refused(await friend.types("/unrank", player=player), "Manage Messages")
     assert private(await moderator.types("/unrank", player=player), "is off")
-    assert rows(await player.types("/leaderboard", board="wins")) == ["01 Friend · 1 unranked 🥇"]
+    assert rows(await player.types("/leaderboard", board="wins")) == [
+        "01 Friend · 0 ranked, 1 other 🥇"
+    ]
     assert len(rows(await player.types("/leaderboard", board="wins", at=chat.abroad))) == 1
     assert private(await moderator.types("/unrank", player=player), "is back")
     assert rows(await friend.types("/leaderboard", board="wins"))[0] == "01 Player · 1 ranked 🥇"

@@ -69,3 +69,10 @@ async def test_a_form_sent_after_the_end_stores_none(chat, player, friend):
     await friend.guesses("1234")
     assert refused(await chat.handle(chat.discord.submit(form, "5678", notes=NOTES)), "ended")
     assert "DROP" not in await chat.everything()
+
+
+async def test_they_can_be_saved_without_a_guess(player):
+    saved = await player.fills_in("Guess", await player.starts("1234"), "", notes=NOTES)
+    assert private(saved, "notes are saved")
+    assert await notes_in_form(player, saved) == NOTES
+    assert "**10** guesses left" in (await player.types("/board")).text

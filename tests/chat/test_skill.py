@@ -27,7 +27,7 @@ async def test_stats_agrees_with_the_review_on_skill_and_broken_rows(player):
     assert (await player.presses("Details", review)).text.count("It broke row") == 1
     stats = await player.types("/stats")
     assert f"**{skill}** (in 1 game)" in stats.text
-    assert "Guesses that broke a row: **1** of 4" in stats.text
+    assert "contradicted an earlier row: **1** of 4" in stats.text
     assert "trend" not in stats.text
     assert not stats.messages[0].files
 
@@ -61,7 +61,7 @@ async def test_only_the_last_games_of_the_last_weeks_are_graded(chat, player, mo
 async def test_a_game_graded_before_broken_rows_were_counted_is_graded_again(chat, player):
     await player.wins("5678", "1243", "1259")
     await chat.database.commit(("UPDATE moves SET skill = 1", ()))
-    assert "broke a row: **1** of 4" in (await player.types("/stats")).text
+    assert "an earlier row: **1** of 4" in (await player.types("/stats")).text
 
 
 @pytest.mark.parametrize(
@@ -86,3 +86,9 @@ def test_noise_is_seldom_called_a_trend_and_a_real_rise_usually_is(rise, least, 
     called = [trend(month) for month in months]
     assert least <= 1 - called.count("level") / len(called) <= most
     assert not rise or "down" not in called
+
+
+async def test_a_costly_contradiction_counts_even_if_the_best_guess_was_a_probe(player):
+    await player.starts("3685")
+    await player.guesses("1234", "1243", "2134", "3685")
+    assert "an earlier row: **2** of 4" in (await player.types("/stats")).text

@@ -294,3 +294,57 @@ async def test_an_empty_lobby_keeps_the_channel_as_an_unplayed_game_would(chat, 
 async def test_the_menu_takes_a_start_of_one_to_sixty_minutes(chat):
     (starts,) = (o for o in chat.discord.commands["race"]["options"] if o["name"] == "starts")
     assert (starts["min_value"], starts["max_value"]) == (1, 60)
+
+
+async def test_a_latecomers_typed_code_is_offered_to_a_secret_for_everyone(chat, player, friend):
+    await chat.hear_channels()
+    await player.types("/challenge")
+    await player.writes("1234")
+    await chat.elapse(hours=5)
+    assert not await friend.says("2026")
+    (question,) = await friend.says("1243")
+    assert "2A2B" in (await friend.presses(labels(question)[0], question)).text
+
+
+async def test_a_typed_code_is_offered_to_the_public_game_beside_a_private_one(
+    chat, player, friend
+):
+    await chat.hear_channels()
+    await friend.starts("1234")
+    await player.types("/daily")
+    (question,) = await player.says("1243")
+    assert labels(question) == ["The daily code", "The channel's game", "Cancel"]
+    for slip, reason in {"123": "4 digits", "0123": "no 0"}.items():
+        (answer,) = await player.says(slip)
+        assert (reason in answer.text, labels(answer)) == (True, [])
+
+
+async def test_a_slip_gets_its_reason_in_place_of_a_question(player, friend):
+    await player.types("/daily")
+    await friend.starts("1234")
+    assert refused(await player.types("/guess 123"), "4 digits")
+    assert "Cancel" in labels(await player.types("/guess 1243"))
+
+
+@pytest.mark.parametrize("has_guessed", [False, True])
+async def test_a_solo_game_that_was_never_played_gives_way(chat, player, friend, has_guessed):
+    await player.starts("1234", solo=True)
+    if has_guessed:
+        await player.guesses("5678")
+    chat.wait(minutes=5)
+    assert (await player.types("/duel", opponent=friend)).private == has_guessed
+
+
+async def test_an_invitation_that_lapsed_is_no_reason_to_ask(chat, player, friend):
+    await friend.starts("1234")
+    await player.types("/duel")
+    assert "Your open duel" in (await player.types("/games")).text
+    await chat.elapse(minutes=30)
+    assert "2A2B" in (await player.types("/guess 1243")).text
+
+
+async def test_after_midnight_the_daily_says_that_it_is_yesterdays(chat, player):
+    assert "yesterday" not in (await player.types("/daily 5678")).text
+    chat.now = chat.now.replace(hour=23, minute=59)
+    chat.wait(minutes=30)
+    assert "still yesterday's" in (await player.types("/daily")).text

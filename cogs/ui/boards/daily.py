@@ -24,6 +24,11 @@ class DailyRenderer(Renderer[Daily]):
             return reply
         if daily.place.is_server and not event.place.has_others and not daily.has_guesses:
             reply = reply._replace(content=lines(reply.content, words("daily-counts-there")))
+        ends_at = daily.lapses_at(self.now)
+        date_there = self.now.at.astimezone(daily.timezone or event.timezone).date()
+        if ends_at and date_there > daily.code_date:
+            note = words("daily-is-yesterdays", when=countdown(ends_at))
+            reply = reply._replace(content=lines(reply.content, note))
         if not daily.ending:
             return reply
 

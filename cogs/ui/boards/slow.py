@@ -66,7 +66,7 @@ class GroupChallengeRenderer(Renderer[GroupChallenge]):
         return self.words("challenge-opened", setter=self.name(self.match.starter))
 
     def news(self) -> str:
-        return self.words("choosing", setter=self.name(self.match.starter), guesser=self.name(None))
+        return self.words("choosing-for-separate-boards", setter=self.name(self.match.starter))
 
 
 def draw_finishers(

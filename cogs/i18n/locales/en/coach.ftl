@@ -33,7 +33,7 @@ refusal-still_thinking = I'm still working on what you last asked, so nothing ha
 
 review-skill = 🎓 Skill { $skill } out of 100
 review-ungraded = 🎓 Review
-review-game = By { $player } · code { $secret }
+review-game = Guesses by { $player } · code { $secret }
 review-hinted = 💡 Played with hints
 review-given-up = 🏳️ The game was given up
 review-left = ⏳ The game was left unfinished
@@ -148,7 +148,7 @@ stats-skill = Recent skill: **{ $skill }** (in { $games ->
     [one] 1 game
    *[other] { $games } games
 })
-stats-broken-rows = ↳ Guesses that broke a row: **{ $broken }** of { $guesses }
+stats-broken-rows = ↳ Costly guesses that contradicted an earlier row: **{ $broken }** of { $guesses }
 stats-trend = ↳ { $direction ->
     [up] 📈 Rising
     [down] 📉 Falling

@@ -100,4 +100,4 @@ games-guesses = { $guesses } { $guesses ->
 games-no-older = There are no more.
 button-older = Older
 button-newer = Newer
-dm-not-played = None of your games can take a code in this DM just now, so I played nothing.
+dm-not-played = I played nothing, since none of your games can take a code here yet. Open one to see what it needs.

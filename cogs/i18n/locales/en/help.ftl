@@ -3,7 +3,7 @@ help-page-strategy = Strategy
 strategy-opening =
     ### How to open
     I would open with { $guess }. Find out what is in the code first, and where it goes second.
-    After that, guess a code that fits every row so far. If many that fit differ in only one slot, try several of their candidates in one guess.
+    After that, guess a code that fits every row so far. But if those that fit are much alike, a **probe** can be better: a guess that cannot win, chosen to tell them apart.
 strategy-count = Add up a row's two numbers, and see what that can be.
 strategy-hits = Ask which slots a row's hits can be in.
 strategy-last = When all but one choice is ruled out, take the one that is left.

@@ -7,12 +7,9 @@ ranking-daily = Daily code
 period-all = All time
 period-month = This month
 period-week = This week
-score-wins = { $ranked ->
-    [0] { $others } unranked
-   *[other] { $ranked } ranked{ $others ->
-        [0] {""}
-       *[other] , { $others } other
-    }
+score-wins = { $ranked } ranked{ $others ->
+    [0] {""}
+   *[other] , { $others } other
 }
 score-average = { $score } ({ $average } in { $times } games)
 score-rating = { $rating } in { $duels } { $duels ->

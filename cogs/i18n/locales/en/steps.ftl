@@ -211,3 +211,4 @@ button-how_to_solve = How to solve
 steps-heading = 🧩 How to solve it
 steps-legend = An answer's first number counts “hits”: right symbols in the right slot. Its second counts right symbols in a wrong slot. The row “finds” their sum. Slots count from the left. Under each step, “in” is in the code but not yet placed, and “out” is not in the code.
 steps-end = So the code is { $secret }.
+reason-known-from-rows = The earlier rows show that { $claims }.

@@ -139,7 +139,7 @@ chart-alt = 予想ごとの残り候補数のグラフ。このゲーム：{ $pl
 ## Recent skill, in /stats
 
 stats-skill = 最近の実力：**{ $skill }**（直近{ $games }戦）
-stats-broken-rows = ↳ 矛盾した予想：{ $guesses }回中 **{ $broken }** 回
+stats-broken-rows = ↳ 手がかりと矛盾して損をした予想：{ $guesses }回中 **{ $broken }** 回
 stats-trend = ↳ この{ $games }戦{ $direction ->
     [up] で上昇傾向 📈
     [down] で下降傾向 📉

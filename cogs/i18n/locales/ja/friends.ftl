@@ -96,4 +96,4 @@ games-guesses = 予想{ $guesses }回
 games-no-older = これ以上はありません。
 button-older = もっと前
 button-newer = 新しい方
-dm-not-played = いまこのDMで答えを受け取れるゲームはないので、何も入力していません。
+dm-not-played = いまここで答えを受け取れるゲームはないので、何も入力していません。ゲームを開くと、次にすることが分かります。

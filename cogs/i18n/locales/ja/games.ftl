@@ -217,3 +217,7 @@ turns-slow = -# どちらかが不在なら、{ $when }にゆっくり対戦へ�
 secret-request-done = -# 🔐 <#{ $channel }> のゲームの正解を設定しました。
 form-notes = メモ（任意）
 form-notes-about = あなただけに見え、ゲーム終了時に消えます。{ $most }文字まで。
+title-open-duel = あなたの対戦募集
+choosing-for-separate-boards = 🔐 { $setter } さんが問題を考えています。全員が自分だけの盤面で解きます。
+daily-is-yesterdays = -# これはまだ昨日の問題です。解き終わるか時間切れ（{ $when }）になると、今日の問題を遊べます。
+notes-saved = 📝 メモを保存しました。予想は入力していません。

@@ -168,3 +168,4 @@ button-how_to_solve = 解き方
 steps-heading = 🧩 解き方
 steps-legend = 各行の結果は、最初の数が「ヒット」（位置も同じ）、次の数が「ブロー」（位置が違う）で、その合計が「当たり」の数です。「〜番目」は左から数えます。各手順の下の「あり」は、入っているが位置がまだ分からないものです。
 steps-end = よって、正解は { $secret } です。
+reason-known-from-rows = それまでの行から、{ $claims }と分かります。

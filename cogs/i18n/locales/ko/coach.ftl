@@ -139,7 +139,7 @@ chart-alt = 추측할 때마다 남은 후보 수 그래프. 이번 게임: { $p
 ## Recent skill, in /stats
 
 stats-skill = 최근 실력: **{ $skill }** (최근 { $games }판)
-stats-broken-rows = ↳ 단서와 어긋난 추측: { $guesses }번 중 **{ $broken }**번
+stats-broken-rows = ↳ 단서와 어긋나 손해 본 추측: { $guesses }번 중 **{ $broken }**번
 stats-trend = ↳ 최근 { $games }판 동안 { $direction ->
     [up] 상승세 📈
     [down] 하락세 📉

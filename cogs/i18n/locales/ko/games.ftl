@@ -224,3 +224,7 @@ turns-slow = -# 한 명이 자리에 없으면 { $when }에 느긋한 대결로 
 secret-request-done = -# 🔐 <#{ $channel }> 게임의 정답을 정했어요.
 form-notes = 내 메모(선택)
 form-notes-about = 나만 볼 수 있고 게임이 끝나면 지워져요. 최대 { $most }자.
+title-open-duel = 내 공개 대결
+choosing-for-separate-boards = 🔐 { $setter } 님이 문제를 내고 있어요. 각자 자기만 보는 판에서 따로 풀어요.
+daily-is-yesterdays = -# 아직 어제 문제예요. 다 풀거나 시간이 끝나면({ $when }) 오늘 문제를 풀 수 있어요.
+notes-saved = 📝 메모를 저장했어요. 추측은 입력하지 않았어요.

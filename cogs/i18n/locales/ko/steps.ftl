@@ -198,3 +198,4 @@ button-how_to_solve = 풀이 보기
 steps-heading = 🧩 풀이
 steps-legend = 각 줄 결과의 앞 수는 스트라이크(자리까지 맞음), 뒤 수는 볼(자리가 다름)이고, 둘의 합이 그 줄이 ‘찾은’ 개수예요. 자리는 왼쪽부터 세어요. 단계 아래의 ‘있음’은 정답에 있지만 자리를 아직 모르는 것이에요.
 steps-end = 그래서 정답은 { $secret }!
+reason-known-from-rows = 앞의 줄들을 보면 { $claims }.

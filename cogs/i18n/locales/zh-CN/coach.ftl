@@ -139,7 +139,7 @@ chart-alt = 每猜一次后剩几种可能的图表。这一局：{ $player }。
 ## Recent skill, in /stats
 
 stats-skill = 近期实力：**{ $skill }**（最近 { $games } 局）
-stats-broken-rows = ↳ { $guesses } 次猜测中，有 **{ $broken }** 次和线索矛盾
+stats-broken-rows = ↳ { $guesses } 次猜测中，有 **{ $broken }** 次和线索矛盾而吃亏
 stats-trend = ↳ 这 { $games } 局{ $direction ->
     [up] 持续进步 📈
     [down] 逐渐退步 📉

@@ -219,3 +219,7 @@ turns-slow = -# 如果有人不在，会在{ $when }改成慢速对战，可以�
 secret-request-done = -# 🔐 <#{ $channel }> 那一局的答案已设置。
 form-notes = 你的笔记（选填）
 form-notes-about = 只有你能看到，这局结束就删除。最多 { $most } 字。
+title-open-duel = 你的公开对战
+choosing-for-separate-boards = 🔐 { $setter } 正在出题，大家会在自己的盘面上各猜各的。
+daily-is-yesterdays = -# 这还是昨天的题目。猜完这题，或时间到（{ $when }）之后，就能玩今天的。
+notes-saved = 📝 笔记已保存，这次没有猜。

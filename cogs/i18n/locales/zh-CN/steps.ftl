@@ -156,3 +156,4 @@ button-how_to_solve = 看解法
 steps-heading = 🧩 解法
 steps-legend = 每行结果的第一个数是“全对”（位置也对），第二个数是“半对”（位置不对），两数相加就是这一行“找到”几个。位置从左边数起。每一步下方的“有”，是在答案里、但还不知道位置的。
 steps-end = 所以答案是 { $secret }。
+reason-known-from-rows = 前面几行可以推出 { $claims }。

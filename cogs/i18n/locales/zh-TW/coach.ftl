@@ -139,7 +139,7 @@ chart-alt = 每猜一次後剩幾種可能的圖表。這一局：{ $player }。
 ## Recent skill, in /stats
 
 stats-skill = 近期實力：**{ $skill }**（最近 { $games } 局）
-stats-broken-rows = ↳ { $guesses } 次猜測中，有 **{ $broken }** 次和線索矛盾
+stats-broken-rows = ↳ { $guesses } 次猜測中，有 **{ $broken }** 次和線索矛盾而吃虧
 stats-trend = ↳ 這 { $games } 局{ $direction ->
     [up] 持續進步 📈
     [down] 逐漸退步 📉

@@ -219,3 +219,7 @@ turns-slow = -# 如果有人不在，會在{ $when }改成慢速對戰，可以�
 secret-request-done = -# 🔐 <#{ $channel }> 那一局的謎底已設定。
 form-notes = 你的筆記（選填）
 form-notes-about = 只有你看得到，這局結束就刪除。最多 { $most } 字。
+title-open-duel = 你的公開對戰
+choosing-for-separate-boards = 🔐 { $setter } 正在出題，大家會在自己的盤面上各猜各的。
+daily-is-yesterdays = -# 這還是昨天的題目。猜完這題，或時間到（{ $when }）之後，就能玩今天的。
+notes-saved = 📝 筆記已儲存，這次沒有猜。

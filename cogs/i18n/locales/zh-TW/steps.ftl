@@ -156,3 +156,4 @@ button-how_to_solve = 看解法
 steps-heading = 🧩 解法
 steps-legend = 每列結果的第一個數是「全對」（位置也對），第二個數是「半對」（位置不對），兩數相加就是這一列「找到」幾個。位置從左邊數起。每一步下方的「有」，是在謎底裡、但還不知道位置的。
 steps-end = 所以謎底是 { $secret }。
+reason-known-from-rows = 前面幾列可以推出 { $claims }。
