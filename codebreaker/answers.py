@@ -1,7 +1,7 @@
 """Reads the answer to a guess as people write it, such as "1A2B", "1 2" or "two cows, one bull".
 
-An answer is two counts. A label that we know says which count is which, and with such a label the
-other count may be left out, as 0. Otherwise the hits come first.
+An answer is two counts. A known label, such as "bulls", says which count is which. With a known
+label, the other count may be left out, and is then 0. Without one, the hits come first.
 """
 
 import re
@@ -13,7 +13,7 @@ from codebreaker.scoring import Feedback
 
 
 class Meaning(Enum):
-    """What a label says of its count."""
+    """Which count a label stands for."""
 
     HITS = auto()
     PSEUDO_HITS = auto()
@@ -62,7 +62,7 @@ _SHAPES = [
 class Answer(NamedTuple):
     feedback: Feedback
     end: int
-    """The position in the text that follows it."""
+    """The position in the text just after the answer."""
     labels: list[str]
     has_two_counts: bool
 
@@ -82,7 +82,7 @@ def answers_at(text: str, start: int) -> Iterator[Answer]:
 
 
 def _feedback(counts: list[int], meanings: list[Meaning | None], text: str) -> Feedback | None:
-    """Decide which count is which. Returns None if the labels leave that open, or clash."""
+    """Decide which count is which. Return None if the labels are unclear, or contradict."""
     match meanings:
         case [None]:
             return None
@@ -94,7 +94,7 @@ def _feedback(counts: list[int], meanings: list[Meaning | None], text: str) -> F
             is_swapped = True
         case _:
             is_swapped = False
-    pair = [*counts, 0, 0][:2]
+    pair = [*counts, 0, 0][:2]  # a count that was left out is 0
     return Feedback(*reversed(pair)) if is_swapped else Feedback(*pair)
 
 

@@ -14,15 +14,16 @@ class Player:
     id: int
     name: str = field(default="", compare=False)
     is_from_storage: bool = field(default=False, compare=False, repr=False)
-    """Read from an earlier game, not named by Discord just now. They may have been erased since."""
+    """Whether the player was read from a stored game. If so, they may have been erased since."""
 
     @property
     def is_erased(self) -> bool:
-        """Whether this stands in for an erased person. Their moves stay, under a negative id."""
+        """Whether this player stands for an erased person, whose moves stay under a negative id."""
         return self.id < 0
 
     @property
     def is_person(self) -> bool:
+        """Whether this player is a Discord user: neither the engine nor an erased person."""
         return self.id > 0
 
 
@@ -48,11 +49,11 @@ class Board(NamedTuple):
     guesser: Player | None = None
     """None if anyone but the setter may guess."""
     setter: Player | None = None
-    """None if chance drew the secret."""
+    """None if the secret was drawn at random."""
     mode: Mode = Mode.NORMAL
     moves: tuple[Move, ...] = ()
     rating: RatingChange | None = None
-    """What a rated duel did to the guesser."""
+    """How a rated duel changed the guesser's rating."""
 
     def __repr__(self) -> str:
         """Describe the board without any code, so that a log gives nothing away."""
@@ -76,6 +77,7 @@ class Board(NamedTuple):
 
     @property
     def is_standard(self) -> bool:
+        """Whether the board has a preset's rules, and a secret that does not change."""
         return not self.rules.is_custom and self.mode is not Mode.EVIL
 
     @property
@@ -85,7 +87,7 @@ class Board(NamedTuple):
 
     @property
     def people(self) -> list[Player]:
-        """Everyone whom the board names, once for each time that it names them."""
+        """The guesser, the setter and the player of each move. A player may appear many times."""
         named = [each for each in (self.guesser, self.setter) if each]
         return named + [move.player for move in self.moves]
 
@@ -101,6 +103,7 @@ class Board(NamedTuple):
         )
 
     def admits(self, player: Player) -> bool:
+        """Say whether `player` may guess on this board."""
         return player != self.setter and self.guesser in (None, player)
 
     def read_guess(self, text: str) -> Code:
@@ -116,6 +119,7 @@ class Board(NamedTuple):
         return code
 
     def guess(self, player: Player, text: str) -> Self:
+        """Return the board with one more move, or raise a Refusal if `text` cannot be played."""
         if self.secret is None:
             raise Refusal(Reason.NOT_STARTED)
         if self.is_over:
@@ -124,7 +128,7 @@ class Board(NamedTuple):
         return self._replace(moves=(*self.moves, Move(code, score(code, self.secret), player)))
 
     def _refusal(self, reason: Reason, code: Code, turn: int) -> Refusal:
-        """Refuse `code` because of the guess at `turn`, with that guess and its answer."""
+        """Make a refusal of `code` that quotes the guess at `turn`, from 1, and its answer."""
         clue, feedback, _ = self.moves[turn - 1]
         facts = {"notation": self.rules.notation, **feedback._asdict()}
         return Refusal(reason, code=code, turn=turn, clue=clue, **facts)

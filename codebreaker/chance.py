@@ -1,4 +1,4 @@
-"""All that is left to chance. It is handed in, so that a test can decide it."""
+"""Every random choice that a game makes. A `Chance` is passed in, so that a test can fix them."""
 
 import hmac
 import itertools
@@ -19,7 +19,10 @@ class Chance:
         return rules.draw(self.random)
 
     def secret_of_the_day(self, rules: Rules, key: str, day: date) -> Code:
-        """Give the same secret for the same key and date. Without the key it cannot be foretold."""
+        """Return a day's secret, which is always the same for one key and date.
+
+        Nobody can predict the secret without the key.
+        """
         number = int.from_bytes(hmac.digest(key.encode(), day.isoformat().encode(), "sha256"))
         codes = list(itertools.permutations(rules.symbols, rules.length))
         return "".join(codes[number % len(codes)])

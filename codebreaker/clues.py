@@ -1,7 +1,7 @@
 """Reads the guesses and answers that a person wrote down, or pasted from one of our boards.
 
 A clue is a code and then its answer, with perhaps a row number before them. A line that holds a
-code but is no clue is refused, since an answer from the other lines alone could be wrong.
+code but cannot be read as a clue is refused, because skipping it could give a wrong result.
 """
 
 import functools
@@ -41,9 +41,9 @@ _DUEL_CAPTION = re.compile("🔷|🔶|_diamond:")
 
 class WrittenClue(NamedTuple):
     line: int
-    """From 1."""
+    """The line's number, from 1."""
     code: str
-    """As it was typed."""
+    """The code as it was typed."""
     feedback: Feedback
 
 
@@ -71,7 +71,7 @@ class _Reading(NamedTuple):
     code: str
     answer: Answer
     has_name: bool
-    """Whether it is a row of one of our boards, with a name or a mark after it."""
+    """Whether the clue is a row of one of our boards, followed by a name or a mark."""
 
 
 def read_notes(text: str, symbols: str = "") -> Notes:
@@ -95,9 +95,10 @@ def _plain(line: str) -> str:
 
 
 def _joined(lines: list[str], reader: "_ClueReader") -> str:
-    """Join lines with \\n, or with \\v between two of one word, which a clue may run across.
+    """Join lines into one text. Two lines of one word each are joined by \\v, and others by \\n.
 
-    That is how the words of `solve 1234 1A 2B` arrive, as do the cells of a copied table.
+    A clue may run across a \\v. The words of `solve 1234 1A 2B` arrive as one line each, and so
+    do the cells of a copied table.
     """
     text = ""
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
@@ -113,7 +114,7 @@ class _ClueReader:
         self._alphabets = alphabets
 
     def read(self, text: str) -> tuple[list[WrittenClue], list[int]]:
-        """Return the clues in joined lines, and the numbers of the lines that have none."""
+        """Return the clues in a text from `_joined`, and the numbers of the lines with no clue."""
         clues = []
         unread = []
         at = 0
@@ -123,7 +124,7 @@ class _ClueReader:
             if reading:
                 clues.append(WrittenClue(line, reading.code, reading.answer.feedback))
                 at = self._next_start(text, reading)
-            elif at and text[at - 1] not in _LINE_ENDS:  # it follows a clue on the same line
+            elif at and text[at - 1] not in _LINE_ENDS:  # unreadable text after a clue
                 raise NotAClue(line)
             else:
                 unread.append(line)
@@ -131,8 +132,9 @@ class _ClueReader:
         return clues, unread
 
     def code_at(self, text: str, start: int) -> str:
-        """Give the longest code that begins at `start`, as it is written, or "" for none."""
-        return text[start : max(self._code_ends(text, start), default=start)].lstrip(" .,;|(['-")
+        """Return the longest code that begins at `start`, as it is written, or "" for none."""
+        end = max(self._code_ends(text, start), default=start)
+        return text[start:end].lstrip(" .,;|(['-")
 
     def is_a_whole_clue(self, line: str) -> bool:
         """Say whether a line begins with a clue that has both its counts."""
@@ -144,6 +146,7 @@ class _ClueReader:
         return [code for code in found if code]
 
     def alphabet_of(self, code: str) -> str | None:
+        """Return the first alphabet that has every symbol of `code`, or None."""
         symbols = set(_symbols(code))
         return next((each for each in self._alphabets if symbols and symbols <= set(each)), None)
 
@@ -172,7 +175,10 @@ class _ClueReader:
         return None
 
     def _code_ends(self, text: str, start: int) -> Iterator[int]:
-        """List where a code that begins at `start` may end. It is one word, or spelt out."""
+        """Yield each position where a code that begins at `start` may end.
+
+        A code is either one word, as in "1234", or separate symbols, as in "1 2 3 4".
+        """
         at = start
         for count in range(1, LONGEST_CODE + 1):
             part = _CODE_PART.match(text, at)
@@ -201,7 +207,7 @@ class _ClueReader:
 
 
 def _seems_a_clue(line: str, clues: list[WrittenClue], reader: _ClueReader) -> bool:
-    """Tell a clue that went wrong from a title, a header or a name."""
+    """Say whether an unreadable line was meant as a clue, and not as a title or a name."""
     shapes = {(reader.alphabet_of(clue.code), len(_symbols(clue.code))) for clue in clues}
     for code in reader.codes_in(line):
         if not _may_be_a_word(code) or (reader.alphabet_of(code), len(code)) in shapes:
@@ -211,12 +217,12 @@ def _seems_a_clue(line: str, clues: list[WrittenClue], reader: _ClueReader) -> b
 
 
 def _may_be_a_word(code: str) -> bool:
-    """Say whether a code may be there by chance: "Bob" and "work" are spelt in colours' letters."""
+    """Say whether a code may be an ordinary word: "Bob" and "work" use only colours' letters."""
     return code.isascii() and code.isalpha() and not code.isupper()
 
 
 def _is_a_word_and_an_answer(line: str) -> bool:
-    """Spot a clue whose code is mistyped, as in "56x8 1A1B"."""
+    """Say whether a line looks like a clue with a mistyped code, as in "56x8 1A1B"."""
     word = _FIRST_WORD.match(_without_row_number(line))
     return bool(word and _is_an_answer(word.string[word.end() :])) and not _is_an_answer(line)
 
@@ -233,7 +239,7 @@ def _without_row_number(line: str) -> str:
 def _frame_of_board(lines: list[str], reader: _ClueReader) -> set[int]:
     """Find the numbers of the lines that the bot has written around a pasted board's rows.
 
-    Its sentences mention codes, as in "The code was 1234", but they do not begin with one.
+    The bot's sentences may mention a code, as in "The code was 1234", but never begin with a code.
     """
     rows = [(index, row) for index, line in enumerate(lines) for row in _BOARD_ROW.finditer(line)]
     first_rows = [(index, row["code"]) for index, row in rows if row["number"] == "01"]
@@ -269,6 +275,7 @@ def _symbols(text: str) -> Code:
 
 
 def _after_punctuation(text: str, start: int) -> int:
+    """Return the first position from `start` that is not a space or punctuation."""
     return len(text) - len(text[start:].lstrip(" ,;.|、。)]"))
 
 

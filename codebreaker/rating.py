@@ -16,17 +16,20 @@ FIRST_RATING = 1500
 SETTLED_AFTER_DUELS = 5
 RATED_DUELS_PER_PAIR_AND_DAY = 5
 
-# Luck decides many duels, so beta is wide: a first win is worth 50 points. Tau keeps an old
-# rating able to move.
+# Luck decides many duels, so beta is wide: a first win is worth 50 points. Tau lets a rating still
+# change after many duels.
 _MODEL = PlackettLuce(mu=FIRST_RATING, sigma=200, beta=200, tau=10)
 
 
 class Rating(NamedTuple):
+    """A player's estimated strength `mu`, and the uncertainty `sigma` of that estimate."""
+
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
     duels: int = 0
 
     def since(self, before: "Rating") -> RatingChange:
+        """Return how this rating differs from the rating `before`, in whole points."""
         points = round(self.mu)
         return RatingChange(points, points - round(before.mu), self.duels < SETTLED_AFTER_DUELS)
 
@@ -50,7 +53,7 @@ def rate(match: M, before: Sequence[Rating]) -> tuple[M, list[Rating]]:
 
 
 def with_rating(result: Result, board: Board) -> Result:
-    """Add the change of rating that is written on `board`, if there is one, to a result."""
+    """Return `result` with the board's change of rating added, if the board has such a change."""
     if not board.rating:
         return result
     return result.adding(Tally(Ranking.RATING, total=board.rating.change))

@@ -25,7 +25,10 @@ _EMOJI = {
 
 
 def _spellings() -> Iterator[tuple[str, str]]:
-    """List each word and its symbol, if it has one. Every language's are read from everyone."""
+    """Yield each word with the symbol that it means, or with "" if the word is ignored.
+
+    The words of every language are accepted from every player.
+    """
     for symbol, emoji in _EMOJI.items():
         yield from ((word, symbol) for word in (symbol.lower(), *emoji))
     for file in sorted(Path(__file__).with_name("spellings").glob("[!.]*.toml")):
@@ -64,7 +67,7 @@ def read_code(text: str, rules: Rules) -> Code:
 
 
 def code_for(rules: Rules, text: str) -> Code | None:
-    """Read a code, or give None if `text` is none under these rules."""
+    """Read a code, or return None if `text` is not a legal code under these rules."""
     try:
         return read_code(text, rules)
     except Refusal:
@@ -77,32 +80,40 @@ def read_any_code(text: str | int) -> Code:
 
 
 def estimate(guess: str | int, solution: str | int) -> Feedback:
-    """Score any two codes of one length, however they are typed. Otherwise raises ValueError."""
+    """Score a guess against a solution, however the two are typed.
+
+    Raises ValueError unless they are two codes of the same length.
+    """
     if max(len(str(guess)), len(str(solution))) > MAX_INPUT:
         raise ValueError(f"A code is at most {MAX_INPUT} characters.")
     for text in (str(guess), str(solution)):
-        if word := _unknown_word(text):
+        word = _unknown_word(text)
+        if word:
             raise ValueError(
                 f"{word!r} is not a colour that is known here. Write a letter for each slot, "
                 "with no spaces, as in PRRR."
             )
-    ours, theirs = read_any_code(guess), read_any_code(solution)
-    if not ours or len(ours) != len(theirs):
-        raise ValueError(f"Two codes of one length are needed, not {len(ours)} and {len(theirs)}.")
-    return score(ours, theirs)
+    code = read_any_code(guess)
+    secret = read_any_code(solution)
+    if not code or len(code) != len(secret):
+        raise ValueError(f"Two codes of one length are needed, not {len(code)} and {len(secret)}.")
+    return score(code, secret)
 
 
 def _is_pasted_from_a_board(text: str, code: list[str]) -> bool:
-    """Whether `text` has the code twice, as a board shows it: in emoji and in letters."""
+    """Say whether `text` has the code twice, as a board shows it: in emoji and in letters."""
     emoji = "".join(COLOURS.get(symbol, "?") for symbol in code)
     return emoji in text and "".join(code) in text
 
 
 def _unknown_word(text: str) -> str | None:
-    """Find a word that is no colour, like pink in "pink red red". "ABC DEF" is just letters."""
+    """Find a word that is not a colour, like pink in "pink red red". "ABC DEF" is just letters."""
     words: list[str] = re.findall(r"[^\W_]+|[^\x00-\x7f]", _DECORATION.sub(" ", text))
-    names_colours = any(w.lower() in _SYMBOLS and (len(w) > 1 or not w.isascii()) for w in words)
-    for word in words if len(words) > 1 else []:
+    if len(words) <= 1:
+        return None
+    longer_than_a_letter = [word for word in words if len(word) > 1 or not word.isascii()]
+    names_colours = any(word.lower() in _SYMBOLS for word in longer_than_a_letter)
+    for word in words:
         is_word = word.isalpha() and len(word) >= (3 if word.isascii() else 2)
         is_letters = word.isupper() and not names_colours
         if is_word and not is_letters and not set(_read_symbols(word)) <= set(_SYMBOLS.values()):

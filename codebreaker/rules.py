@@ -47,6 +47,7 @@ class Rules:
 
     @property
     def is_custom(self) -> bool:
+        """Whether these rules differ from the preset that they are named after."""
         return self != PRESETS.get(self.name)
 
     @property
@@ -61,12 +62,19 @@ class Rules:
         return f"{self.symbols[0]}–{self.symbols[-1]}"
 
     def customised(self, length: int | None = None, max_guesses: int | None = None) -> "Rules":
-        """Change the length or the limit. Rules that come to equal a preset are that preset."""
+        """Return these rules with another length or limit on guesses.
+
+        If the result equals a preset in everything but its name, return that preset.
+        """
         if length not in (None, *LENGTHS) or max_guesses not in (None, *range(1, 31)):
             raise Refusal(Reason.OUT_OF_RANGE)
-        length, max_guesses = length or self.length, max_guesses or self.max_guesses
-        rules = replace(self, length=length, max_guesses=max_guesses)
-        return next((p for p in PRESETS.values() if replace(rules, name=p.name) == p), rules)
+        rules = replace(
+            self, length=length or self.length, max_guesses=max_guesses or self.max_guesses
+        )
+        for preset in PRESETS.values():
+            if replace(rules, name=preset.name) == preset:
+                return preset
+        return rules
 
     def draw(self, chance: Random) -> Code:
         """Pick a secret, with every legal code equally likely."""

@@ -23,6 +23,7 @@ class Clue(NamedTuple):
     feedback: Feedback
 
     def allows(self, secret: Code) -> bool:
+        """Say whether `secret` would have given this feedback to this guess."""
         return score(self.code, secret) == self.feedback
 
 

@@ -55,7 +55,7 @@ def describe(feedback: Feedback, notation: Notation) -> str:
 
 
 def guess_digits(answer: str | int, max_num_guesses: int) -> bool:
-    """Play for `answer`, any digits, at the terminal, and return whether the player won.
+    """Play a game at the terminal for the digits in `answer`, and return whether the player won.
 
     An answer that starts with 0 must be text. Raises ValueError if no such game can be played.
     """
@@ -69,7 +69,10 @@ def guess_digits(answer: str | int, max_num_guesses: int) -> bool:
 
 
 def play(rules: Rules, secret: Code | None) -> bool:
-    """Play one game, asking for the secret if there is none. Running out of input loses."""
+    """Play one game, and return whether the player won.
+
+    If `secret` is None, ask for the secret first. The end of the input counts as a loss.
+    """
     print("Guess Number")
     board = Board(rules, secret)
     try:

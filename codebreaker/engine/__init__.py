@@ -1,7 +1,7 @@
 """Hints, explanations, reviews, puzzles and an opponent.
 
 Every function is pure, and safe in several threads. Names load on first use, so a bot that is
-never asked for a hint never pays for numpy.
+never asked for a hint never loads numpy.
 """
 
 from importlib import import_module
@@ -39,7 +39,7 @@ _MODULES = (
     "reviews",
     "strategies",
 )
-"""Where to look for a name. The first two need no numpy."""
+"""The modules that are searched for a name, in order. The first two do not load numpy."""
 
 if TYPE_CHECKING:
     from codebreaker.engine.deductions import Copies, Deduction, Fact, Technique

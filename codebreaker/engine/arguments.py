@@ -16,8 +16,8 @@ def as_rules(rules: AnyRules) -> Rules:
     if not isinstance(rules, str):
         distinct = len(set(rules.symbols))
         fewest = 2 if rules.repeats else rules.length
-        has_fit_symbols = fewest <= distinct == len(rules.symbols) <= len(DIGITS)
-        if not (has_fit_symbols and rules.length in LENGTHS):
+        has_usable_symbols = fewest <= distinct == len(rules.symbols) <= len(DIGITS)
+        if not (has_usable_symbols and rules.length in LENGTHS):
             raise Refusal(Reason.OUT_OF_RANGE)
         return rules
     if rules not in PRESETS:
@@ -26,7 +26,7 @@ def as_rules(rules: AnyRules) -> Rules:
 
 
 def as_code(code: Code, rules: Rules) -> Code:
-    """Read a code, or refuse it. A repeated symbol passes: some games allow one in a guess."""
+    """Read a code, or refuse it. A symbol may repeat, because some games allow that in a guess."""
     is_plain = len(code) == rules.length and set(code) <= set(rules.symbols)
     return code if is_plain else read_code(code, rules)
 

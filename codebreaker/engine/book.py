@@ -16,11 +16,17 @@ SHELF = Path(__file__).with_name("books")
 
 
 class Book(NamedTuple):
+    """The guesses to make in one preset, for every series of answers."""
+
     guesses: dict[str, Code]
     """The guess for each `line` of answers. With one or two codes left, no book is needed."""
 
     def look_up(self, position: Position) -> Code | None:
-        """Find the next guess, if those so far were the book's, even reordered or renamed."""
+        """Return the book's next guess, or None if the game has left the book.
+
+        The guesses so far may differ from the book's by the order of slots and the names of
+        symbols.
+        """
         rules = position.rules
         clues = position.clues
         if line(clues) not in self.guesses:
@@ -41,7 +47,7 @@ def line(clues: Iterable[Clue]) -> str:
 
 
 def preset_like(rules: Rules) -> str | None:
-    """Name the first preset with the same codes, whatever its symbols are called."""
+    """Name the first preset with the same codes as `rules`, whatever its symbols are called."""
     alike = (preset.name for preset in PRESETS.values() if _shape(preset) == _shape(rules))
     return next(alike, None)
 

@@ -1,4 +1,4 @@
-"""One key for a set of codes, however its slots are ordered and its symbols named."""
+"""Gives a set of codes one key, however its slots are ordered and its symbols are named."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -37,9 +37,10 @@ class Form(NamedTuple):
 
 
 def canonical(rules: Rules, codes: Codes) -> Form:
-    """Find the order of slots and symbols that is the same for every disguise of `codes`.
+    """Find the canonical form of `codes`, which no reordering or renaming of them changes.
 
-    They are sorted by how often they go together, and the least hash settles any tie.
+    Slots and symbols are sorted by how often each symbol is in each slot. If several orders tie,
+    the order with the least hash is taken.
     """
     base = len(rules.symbols)
     counts = [tuple(np.bincount(slot, minlength=base).tolist()) for slot in codes]
@@ -81,7 +82,7 @@ def _orders(groups: list[list[int]], settled: Sequence[list[int]] = ()) -> Itera
 
 
 def _swap(base: int, one: int, other: int) -> Order:
-    """Give the order of `base` symbols in which two have changed places."""
+    """Return the order of `base` symbols in which `one` and `other` have changed places."""
     return tuple({one: other, other: one}.get(symbol, symbol) for symbol in range(base))
 
 
@@ -100,4 +101,5 @@ def _hashes(codes: Codes, tries: list[tuple[Order, Order]]) -> NDArray[np.uint64
 
 @lru_cache(maxsize=4)
 def _noise(count: int) -> NDArray[np.uint64]:
+    """Return `count` numbers that look random, but are the same on every run."""
     return np.frombuffer(shake_128(b"codebreaker").digest(8 * count), dtype="<u8")

@@ -8,7 +8,10 @@ from codebreaker.rules import Rules
 from codebreaker.scoring import Code
 
 ClaimSet = int
-"""The low half of its bits are the claims that hold, and the high half are their denials."""
+"""A set of claims, with a bit for each claim.
+
+The low half of the bits are claims such as "7 is in", and the high half are their denials.
+"""
 
 
 def bits_of(claims: ClaimSet) -> Iterator[ClaimSet]:
@@ -34,16 +37,27 @@ class Claims:
         self.holding = (1 << self._half) - 1
         """All the claims that are not denials."""
         self.facts = self.set_of(claim for claim in listed if isinstance(claim, Fact))
-        self.in_slot = [self.set_of(Fact(s, at, True) for s in symbols) for at in range(length)]
-        self.places = {s: self.set_of(Fact(s, at, True) for at in range(length)) for s in symbols}
+        self.in_slot = [
+            self.set_of(Fact(symbol, slot, holds=True) for symbol in symbols)
+            for slot in range(length)
+        ]
+        """For each slot, the claims that some symbol is in that slot."""
+        self.places = {
+            symbol: self.set_of(Fact(symbol, slot, holds=True) for slot in range(length))
+            for symbol in symbols
+        }
+        """For each symbol, the claims that the symbol is in some slot."""
         self.placed = sum(self.in_slot)
         self.present = self.holding & ~self.placed
         """The claims that count symbols: "has a 1", "has a second 1", and so on."""
         self.counting = self.present | self.opposite(self.present)
-        self.copies = {s: self.present & self.set_of(self._about(s)) for s in symbols}
-        self.counting_of = {s: own | self.opposite(own) for s, own in self.copies.items()}
+        """The claims that count symbols, and their denials."""
+        self.copies = {
+            symbol: self.present & self.set_of(self._about(symbol)) for symbol in symbols
+        }
+        self.counting_of = {symbol: own | self.opposite(own) for symbol, own in self.copies.items()}
         self.strong = self.holding | self.opposite(self.present & self.facts)
-        """The claims that people write down. The rest are "not in slot 2" and "at most once"."""
+        """The claims that people write down. The others, such as "not in slot 2", are weak."""
         self._implied = {bit: self._plainly_implied(claim) for claim, bit in self.bit.items()}
 
     def set_of(self, claims: Iterable[Claim]) -> ClaimSet:
@@ -57,16 +71,16 @@ class Claims:
         return (claims & self.holding) << self._half | claims >> self._half
 
     def symbols_of(self, code: Code) -> ClaimSet:
-        """Give the claims that a code's symbols are present, as often as `code` has them."""
+        """Return the claims that a code's symbols are present, as often as `code` has them."""
         return sum(self._at_least(symbol, code.count(symbol)) for symbol in set(code))
 
     def slots_of(self, code: Code) -> ClaimSet:
-        """Give the claims that a code's symbols are where `code` has them."""
+        """Return the claims that a code's symbols are where `code` has them."""
         pairs = zip(code, self.in_slot, strict=True)
         return sum(self.places[symbol] & in_slot for symbol, in_slot in pairs)
 
     def learn(self, known: ClaimSet, new: ClaimSet) -> ClaimSet:
-        """Add `new` to `known`, with all that is too plain to need a step of its own."""
+        """Return `known` with `new` added, and with all that follows too plainly to need a step."""
         new &= ~known
         for bit in bits_of(new):
             known |= self._implied[bit]
@@ -84,12 +98,12 @@ class Claims:
         return claims
 
     def stated(self, known: ClaimSet) -> ClaimSet:
-        """Drop the denials that the strong claims plainly imply. Most of what is known is such."""
+        """Drop the denials that the strong claims plainly imply, which are most of `known`."""
         strong = known & self.strong
         return strong | known & ~self.learn(0, strong)
 
     def cause(self, denial: ClaimSet, known: ClaimSet) -> Claim:
-        """Name the plainest known claim that implies one known denial, which may be itself."""
+        """Return the plainest known claim that implies `denial`. That may be the denial itself."""
         implying = (bit for bit in bits_of(known) if self._implied[bit] & denial)
         return self._claim_at[max(implying, key=self._plainness)]
 
@@ -109,11 +123,13 @@ class Claims:
         return (claim for claim in self.bit if claim.symbol == symbol)
 
     def _at_least(self, symbol: str, times: int) -> ClaimSet:
+        """Return the claims that `symbol` appears once, twice, and so on up to `times` times."""
         copies = self.copies[symbol]
         first = copies & -copies
         return copies & ((first << times) - 1)
 
     def _plainly_implied(self, claim: Claim) -> ClaimSet:
+        """Return `claim` and the claims that follow from it with no reasoning."""
         bit = self.bit[claim]
         symbol = claim.symbol
         if isinstance(claim, Copies):

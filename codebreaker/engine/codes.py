@@ -1,4 +1,4 @@
-"""Many codes in one array, and the core's `score` for all of them at once."""
+"""Holds many codes in one array, and scores them all at once as `scoring.score` would."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,7 +11,7 @@ from codebreaker.rules import Rules
 from codebreaker.scoring import Code, Feedback
 
 Codes = NDArray[np.uint8]
-"""A row per slot and a column per code. Each symbol is its index in `Rules.symbols`."""
+"""Codes, with a row per slot and a column per code. A symbol is its index in `Rules.symbols`."""
 
 Answers = NDArray[np.uint8]
 """Feedback in a byte: hits * (length + 1) + pseudo-hits. The win is the greatest.
@@ -22,7 +22,7 @@ That equals hits * length + shared symbols, which can be added up one slot at a 
 Numbers = NDArray[np.int64]
 
 BATCH = 1 << 16
-"""Answers handled at once: few enough to stay in the CPU's cache, and to let other threads run."""
+"""How many answers are handled at once: few, so they fit the CPU's cache and other threads run."""
 
 
 def is_possible(rules: Rules, feedback: Feedback) -> bool:
@@ -32,6 +32,7 @@ def is_possible(rules: Rules, feedback: Feedback) -> bool:
 
 
 def pack(rules: Rules, feedback: Feedback) -> int:
+    """Turn feedback into one byte, as `Answers` describes."""
     return feedback.hits * (rules.length + 1) + feedback.pseudo_hits
 
 
@@ -66,7 +67,7 @@ def _every_code(symbols: int, length: int, repeats: bool) -> Codes:
 
 
 def select(codes: Codes, wanted: NDArray[np.bool_]) -> Codes:
-    """Keep the wanted codes. A large array goes slot by slot, which takes less memory."""
+    """Return the wanted codes. A large array is copied slot by slot, which takes less memory."""
     if len(wanted) <= BATCH:
         return codes.compress(wanted, axis=1)
     selected = np.empty((len(codes), np.count_nonzero(wanted)), dtype=np.uint8)
@@ -123,7 +124,7 @@ def score_many(rules: Rules, guesses: Codes, secrets: Codes) -> Iterator[Answers
 
 
 def tally(rules: Rules, answers: Answers) -> Numbers:
-    """Count, for each row of answers, how many secrets give each answer."""
+    """Count, for each row of `answers`, how many secrets give each answer."""
     rows = len(answers)
     kinds = winning_answer(rules) + 1
     offsets = np.arange(0, rows * kinds, kinds)[:, None]

@@ -1,4 +1,4 @@
-"""The steps of an explanation, as values. Naming them does not load numpy."""
+"""The steps of an explanation, as values. Importing this module does not load numpy."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -22,7 +22,7 @@ class Technique(StrEnum):
     COMPARE = auto()
     """Subtract one row from another, or add two rows together."""
     SUPPOSE = auto()
-    """Make one assumption, and show that it breaks a row. In a puzzle it reads only that row."""
+    """Make one assumption, and show that it breaks a row. In a puzzle, no other row is used."""
     CASES = auto()
     """Try every code. This is used only where no other technique proves anything."""
 
@@ -75,14 +75,15 @@ class Sum(StrEnum):
 
 
 class Inference(NamedTuple):
-    """One sum, with all that a person needs to check what follows from it.
+    """One sum, with all that a person needs to check what follows from the sum.
 
-    A sum has terms that it needs to hold, and terms that fill it up. Most sums have only one sort.
+    The terms of a sum are claims, of two sorts. Enough of the needed terms must hold, and not too
+    many of the filling terms may hold. Most sums have only one sort.
     """
 
     sum: Sum
     is_full: bool
-    """Whether the point is that the sum can take no more, and not that it needs more."""
+    """True if the argument is that the sum can take no more. False if the sum needs more."""
     clues: dict[int, Clue]
     """The rows that are counted, by their index."""
     length: int
@@ -95,13 +96,13 @@ class Inference(NamedTuple):
     uncertain: tuple[Claim, ...]
     """The other filling terms."""
     repeated: tuple[Claim, ...]
-    """If the point is how often one symbol appears: its copies that are needed, or too many."""
+    """In an argument about one symbol's copies: those that are needed, or would be too many."""
     proves: tuple[Claim, ...]
     """Empty if the sum cannot be met, which is how an assumption fails."""
 
 
 class Why(NamedTuple):
-    """The reason for a step. It is there for our own wording, and may change in any release."""
+    """The reason for a step. This serves the bot's own wording, and may change in any release."""
 
     inferences: tuple[Inference, ...] = ()
     supposed: Claim | None = None
@@ -112,11 +113,11 @@ class Why(NamedTuple):
 
 
 class Deduction(NamedTuple):
-    """A step. What it proves follows from its rows and the facts of the steps before it."""
+    """One step of an explanation, which follows from its rows and the facts of earlier steps."""
 
     rows: tuple[int, ...]
     facts: tuple[Fact, ...]
     technique: Technique
     copies: tuple[Copies, ...]
-    """What the step proves about repeats. A later step that uses one lists this step's rows too."""
+    """What the step proves about repeats. A later step that uses this also lists these rows."""
     why: Why

@@ -1,10 +1,11 @@
-"""The levels of a puzzle. They live apart so that naming one does not load numpy."""
+"""The levels of a puzzle. They have their own module, so that using them does not load numpy."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 RIGHT_TO_GO_UP = 3
+"""A player goes up a level after solving this many puzzles in a row at one level."""
 
 
 class Difficulty(StrEnum):
@@ -24,7 +25,7 @@ class PastPuzzle(NamedTuple):
 
 
 def next_difficulty(newest_first: Sequence[PastPuzzle]) -> Difficulty:
-    """Pick a player's next level: up after three right at one level, and down after a miss."""
+    """Pick a player's next level: up after three solved in a row at a level, down after a miss."""
     if not newest_first:
         return Difficulty.EASY
     levels = list(Difficulty)

@@ -1,4 +1,4 @@
-"""How many guesses some codes take to find, judged only by how many codes there are."""
+"""Estimates how many guesses some codes take to find, from only the number of codes."""
 
 from functools import lru_cache
 from math import log, sqrt
@@ -12,9 +12,9 @@ from codebreaker.engine.position import Split
 
 @lru_cache(maxsize=256)
 def ideal_totals(most: int, branches: int) -> Numbers:
-    """Give a floor under the total guesses for each number of codes, up to `most`.
+    """Return a floor, or lower bound, on the total guesses for each number of codes up to `most`.
 
-    The floor is what they would take if every guess could win and made `branches` parts.
+    The floor is the total if every guess could win, and split the rest into `branches` parts.
     """
     sizes = np.arange(most + 1)
     totals = np.zeros_like(sizes)
@@ -36,16 +36,22 @@ def likely_totals(sizes: Numbers) -> NDArray[np.float64]:
 def likely_guesses(split: Split) -> float:
     """Estimate the average number of guesses to finish, counting the guess of `split`."""
     sizes = np.sort(list(split.sizes.values()))
-    return float(1 + (likely_totals(sizes).sum() - split.can_win) / sizes.sum())
+    total = likely_totals(sizes).sum()
+    if split.can_win:
+        total -= 1  # the code that this guess finds needs no further guess
+    return float(1 + total / sizes.sum())
 
 
 def likely_par(opening: Split) -> float:
-    """Estimate the average for a whole game. The more the best opening tells, the lower it is."""
+    """Estimate a whole game's average number of guesses, from the best first guess's split."""
     codes = sum(opening.sizes.values())
     entropy = sum(size * log(codes / size) for size in opening.sizes.values()) / codes
     return 1.5 + 0.92 * log(codes / 2) / entropy
 
 
 def margin_of_error(left: int) -> float:
-    """Give a gap in `likely_guesses` so wide that it has never been seen to mislead."""
+    """Return how far apart two results of `likely_guesses` must be to show which guess is better.
+
+    `left` is the number of codes left. A gap this wide has never been seen to mislead.
+    """
     return 0.15 + 0.5 / sqrt(left)

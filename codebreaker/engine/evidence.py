@@ -25,7 +25,7 @@ class Evidence:
         self.everything = everything(rules)
         self.rows = [allowed_by(clue, rules) for clue in clues]
         is_small = self.everything.bit_length() <= MOST_CODES_CACHED
-        self._holding = (_cached_codes_by_claim if is_small else _codes_by_claim)(rules)
+        self._holding = _cached_codes_by_claim(rules) if is_small else _codes_by_claim(rules)
 
     def fitting(self, rows: Iterable[int], known: ClaimSet = 0) -> CodeSet:
         """Find the codes that fit some rows and some claims."""
@@ -39,7 +39,7 @@ class Evidence:
         return self.everything ^ self._holding[self._claims.opposite(bit)]
 
     def true_of(self, codes: CodeSet, among: ClaimSet = -1) -> ClaimSet:
-        """Find which claims are true of all of `codes`. Giving `among` saves time."""
+        """Find the claims that are true of all of `codes`. To save time, look only `among` some."""
         asked = among | self._claims.opposite(among)
         always = 0
         never = 0
@@ -52,6 +52,7 @@ class Evidence:
         return (always | self._claims.opposite(never)) & among
 
     def spelt(self, codes: CodeSet) -> tuple[Code, ...]:
+        """Write each of `codes` as text."""
         every = every_code(self._rules)
         return tuple(spell(self._rules, every, bit.bit_length() - 1) for bit in bits_of(codes))
 

@@ -1,4 +1,4 @@
-"""Perfect play wherever it can be had quickly: from a table, or from the solver."""
+"""Finds perfect play where that is quick: in a table, or with the solver."""
 
 from dataclasses import replace
 
@@ -11,18 +11,18 @@ from codebreaker.engine.solver import OutOfSteps, Solution, Solver
 from codebreaker.scoring import Code
 
 FEW_CODES = 10
-"""With this few, a guess that can win is usually best, and showing that needs no other guess."""
+"""With this few codes, a guess that can win is usually best, and no probe need be tried."""
 
 STEPS_BELOW_A_TABLE = 1_000_000
-"""Far more than any position has been seen to need. It is there to bound the time."""
+"""The solver's limit where the rules have a table. No position has been seen to come near it."""
 
 MOST_CODES = 80
 MOST_PAIRS = 1_000_000
 MOST_WORK = 100_000_000
-"""Rules with no table are solved within these. Work is steps, times the guesses in each."""
+"""The solver's limits where the rules have no table. Work is steps times the guesses in each."""
 
 LEAST_STEP = 5_000
-"""A step takes as long as weighing this many guesses, however few there are."""
+"""A step takes at least as long as weighing this many guesses."""
 
 
 def solve(position: Position, *, hard: bool = False) -> Solution | None:
@@ -45,7 +45,10 @@ def solve(position: Position, *, hard: bool = False) -> Solution | None:
 
 
 def total_after(position: Position, guess: Code, *, hard: bool = False) -> int | None:
-    """Total the guesses for all the possible codes, if perfect play follows `guess`."""
+    """Return the total guesses for all the possible codes, if perfect play follows `guess`.
+
+    Return None if finding the total would take too long.
+    """
     if position.budget.is_spent and position.left > FEW_CODES:
         return None
     total = position.left
@@ -58,7 +61,7 @@ def total_after(position: Position, guess: Code, *, hard: bool = False) -> int |
 
 
 def _steps_allowed(position: Position, hard: bool) -> int:
-    """Say how many steps the solver may take on a position. 0 means that it should not try."""
+    """Return how many steps the solver may take on a position, or 0 if it should not try."""
     if position.budget.is_spent:
         return 0
     if position.left <= table.CUT_OFFS.get(preset_like(position.rules) or "", 0):

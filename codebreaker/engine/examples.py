@@ -38,12 +38,13 @@ def examples(rules: Rules) -> Iterator[Example]:
 
 
 def _only_first_slot_left(claims: Claims, symbol: str) -> ClaimSet:
+    """Return the claims that `symbol` is in the code, but in no slot after the first."""
     elsewhere = (Fact(symbol, slot, holds=False) for slot in range(1, claims.length))
     return claims.set_of([Fact(symbol, None, holds=True), *elsewhere])
 
 
 def _using(kind: Sum, rules: Rules, clues: Sequence[Clue], known: ClaimSet) -> Example:
-    """Take the first step that one kind of sum allows."""
+    """Make an example from the first step that one kind of sum allows."""
     reasoner = Reasoner(rules, clues)
     claims = reasoner.claims
     known = claims.learn(0, known)
@@ -56,7 +57,7 @@ def _using(kind: Sum, rules: Rules, clues: Sequence[Clue], known: ClaimSet) -> E
 
 
 def _supposing(rules: Rules, code: Code) -> Example:
-    """Suppose something that would cost two hits, in a row that misses only one."""
+    """Make an example of `suppose`: the assumption costs two hits, but the row misses only one."""
     if rules.repeats:
         guess = code[0] + code[:-1]
         supposed = Fact(code[0], None, holds=False)

@@ -36,7 +36,7 @@ def explain(rules: AnyRules, clues: AnyClues) -> list[Deduction]:
         proofs += found
         known = known_after(claims, found, known)
     ordered = in_reading_order(claims, trimmed(claims, proofs, goal))
-    # A proof that was put off may now come after others that make it needless.
+    # A proof that was moved later may now follow other proofs that make it needless.
     return list(write_up(reasoner, trimmed(claims, ordered, goal)))
 
 
@@ -66,6 +66,7 @@ def simplest_step(rules: AnyRules, clues: AnyClues) -> Deduction | None:
 
 
 def _reasoner(rules: AnyRules, clues: AnyClues) -> Reasoner:
+    """Make a `Reasoner` for some clues, or raise a Refusal if they contradict each other."""
     rules = as_rules(rules)
     reasoner = Reasoner(rules, as_clues(clues, rules))
     if not reasoner.evidence.fitting(reasoner.rows):
@@ -74,13 +75,16 @@ def _reasoner(rules: AnyRules, clues: AnyClues) -> Reasoner:
 
 
 def _worth_a_hint(claims: Claims) -> ClaimSet:
-    """Give every claim but the idle ones, such as "red appears at most three times"."""
+    """Return every claim but the useless ones, such as "red appears at most three times"."""
     at_most_once = (Copies(symbol, 2, holds=False) for symbol in claims.symbols if claims.repeats)
     return claims.facts | claims.holding | claims.set_of(at_most_once)
 
 
 def _best_with_newest_row(reasoner: Reasoner, known: ClaimSet, new: ClaimSet) -> Proof | None:
-    """Pick a proof of something `new`. It is a supposition only if nothing simpler is strong."""
+    """Pick the best proof of a `new` claim, or return None if no technique gives a proof.
+
+    A supposition is tried only if no simpler technique proves a strong claim.
+    """
     claims = reasoner.claims
     *earlier, newest = reasoner.rows
     limits = reasoner.simple_limits([newest])
@@ -105,11 +109,13 @@ def _best_with_newest_row(reasoner: Reasoner, known: ClaimSet, new: ClaimSet) ->
     if not best:
         return None
     proves = best.proves & ~known & _worth_a_hint(claims)
-    return best._replace(proves=proves & claims.strong if proves & new & claims.strong else proves)
+    if proves & new & claims.strong:
+        proves &= claims.strong
+    return best._replace(proves=proves)
 
 
 def _standing_alone(reasoner: Reasoner, proof: Proof, earlier: Sequence[int]) -> Proof:
-    """Add to a proof's rows the earlier ones that prove its premises."""
+    """Return `proof` with the `earlier` rows that prove its premises added to its rows."""
     evidence = reasoner.evidence
     others = {row: evidence.rows[row] for row in reversed(earlier) if row not in proof.rows}
     unwanted = ~evidence.fitting([], proof.premises)

@@ -1,4 +1,4 @@
-"""The best next guess: perfect play where that is known, else a book's, else the live search's."""
+"""Finds the best next guess: by perfect play if possible, else in a book, else by a live search."""
 
 from dataclasses import dataclass
 
@@ -15,16 +15,19 @@ MOST_LISTED = 10
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    left: int  # codes still possible
+    """The best next guess, with figures that say how good it is."""
+
+    left: int
+    """The number of codes that are still possible."""
     guess: Code
     can_win: bool
     """False for a probe: a guess that the clues have ruled out, but that tells the most."""
     best_possible: Code
     """The best of the guesses that can win. The same as `guess`, unless that is a probe."""
     optimal: bool
-    """Proved to take the fewest guesses on average. Otherwise it is the best found."""
+    """Whether `guess` is proved to take the fewest guesses on average."""
     sampled: bool
-    """There were too many guesses to try them all. The counts here are exact even so."""
+    """Whether there were too many guesses to try them all. The counts here are exact even so."""
     expected_left: float
     worst_left: int
     expected_guesses: float | None = None
@@ -36,14 +39,17 @@ class Hint:
 
 
 def hint(rules: AnyRules, clues: AnyClues, *, hard: bool = False) -> Hint:
-    """Find the best next guess. In `hard` mode, and on the last turn, it is never a probe."""
+    """Find the best next guess.
+
+    In `hard` mode, and on the last turn, the guess is never a probe.
+    """
     rules = as_rules(rules)
     position = Position.of(rules, as_clues(clues, rules))
     return advise(position, solve(position, hard=hard), hard=hard)
 
 
 def best_guess(position: Position, *, hard: bool = False) -> Code:
-    """Find only the hint's guess. That takes less searching, and none in a book."""
+    """Find the hint's guess, without the figures. This searches less than `hint` does."""
     solution = _worth_following(position, solve(position, hard=hard))
     if solution:
         return solution.guess
@@ -53,7 +59,7 @@ def best_guess(position: Position, *, hard: bool = False) -> Code:
 
 
 def advise(position: Position, solution: Solution | None, *, hard: bool) -> Hint:
-    """Build the hint, given what `solve` made of the position."""
+    """Build the hint for a position. `solution` is what `solve` returned for that position."""
     solution = _worth_following(position, solution)
     if solution:
         best = Found(position.split(solution.guess))
@@ -62,14 +68,16 @@ def advise(position: Position, solution: Solution | None, *, hard: bool) -> Hint
         best, possible = _best_found(position, hard)
     split = best.split
 
-    # A guess that tells every code apart needs no solver: only one that does so and can also win
-    # could beat it, and those come first.
+    # A guess that tells every code apart needs no solver. Only a guess that does the same and can
+    # also win would be better, and the search tries the guesses that can win first.
     is_plainly_best = split.worst_left == 1 and (split.can_win or not possible.sampled)
     total = None
     if solution and position.has_time_for(solution.turns):
         total = solution.total
     elif is_plainly_best and position.has_time_for(2):
-        total = 2 * position.left - split.can_win
+        total = 2 * position.left
+        if split.can_win:
+            total -= 1
     listed = position.left if position.left <= MOST_LISTED else 0
     return Hint(
         left=position.left,
@@ -87,7 +95,10 @@ def advise(position: Position, solution: Solution | None, *, hard: bool) -> Hint
 
 
 def _worth_following(position: Position, solution: Solution | None) -> Solution | None:
-    """Drop a solution that the last two turns cannot fit: winning at all then comes first."""
+    """Return `solution`, or None if it needs more turns than the one or two that are left.
+
+    The chance of winning at all then matters more than the average number of guesses.
+    """
     if solution and (position.has_time_for(solution.turns) or position.has_time_for(3)):
         return solution
     return None

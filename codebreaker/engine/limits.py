@@ -28,7 +28,7 @@ TECHNIQUE_OF = {
 
 
 class Limit(NamedTuple):
-    """At most `most` of `claims` hold."""
+    """A rule that at most `most` of `claims` hold."""
 
     claims: ClaimSet
     most: int
@@ -49,12 +49,12 @@ class Limits:
         self._slots = [claims.slots_of(clue.code) for clue in clues]
 
     def found(self, row: int) -> tuple[Limit, Limit]:
-        """Give the limits on the symbols that a row has."""
+        """Return the limits on the symbols that a row has."""
         found = sum(self._clues[row].feedback)
         return self._exactly(Sum.FOUND, (row,), self._symbols[row], 0, found)
 
     def lacked(self, row: int) -> tuple[Limit, Limit]:
-        """Give the limits on the symbols that a row does not have."""
+        """Return the limits on the symbols that a row does not have."""
         lacked = self._claims.length - sum(self._clues[row].feedback)
         others = self._claims.present & ~self._symbols[row]
         return self._exactly(Sum.LACKED, (row,), others, 0, lacked)
@@ -65,7 +65,7 @@ class Limits:
         yield from self._exactly(Sum.HITS, (row,), self._slots[row], 0, hits)
         if not hits:  # then the pseudo-hits are all that the row finds, which is counted already
             return
-        # Of any symbols that are one more than the pseudo-hits, not all can be in and misplaced.
+        # In a group of more symbols than there are pseudo-hits, not all can be in and misplaced.
         claims = self._claims
         single = [symbol for symbol in code if code.count(symbol) == 1]
         for group in combinations(single, pseudo_hits + 1):
@@ -107,7 +107,7 @@ class Limits:
     def _exactly(
         self, kind: Sum, rows: tuple[int, ...], added: ClaimSet, taken: ClaimSet, value: int
     ) -> tuple[Limit, Limit]:
-        """Say that the `added` claims that hold, less the `taken` ones that hold, are `value`."""
+        """Make two limits: true `added` claims, less true `taken` claims, are exactly `value`."""
         return (
             self._at_most(kind, True, rows, added, taken, value),
             self._at_most(kind, False, rows, taken, added, -value),
@@ -122,7 +122,7 @@ class Limits:
         taken: ClaimSet,
         value: int,
     ) -> Limit:
-        """Say that the `added` claims that hold, less the `taken` ones, are at most `value`."""
+        """Make a limit: true `added` claims, less true `taken` claims, are at most `value`."""
         opposite = self._claims.opposite
         limited = added | opposite(taken)
         return Limit(limited, value + taken.bit_count(), opposite(limited), kind, is_full, rows)

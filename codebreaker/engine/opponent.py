@@ -10,11 +10,11 @@ from codebreaker.rules import Level
 from codebreaker.scoring import Clue, Code
 
 EASY_RECALL = 0.6
-"""The chance that the easy level minds any one clue on any one turn."""
+"""The chance that the easy level remembers any one clue on any one turn."""
 
 
 def choose(rules: AnyRules, clues: AnyClues, level: Level, chance: Random) -> Code:
-    """Choose the next guess in a game that is not yet won. It never repeats a guess."""
+    """Choose the next guess in a game that is not yet won. No guess is ever repeated."""
     rules = as_rules(rules)
     position = Position.of(rules, as_clues(clues, rules))
     match Level(level):
@@ -44,8 +44,8 @@ def evade(rules: AnyRules, clues: AnyClues, guess: Code, chance: Random) -> Code
 def _forgetful_guess(position: Position, chance: Random) -> Code:
     """Pick a new guess that fits only the clues that happen to be recalled."""
     recalled = [clue for clue in position.clues if chance.random() < EASY_RECALL]
-    hazy = Position.of(position.rules, recalled)
-    # One more draw than there have been guesses is sure to include a new one.
-    draws = chance.sample(range(hazy.left), min(hazy.left, len(position.clues) + 1))
-    fresh = (code for code in map(hazy.code, draws) if code not in position.guesses)
+    as_recalled = Position.of(position.rules, recalled)
+    # Drawing one more code than there have been guesses is sure to give a code that is new.
+    draws = chance.sample(range(as_recalled.left), min(as_recalled.left, len(position.clues) + 1))
+    fresh = (code for code in map(as_recalled.code, draws) if code not in position.guesses)
     return next(fresh, position.code(0))

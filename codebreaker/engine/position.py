@@ -22,7 +22,7 @@ from codebreaker.rules import Rules
 from codebreaker.scoring import Clue, Code, Feedback
 
 WIN_BONUS = 0.5
-"""A win counts as half a code left, since it is better than knowing the code and a turn to go."""
+"""A win counts as half a code left: it is better than one code left, which takes another turn."""
 
 SPLIT_WORK = 3
 """Scoring one guess alone takes this many times as long, for each secret, as scoring in bulk."""
@@ -45,24 +45,29 @@ class Split:
 
     @property
     def expected_left(self) -> float:
+        """The number of codes that the guess leaves on average."""
         return sum(size * size for size in self.sizes.values()) / sum(self.sizes.values())
 
     @property
     def last_chances(self) -> tuple[int, bool]:
-        """Rank a guess for the last turn but one: by its different answers, then by a win now."""
+        """A key that ranks guesses when two turns are left. Greater is better.
+
+        More different answers come first, and then the chance to win at once.
+        """
         return len(self.sizes), self.can_win
 
     @property
     def cost(self) -> float:
-        """Give what the live search minimises: codes left on average, less a little for a win."""
-        return self.expected_left - WIN_BONUS * self.can_win / sum(self.sizes.values())
+        """What the live search minimises: the codes left on average, less a little for a win."""
+        bonus = WIN_BONUS if self.can_win else 0
+        return self.expected_left - bonus / sum(self.sizes.values())
 
 
 @dataclass(slots=True)
 class Budget:
     """The work that may still be done, in units of one guess scored against one secret.
 
-    Unlike a limit on time, it gives the same results on every run.
+    Unlike a limit on time, a budget gives the same results on every run.
     """
 
     left: float = inf
@@ -84,6 +89,7 @@ class Position:
 
     @classmethod
     def of(cls, rules: Rules, clues: Iterable[Clue] = ()) -> Self:
+        """Make the position after `clues`, or raise a Refusal if they contradict each other."""
         position = cls(rules, (), every_code(rules))
         for clue in clues:
             position = position.after(clue)
@@ -91,6 +97,7 @@ class Position:
 
     @property
     def left(self) -> int:
+        """The number of codes that are still possible."""
         return int(self.possible.shape[1])
 
     @property
@@ -98,19 +105,29 @@ class Position:
         return [clue.code for clue in self.clues]
 
     def has_time_for(self, guesses: int) -> bool:
-        """Say whether that many guesses are left. Clues that fill the limit lift the limit."""
+        """Say whether at least `guesses` turns are left.
+
+        If the clues have already used every turn, the limit on turns is ignored.
+        """
         return not 0 < self.rules.max_guesses - len(self.clues) < guesses
 
     def code(self, index: int) -> Code:
+        """Write the possible code at `index` as text."""
         return spell(self.rules, self.possible, index)
 
     def ruled_out(self, symbols: str) -> tuple[str, ...]:
         """Pick those of `symbols` that no possible code has, each once."""
-        index_of = self.rules.symbols.index
-        return tuple(s for s in dict.fromkeys(symbols) if not (self.possible == index_of(s)).any())
+        absent = []
+        for symbol in dict.fromkeys(symbols):
+            if not (self.possible == self.rules.symbols.index(symbol)).any():
+                absent.append(symbol)
+        return tuple(absent)
 
     def after(self, clue: Clue) -> Self:
-        """Apply one more clue. Refuses one that no code could give, with the `rows` that clash."""
+        """Return the position after one more clue.
+
+        If no code fits, raise a Refusal whose `rows` are the clues that contradict each other.
+        """
         earlier: list[int] = []
         if is_possible(self.rules, clue.feedback):
             answers = score_one(self.rules, clue.code, self.possible)
@@ -129,6 +146,7 @@ class Position:
         )
 
     def split(self, guess: Code) -> Split:
+        """Count how many of the possible codes give each answer to `guess`."""
         self.budget.left -= SPLIT_WORK * self.left
         answers = score_one(self.rules, guess, self.possible)
         sizes = enumerate(tally(self.rules, answers[None])[0].tolist())

@@ -17,7 +17,7 @@ def proofs_in_order(
 ) -> Iterator[Proof]:
     """Yield the simplest new proof each time, until `goal` is known or `hardest` is not enough.
 
-    It never tries cases itself. Allowing them allows a supposition that takes two rows.
+    No proof is by cases. If `hardest` is `CASES`, a supposition may use two rows in place of one.
     """
     claims = reasoner.claims
     truth = reasoner.truth(rows)
@@ -37,7 +37,7 @@ def proofs_in_order(
 
 
 def within_sight(reasoner: Reasoner, rows: Sequence[int], truth: ClaimSet) -> ClaimSet:
-    """Find all of `truth` that some rows prove with no supposing and no cases."""
+    """Find the claims of `truth` that some rows prove without `suppose` or `cases`."""
     simple = reasoner.simple_limits(rows)
     known = 0
     while truth & ~known:
@@ -79,7 +79,7 @@ def _harder_proof(
 
 
 def trimmed(claims: Claims, proofs: Sequence[Proof], goal: ClaimSet) -> list[Proof]:
-    """Keep only the proofs that `goal` needs, and of their weak claims only those that it needs."""
+    """Drop the proofs that `goal` does not need, and the weak claims that it does not need."""
     kept = list(proofs)
     known_before = [0]
     for proof in proofs:
@@ -100,7 +100,7 @@ def trimmed(claims: Claims, proofs: Sequence[Proof], goal: ClaimSet) -> list[Pro
 
 
 def in_reading_order(claims: Claims, proofs: Sequence[Proof]) -> list[Proof]:
-    """Put off each proof of only weak claims until it is needed, since those are soon forgotten.
+    """Move each proof of only weak claims to just before its use, since readers soon forget those.
 
     A supposition stays where it is, because its argument may not fit what is known later.
     """
@@ -117,7 +117,7 @@ def in_reading_order(claims: Claims, proofs: Sequence[Proof]) -> list[Proof]:
 
 
 def _reaches(claims: Claims, known: ClaimSet, proofs: Sequence[Proof], goal: ClaimSet) -> bool:
-    """Say whether each proof's premises are known in time, and `goal` by the end."""
+    """Say whether each proof's premises are known before that proof, and `goal` by the end."""
     for proof in proofs:
         if proof.premises & ~known:
             return False

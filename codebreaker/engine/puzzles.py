@@ -28,13 +28,13 @@ HARDEST_TECHNIQUE = {
 
 MOST_DRAFTS = 3_000
 MOST_CODES_SCORED = 100_000_000
-"""With `MOST_DRAFTS`, far more than the rarest puzzles of the presets need."""
+"""The search gives up at either limit. The presets' rarest puzzles need far less."""
 
 CHOICES = 4
-"""Each clue is the best of this many, or large games would seldom fit in five clues."""
+"""Each clue is the best of this many. Otherwise large games would seldom fit in five clues."""
 
 SHORTLIST = 3
-"""Of this many puzzles, the one with the least strain is taken."""
+"""Of this many puzzles, the one with the least strain is taken. `_strain` measures that."""
 
 EASILY_CHECKED = {Difficulty.EASY: 0, Difficulty.NORMAL: 2, Difficulty.HARD: 4}
 """A puzzle with no more strain than this is taken at once."""
@@ -61,7 +61,7 @@ def puzzle(rules: AnyRules, difficulty: Difficulty, chance: Random) -> Puzzle:
 
 
 def _of_level(rules: Rules, difficulty: Difficulty, chance: Random) -> Iterator[tuple[int, Puzzle]]:
-    """Yield the puzzles of one level that take few enough steps, each after its strain."""
+    """Yield (strain, puzzle) for each puzzle of one level that takes few enough steps."""
     for draft in _drafts(rules, chance):
         reasoner = Reasoner(rules, draft.clues)
         proofs = _solution(reasoner, draft.secret, difficulty)
@@ -89,7 +89,7 @@ def _drafts(rules: Rules, chance: Random) -> Iterator[Puzzle]:
 def _telling_clue(
     rules: Rules, secret: Code, left: CodeSet, chance: Random
 ) -> tuple[Clue, CodeSet]:
-    """Draw a few wrong guesses, and give the clue that leaves fewest, with the codes it allows."""
+    """Draw a few wrong guesses. Return the clue that leaves the fewest codes, and all it allows."""
     choices: dict[Clue, CodeSet] = {}
     for _ in range(CHOICES):
         guess = secret
@@ -101,24 +101,27 @@ def _telling_clue(
 
 
 def _solution(reasoner: Reasoner, secret: Code, difficulty: Difficulty) -> list[Proof]:
-    """Prove the secret with a level's techniques. Gives [] unless it takes exactly that level."""
+    """Prove the secret with a level's techniques. Return [] if the puzzle has another level."""
     claims = reasoner.claims
     goal = claims.slots_of(secret)
     hardest = HARDEST_TECHNIQUE[difficulty]
     proofs = list(proofs_in_order(reasoner, reasoner.rows, goal, hardest=hardest))
     if goal & ~known_after(claims, proofs):
         return []
-    is_needed = difficulty is Difficulty.EASY or any(p.technique is hardest for p in proofs)
-    return trimmed(claims, proofs, goal) if is_needed else []
+    uses_hardest = any(proof.technique is hardest for proof in proofs)
+    if difficulty is Difficulty.EASY or uses_hardest:
+        return trimmed(claims, proofs, goal)
+    return []
 
 
 def _strain(claims: Claims, proofs: Sequence[Proof]) -> int:
-    """Weigh how hard some proofs are to follow. A plain step weighs nothing."""
+    """Measure how hard some proofs are to follow. A plain step adds nothing."""
     strain = 0
     for proof in proofs:
         if proof.technique in (Technique.COMPARE, Technique.SUPPOSE):
             strain += 2 * len(proof.uses)
-        strain += sum(use.limit.sum is Sum.LACKED for use in proof.uses)
-        # A limit such as "at most once" is in no line of what is known, so it must be remembered.
-        strain += 2 * bool(proof.proves & claims.counting & ~claims.strong)
+        strain += sum(1 for use in proof.uses if use.limit.sum is Sum.LACKED)
+        # The summary under a step cannot show "at most once", so the reader must remember that.
+        if proof.proves & claims.counting & ~claims.strong:
+            strain += 2
     return strain

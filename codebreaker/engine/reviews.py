@@ -1,4 +1,4 @@
-"""A finished game, guess by guess, with skill told apart from luck."""
+"""Grades a finished game guess by guess, and tells skill apart from luck."""
 
 from dataclasses import dataclass, replace
 from math import inf
@@ -51,7 +51,7 @@ class Review:
     engine_left: tuple[int, ...]
     """Codes left as the engine plays the same secret: at the start, then after each guess.
 
-    It makes the player's guesses for as long as they lose nothing.
+    The engine copies the player's guesses for as long as those guesses lose nothing.
     """
     sampled: bool
     """Whether any guess was graded against the best of a sample."""
@@ -93,7 +93,11 @@ def review(
 
     par, par_is_exact = _average(start, hard, steps[0].best.guess if steps else None)
     won = any(clue.feedback.hits == rules.length for clue in clues)
-    to_go, to_go_is_exact = (0.0, True) if won else _average(position, hard)
+    if won:
+        to_go = 0.0
+        to_go_is_exact = True
+    else:
+        to_go, to_go_is_exact = _average(position, hard)
     loss = sum((step.loss for step in steps), 0.0)
     return Review(
         steps=tuple(steps),
@@ -141,20 +145,22 @@ def _grade(position: Position, clue: Clue, hard: bool) -> Step:
 
 
 class Loss(NamedTuple):
-    guesses: float  # lost on average, compared with the hint
+    guesses: float
+    """The guesses lost on average, compared with the hint."""
     exact: bool
-    certain: bool  # whether the hint is better beyond doubt
+    certain: bool
+    """Whether the hint is better beyond doubt."""
 
 
 def _loss_of(
     position: Position, played: Split, best: Hint, solution: Solution | None, *, hard: bool
 ) -> Loss:
-    """Work out how many guesses `played` loses beside the hint, or else estimate that."""
+    """Work out how many guesses `played` loses compared with the hint, or else estimate that."""
     exact = best.expected_guesses is not None
     if played.guess == best.guess:
         return Loss(0.0, exact, certain=False)
     if not position.has_time_for(2):  # too late to learn anything, and every code is as likely
-        return Loss(float(not played.can_win), exact, certain=not played.can_win)
+        return Loss(0.0 if played.can_win else 1.0, exact, certain=not played.can_win)
 
     advised = position.split(best.guess)
     followed = solution if solution and solution.guess == best.guess else None
@@ -174,15 +180,15 @@ def _no_worse(position: Position, played: Split, other: Code) -> bool:
     """Say whether the guess that was played is at least as good as another."""
     if played.guess == other:
         return True
-    ours = total_after(position, played.guess)
-    theirs = total_after(position, other) if ours else None
-    if ours and theirs:
-        return ours <= theirs
+    played_total = total_after(position, played.guess)
+    other_total = total_after(position, other) if played_total else None
+    if played_total and other_total:
+        return played_total <= other_total
     return played.cost <= position.split(other).cost
 
 
 def _average(position: Position, hard: bool, best: Code | None = None) -> tuple[float, bool]:
-    """Work out how many guesses perfect play takes from here, and whether that is exact."""
+    """Return the guesses that perfect play still takes on average, and whether that is exact."""
     solution = solve(position, hard=hard)
     if solution:
         return solution.total / position.left, True
@@ -209,7 +215,7 @@ def _engine_left(position: Position, steps: list[Step], secret: Code, hard: bool
 
 
 def _luck(split: Split, feedback: Feedback) -> int:
-    """Give the percentile of an answer among those that a guess could have got."""
+    """Return the percentile of an answer among those that a guess could have got."""
 
     def still_to_find(answer: Feedback) -> int:
         return 0 if answer.hits == len(split.guess) else split.sizes[answer]

@@ -1,6 +1,6 @@
 """The live search: look one guess ahead, for the fewest codes left on average.
 
-With two turns left it looks first for the most different answers, which is the best chance to win.
+With two turns left, the search prefers the most different answers: the best chance to win.
 """
 
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from codebreaker.engine.position import WIN_BONUS, Position, Split
 from codebreaker.engine.symmetry import distinct
 
 FEW_PAIRS = 20_000
-"""Up to this many pairs of guess and secret, scoring them all is quicker than finding twins."""
+"""Up to this many pairs of guess and secret, scoring them all is quicker than using symmetry."""
 
 MOST_GUESSES = 50_000
 MOST_PAIRS = 100_000_000
@@ -20,7 +20,7 @@ MOST_PAIRS = 100_000_000
 
 SAMPLED_GUESSES = 4_000
 SAMPLED_SECRETS = 1_000
-THRIFT = 8
+SAMPLE_DIVISOR = 8
 """Once the budget is spent, both samples are this many times smaller."""
 GOLDEN_RATIO = (1 + 5**0.5) / 2
 
@@ -41,7 +41,7 @@ def best_possible(position: Position) -> Found:
 
 
 def best_overall(position: Position, possible: Found | None = None) -> Found:
-    """Find the best of all guesses. Pass `best_possible`, if known, to save a search."""
+    """Find the best of all guesses. Pass the result of `best_possible`, if known, to save time."""
     if position.left <= winning_answer(position.rules):  # few enough for each to answer differently
         possible = possible or best_possible(position)
         if possible.split.worst_left == 1:
@@ -49,7 +49,7 @@ def best_overall(position: Position, possible: Found | None = None) -> Found:
     found = _best_among(position, every_code(position.rules))
     if not found.sampled:
         return found
-    possible = possible or best_possible(position)  # a sample of all codes holds few of these
+    possible = possible or best_possible(position)  # a sample has few guesses that can win
     splits = possible.split, found.split
     if position.has_time_for(3):
         return Found(min(splits, key=lambda split: split.cost), sampled=True)
@@ -67,9 +67,9 @@ def _best_among(position: Position, guesses: Codes) -> Found:
         guesses = guesses.take(distinct(rules, guesses, position.guesses, secrets), axis=1)
         sampled = guesses.shape[1] * position.left > min(MOST_PAIRS, budget.left)
     if sampled:
-        share = THRIFT if budget.is_spent else 1
-        guesses = _sample(guesses, SAMPLED_GUESSES // share)
-        secrets = _sample(secrets, SAMPLED_SECRETS // share)
+        divisor = SAMPLE_DIVISOR if budget.is_spent else 1
+        guesses = _sample(guesses, SAMPLED_GUESSES // divisor)
+        secrets = _sample(secrets, SAMPLED_SECRETS // divisor)
     budget.left -= guesses.shape[1] * max(secrets.shape[1], winning_answer(rules))
 
     costs = []

@@ -20,10 +20,12 @@ K = TypeVar("K")
 
 
 def code_set(members: NDArray[np.bool_]) -> CodeSet:
+    """Turn an array with a boolean for each legal code into a `CodeSet`."""
     return int.from_bytes(np.packbits(members, bitorder="little").tobytes(), "little")
 
 
 def everything(rules: Rules) -> CodeSet:
+    """Return the set of all legal codes."""
     return (1 << int(every_code(rules).shape[1])) - 1
 
 
@@ -35,9 +37,10 @@ def allowed_by(clue: Clue, rules: Rules) -> CodeSet:
 
 
 def needed(sets: Mapping[K, CodeSet], given: CodeSet, unwanted: CodeSet) -> list[K]:
-    """Pick sets that with `given` rule out all of `unwanted`, so that none of them is spare.
+    """Return the keys of some `sets` that, with `given`, rule out every `unwanted` code.
 
-    All the sets together must do so. The earlier that one comes, the sooner it is dropped.
+    None of the chosen sets is spare. The caller makes sure that all of `sets` together are enough.
+    Where there is a choice, the earlier sets are dropped first.
     """
     given &= unwanted
     later = list(accumulate(reversed(list(sets.values())), and_, initial=given))[:-1]
@@ -50,4 +53,5 @@ def needed(sets: Mapping[K, CodeSet], given: CodeSet, unwanted: CodeSet) -> list
 
 
 def common(given: CodeSet, *sets: CodeSet) -> CodeSet:
+    """Return the codes that are in `given` and in every one of `sets`."""
     return reduce(and_, sets, given)

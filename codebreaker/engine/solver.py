@@ -1,8 +1,8 @@
 """Branch and bound, for the guess that takes the fewest guesses in total over the codes left.
 
 A guess costs one for each code left, plus the least total of each part that it splits them into.
-The solver tries promising guesses first, and gives up on one as soon as a floor under its cost
-reaches the best cost so far.
+The solver tries promising guesses first. It gives up on a guess as soon as a floor, or lower bound,
+under that guess's cost reaches the best cost so far.
 """
 
 from collections import defaultdict
@@ -24,7 +24,7 @@ WORTH_A_SYMMETRY_CHECK = 4_000
 """With fewer pairs of guess and secret than this, trying them all is quicker."""
 STEP_WORK = 700
 RANKING_WORK = 20_000
-"""What a step, and ranking some guesses, take from the budget however few the guesses are."""
+"""The least that a step takes from the budget, and the least that ranking some guesses takes."""
 
 
 class Solution(NamedTuple):
@@ -44,10 +44,10 @@ class OutOfSteps(Exception):
 
 
 class Solver:
-    """Solves one position. It holds a few bytes for each pair of guess and possible code."""
+    """Solves one position, with a few bytes of memory for each pair of guess and possible code."""
 
     def __init__(self, position: Position, *, hard: bool = False, steps: int = NO_LIMIT) -> None:
-        """Prepare to solve within `steps`. A step weighs one code, so every run is the same."""
+        """Prepare to solve within `steps`. A step weighs one code, so the limit needs no clock."""
         self.position = position
         self.rules = position.rules
         self.hard = hard
@@ -60,8 +60,8 @@ class Solver:
         """For each possible code, the guess that finds it."""
 
         # A bit for each answer but the win, so that the bits of a part count its different answers.
-        kind = np.min_scalar_type(1 << self.rules.length**2 - 1)
-        self.bits = np.left_shift(1, self.answers, dtype=kind)
+        bits_type = np.min_scalar_type(1 << (self.rules.length**2 - 1))
+        self.bits = np.left_shift(1, self.answers, dtype=bits_type)
         self.bits[np.arange(position.left), self.as_guess] = 0
         self.likely = (1000 * likely_totals(np.arange(position.left + 1))).astype(np.int64)
 
@@ -92,21 +92,24 @@ class Solver:
     def _search(self, left: Part, played: tuple[Code, ...], limit: int) -> list[int]:
         """Search for a total under `limit`, first with the possible codes and then with probes.
 
-        Returns the least total or else `limit`, then the best guess of each sort that lowered it.
+        Returns a list. Its first item is the least total, or `limit` if no total is under that.
+        Then come the best possible code and the best probe, each only if it lowered the total.
         """
         self._spend(len(left))
-        shots = self.as_guess.take(left)
-        counts = self._count_parts(left, shots)
+        winning_guesses = self.as_guess.take(left)
+        counts = self._count_parts(left, winning_guesses)
         ideal = ideal_totals(self.position.left, int(counts.max()))
 
         choices = []
         for probing in (False,) if self.hard else (False, True):
             # Each part costs at least two guesses a code, less one. The win costs nothing more.
             if probing:
-                counts[shots] = 0
+                counts[winning_guesses] = 0
                 guesses = np.flatnonzero(counts > max(3 * len(left) - limit, 1))
             else:
-                guesses = shots[counts[shots] > max(3 * len(left) - 2 - limit, 0)]
+                guesses = winning_guesses[
+                    counts[winning_guesses] > max(3 * len(left) - 2 - limit, 0)
+                ]
             choice = None
             for floor, guess in self._rank(left, guesses, played, ideal, limit):
                 cost = self._cost(guess, left, played, ideal, limit) if floor < limit else limit
@@ -123,9 +126,8 @@ class Solver:
         """List (floor, guess) for each guess that might beat `limit`, promising ones first."""
         if not len(guesses):
             return []
-        self.position.budget.left -= RANKING_WORK + len(guesses) * (
-            len(left) + self.rules.length**2
-        )
+        work_per_guess = len(left) + self.rules.length**2
+        self.position.budget.left -= RANKING_WORK + len(guesses) * work_per_guess
         if len(guesses) * len(left) > WORTH_A_SYMMETRY_CHECK:
             possible = self.position.possible.take(left, axis=1)
             codes = self.guesses.take(guesses, axis=1)
@@ -138,7 +140,7 @@ class Solver:
     def _cost(
         self, guess: int, left: Part, played: tuple[Code, ...], ideal: Numbers, limit: int
     ) -> int:
-        """Find the total after `guess` if it is under `limit`, or else give `limit`."""
+        """Return the total after `guess` if that is under `limit`, or else return `limit`."""
         parts = self._split(guess, left)
         costs = [self.floors.get(part) or ideal.item(len(part)) for part in parts]
         slack = limit - len(left) - sum(costs)
@@ -157,31 +159,31 @@ class Solver:
         return limit - max(slack, 0)
 
     def _floor(self, left: Part) -> int:
-        """Give a floor under the total for `left`, as if no part took more than two guesses."""
+        """Return a floor under the total for `left`, as if one more guess told every part apart."""
         if len(left) <= 2:
             return 2 * len(left) - 1
         if left not in self.floors:
             self._spend(len(left))
-            shots = self.as_guess.take(left)
-            counts = self._count_parts(left, shots)
-            counts[shots] += 2
+            winning_guesses = self.as_guess.take(left)
+            counts = self._count_parts(left, winning_guesses)
+            counts[winning_guesses] += 2
             best = int(counts.argmax())
             self.floors[left] = 3 * len(left) - counts.item(best)
-            if self.floors[left] <= 2 * len(left):  # it leaves one pair at most, so that is true
+            if self.floors[left] <= 2 * len(left):  # one pair is left at most: the floor is exact
                 self.choices[left] = best
         return self.floors[left]
 
-    def _count_parts(self, left: Part, shots: Numbers) -> Numbers:
+    def _count_parts(self, left: Part, winning_guesses: Numbers) -> Numbers:
         """Count the parts that each guess makes, the win aside. A forbidden guess makes 0."""
         counts: Numbers = np.bitwise_count(np.bitwise_or.reduce(self.bits.take(left, axis=0)))
         if self.hard:
             allowed = np.zeros_like(counts)
-            allowed[shots] = counts[shots]
+            allowed[winning_guesses] = counts[winning_guesses]
             return allowed
         return counts
 
     def _weigh(self, left: Part, guesses: Numbers, ideal: Numbers) -> tuple[Numbers, Numbers]:
-        """Give each guess a floor under its cost and an estimate, from its parts' sizes."""
+        """Return a floor under each guess's cost, and an estimate, from the sizes of its parts."""
         sizes = tally(self.rules, self.answers.take(left, axis=0).take(guesses, axis=1).T)[:, :-1]
         return len(left) + ideal.take(sizes).sum(axis=1), self.likely.take(sizes).sum(axis=1)
 
@@ -202,6 +204,7 @@ class Solver:
         return 1 + max(map(self._turns, self._split(self.choices[left], left)))
 
     def _spend(self, steps: int) -> None:
+        """Count some steps against the limit and the budget. Raise `OutOfSteps` past either."""
         self.steps -= steps
         self.position.budget.left -= steps * (STEP_WORK + self.bits[0].nbytes // 32)
         if self.steps < 0 or self.position.budget.is_spent:

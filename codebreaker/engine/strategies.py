@@ -1,4 +1,4 @@
-"""The engine's whole plan for a preset, written out and counted."""
+"""Writes out the engine's whole plan for some rules, and counts the guesses that it takes."""
 
 from dataclasses import dataclass
 from typing import TypedDict

@@ -37,11 +37,13 @@ def symmetries(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Iterat
         return
     columns = ["".join(code[slot] for code in old) for slot in range(rules.length)]
     targets = ["".join(code[slot] for code in new) for slot in range(rules.length)]
-    # A slot can only move to one whose symbols repeat at the same turns. That is quick to check.
-    ours = tuple(map(_pattern_of_repeats, columns))
-    theirs = tuple(map(_pattern_of_repeats, targets))
-    for slots, moved in zip(permutations(range(rules.length)), permutations(ours), strict=True):
-        if moved != theirs:
+    # A slot can only move to a slot whose symbols repeat at the same turns. That is quick to check.
+    old_patterns = tuple(map(_pattern_of_repeats, columns))
+    new_patterns = tuple(map(_pattern_of_repeats, targets))
+    for slots, moved in zip(
+        permutations(range(rules.length)), permutations(old_patterns), strict=True
+    ):
+        if moved != new_patterns:
             continue
         renamings = set(
             zip("".join(columns[slot] for slot in slots), "".join(targets), strict=True)
@@ -51,19 +53,20 @@ def symmetries(rules: Rules, old: Sequence[Code], new: Sequence[Code]) -> Iterat
 
 
 def _pattern_of_repeats(symbols: str) -> tuple[int, ...]:
-    """Replace each symbol by where it first comes, so that "575" and "121" look the same."""
+    """Replace each symbol by the index where it first appears, so "575" and "121" look the same."""
     return tuple(map(symbols.index, symbols))
 
 
 def distinct(rules: Rules, guesses: Codes, played: Sequence[Code], possible: Codes) -> Numbers:
     """List the indices of `guesses`, without each that a symmetry turns into an earlier one.
 
-    The first of each family survives, so a search of what remains finds the same best guess.
+    Of guesses that are equally good, the first is kept, so a search still finds the same guess.
     """
     place_values = len(rules.symbols) ** np.arange(rules.length, dtype=np.int32)[::-1]
     kept = np.arange(guesses.shape[1])
     for slots, names in _harmless_changes(rules, played, possible):
-        renamed = np.array([rules.symbols.index(names.get(s, s)) for s in rules.symbols], np.int32)
+        new_names = (names.get(symbol, symbol) for symbol in rules.symbols)
+        renamed = np.array([rules.symbols.index(name) for name in new_names], np.int32)
         twins = renamed.take(guesses.take(slots, axis=0))
         first = place_values @ (twins - guesses) >= 0
         guesses = guesses.compress(first, axis=1)

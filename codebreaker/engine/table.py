@@ -18,7 +18,7 @@ CUT_OFFS = {"rygb": 60, "pegs": 100, "1a2b": 100, "bulls": 120, "baseball": 60, 
 
 EARLY_CLUES = 2
 EARLY_CUT_OFF = 20
-"""Early positions are few and every review needs a dozen, so a table holds smaller ones too."""
+"""The cut-off for early positions. Every review needs a dozen of them, and they are few."""
 
 LOOK_UP_WORK = 200_000
 
@@ -37,7 +37,7 @@ _ROW = np.dtype(list(zip(Row._fields, ("<u8", "<u2", "<u2", "<u2", "<u2"), stric
 
 
 def cut_off(name: str, clues: int) -> int:
-    """Give the most codes that a position with so many clues can have and not be in the table."""
+    """Return the most codes that a position can have, after so many clues, and be in no table."""
     return EARLY_CUT_OFF if clues <= EARLY_CLUES else CUT_OFFS[name]
 
 

@@ -19,13 +19,13 @@ from codebreaker.scoring import Clue
 
 MOST_GROUPS = 300
 MOST_BITS = 10_000_000
-"""Groups of rows of one size are all tried only within these. Bits are groups times codes."""
+"""The limits on trying every group of rows of one size. Bits are groups times codes."""
 
 _COUNTS_COPIES = (Sum.FOUND, Sum.LACKED, Sum.LENGTH, Sum.PLACES)
 
 
 class Use(NamedTuple):
-    """One use of a limit. If it proves nothing, then its premises break the limit."""
+    """One use of a limit. If `proves` is empty, the premises break the limit."""
 
     limit: Limit
     premises: ClaimSet
@@ -45,11 +45,16 @@ class Proof(NamedTuple):
 
     @classmethod
     def by(cls, use: Use) -> "Proof":
+        """Make the proof that consists of one use of a limit."""
         return cls(TECHNIQUE_OF[use.limit.sum], use.limit.rows, use.premises, use.proves, (use,))
 
 
 class Reasoner:
-    """Finds proofs from some clues. `known` is what has been proved, and `wanted` what has not."""
+    """Finds proofs from some clues.
+
+    In its methods, `known` is the claims that have been proved, and `wanted` is the claims to
+    prove.
+    """
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self.clues = clues
@@ -72,14 +77,14 @@ class Reasoner:
         return self.evidence.true_of(self.evidence.fitting(rows))
 
     def simple_limits(self, rows: Sequence[int]) -> list[Limit]:
-        """List the limits that take one of `rows` at most, the simplest first."""
+        """List the limits that need at most one row, for some `rows`. The simplest come first."""
         found = [limit for row in rows for limit in self._found[row]]
         hits = [limit for row in rows for limit in self._hits[row]]
         lacked = [limit for row in rows for limit in self._lacked[row]]
         return found + hits + self._of_the_rules + lacked
 
     def comparisons(self, pairs: Iterable[tuple[int, int]]) -> list[Limit]:
-        """List the limits that take one of some pairs of rows."""
+        """List the limits that compare two rows, for each of some `pairs`."""
         limits = []
         for pair in pairs:
             if pair not in self._comparing:
@@ -110,7 +115,10 @@ class Reasoner:
                     yield proof
 
     def refute(self, supposed: ClaimSet, limits: Sequence[Limit], known: ClaimSet) -> Proof | None:
-        """Show that one claim breaks a limit, at once or after one more inference."""
+        """Prove that the `supposed` claim breaks a limit, at once or after one more inference.
+
+        Return None if no such proof is found.
+        """
         claims = self.claims
         assumed = claims.learn(known, supposed)
         broken = _first_broken(limits, assumed)
@@ -130,7 +138,10 @@ class Reasoner:
         return None
 
     def by_cases(self, known: ClaimSet, wanted: ClaimSet) -> Proof:
-        """Find the fewest rows that prove any wanted claim, and of those the most telling."""
+        """Prove a wanted claim by trying every code, with as few rows as possible.
+
+        Of equally small groups of rows, the group that proves the most is used.
+        """
         evidence = self.evidence
         facts = self.claims.stated(known & self.claims.facts)
         given = evidence.fitting([], facts)
@@ -146,6 +157,7 @@ class Reasoner:
         return Proof(Technique.CASES, rows, sum(premises), proves)
 
     def _fewest_rows(self, given: CodeSet, wanted: ClaimSet) -> tuple[int, ...]:
+        """Find a smallest group of rows that, among the `given` codes, proves a wanted claim."""
         evidence = self.evidence
         useful = {row: codes for row, codes in enumerate(evidence.rows) if given & codes != given}
 
@@ -188,7 +200,7 @@ class Reasoner:
             room = limit.most - premises.bit_count()
             if room >= own.bit_count() or not limit.provable & counting & wanted:
                 continue
-            # "A third red" brings a second with it, and "no second red" brings no third.
+            # "A third red" implies a second red, and "no second red" implies no third.
             in_order = sorted(bits_of(own), reverse=not is_upper)
             proves = claims.opposite(sum(in_order[room:]))
             if proves & wanted:

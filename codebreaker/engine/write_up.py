@@ -16,7 +16,7 @@ from codebreaker.engine.techniques import Proof, Reasoner, Use
 
 
 def write_up(reasoner: Reasoner, proofs: Iterable[Proof]) -> Iterator[Deduction]:
-    """Yield a step for each proof. One that rests on copies also lists the rows behind them."""
+    """Yield a step for each proof. A step that uses earlier `copies` also lists their rows."""
     claims = reasoner.claims
     known = 0
     known_from_facts = 0
@@ -51,6 +51,7 @@ def deduction(reasoner: Reasoner, proof: Proof, known: ClaimSet) -> Deduction:
 
 
 def _why(reasoner: Reasoner, proof: Proof, known: ClaimSet) -> Why:
+    """Gather what is needed to put a proof's reason into words."""
     claims = reasoner.claims
     if proof.technique is Technique.CASES:
         codes = reasoner.evidence.fitting(proof.rows, claims.stated(known & claims.facts))
@@ -71,6 +72,7 @@ def _why(reasoner: Reasoner, proof: Proof, known: ClaimSet) -> Why:
 
 
 def _inference(reasoner: Reasoner, use: Use, known: ClaimSet) -> Inference:
+    """Describe one use of a limit as a sum that a person can check."""
     claims = reasoner.claims
     limit = use.limit
     repeated = use.repeated

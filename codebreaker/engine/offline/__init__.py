@@ -1,1 +1,1 @@
-"""What writes the tables and the books. The bot never loads it, and only books need numba."""
+"""Builds the tables and the books. The bot never loads this package. Only books need numba."""

@@ -15,12 +15,12 @@ else:
     from numba import njit
 
 BLOCK = 256
-"""Guesses weighed together, so that their tallies stay in the CPU's nearest cache."""
+"""How many guesses are weighed together, so that their tallies stay in the CPU's nearest cache."""
 
 
 @njit
 def weigh(table: Answers, guesses: Numbers, left: Numbers, prices: Numbers) -> Numbers:
-    """Sum `prices[size]` over the parts that each guess makes. The win is free."""
+    """For each guess, add up `prices[size]` over the parts that it makes. The win costs nothing."""
     win = table[0, 0]
     totals = np.zeros(len(guesses), np.int64)
     rises = prices[1 : len(left) + 1] - prices[: len(left)]
@@ -41,7 +41,7 @@ def weigh(table: Answers, guesses: Numbers, left: Numbers, prices: Numbers) -> N
 
 
 @njit
-def best_shot(table: Answers, left: Numbers) -> tuple[int, int]:
+def most_telling_code(table: Answers, left: Numbers) -> tuple[int, int]:
     """Find the possible code that gets the most different answers, and how many it gets."""
     best = 0
     most = 0
@@ -50,7 +50,7 @@ def best_shot(table: Answers, left: Numbers) -> tuple[int, int]:
         parts = 0
         for secret in left:
             bit = 1 << table[guess, secret]
-            parts += not seen & bit
+            parts += not seen & bit  # adds 1 for a new answer, with no branch in the inner loop
             seen |= bit
         if parts > most:
             best = guess

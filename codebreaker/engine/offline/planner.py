@@ -11,7 +11,7 @@ from tqdm import tqdm
 from codebreaker.engine.book import Book, line
 from codebreaker.engine.codes import Numbers, every_code, score_many, spell, unpack, winning_answer
 from codebreaker.engine.estimates import ideal_totals, likely_totals
-from codebreaker.engine.offline.kernels import best_shot, weigh
+from codebreaker.engine.offline.kernels import most_telling_code, weigh
 from codebreaker.engine.solver import NO_LIMIT
 from codebreaker.engine.symmetry import distinct
 from codebreaker.rules import Rules
@@ -23,7 +23,7 @@ WORTH_A_SYMMETRY_CHECK = 300_000
 
 class Planner:
     def __init__(self, rules: Rules, width: int) -> None:
-        """Try the `width` most promising guesses at each turn."""
+        """Prepare a search that tries the `width` most promising guesses at each turn."""
         self.rules = rules
         self.width = width
         self.codes = every_code(rules)
@@ -46,6 +46,7 @@ class Planner:
         """The best guess, for each set whose floor is known to be its cost."""
 
     def plan(self) -> Book:
+        """Search from the start of the game, and return the best strategy found as a book."""
         self._total(self.everything, (), NO_LIMIT)
         return Book(dict(self._lines(self.everything, ())))
 
@@ -58,8 +59,9 @@ class Planner:
             return self.floors[key]
 
         guesses = self._shortlist(left, played)
-        # No guess can split a part more ways than the best guess splits the whole. (Of a
-        # shortlist that is only likely, which may cost a better strategy but never a valid one.)
+        # No guess can split a part more ways than the best guess splits the whole. The best guess
+        # may be missing from the shortlist. A better strategy may then be missed, but the strategy
+        # that is found is still valid.
         most_parts = int(weigh(self.table, guesses, left, self.one_each).max())
         ideal = ideal_totals(len(self.table), most_parts)
         floors = len(left) + weigh(self.table, guesses, left, ideal)
@@ -68,7 +70,8 @@ class Planner:
         floors = floors[hopeful]
 
         order = self._order(guesses, left)
-        for index in tqdm(order, self.rules.name, leave=not played) if len(played) < 2 else order:
+        shows_progress = len(played) < 2
+        for index in tqdm(order, self.rules.name, leave=not played) if shows_progress else order:
             if floors[index] < limit:
                 cost = self._cost(guesses[index], left, played, ideal, limit)
                 if cost < limit:
@@ -80,7 +83,7 @@ class Planner:
     def _cost(
         self, guess: int, left: Numbers, played: tuple[Code, ...], ideal: Numbers, limit: int
     ) -> int:
-        """Find the total after `guess` if it is under `limit`, or else give `limit`."""
+        """Return the total after `guess` if that is under `limit`, or else return `limit`."""
         parts = sorted(self._split(guess, left).values(), key=len, reverse=True)
         if len(parts[0]) == len(left):
             return limit
@@ -101,19 +104,19 @@ class Planner:
         return limit - slack
 
     def _floor(self, left: Numbers) -> int:
-        """Give a lower bound on the cost of `left` that is known or quick to find, or else 0."""
+        """Return a floor under the total for `left` that is known or quick to find, or else 0."""
         key = left.tobytes()
         if len(left) <= 2:
             return 2 * len(left) - 1
         if key not in self.floors and len(left) < 32:
-            shot, parts = best_shot(self.table, left)
+            guess, parts = most_telling_code(self.table, left)
             if parts >= len(left) - 1:  # leaves one pair at most, which no probe can beat
                 self.floors[key] = 3 * len(left) - 1 - parts
-                self.choices[key] = shot
+                self.choices[key] = guess
         return self.floors.get(key, 0)
 
     def _shortlist(self, left: Numbers, played: tuple[Code, ...]) -> Numbers:
-        """Pick the most promising guesses. Equal estimates mean equal parts, so one will do."""
+        """Pick the most promising guesses. Of guesses with equal estimates, keep only the first."""
         guesses = self.everything
         if len(left) * len(self.table) >= WORTH_A_SYMMETRY_CHECK:
             guesses = distinct(self.rules, self.codes, played, self.codes[:, left])
@@ -126,7 +129,7 @@ class Planner:
         return guesses[chosen]
 
     def _order(self, guesses: Numbers, left: Numbers) -> list[int]:
-        """Order the indices of `guesses`, most promising first, one for each way to split."""
+        """Sort the indices of `guesses`, most promising first. Drop guesses that split alike."""
         estimates = weigh(self.table, guesses, left, self.estimates)
         different: dict[bytes, int] = {}
         answers = self.table[left][:, guesses].T.copy()

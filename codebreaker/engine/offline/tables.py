@@ -1,4 +1,4 @@
-"""Find every position that a table must hold, and solve them, the smallest first."""
+"""Finds every position that a table must hold, and solves them, the smallest first."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -75,7 +75,10 @@ def _outcomes(position: Position, hard: bool, cut_off: int) -> Iterator[Position
 
 
 class _SolverWithRows(Solver):
-    """A solver that looks large parts up in `rows`. Being smaller, they were solved earlier."""
+    """A solver that looks up large parts in `rows`.
+
+    A part is smaller than its position, so the part has been solved already.
+    """
 
     def __init__(self, position: Position, hard: bool, rows: dict[int, Row], cut_off: int) -> None:
         super().__init__(position, hard=hard)
