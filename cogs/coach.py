@@ -7,7 +7,7 @@ from codebreaker.match import Match
 from codebreaker.refusals import Reason, Refusal
 from cogs.answering import GameBot, GameCog, GameContext, button, form, handler
 from cogs.play import finding, showing
-from cogs.ui.errors import Declined, explain
+from cogs.ui.errors import EarlyAnswer, explain
 from cogs.ui.forms import code_form
 from cogs.ui.hints import write_hint
 from cogs.ui.lessons import rows_before, write_second_try
@@ -94,7 +94,7 @@ class Coach(GameCog):
         try:
             code = board._replace(moves=board.moves[:turn]).read_guess(text)
         except Refusal as slip:
-            raise Declined(explain(slip, words, ctx.user.id, again)) from None
+            raise EarlyAnswer(explain(slip, words, ctx.user.id, again)) from None
         graded = await self.bot.reviews.run(
             ctx.user.id, lambda: write_second_try(match, board, turn, code, words)
         )

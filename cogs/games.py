@@ -15,7 +15,7 @@ from cogs.play.showing import open_form, save_and_show, show
 from cogs.ui import markup
 from cogs.ui.boards import clues, draw
 from cogs.ui.boards.daily import draw_grid
-from cogs.ui.errors import Declined, explain
+from cogs.ui.errors import EarlyAnswer, explain
 from cogs.ui.forms import LONGEST_NOTES, add_notes, code_form, untried
 from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 from storage.parts import writing_notes
@@ -58,7 +58,7 @@ class Games(GameCog):
             match = await finding.meant(ctx, Action.CHOOSE_GUESS, code)
         except Refusal as refusal:
             why = explain(refusal, ctx.words, ctx.user.id, first_guess=_start_with(ctx, code))
-            raise Declined(why) from None
+            raise EarlyAnswer(why) from None
         await moves.guess(ctx, match, code)
 
     @app_commands.command()

@@ -9,7 +9,7 @@ from cogs.answering import GameBot, GameCog, GameContext, button, handler, route
 from cogs.play import finding, screens
 from cogs.play.showing import save_and_show
 from cogs.ui import markup
-from cogs.ui.errors import Declined
+from cogs.ui.errors import EarlyAnswer
 from cogs.ui.questions import ask, ask_which_to_end
 from cogs.ui.reply import Action, Reply
 
@@ -27,7 +27,7 @@ class GivingUp(GameCog):
         meant = game_meant(ctx.event, screen, screen.games)
         ended = meant.ended if isinstance(meant, Question) else None
         if len(choices) > 1 or (choices and ended):
-            raise Declined(ask_which_to_end(choices, ended, ctx.event, ctx.words))
+            raise EarlyAnswer(ask_which_to_end(choices, ended, ctx.event, ctx.words))
         if choices and len(screen.games) > 1:  # they may have meant one that is not theirs to end
             await self._ask(ctx, choices[0][1])
         elif choices:

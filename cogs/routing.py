@@ -18,7 +18,7 @@ from cogs.answering.cog import Route
 from cogs.answering.interactions import InteractionContext
 from cogs.answering.runner import answer_failure, run
 from cogs.answering.sent import UNDELIVERED
-from cogs.ui.errors import Declined
+from cogs.ui.errors import EarlyAnswer
 from cogs.ui.reply import Reply, custom_ids_of, read_custom_id
 
 log = logging.getLogger(__name__)
@@ -124,7 +124,7 @@ class Routing(GameCog):
         tree = self.bot.tree
 
         async def refuse() -> None:
-            raise Declined(Reply(ctx.words("command-left-over")))
+            raise EarlyAnswer(Reply(ctx.words("command-left-over")))
 
         if interaction.type is not InteractionType.autocomplete:
             await run(ctx, "unknown", refuse)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from codebreaker.engine.difficulty import RIGHT_TO_GO_UP, Difficulty, PastPuzzle
+from codebreaker.engine.difficulty import SOLVED_TO_GO_UP, Difficulty, PastPuzzle
 from codebreaker.places import Place
 from storage.database import StorePart
 
@@ -44,7 +44,7 @@ _GRADE = (
 _PUZZLES = f"""
     SELECT difficulty, winner_id FROM matches
     WHERE starter_id = $1 AND server_id = $2 AND given IS NOT NULL AND ending IS NOT NULL
-    ORDER BY id DESC LIMIT {RIGHT_TO_GO_UP}
+    ORDER BY id DESC LIMIT {SOLVED_TO_GO_UP}
 """
 
 

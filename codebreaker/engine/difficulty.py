@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-RIGHT_TO_GO_UP = 3
+SOLVED_TO_GO_UP = 3
 """A player goes up a level after solving this many puzzles in a row at one level."""
 
 
@@ -33,6 +33,6 @@ def next_difficulty(newest_first: Sequence[PastPuzzle]) -> Difficulty:
     level = levels.index(last.difficulty)
     if not last.was_solved:
         return levels[max(level - 1, 0)]
-    if newest_first[:RIGHT_TO_GO_UP].count(last) == RIGHT_TO_GO_UP:
+    if newest_first[:SOLVED_TO_GO_UP].count(last) == SOLVED_TO_GO_UP:
         return levels[min(level + 1, len(levels) - 1)]
     return last.difficulty

@@ -13,7 +13,7 @@ from cogs.answering import aftermath
 from cogs.answering.context import GameContext
 from cogs.answering.sent import UNDELIVERED, is_temporary
 from cogs.i18n.words import words_for
-from cogs.ui.errors import Declined, explain
+from cogs.ui.errors import EarlyAnswer, explain
 from cogs.ui.reply import Reply
 from storage.database import Conflict, StorageError
 from storage.visits import Replayed
@@ -72,7 +72,7 @@ async def answer_failure(ctx: GameContext, name: str, error: BaseException) -> s
     match error:
         case Refusal():
             reply = explain(error, ctx.words, ctx.user.id)
-        case Declined():
+        case EarlyAnswer():
             reply = error.reply
         case Replayed():
             outcome = "replayed"
@@ -123,7 +123,7 @@ def _check_rate(ctx: GameContext) -> None:
     clock = ctx.bot.clock
     excess = limit.excess(ctx.user.id, clock.monotonic())
     if excess > 1 and not ctx.token:  # answers to DMs share one limit with everyone else's
-        raise Declined(None)
+        raise EarlyAnswer(None)
     if excess:
         wait = timedelta(seconds=limit.resets_at - clock.monotonic())
         raise Refusal(Reason.SLOW_DOWN, until=clock.now() + wait)

@@ -10,7 +10,7 @@ from codebreaker.refusals import Reason, Refusal
 from codebreaker.which_game import Question, Screen, Secret, game_meant, meaning_of_code
 from cogs.answering import GameContext
 from cogs.play import screens
-from cogs.ui.errors import Declined
+from cogs.ui.errors import EarlyAnswer
 from cogs.ui.questions import ask_which
 from cogs.ui.reply import Action
 
@@ -40,7 +40,7 @@ async def meant(ctx: GameContext, choose: Action, code: str = "") -> Match:
     if found and (found.games or found.secrets):
         if choose is Action.CHOOSE_GUESS:
             found.check_code(code)
-        raise Declined(ask_which(found, choose, code, event, ctx.words))
+        raise EarlyAnswer(ask_which(found, choose, code, event, ctx.words))
     if screen.games:  # the likeliest will say why it cannot take the command
         games = [seen.game for seen in screen.games]
         return max(games, key=lambda game: (game.involves(event.player), game.id))
@@ -110,7 +110,7 @@ async def for_secret(ctx: GameContext, code: str) -> Match:
         raise Refusal(Reason.SEVERAL_SECRETS)  # their names belong to other places
     if owed:
         question = Question([], secrets=owed)
-        raise Declined(ask_which(question, Action.CHOOSE_GUESS, code, event, ctx.words))
+        raise EarlyAnswer(ask_which(question, Action.CHOOSE_GUESS, code, event, ctx.words))
     return _with_secret_of_theirs(ctx, screen)
 
 

@@ -15,7 +15,7 @@ from codebreaker.which_game import Question
 from cogs.answering import GameContext
 from cogs.play import finding, screens, secrets, showing
 from cogs.ui import markup
-from cogs.ui.errors import Declined, explain
+from cogs.ui.errors import EarlyAnswer, explain
 from cogs.ui.questions import ask_which
 from cogs.ui.reply import Action, ButtonSpec, Reply
 
@@ -77,8 +77,8 @@ async def guess(
         if (ctx.offered or ctx.is_from_form) and board.admits(ctx.event.player):
             await screens.look_at(ctx, board)  # they picked it, so their next try goes to it
         if refusal.reason in SLIPS:
-            raise Declined(await _explain_slip(ctx, board, text, refusal, retry)) from None
-        raise Declined(explain(refusal, ctx.words, ctx.user.id, retry)) from None
+            raise EarlyAnswer(await _explain_slip(ctx, board, text, refusal, retry)) from None
+        raise EarlyAnswer(explain(refusal, ctx.words, ctx.user.id, retry)) from None
     ctx.defer_as(ephemeral=board.is_private)
     await showing.save_and_show(ctx, board, await _let_engine_play(ctx, after))
 

@@ -20,7 +20,7 @@ from cogs.answering.tidying import Shown
 from cogs.play import listing, screens
 from cogs.ui import markup
 from cogs.ui.boards import draw
-from cogs.ui.errors import Declined
+from cogs.ui.errors import EarlyAnswer
 from cogs.ui.inbox import way_into
 from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 from storage.outbox import Post, Topic
@@ -44,7 +44,7 @@ async def open_and_show(
         _mark_told(ctx, called_off, Reply(), None)
         why = Reply(ctx.words("forced-private"), buttons=buttons(ctx.words, Action.START_SOLO))
         await sent.edit(**why.to_edit())
-        raise Declined(None)
+        raise EarlyAnswer(None)
 
 
 async def save_and_show(ctx: GameContext, before: M, after: M, *, in_place: bool = False) -> M:
@@ -72,7 +72,7 @@ async def show(
     """Show a game as it stands, to this person alone."""
     await screens.look_at(ctx, match)
     if match.is_private:
-        await _send_board(ctx, match, note, with_key=True)
+        await _send_board(ctx, match, note, with_legend=True)
     else:
         await _send_copy(ctx, match, note, offer)
 
@@ -95,7 +95,7 @@ async def _send_copy(
     ctx: GameContext, match: Match, note: str | None = None, offer: Sequence[ButtonSpec] = ()
 ) -> SentMessage | None:
     """Show a public game to this person alone, with a link if it is in another channel."""
-    board = await draw(match, ctx.words, ctx.bot.store, ctx.event.now, ctx.event, with_key=True)
+    board = await draw(match, ctx.words, ctx.bot.store, ctx.event.now, ctx.event, with_legend=True)
     is_elsewhere = match.channel_id != ctx.channel_id and not match.channel_gone
     link = ctx.words("back-to-game", link=markup.link(match)) if is_elsewhere else None
     content = markup.lines(note, board.content, link)
@@ -130,9 +130,9 @@ async def _pointing_out_obstacles(
         why = words(f"in-the-way-{obstacle.seat_type}", where=where)
         if match.place != ctx.place:
             way_out = buttons(words, Action.GIVE_UP, about=match.id)
-            raise Declined(Reply(why, buttons=way_out)) from None
+            raise EarlyAnswer(Reply(why, buttons=way_out)) from None
         await show(ctx, match, why, offer if obstacle.seat_type in _IN_THE_CHANNEL else ())
-        raise Declined(None) from None
+        raise EarlyAnswer(None) from None
 
 
 async def _send_board(
@@ -141,7 +141,7 @@ async def _send_board(
     note: str | None = None,
     *,
     in_place: bool = False,
-    with_key: bool = False,
+    with_legend: bool = False,
 ) -> SentMessage | None:
     """Send the game's newest board to its channel, or if it is private, to its player."""
     bot = ctx.bot
@@ -151,7 +151,7 @@ async def _send_board(
         return None
 
     words = ctx.words if is_private else ctx.public_words(match)
-    options = {"with_key": with_key, "hears_codes": ctx.may_post and bot.hears_codes(match)}
+    options = {"with_legend": with_legend, "hears_codes": ctx.may_post and bot.hears_codes(match)}
     board = await draw(match, words, bot.store, ctx.event.now, ctx.event, mention=True, **options)
     gave_way = _gave_way(ctx, privately=is_private)
     told = (game.board.secret or "" for game in gave_way if game.is_secret_out)

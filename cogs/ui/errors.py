@@ -14,7 +14,7 @@ from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 _A_NEW_GAME_HELPS = {Reason.NO_GAME, Reason.GAME_OVER, Reason.NOTHING_TO_REVIEW, Reason.OTHERS_GAME}
 
 
-class Declined(Exception):
+class EarlyAnswer(Exception):
     """Raised to end a handler with a private answer that is already written, or with none."""
 
     def __init__(self, reply: Reply | None) -> None:
@@ -30,7 +30,7 @@ def offering(retry: Sequence[ButtonSpec], words: Words, reader_id: int) -> Itera
     except Refusal as refusal:
         if refusal.reason not in SLIPS:
             raise
-        raise Declined(explain(refusal, words, reader_id, retry)) from None
+        raise EarlyAnswer(explain(refusal, words, reader_id, retry)) from None
 
 
 def explain(

@@ -215,7 +215,7 @@ async def turns_to(person, kind):
     return opened.id
 
 
-@pytest.mark.parametrize(("other", "own"), itertools.pairwise((*KINDS, KINDS[0])))
+@pytest.mark.parametrize(("other", "own"), list(itertools.pairwise((*KINDS, KINDS[0]))))
 async def test_each_way_in_finds_my_game_after_a_restart(chat, player, other, own):
     async def played():
         sql = "SELECT COALESCE(parent_id, id) FROM moves JOIN matches ON id = match_id"

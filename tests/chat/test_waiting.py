@@ -314,7 +314,7 @@ async def test_a_typed_code_is_offered_to_the_public_game_beside_a_private_one(
     await player.types("/daily")
     (question,) = await player.says("1243")
     assert labels(question) == ["The daily code", "The channel's game", "Cancel"]
-    for slip, reason in {"123": "4 digits", "0123": "no 0"}.items():
+    for slip, reason in {"123": "4 digits", "0123": "no **0**"}.items():
         (answer,) = await player.says(slip)
         assert (reason in answer.text, labels(answer)) == (True, [])
 

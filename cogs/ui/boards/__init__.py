@@ -4,6 +4,7 @@ from typing import Any
 
 from codebreaker.event import Event
 from codebreaker.match import Match
+from codebreaker.parents import OwnBoard
 from codebreaker.uptime import Now
 from cogs.i18n.words import Words
 from cogs.ui.boards import classic, daily, duel, own, puzzle, race, slow
@@ -22,8 +23,10 @@ RENDERERS: dict[str, type[Renderer[Any]]] = {
     "puzzle": puzzle.PuzzleRenderer,
     "group_challenge": slow.GroupChallengeRenderer,
     "slow_duel": slow.SlowDuelRenderer,
-    "own_board": own.OwnBoardRenderer,
+    "own_board": Renderer,  # for its rows alone: `draw` uses the table below
 }
+OWN_BOARD_RENDERERS: dict[str, type[own.OwnBoardRenderer[Any]]] = {"race": own.RacersBoardRenderer}
+"""By the kind of the parent game, where the usual renderer will not do."""
 
 
 async def draw(
@@ -33,6 +36,10 @@ async def draw(
 
     `Renderer.__init__` explains the `options`.
     """
+    if isinstance(match, OwnBoard):
+        parent = await store.matches.parent_of(match)
+        renderer = OWN_BOARD_RENDERERS.get(parent.kind, own.OwnBoardRenderer)
+        return await renderer(parent, match, words, now, **options).draw(store, event)
     return await RENDERERS[match.kind](match, words, now, **options).draw(store, event)
 
 

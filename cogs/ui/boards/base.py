@@ -33,20 +33,20 @@ class Renderer(Generic[M]):
         now: Now,
         *,
         mention: bool = False,
-        with_key: bool = False,
+        with_legend: bool = False,
         hears_codes: bool = False,
     ) -> None:
         """Get ready to draw `match`.
 
         Args:
             mention: Whether the message may notify people, such as the player whose turn it is.
-            with_key: Whether to show the legend of the feedback, even after the first guess.
+            with_legend: Whether to show the legend of the feedback, even after the first guess.
             hears_codes: Whether a code typed in the game's channel, with no command, is a guess.
         """
         self.match = match
         self.words = words
         self.now = now
-        self._with_legend = with_key
+        self._with_legend = with_legend
         self._hears_codes = hears_codes
         self._may_mention = mention
         addressee = self.addressee() if mention else None
@@ -76,7 +76,7 @@ class Renderer(Generic[M]):
         last = self._last_move()
         status = self.result() if match.ending else self._prompt(last)
         embeds = [self._embed(board) for board in match.boards]
-        embeds[-1].set_footer(text=lines(self._label(), self._legend()))
+        embeds[-1].set_footer(text=lines(self.label(), self._legend()))
         if last:
             large, small = self._headlines(last)
         else:
@@ -242,7 +242,7 @@ class Renderer(Generic[M]):
             self.news(),
             markup.shape(match.rules, words),
             words(how_to_set, setters=setters) if match.phase is Phase.SECRETS else None,
-            f"-# {self._label()}",
+            f"-# {self.label()}",
             time_limit(match, self.now, words),
         )
 
@@ -300,7 +300,7 @@ class Renderer(Generic[M]):
         text = lines(self.caption(board), *markup.rows(board, words), end)
         return discord.Embed(description=text, colour=self.colour(board))
 
-    def _label(self) -> str:
+    def label(self) -> str:
         return markup.label(self.words, *self.tags())
 
     def _legend(self) -> str:

@@ -21,7 +21,7 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
         if match.ending:
             secret = words("secret-was", kind=match.kind, secret=boxed(match.board.secret or ""))
             embed.description = lines(*self.rows(), secret)
-            embed.set_footer(text=self._label())
+            embed.set_footer(text=self.label())
             controls = buttons(
                 words, Action.NEXT_PUZZLE, about=f"{match.difficulty}:{match.rules.name}"
             )
@@ -29,7 +29,7 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
             text = lines(self.result(), await self._streak(store))
         else:
             embed.description = lines(*self.rows())
-            embed.set_footer(text=lines(self._label(), words(f"legend-{match.rules.notation}")))
+            embed.set_footer(text=lines(self.label(), words(f"legend-{match.rules.notation}")))
             controls = buttons(words, *self.actions(), about=match.id)
             shape = markup.shape(match.rules, words)
             text = lines(f"### {self.opening()}", shape, words("puzzle-how"))
