@@ -271,7 +271,7 @@ class Match(ABC):
         """List the seats that the game takes while it is open."""
 
     def gives_way(self, newcomer: "Match", event: Event, attempts: Sequence[Attempt]) -> bool:
-        """Say whether `newcomer` may take a seat of this game's."""
+        """Say whether `newcomer` may take what this game holds, such as its channel."""
         return self.has_lapsed(event.now)
 
     def make_way(self, event: Event) -> Self:
@@ -444,7 +444,7 @@ class Match(ABC):
         return today
 
     def results(self, attempts: Sequence[Attempt]) -> Iterator[Result]:
-        """List what this finished game means for each person. With no guess, that is nothing."""
+        """List what this finished game means for each person. A game with no guess has none."""
         if not (self.is_secret_out and self.has_guesses):
             return
         for board in self.boards:

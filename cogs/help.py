@@ -71,7 +71,7 @@ class Help(GameCog):
 
     @handler(ephemeral=True)
     async def turn_to(self, ctx: GameContext, page: HelpPage) -> None:
-        """Put another page in the message that was pressed. `@handler` reads the games here."""
+        """Put another page of the help in the message that was pressed."""
         await ctx.edit_message(await self._page(ctx, page), ephemeral=True)
 
     async def _page(self, ctx: GameContext, page: HelpPage) -> Reply:

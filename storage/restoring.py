@@ -92,7 +92,10 @@ async def _erased_since(backup: Database, fingerprint: str, path: Path) -> set[i
 
 
 async def _players(database: Database) -> set[tuple[int, int | None]]:
-    """Return the id and stamp of each player, except those who are being erased."""
+    """Return each player's id with the random stamp that their row got when it was made.
+
+    Those who are being erased are left out.
+    """
     rows = await database.report("SELECT id, stamp FROM players WHERE alias = 0")
     return {(player_id, stamp) for player_id, stamp in rows}
 

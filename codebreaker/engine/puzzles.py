@@ -61,7 +61,7 @@ def puzzle(rules: AnyRules, difficulty: Difficulty, chance: Random) -> Puzzle:
 
 
 def _of_level(rules: Rules, difficulty: Difficulty, chance: Random) -> Iterator[tuple[int, Puzzle]]:
-    """Yield (strain, puzzle) for each puzzle of one level that takes few enough steps."""
+    """Yield puzzles of one level that take few enough steps, with a score for their effort."""
     for draft in _drafts(rules, chance):
         reasoner = Reasoner(rules, draft.clues)
         proofs = _solution(reasoner, draft.secret, difficulty)

@@ -37,7 +37,10 @@ _ROW = np.dtype(list(zip(Row._fields, ("<u8", "<u2", "<u2", "<u2", "<u2"), stric
 
 
 def cut_off(name: str, clues: int) -> int:
-    """Return the most codes that a position can have, after so many clues, and be in no table."""
+    """Return the size up to which a preset's positions are searched live, after so many clues.
+
+    The best guess for a position with more codes than that is looked up in a precomputed table.
+    """
     return EARLY_CUT_OFF if clues <= EARLY_CLUES else CUT_OFFS[name]
 
 

@@ -127,11 +127,13 @@ class _Reason:
             known += [inference.ruled_out[hit] for hit in misplaced]
             yield self._we_know(known)
             key = "reason-misplaced-have" if subject else "reason-misplaced-too-many"
-            yield self.words(key, terms=phrases.terms(misplaced))
+            yield self.words(key, terms=phrases.terms(misplaced), count=len(misplaced))
         for hit in (*inference.possible, *inference.ruled_out):
             if hit.symbol == subject:
                 yield self.words("reason-hit-or-out", term=phrases.terms([hit]))
                 yield self._we_know([inference.ruled_out.get(hit) or present[subject]])
+                if hit in inference.ruled_out:
+                    yield self.words("reason-not-a-hit")
 
     def _slot(self) -> Iterator[str]:
         """Say which symbol is left for a slot."""
@@ -199,23 +201,20 @@ class _Reason:
         amount = phrases.amount
         if inference.sum is Sum.HITS_GAP:
             amount = phrases.hits
-        gains = phrases.terms(inference.possible)
-        if inference.possible:
-            yield self.words("reason-gains", most=amount(len(inference.possible)), terms=gains)
+        rows = {"old": old, "new": new}
+        losses = len(inference.certain)
+        if losses:
+            terms = phrases.terms(inference.certain)
+            yield self.words("reason-loses", least=amount(losses), terms=terms, **rows)
+        yield self.words("reason-kept", kept=amount(before - losses), **rows)
+        gains = len(inference.possible)
+        if gains:
+            terms = phrases.terms(inference.possible)
+            yield self.words("reason-gains", most=amount(gains), terms=terms, **rows)
         else:
-            yield self.words("reason-gains-none")
-        if inference.certain:
-            losses = phrases.terms(inference.certain)
-            yield self.words("reason-loses", least=amount(len(inference.certain)), terms=losses)
-        gain = f" + {len(inference.possible)}" if inference.possible else ""
-        loss = f" − {len(inference.certain)}" if inference.certain else ""
-        yield self.words(
-            "reason-at-best",
-            sum=f"{before}{gain}{loss} = {after}",
-            terms=gains,
-            gains="some" if inference.possible else "none",
-            losses="some" if inference.certain else "none",
-        )
+            yield self.words("reason-gains-none", **rows)
+        working = f"{before - losses} + {gains} = " if gains else ""
+        yield self.words("reason-at-best", sum=f"{working}{after}", **rows)
 
     def _overlap(self) -> Iterator[str]:
         """Add up what two rows find, and compare the total with the code's length."""

@@ -159,7 +159,7 @@ class Reader:
     def have_all(self, terms):
         return self.have_some(terms) and len(self.have) == self.target
 
-    @sentence(r"(?:If the code had any more|There is no room for any more|No other slot)[^.]*")
+    @sentence(r"(?:Whatever else is in the row|There is no room for any more|No other slot)[^.]*")
     def no_more(self):
         return len(self.have) == self.target
 
@@ -177,7 +177,7 @@ class Reader:
     def too_many(self, total, terms):
         return self.have_some(terms) and len(self.have) == int(total) > self.target
 
-    @sentence(r"(?:We know that|Now) ([^.]+)")
+    @sentence(r"(?:We know that|In that case) ([^.]+)")
     def we_know(self, claims):
         return self.cite(read_claims(claims))
 
@@ -217,7 +217,7 @@ class Reader:
         is_complete = self.may_hold(others) <= self.have
         return is_complete and rest <= self.counted and len(self.have | rest) == self.target
 
-    @sentence(rf"Row (\d+) finds (?:{N}|nothing) in a wrong slot")
+    @sentence(rf"Row (\d+) has (?:{N}|nothing) in a wrong slot")
     def misplaced(self, row, misplaced):
         clue = self.row(row)
         self.count(slots_of(clue.code), clue.feedback.pseudo_hits)
@@ -227,9 +227,9 @@ class Reader:
     def misplaced_are(self, terms):
         return self.are_misplaced(terms) and len(self.have) == self.target
 
-    @sentence(r"The row puts ([^.]+), which would then be in a wrong slot: [^.]+")
-    def too_many_misplaced(self, terms):
-        return self.are_misplaced(terms) and len(self.have) > self.target
+    @sentence(r"The row puts ([^.]+)\. That would make (\d) in the code but in a wrong [^.]+")
+    def too_many_misplaced(self, terms, total):
+        return self.are_misplaced(terms) and len(self.have) == int(total) > self.target
 
     def are_misplaced(self, terms):
         self.have = read_terms(terms)
@@ -239,7 +239,12 @@ class Reader:
 
     @sentence(r"That means that its ([^.]+) is either a hit, or not in the code at all")
     def hit_or_out(self, term):
+        self.undecided = read_terms(term)
         return read_terms(term) <= self.counted - self.have and len(self.have) == self.target
+
+    @sentence(r"That rules out a hit")
+    def not_a_hit(self):
+        return not self.may_hold(self.undecided)
 
     @sentence(r"Slots? ([^.]+) (?:is|are) taken")
     def taken(self, slots):
@@ -267,8 +272,8 @@ class Reader:
         placed = Counter(c.symbol for c in self.cited if isinstance(c, Fact) and c.holds)
         return any(placed[limit.symbol] >= limit.times - 1 for limit in limits)
 
-    @sentence(rf"Row (\d+) swaps ([^.]+) for ([^.]+), and finds {N}\. Whatever it [^.]+")
-    def swaps(self, row, lost, gained, found):
+    @sentence(rf"Row (\d+) has ([^.]+) in place of ([^.]+), ignoring the order, and finds {N}")
+    def swaps(self, row, gained, lost, found):
         self.change(self.row(row), symbols_of, sum)
         said = read_terms(lost), read_terms(gained), int(found)
         return said == (self.lost, self.gained, self.after)
@@ -284,32 +289,31 @@ class Reader:
         self.gained = terms_of(new.code) - terms_of(self.old.code)
         self.after = total_of(new.feedback)
         self.losses = set()
+        self.new = new
 
-    @sentence(r"What it brings in can add (?:(\d) \w+ at most: ([^.]+)|nothing)")
-    def gains(self, most, terms):
-        self.have = read_terms(terms) if terms else set()
-        assert len(self.have) == int(most or 0)
-        return self.may_hold(self.gained) <= self.have <= self.gained
-
-    @sentence(r"What it drops takes away (\d) \w+ that we know to count: ([^.]+)")
-    def loses(self, least, terms):
+    @sentence(r"Row (\d+) owes (\d) \w+ to ([^.]+), which row (\d+) lacks")
+    def loses(self, old, least, terms, new):
         self.losses = read_terms(terms)
-        assert len(self.losses) == int(least)
+        assert (self.row(old), self.row(new), len(self.losses)) == (self.old, self.new, int(least))
         return self.cite(self.losses) and self.losses <= self.lost
 
-    @sentence(
-        r"(?:At best that|That already) makes ([^,]+), which is the row's answer"
-        r"(?:\. It takes ([^.]+) to count)?, [^.]+ that it dropped can have counted"
-    )
-    def at_best(self, written, gains):
-        assert (read_terms(gains) if gains else set()) == self.have
-        parts = [len(terms) for terms in (self.have, self.losses) if terms]
-        is_right = self.target + len(self.have) - len(self.losses) == self.after
-        return is_right and numbers(written) == [self.target, *parts, self.after]
+    @sentence(r"By row (\d+), what the two rows share gives (\d) \w+ at most")
+    def kept(self, old, most):
+        self.most_kept = int(most)
+        return self.row(old) == self.old and self.most_kept == self.target - len(self.losses)
 
-    @sentence(r"The number stays the same, so nothing that it dropped can have counted")
-    def stays(self):
-        return self.target == self.after and not (self.have or self.losses)
+    @sentence(r"What is new in row (\d+) gives (?:(\d) \w+ at most: ([^.]+)|nothing)")
+    def gains(self, new, most, terms):
+        self.have = read_terms(terms) if terms else set()
+        assert (self.row(new), len(self.have)) == (self.new, int(most or 0))
+        return self.may_hold(self.gained) <= self.have <= self.gained
+
+    @sentence(r"Row (\d+) needs all of that to reach ([^.]+)\. That also [^.]+ row (\d+) counts")
+    def at_best(self, new, written, old):
+        assert (self.row(old), self.row(new)) == (self.old, self.new)
+        parts = [self.most_kept, len(self.have)] if self.have else []
+        is_right = self.most_kept + len(self.have) == self.after
+        return is_right and numbers(written) == [*parts, self.after]
 
     @sentence(rf"Rows (\d+) and (\d+) find (\d) \+ (\d) = {N}")
     def together(self, one, other, *written):

@@ -96,7 +96,7 @@ reason-have-all = We already have { $count ->
    *[other] them
 }: { $terms }.
 reason-no-more = { $sum ->
-    [found] If the code had any more from this row, the row would have found that too.
+    [found] Whatever else is in the row was not found, even a second copy, so the code lacks it.
     [lacked] There is no room for any more from outside this row.
     [hits] No other slot can be a hit.
    *[length] There is no room for any more.
@@ -123,10 +123,11 @@ reason-slots = { $count ->
     [one] slot
    *[other] slots
 } { $slots }
-reason-misplaced = Row { $row } finds { $misplaced } in a wrong slot.
-reason-misplaced-none = Row { $row } finds nothing in a wrong slot.
+reason-misplaced = Row { $row } has { $misplaced } in a wrong slot.
+reason-misplaced-none = Row { $row } has nothing in a wrong slot.
 reason-misplaced-have = The row puts { $terms }, so that is what is in a wrong slot, and nothing else is.
 reason-hit-or-out = That means that its { $term } is either a hit, or not in the code at all.
+reason-not-a-hit = That rules out a hit.
 
 ## Last place
 
@@ -144,7 +145,7 @@ reason-no-slot = No slot is left for { $symbol }.
 
 ## Comparing two rows
 
-reason-swaps = Row { $row } swaps { $lost } for { $gained }, and finds { $found }. Whatever it keeps counts the same in both rows.
+reason-swaps = Row { $row } has { $gained } in place of { $lost }, ignoring the order, and finds { $found }.
 reason-changes = Row { $row } changes only { $count ->
     [one] slot
    *[other] slots
@@ -153,19 +154,11 @@ reason-changes = Row { $row } changes only { $count ->
     [one] 1 hit
    *[other] { $hits } hits
 }.
-reason-gains = What it brings in can add { $most } at most: { $terms }.
-reason-gains-none = What it brings in can add nothing.
-reason-loses = What it drops takes away { $least } that we know to count: { $terms }.
-reason-at-best = { $gains ->
-    [some] At best that makes { $sum }, which is the row's answer. It takes { $terms } to count, and nothing{ $losses ->
-        [some] {" "}else
-       *[none] {""}
-    } that it dropped can have counted.
-   *[none] { $losses ->
-        [some] That already makes { $sum }, which is the row's answer, so nothing else that it dropped can have counted.
-       *[none] The number stays the same, so nothing that it dropped can have counted.
-    }
-}
+reason-gains = What is new in row { $new } gives { $most } at most: { $terms }.
+reason-gains-none = What is new in row { $new } gives nothing.
+reason-loses = Row { $old } owes { $least } to { $terms }, which row { $new } lacks.
+reason-kept = By row { $old }, what the two rows share gives { $kept } at most.
+reason-at-best = Row { $new } needs all of that to reach { $sum }. That also accounts for all that row { $old } scored, so nothing else in row { $old } counts.
 reason-together = Rows { $one } and { $other } find { $sum } = { $found }.
 reason-plus-neither = We also have { $terms }, which neither row has. That makes { $total }.
 reason-excess = The code has only { $length }, so we counted at least { $excess } twice.
@@ -182,7 +175,7 @@ reason-just-enough = That only just makes { $length }. Both rows have { $terms }
 ## Supposing
 
 reason-suppose = Assume that { $claims }.
-reason-now = Now { $claims }.
+reason-now = In that case { $claims }.
 reason-then = Then { $claims }.
 reason-impossible = That cannot be, so the assumption is wrong.
 reason-too-many = But we now have { $count }, which is too many: { $terms }.
@@ -190,7 +183,7 @@ reason-left-too-few = That leaves only { $terms }, which is too few.
 reason-none-left = That leaves none.
 reason-too-few = That is too few.
 reason-no-symbol = Nothing is left for slot { $slot }.
-reason-misplaced-too-many = The row puts { $terms }, which would then be in a wrong slot: more than its answer allows.
+reason-misplaced-too-many = The row puts { $terms }. That would make { $count } in the code but in a wrong slot, which is more than its answer allows.
 
 ## Cases
 

@@ -48,7 +48,7 @@ fact-at-most = { $symbols }は{ $count ->
 }
 reason-amount = { $count }個
 reason-copy = { $nth }個目の{ $symbol }
-reason-symbol-in-slot = { $slot }番目の{ $symbol }
+reason-symbol-in-slot = { $slot }番目にある{ $symbol }
 reason-nothing = （なし）
 untried = まだ試していないのは{ $symbols }です。
 
@@ -73,10 +73,10 @@ reason-finds = { $row }行目の当たりは{ $found }です。
 reason-finds-none = { $row }行目に当たりはありません。
 reason-finds-all = { $row }行目は{ $length }すべてが当たりなので、正解にほかのものはありません。
 reason-lacks = { $row }行目の当たりは{ $found }です。正解は{ $length }なので、残りの{ $lacked }はこの行の外から補う必要があります。
-reason-length = 正解は全部で{ $length }です。
-reason-have-all = それは{ $terms }だと、もう分かっています。
+reason-length = 正解の長さは{ $length }です。
+reason-have-all = それは{ $terms }です。
 reason-no-more = { $sum ->
-    [found] この行のほかの分も入っていれば、当たりはもっと多いはずです。
+    [found] この行のほかの分（同じものの2個目も含む）も入っていれば、当たりはもっと多いはずです。
     [lacked] この行の外のものが入る余地は、もうありません。
     [hits] ほかの位置はヒットではありません。
    *[length] ほかのものが入る余地はありません。
@@ -97,12 +97,13 @@ reason-hits = { $row }行目{ $hits ->
 }。
 reason-no-hit-in = { $slots }はヒットではありません。
 reason-slot-because = { $slot }番目（{ $why }）
-reason-slot-clash = { $slot }番目（この行では{ $symbol }だが、{ $why }）
+reason-slot-clash = { $slot }番目（この行では{ $symbol }だが、正解では{ $why }）
 reason-slots = { $slots }番目
 reason-misplaced = { $row }行目のブローは{ $misplaced }です。
 reason-misplaced-none = { $row }行目にブローはありません。
 reason-misplaced-have = この行の{ $terms }は位置が違うので、これがブローです。ほかにブローはありません。
 reason-hit-or-out = するとこの行の{ $term }は、ヒットか、そもそも入っていないかのどちらかです。
+reason-not-a-hit = つまりヒットではありません。
 
 ## Last place
 
@@ -114,24 +115,16 @@ reason-no-slot = { $symbol }を置ける場所はありません。
 
 ## Comparing two rows
 
-reason-swaps = { $row }行目は{ $lost }を{ $gained }に替えていて、当たりは{ $found }です。替えていない分の当たりは、どちらの行でも同じです。
+reason-swaps = 順番を無視すると、{ $row }行目は{ $lost }の代わりに{ $gained }があり、当たりは{ $found }です。
 reason-changes = { $row }行目は{ $slots }番目だけを替えていて、ヒットは{ $hits }個です。
-reason-gains = 入れたもので増えるのは、多くても{ $most }（{ $terms }）です。
-reason-gains-none = 入れたもので増えることはありません。
-reason-loses = 外した{ $terms }は当たりと分かっているので、{ $least }減ります。
-reason-at-best = { $gains ->
-    [some] 最大でも { $sum } で、結果はちょうどその数です。つまり{ $terms }は当たりで、{ $losses ->
-        [some] ほかに
-       *[none] {""}
-    }外したものはどれもハズレです。
-   *[none] { $losses ->
-        [some] それだけで { $sum } となり結果と同じなので、ほかに外したものはどれもハズレです。
-       *[none] それでも数が同じなので、外したものはどれもハズレです。
-    }
-}
+reason-gains = { $new }行目で新しく入った分は、多くても{ $most }（{ $terms }）です。
+reason-gains-none = { $new }行目で新しく入った分は、数に入りません。
+reason-loses = { $old }行目の{ $least }は{ $terms }によるもので、これは{ $new }行目にはありません。
+reason-kept = { $old }行目から、2つの行に共通する部分は多くても{ $kept }です。
+reason-at-best = { $new }行目が { $sum } になるには、そのすべてが必要です。すると{ $old }行目の数も使い切るので、{ $old }行目の残りはどれも数に入りません。
 reason-together = { $one }行目と{ $other }行目の当たりは、合わせて { $sum } = { $found }です。
 reason-plus-neither = どちらの行にもない{ $terms }も入っているので、{ $total }になります。
-reason-excess = 正解は{ $length }しかないので、少なくとも{ $excess }を二重に数えています。
+reason-excess = 正解の長さは{ $length }なので、少なくとも{ $excess }を二重に数えています。
 reason-shared = 二重に数えるのは両方の行にあるものだけなので、それは{ $terms }です。
 reason-shared-none = 両方の行に共通するものはないので、二重には数えていません。
 reason-shared-out = 両方の行に共通するのはそれだけなので、二重には数えていません。
@@ -153,7 +146,7 @@ reason-left-too-few = 残るのは{ $terms }だけで、足りません。
 reason-none-left = ひとつも残りません。
 reason-too-few = それでは足りません。
 reason-no-symbol = { $slot }番目に置けるものがなくなります。
-reason-misplaced-too-many = するとこの行の{ $terms }がブローになり、ブローの数が結果と合いません。
+reason-misplaced-too-many = するとこの行の{ $terms }は、入っているのに位置が違います。ブローが{ $count }個になり、結果より多くなります。
 
 ## Cases
 

@@ -103,10 +103,10 @@ reason-finds = { $row }번 줄은 { $found }를 찾았어요.
 reason-finds-none = { $row }번 줄은 하나도 못 찾았어요.
 reason-finds-all = { $row }번 줄이 { $length }를 모두 찾았으니, 정답에 다른 것은 없어요.
 reason-lacks = { $row }번 줄은 { $found }를 찾았어요. 정답은 { $length }이니, 나머지 { $lacked }는 이 줄 밖에서 채워야 해요.
-reason-length = 정답은 모두 { $length }예요.
-reason-have-all = 이미 알고 있는 것({ $terms })이에요.
+reason-length = 정답의 길이는 { $length }예요.
+reason-have-all = 그것은 바로 이것이에요: { $terms }.
 reason-no-more = { $sum ->
-    [found] 이 줄의 나머지도 정답에 있었다면 더 많이 찾았을 거예요.
+    [found] 이 줄의 나머지(같은 것의 두 번째 포함)도 정답에 있었다면 더 많이 찾았을 거예요.
     [lacked] 이 줄 밖의 것은 더 들어갈 자리가 없어요.
     [hits] 다른 자리는 스트라이크일 수 없어요.
    *[length] 다른 것은 더 들어갈 자리가 없어요.
@@ -127,12 +127,13 @@ reason-hits = { $row }번 줄은 스트라이크가 { $hits ->
 }.
 reason-no-hit-in = { $slots }는 스트라이크가 아니에요.
 reason-slot-because = { $slot }번 자리({ $why })
-reason-slot-clash = { $slot }번 자리(이 줄은 { $symbol }인데 { $why })
+reason-slot-clash = { $slot }번 자리(이 줄에는 { $symbol }, 하지만 정답에서 { $why })
 reason-slots = { $slots }번 자리
 reason-misplaced = { $row }번 줄은 볼이 { $misplaced }예요.
 reason-misplaced-none = { $row }번 줄은 볼이 없어요.
 reason-misplaced-have = 이 줄에서 { $terms }의 경우 자리가 틀렸으니 그것이 볼이고, 다른 볼은 없어요.
 reason-hit-or-out = 그러면 이 줄에서 { $term }의 경우, 스트라이크이거나 아예 정답에 없어야 해요.
+reason-not-a-hit = 그러니 스트라이크는 아니에요.
 
 ## Last place
 
@@ -144,24 +145,16 @@ reason-no-slot = { $symbol }의 경우 들어갈 곳이 없어요.
 
 ## Comparing two rows
 
-reason-swaps = { $row }번 줄은 일부를 바꿔서({ $lost } → { $gained }) { $found }를 찾았어요. 바꾸지 않은 것은 두 줄에서 똑같이 세어져요.
+reason-swaps = 순서를 무시하면 { $row }번 줄은 { $lost } 대신 { $gained }의 구성이고, { $found }를 찾았어요.
 reason-changes = { $row }번 줄은 { $slots }번 자리만 바꿨는데 스트라이크가 { $hits }개예요.
-reason-gains = 새로 넣은 것으로는 많아야 { $most }({ $terms })가 늘어요.
-reason-gains-none = 새로 넣은 것으로는 늘어날 수 없어요.
-reason-loses = 뺀 것({ $terms })은 맞는다고 알고 있으니 { $least }가 줄어요.
-reason-at-best = { $gains ->
-    [some] 가장 많을 때({ $sum })가 바로 이 줄의 결과예요. 즉 새로 넣은 것({ $terms })은 맞고, { $losses ->
-        [some] {"그 밖에 "}
-       *[none] {""}
-    }뺀 것은 원래 안 맞았던 거예요.
-   *[none] { $losses ->
-        [some] 그것만으로 결과와 같아지니({ $sum }), 그 밖에 뺀 것은 원래 안 맞았던 거예요.
-       *[none] 그런데도 수가 같으니, 뺀 것은 원래 안 맞았던 거예요.
-    }
-}
+reason-gains = { $new }번 줄에 새로 들어온 것은 많아야 { $most }({ $terms })예요.
+reason-gains-none = { $new }번 줄에 새로 들어온 것은 하나도 맞지 않아요.
+reason-loses = { $old }번 줄의 { $least }는 { $terms } 덕분인데, { $new }번 줄에는 그것이 없어요.
+reason-kept = { $old }번 줄로 보아, 두 줄에 공통인 부분은 많아야 { $kept }예요.
+reason-at-best = { $new }번 줄의 수({ $sum })가 되려면 그 전부가 필요해요. 그러면 { $old }번 줄의 수도 다 채워지니, { $old }번 줄의 나머지는 맞지 않아요.
 reason-together = { $one }번 줄과 { $other }번 줄이 찾은 것은 합쳐서 { $sum } = { $found }예요.
 reason-plus-neither = 두 줄에 없는 { $terms }도 정답에 있으니 { $total }가 돼요.
-reason-excess = 정답은 { $length }뿐이니 적어도 { $excess }를 두 번 센 거예요.
+reason-excess = 정답의 길이는 { $length }뿐이니 적어도 { $excess }를 두 번 센 거예요.
 reason-shared = 두 줄에 다 있는 것만 두 번 셀 수 있으니, 그것은 { $terms }뿐이에요.
 reason-shared-none = 두 줄에 겹치는 것이 없으니 두 번 센 것도 없어요.
 reason-shared-out = 두 줄에 겹치는 것은 그뿐이니 두 번 센 것은 없어요.
@@ -183,7 +176,7 @@ reason-left-too-few = 남는 것은 { $terms }뿐이라 모자라요.
 reason-none-left = 하나도 남지 않아요.
 reason-too-few = 그러면 자리가 모자라요.
 reason-no-symbol = { $slot }번 자리에 올 것이 없어요.
-reason-misplaced-too-many = 그러면 이 줄의 볼({ $terms })이 결과보다 많아져요.
+reason-misplaced-too-many = 그러면 이 줄에서 정답에 있지만 자리가 틀린 것({ $terms })이 { $count }개가 되어, 결과의 볼보다 많아요.
 
 ## Cases
 

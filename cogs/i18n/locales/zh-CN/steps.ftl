@@ -67,7 +67,7 @@ reason-lacks = 第 { $row } 行找到 { $found }。答案的长度是 { $length 
 reason-length = 答案的长度是 { $length }。
 reason-have-all = 就是已知的：{ $terms }。
 reason-no-more = { $sum ->
-    [found] 这一行其余的如果也在答案里，找到的就会更多。
+    [found] 这一行其余的（包括重复的）如果也在答案里，找到的就会更多。
     [lacked] 这一行以外的，再也放不下了。
     [hits] 其他位置都不会是全对。
    *[length] 再也放不下别的了。
@@ -82,7 +82,10 @@ reason-only-copies = 那只能是 { $terms }。
 
 ## Hits
 
-reason-hits = 第 { $row } 行有 { $hits } 个“全对”。
+reason-hits = 第 { $row } 行{ $hits ->
+    [0] 没有“全对”
+   *[other] 有 { $hits } 个“全对”
+}。
 reason-no-hit-in = 不可能是{ $slots }。
 reason-slot-because = 第 { $slot } 位（{ $why }）
 reason-slot-clash = 第 { $slot } 位（这一行放的是 { $symbol }，但 { $why }）
@@ -90,7 +93,8 @@ reason-slots = 第 { $slots } 位
 reason-misplaced = 第 { $row } 行有 { $misplaced }半对。
 reason-misplaced-none = 第 { $row } 行没有半对。
 reason-misplaced-have = 这一行{ $terms } 放错了位置，半对的就是它，其他都不是半对。
-reason-hit-or-out = 那么这一行{ $term } 不是全对，就是根本不在答案里。
+reason-hit-or-out = 那么这一行{ $term } 要么是全对，要么根本不在答案里。
+reason-not-a-hit = 可见它不是全对。
 
 ## Last place
 
@@ -102,25 +106,17 @@ reason-no-slot = { $symbol } 没有位置可以放。
 
 ## Comparing two rows
 
-reason-swaps = 第 { $row } 行把 { $lost } 换成 { $gained }，找到 { $found }。没换的部分，在两行里算的一样。
+reason-swaps = 不看顺序，第 { $row } 行把 { $lost } 换成 { $gained }，找到 { $found }。
 reason-changes = 第 { $row } 行只改了第 { $slots } 位，有 { $hits } 个“全对”。
-reason-gains = 换上的最多能多算 { $most }，就是 { $terms }。
-reason-gains-none = 换上的都不可能算数。
-reason-loses = 换掉的 { $terms } 原本确定算数，所以会少 { $least }。
-reason-at-best = { $gains ->
-    [some] 最多就是 { $sum }，而结果正好这么多。可见 { $terms } 一定算数，而{ $losses ->
-        [some] 其他
-       *[none] {""}
-    }换掉的原本都不算数。
-   *[none] { $losses ->
-        [some] 这样已经是 { $sum }，跟结果一样，可见其他换掉的原本都不算数。
-       *[none] 个数卻没变，可见换掉的原本都不算数。
-    }
-}
+reason-gains = 第 { $new } 行新换上的最多算 { $most }，就是 { $terms }。
+reason-gains-none = 第 { $new } 行新换上的都不算数。
+reason-loses = 第 { $old } 行有 { $least }来自已知的 { $terms }，这是第 { $new } 行没有的。
+reason-kept = 由第 { $old } 行可知，两行相同的部分最多算 { $kept }。
+reason-at-best = 第 { $new } 行要达到 { $sum }，这些必须全部算数。这样第 { $old } 行的个数也用完了，它其余的都不算数。
 reason-together = 第 { $one } 行和第 { $other } 行共找到 { $sum } = { $found }。
 reason-plus-neither = 再加上两行都没有、但确定在答案里的 { $terms }，共 { $total }。
 reason-excess = 答案的长度只有 { $length }，可见至少有 { $excess }算了两次。
-reason-shared = 两行都有的才会算两次，所以就是 { $terms }。
+reason-shared = 两行都有的才会算两次，而两行都有、又可能在答案里的只有：{ $terms }。
 reason-shared-none = 两行没有相同的，不会重复计算。
 reason-shared-out = 两行相同的只有这些，不会重复计算。
 reason-fills = 每个只算一次，共 { $sum }，已经是整个答案，这两行以外的再也放不下了。
@@ -141,7 +137,7 @@ reason-left-too-few = 只剩：{ $terms }，不够。
 reason-none-left = 一个也不剩。
 reason-too-few = 位置不够。
 reason-no-symbol = 第 { $slot } 位没有可以放的了。
-reason-misplaced-too-many = 那么这一行{ $terms } 会是半对，半对的个数就跟结果不符了。
+reason-misplaced-too-many = 那么这一行{ $terms } 在答案里却放错了位置，半对就有 { $count } 个，比结果多。
 
 ## Cases
 

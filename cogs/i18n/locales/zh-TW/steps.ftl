@@ -67,7 +67,7 @@ reason-lacks = 第 { $row } 列找到 { $found }。謎底的長度是 { $length 
 reason-length = 謎底的長度是 { $length }。
 reason-have-all = 就是已知的：{ $terms }。
 reason-no-more = { $sum ->
-    [found] 這一列其餘的如果也在謎底裡，找到的就會更多。
+    [found] 這一列其餘的（包括重複的）如果也在謎底裡，找到的就會更多。
     [lacked] 這一列以外的，再也放不下了。
     [hits] 其他位置都不會是全對。
    *[length] 再也放不下別的了。
@@ -82,7 +82,10 @@ reason-only-copies = 那只能是 { $terms }。
 
 ## Hits
 
-reason-hits = 第 { $row } 列有 { $hits } 個「全對」。
+reason-hits = 第 { $row } 列{ $hits ->
+    [0] 沒有「全對」
+   *[other] 有 { $hits } 個「全對」
+}。
 reason-no-hit-in = 不可能是{ $slots }。
 reason-slot-because = 第 { $slot } 位（{ $why }）
 reason-slot-clash = 第 { $slot } 位（這一列放的是 { $symbol }，但 { $why }）
@@ -90,7 +93,8 @@ reason-slots = 第 { $slots } 位
 reason-misplaced = 第 { $row } 列有 { $misplaced }半對。
 reason-misplaced-none = 第 { $row } 列沒有半對。
 reason-misplaced-have = 這一列{ $terms } 放錯了位置，半對的就是它，其他都不是半對。
-reason-hit-or-out = 那麼這一列{ $term } 不是全對，就是根本不在謎底裡。
+reason-hit-or-out = 那麼這一列{ $term } 要麼是全對，要麼根本不在謎底裡。
+reason-not-a-hit = 可見它不是全對。
 
 ## Last place
 
@@ -102,25 +106,17 @@ reason-no-slot = { $symbol } 沒有位置可以放。
 
 ## Comparing two rows
 
-reason-swaps = 第 { $row } 列把 { $lost } 換成 { $gained }，找到 { $found }。沒換的部分，在兩列裡算的一樣。
+reason-swaps = 不看順序，第 { $row } 列把 { $lost } 換成 { $gained }，找到 { $found }。
 reason-changes = 第 { $row } 列只改了第 { $slots } 位，有 { $hits } 個「全對」。
-reason-gains = 換上的最多能多算 { $most }，就是 { $terms }。
-reason-gains-none = 換上的都不可能算數。
-reason-loses = 換掉的 { $terms } 原本確定算數，所以會少 { $least }。
-reason-at-best = { $gains ->
-    [some] 最多就是 { $sum }，而結果正好這麼多。可見 { $terms } 一定算數，而{ $losses ->
-        [some] 其他
-       *[none] {""}
-    }換掉的原本都不算數。
-   *[none] { $losses ->
-        [some] 這樣已經是 { $sum }，跟結果一樣，可見其他換掉的原本都不算數。
-       *[none] 個數卻沒變，可見換掉的原本都不算數。
-    }
-}
+reason-gains = 第 { $new } 列新換上的最多算 { $most }，就是 { $terms }。
+reason-gains-none = 第 { $new } 列新換上的都不算數。
+reason-loses = 第 { $old } 列有 { $least }來自已知的 { $terms }，這是第 { $new } 列沒有的。
+reason-kept = 由第 { $old } 列可知，兩列相同的部分最多算 { $kept }。
+reason-at-best = 第 { $new } 列要達到 { $sum }，這些必須全部算數。這樣第 { $old } 列的個數也用完了，它其餘的都不算數。
 reason-together = 第 { $one } 列和第 { $other } 列共找到 { $sum } = { $found }。
 reason-plus-neither = 再加上兩列都沒有、但確定在謎底裡的 { $terms }，共 { $total }。
 reason-excess = 謎底的長度只有 { $length }，可見至少有 { $excess }算了兩次。
-reason-shared = 兩列都有的才會算兩次，所以就是 { $terms }。
+reason-shared = 兩列都有的才會算兩次，而兩列都有、又可能在謎底裡的只有：{ $terms }。
 reason-shared-none = 兩列沒有相同的，不會重複計算。
 reason-shared-out = 兩列相同的只有這些，不會重複計算。
 reason-fills = 每個只算一次，共 { $sum }，已經是整個謎底，這兩列以外的再也放不下了。
@@ -141,7 +137,7 @@ reason-left-too-few = 只剩：{ $terms }，不夠。
 reason-none-left = 一個也不剩。
 reason-too-few = 位置不夠。
 reason-no-symbol = 第 { $slot } 位沒有可以放的了。
-reason-misplaced-too-many = 那麼這一列{ $terms } 會是半對，半對的個數就跟結果不符了。
+reason-misplaced-too-many = 那麼這一列{ $terms } 在謎底裡卻放錯了位置，半對就有 { $count } 個，比結果多。
 
 ## Cases
 
