@@ -10,7 +10,7 @@ class OwnCommands(app_commands.CommandTree[Any]):
     """A command tree that runs only the commands which this bot has registered."""
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        """Refuse a command that another program registered for one server.
+        """Raise CommandNotFound for a command that another program registered for one server.
 
         discord.py would run our global command of the same name, with the other command's options.
         """

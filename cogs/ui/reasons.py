@@ -127,7 +127,9 @@ class _Reason:
             known += [inference.ruled_out[hit] for hit in misplaced]
             yield self._we_know(known)
             key = "reason-misplaced-have" if subject else "reason-misplaced-too-many"
-            yield self.words(key, terms=phrases.terms(misplaced), count=len(misplaced))
+            count = len(misplaced)
+            terms = phrases.terms(misplaced)
+            yield self.words(key, terms=terms, count=count, amount=phrases.amount(count))
         for hit in (*inference.possible, *inference.ruled_out):
             if hit.symbol == subject:
                 yield self.words("reason-hit-or-out", term=phrases.terms([hit]))
@@ -206,7 +208,8 @@ class _Reason:
         if losses:
             terms = phrases.terms(inference.certain)
             yield self.words("reason-loses", least=amount(losses), terms=terms, **rows)
-        yield self.words("reason-kept", kept=amount(before - losses), **rows)
+        kept = amount(before - losses)
+        yield self.words("reason-kept", kept=kept, **rows)
         gains = len(inference.possible)
         if gains:
             terms = phrases.terms(inference.possible)
@@ -214,7 +217,7 @@ class _Reason:
         else:
             yield self.words("reason-gains-none", **rows)
         working = f"{before - losses} + {gains} = " if gains else ""
-        yield self.words("reason-at-best", sum=f"{working}{after}", **rows)
+        yield self.words("reason-at-best", sum=f"{working}{after}", kept=kept, **rows)
 
     def _overlap(self) -> Iterator[str]:
         """Add up what two rows find, and compare the total with the code's length."""

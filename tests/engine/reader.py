@@ -159,7 +159,7 @@ class Reader:
     def have_all(self, terms):
         return self.have_some(terms) and len(self.have) == self.target
 
-    @sentence(r"(?:Whatever else is in the row|There is no room for any more|No other slot)[^.]*")
+    @sentence(r"(?:If any other part of this row|There is no room for any more|No other slot)[^.]*")
     def no_more(self):
         return len(self.have) == self.target
 
@@ -227,7 +227,7 @@ class Reader:
     def misplaced_are(self, terms):
         return self.are_misplaced(terms) and len(self.have) == self.target
 
-    @sentence(r"The row puts ([^.]+)\. That would make (\d) in the code but in a wrong [^.]+")
+    @sentence(rf"The row puts ([^.]+), and the code would [^.]+\. That makes {N} in a wrong [^.]+")
     def too_many_misplaced(self, terms, total):
         return self.are_misplaced(terms) and len(self.have) == int(total) > self.target
 
@@ -308,8 +308,12 @@ class Reader:
         assert (self.row(new), len(self.have)) == (self.new, int(most or 0))
         return self.may_hold(self.gained) <= self.have <= self.gained
 
-    @sentence(r"Row (\d+) needs all of that to reach ([^.]+)\. That also [^.]+ row (\d+) counts")
-    def at_best(self, new, written, old):
+    @sentence(
+        r"Row (\d+) reaches ([^.]+) only if [^.]+\. "
+        r"Then the shared part gives exactly (\d) \w+, which leaves row (\d+) nothing [^.]+"
+    )
+    def at_best(self, new, written, kept, old):
+        assert int(kept) == self.most_kept
         assert (self.row(old), self.row(new)) == (self.old, self.new)
         parts = [self.most_kept, len(self.have)] if self.have else []
         is_right = self.most_kept + len(self.have) == self.after

@@ -96,7 +96,7 @@ reason-have-all = We already have { $count ->
    *[other] them
 }: { $terms }.
 reason-no-more = { $sum ->
-    [found] Whatever else is in the row was not found, even a second copy, so the code lacks it.
+    [found] If any other part of this row had a match in the code, the row would have found more.
     [lacked] There is no room for any more from outside this row.
     [hits] No other slot can be a hit.
    *[length] There is no room for any more.
@@ -158,7 +158,7 @@ reason-gains = What is new in row { $new } gives { $most } at most: { $terms }.
 reason-gains-none = What is new in row { $new } gives nothing.
 reason-loses = Row { $old } owes { $least } to { $terms }, which row { $new } lacks.
 reason-kept = By row { $old }, what the two rows share gives { $kept } at most.
-reason-at-best = Row { $new } needs all of that to reach { $sum }. That also accounts for all that row { $old } scored, so nothing else in row { $old } counts.
+reason-at-best = Row { $new } reaches { $sum } only if it gets the most that it can. Then the shared part gives exactly { $kept }, which leaves row { $old } nothing for the rest of what was replaced.
 reason-together = Rows { $one } and { $other } find { $sum } = { $found }.
 reason-plus-neither = We also have { $terms }, which neither row has. That makes { $total }.
 reason-excess = The code has only { $length }, so we counted at least { $excess } twice.
@@ -183,7 +183,10 @@ reason-left-too-few = That leaves only { $terms }, which is too few.
 reason-none-left = That leaves none.
 reason-too-few = That is too few.
 reason-no-symbol = Nothing is left for slot { $slot }.
-reason-misplaced-too-many = The row puts { $terms }. That would make { $count } in the code but in a wrong slot, which is more than its answer allows.
+reason-misplaced-too-many = The row puts { $terms }, and the code would have { $count ->
+    [one] it
+   *[other] each of them
+} somewhere else. That makes { $amount } in a wrong slot, which is more than the row has.
 
 ## Cases
 

@@ -46,7 +46,10 @@ fact-at-most = { $symbols }は{ $count ->
     [last] である
    *[other] で
 }
-reason-amount = { $count }個
+reason-amount = { $unit ->
+    [hits] ヒット{ $count }個
+   *[symbols] { $count }個
+}
 reason-copy = { $nth }個目の{ $symbol }
 reason-symbol-in-slot = { $slot }番目にある{ $symbol }
 reason-nothing = （なし）
@@ -121,7 +124,7 @@ reason-gains = { $new }行目で新しく入った分は、多くても{ $most }
 reason-gains-none = { $new }行目で新しく入った分は、数に入りません。
 reason-loses = { $old }行目の{ $least }は{ $terms }によるもので、これは{ $new }行目にはありません。
 reason-kept = { $old }行目から、2つの行に共通する部分は多くても{ $kept }です。
-reason-at-best = { $new }行目が { $sum } になるには、そのすべてが必要です。すると{ $old }行目の数も使い切るので、{ $old }行目の残りはどれも数に入りません。
+reason-at-best = { $new }行目が { $sum } になるのは、どの部分も最大のときだけです。すると共通部分はちょうど{ $kept }で、{ $old }行目でほかに替えられた分には、何も残りません。
 reason-together = { $one }行目と{ $other }行目の当たりは、合わせて { $sum } = { $found }です。
 reason-plus-neither = どちらの行にもない{ $terms }も入っているので、{ $total }になります。
 reason-excess = 正解の長さは{ $length }なので、少なくとも{ $excess }を二重に数えています。

@@ -76,7 +76,10 @@ fact-at-most = { $symbols }{ $digit ->
     [last] 개예요
    *[other] 개이고
 }
-reason-amount = { $count }개
+reason-amount = { $unit ->
+    [hits] 스트라이크 { $count }개
+   *[symbols] { $count }개
+}
 reason-copy = { $nth }번째 { $symbol }
 reason-symbol-in-slot = { $slot }번 자리의 { $symbol }
 reason-nothing = (없음)
@@ -151,7 +154,7 @@ reason-gains = { $new }번 줄에 새로 들어온 것은 많아야 { $most }({ 
 reason-gains-none = { $new }번 줄에 새로 들어온 것은 하나도 맞지 않아요.
 reason-loses = { $old }번 줄의 { $least }는 { $terms } 덕분인데, { $new }번 줄에는 그것이 없어요.
 reason-kept = { $old }번 줄로 보아, 두 줄에 공통인 부분은 많아야 { $kept }예요.
-reason-at-best = { $new }번 줄의 수({ $sum })가 되려면 그 전부가 필요해요. 그러면 { $old }번 줄의 수도 다 채워지니, { $old }번 줄의 나머지는 맞지 않아요.
+reason-at-best = { $new }번 줄의 수({ $sum })는 모든 부분이 최대일 때만 나와요. 그러면 공통 부분이 정확히 { $kept }이고, { $old }번 줄에서 그 밖에 바뀐 것에는 남는 몫이 없어요.
 reason-together = { $one }번 줄과 { $other }번 줄이 찾은 것은 합쳐서 { $sum } = { $found }예요.
 reason-plus-neither = 두 줄에 없는 { $terms }도 정답에 있으니 { $total }가 돼요.
 reason-excess = 정답의 길이는 { $length }뿐이니 적어도 { $excess }를 두 번 센 거예요.

@@ -37,7 +37,10 @@ fact-at-most = { $symbols } { $count ->
     [1] 最多
    *[other] 各最多
 }有 { $times } 个
-reason-amount = { $count } 个
+reason-amount = { $unit ->
+    [hits] { $count } 个“全对”
+   *[symbols] { $count } 个
+}
 reason-copy = 第 { $nth } 个 { $symbol }
 reason-symbol-in-slot = 第 { $slot } 位的 { $symbol }
 reason-nothing = （无）
@@ -112,7 +115,7 @@ reason-gains = 第 { $new } 行新换上的最多算 { $most }，就是 { $terms
 reason-gains-none = 第 { $new } 行新换上的都不算数。
 reason-loses = 第 { $old } 行有 { $least }来自已知的 { $terms }，这是第 { $new } 行没有的。
 reason-kept = 由第 { $old } 行可知，两行相同的部分最多算 { $kept }。
-reason-at-best = 第 { $new } 行要达到 { $sum }，这些必须全部算数。这样第 { $old } 行的个数也用完了，它其余的都不算数。
+reason-at-best = 第 { $new } 行要达到 { $sum }，每个部分都得算到最多。可见相同的部分正好算 { $kept }，第 { $old } 行其余被换掉的就都不算数。
 reason-together = 第 { $one } 行和第 { $other } 行共找到 { $sum } = { $found }。
 reason-plus-neither = 再加上两行都没有、但确定在答案里的 { $terms }，共 { $total }。
 reason-excess = 答案的长度只有 { $length }，可见至少有 { $excess }算了两次。

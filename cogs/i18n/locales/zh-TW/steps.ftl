@@ -37,7 +37,10 @@ fact-at-most = { $symbols } { $count ->
     [1] 最多
    *[other] 各最多
 }有 { $times } 個
-reason-amount = { $count } 個
+reason-amount = { $unit ->
+    [hits] { $count } 個「全對」
+   *[symbols] { $count } 個
+}
 reason-copy = 第 { $nth } 個 { $symbol }
 reason-symbol-in-slot = 第 { $slot } 位的 { $symbol }
 reason-nothing = （無）
@@ -112,7 +115,7 @@ reason-gains = 第 { $new } 列新換上的最多算 { $most }，就是 { $terms
 reason-gains-none = 第 { $new } 列新換上的都不算數。
 reason-loses = 第 { $old } 列有 { $least }來自已知的 { $terms }，這是第 { $new } 列沒有的。
 reason-kept = 由第 { $old } 列可知，兩列相同的部分最多算 { $kept }。
-reason-at-best = 第 { $new } 列要達到 { $sum }，這些必須全部算數。這樣第 { $old } 列的個數也用完了，它其餘的都不算數。
+reason-at-best = 第 { $new } 列要達到 { $sum }，每個部分都得算到最多。可見相同的部分正好算 { $kept }，第 { $old } 列其餘被換掉的就都不算數。
 reason-together = 第 { $one } 列和第 { $other } 列共找到 { $sum } = { $found }。
 reason-plus-neither = 再加上兩列都沒有、但確定在謎底裡的 { $terms }，共 { $total }。
 reason-excess = 謎底的長度只有 { $length }，可見至少有 { $excess }算了兩次。
