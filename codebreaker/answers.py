@@ -23,9 +23,9 @@ class Meaning(Enum):
 
 _LABELS = {
     Meaning.HITS: """a h s hit hits bull bulls black blacks strike strikes eat ✓ ✔ ⚫
-        陽 阳 양 全對 全对 個全對 个全对 ヒット 스트라이크""",
+        陽 阳 양 全對 全对 個全對 个全对 公牛 ヒット イート 스트라이크""",
     Meaning.PSEUDO_HITS: """c w pseudohit pseudohits cow cows white whites ball balls blow blows
-        bite ⇄ ⚪ 陰 阴 음 半對 半对 個半對 个半对 ブロー 볼""",
+        bite misplaced ⇄ ⚪ 陰 阴 음 半對 半对 個半對 个半对 母牛 奶牛 ブロー バイト 볼""",
     Meaning.EITHER: "b",
 }
 _MEANINGS = {label: meaning for meaning, labels in _LABELS.items() for label in labels.split()}
@@ -65,6 +65,11 @@ class Answer(NamedTuple):
     """The position in the text just after the answer."""
     labels: list[str]
     has_two_counts: bool
+
+    @property
+    def unknown_labels(self) -> list[str]:
+        """The labels, if there are some and none of them says which count is which."""
+        return [] if any(map(_meaning, self.labels)) else self.labels
 
 
 def answers_at(text: str, start: int) -> Iterator[Answer]:

@@ -7,7 +7,7 @@ code but cannot be read as a clue is refused, because skipping it could give a w
 import functools
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from codebreaker.answers import Answer, answers_at
@@ -26,8 +26,9 @@ _DECORATION = re.compile(
 )
 # A board shows a code of colours twice: as pegs, and then as letters.
 _PEGS_BEFORE_LETTERS = re.compile(rf"{_PEG}{{3,6}} (?=[{''.join(COLOURS)}]{{3,6}}\b)")
-# "01 ", "1. " or "Guess 1: ", but not the 1 of 1,234.
-_ROW_NUMBER = re.compile(r"(?:[^\W\d]+ ?)?#?(\d\d?)(?![.,]\d{3}\b)[ \v.):,;|]+")
+# "01 ", "1. ", "Guess 1: " or "第1次：", but not the 1 of 1,234.
+_ROW_NUMBER = re.compile(r"(?:[^\W\d]+ ?)?#?(\d\d?)(?:次|回目|번째?)?(?![.,]\d{3}\b)[ \v.):,;|]+")
+_CIRCLED_ROW_NUMBER = re.compile(r"^\s*[①-⑳](?=\s*\d)")
 # Any separators, and then a number, the name of an emoji, a word, or one sign.
 _CODE_PART = re.compile(r"(?:\.|[ \v,;|(\['-]*)(\d+|:\w+:|[^\W\d]+|[^\s!-~])")
 _LINE_ENDS = "\n\v"
@@ -45,6 +46,8 @@ class WrittenClue(NamedTuple):
     code: str
     """The code as it was typed."""
     feedback: Feedback
+    unknown_labels: Sequence[str] = ()
+    """Labels that we do not know, so that the first count was taken for the hits."""
 
 
 class Notes(NamedTuple):
@@ -89,6 +92,7 @@ def read_notes(text: str, symbols: str = "") -> Notes:
 
 def _plain(line: str) -> str:
     """Take the markup out of a line, and leave single spaces between its words."""
+    line = _CIRCLED_ROW_NUMBER.sub("", line)
     line = " ".join(unicodedata.normalize("NFKC", line).split())
     line = " ".join(_DECORATION.sub("", line).split())
     return _PEGS_BEFORE_LETTERS.sub("", line)
@@ -122,7 +126,10 @@ class _ClueReader:
             line = 1 + text.count("\n", 0, at) + text.count("\v", 0, at)
             reading = self._clue_at(text, at)
             if reading:
-                clues.append(WrittenClue(line, reading.code, reading.answer.feedback))
+                answer = reading.answer
+                clues.append(
+                    WrittenClue(line, reading.code, answer.feedback, answer.unknown_labels)
+                )
                 at = self._next_start(text, reading)
             elif at and text[at - 1] not in _LINE_ENDS:  # unreadable text after a clue
                 raise NotAClue(line)

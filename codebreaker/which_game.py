@@ -7,7 +7,7 @@ from typing import NamedTuple
 from codebreaker import waits
 from codebreaker.board import Player
 from codebreaker.event import Event
-from codebreaker.match import Ending, Match, Phase
+from codebreaker.match import Match, Phase
 from codebreaker.reading import read_code
 
 
@@ -220,8 +220,8 @@ def _just_ended(
     def is_fresh(board: Match, last_id: int) -> bool:
         is_recent = board.idle_for(event.now) < waits.STILL_COUNTS_AFTER_ENDING
         is_replaced = any(seen.game.id > last_id for seen in among)
-        was_played = board.has_guesses or board.ending is not Ending.CALLED_OFF
-        return bool(board.ending) and was_played and is_recent and not is_replaced
+        had_begun = all(each.secret for each in board.boards)
+        return bool(board.ending) and had_begun and is_recent and not is_replaced
 
     public = screen.last_ended
     if look and not (own and own.game.id == look.game.id) and look.game.admits(event.player):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from codebreaker.board import Player
-from storage import fingerprints
+from storage import fingerprints, usage
 from storage.backups import draft_of, timestamp
 from storage.database import Database, StorageError, closing
 from storage.drivers.sqlite import files
@@ -59,13 +59,14 @@ async def prepared(backup_file: Path, path: Path) -> AsyncIterator[Prepared]:
             async with closing(await open_database(f"sqlite:///{draft.file}")) as database:
                 await database.commit(fingerprints.marking_as_backup(draft.fingerprint))
                 reopened = await reopen_games(database) or 0
+                games = (await usage.in_all(database)).games
                 erased = await _erased_since(database, draft.fingerprint, path)
                 erasures = Store(database, ZoneInfo("UTC")).erasures
                 for player_id in erased or ():  # the bot finishes these erasures when it starts
                     await erasures.begin(Player(player_id), datetime.now(UTC))
                 await database.empty_log()
             erased_again = None if erased is None else len(erased)
-            yield Prepared(draft.file, draft.games, reopened, erased_again)
+            yield Prepared(draft.file, games, reopened, erased_again)
 
 
 async def _erased_since(backup: Database, fingerprint: str, path: Path) -> set[int] | None:

@@ -121,7 +121,7 @@ async def require_our_tables(database: Database) -> None:
     """Raise StorageError if a database is empty, another program's, or from a newer release."""
     await pending_migrations(database)
     if "migrations" not in await database.tables():
-        raise StorageError("it is empty, since the bot has never started on it.")
+        raise StorageError("it is empty. If the bot has had games, use `codebreaker restore`.")
 
 
 async def pending_migrations(database: Database) -> list[Statement]:

@@ -14,8 +14,8 @@ async def rows_to_copy(source: Database) -> int:
     """Count the rows in `source`. Raises StorageError if its tables are not up to date."""
     if await pending_migrations(source):
         raise StorageError(
-            "it is empty, or from an older release. Start the bot on it first, "
-            "or if it is a backup, use `codebreaker restore`."
+            "an older release wrote it, or none did. Start the bot on it once, to upgrade it. "
+            "If it is a backup, use `codebreaker restore`."
         )
     return await _count_rows(source, TABLES)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from bot.cli.common import LENGTH, RULES, Subcommand, rules_option
-from bot.cli.notes import piped_text, preset_named_in, read_game
+from bot.cli.notes import preset_named_in, read_game, text_of
 from bot.problems import Problem
 from codebreaker import engine
 from codebreaker.refusals import Refusal
@@ -34,9 +34,10 @@ def solve(
     Each clue is a guess and two counts, such as 1234=1A2B or "1234 1 2". Hits come first, unless
     labels such as "2 cows, 1 bull" say otherwise.
 
-    Clues may also come on standard input, one a line, or as a board pasted from the bot.
+    With no clues, or with - before them, it reads standard input: one clue a line, or a board
+    pasted from the bot.
     """
-    text = "\n".join(clues) if clues else piped_text()
+    text = text_of(clues)
     named = PRESETS[rules] if rules else preset_named_in(text)
     preset = named or DEFAULT_RULES
     chosen, known = read_game(text, preset, length, symbols, is_assumed=not named)
@@ -99,7 +100,7 @@ def _assumptions(rules: Rules, clues: Sequence[Clue]) -> list[str]:
     codes_with_zero = (code for code in codes if "0" in code)
     added = [code for code in codes_with_zero if all(clue.allows(code) for clue in clues)]
     if not added:
-        change = "no code with a 0 fits either"
+        change = "no code with a 0 would fit"
     elif len(added) <= 3:
         change = f"{' or '.join(added)} would fit"
     else:

@@ -23,8 +23,8 @@ _LOST = """The database lacks games or moves that these backups have, so they ar
 It has gone back to before they were made, as after a restore, or is another database.
 To get those moves back, stop the bot and use `codebreaker restore`. If not, move these away."""
 _IN_DOUBT = (
-    "{file} is kept, and not counted. The database has no note of it, as of any backup by release "
-    "3.0, so the games that only it has may be erased ones or lost ones. Delete it when you choose."
+    "{file} is kept, and not counted, since it has games that the database lacks. If people erased "
+    "them, delete it. If they were lost, use `codebreaker restore`."
 )
 
 
@@ -39,7 +39,8 @@ _IN_DOUBT = (
 def backup(file: str, keep: int | None) -> None:
     """Save the database as a new SQLite FILE, even during play.
 
-    If FILE is a folder, the backup goes in it, named by the date and time.
+    If FILE is a folder, the backup goes in it, named by the date and time. --keep spares a backup
+    with games that were lost, but games that you delete with SQL count as deleted on purpose.
     """
     url = Settings.load().database_url
     path = Path(file).expanduser()
@@ -87,7 +88,10 @@ async def _back_up(url: str, file: Path) -> None:
     if not saved.games:
         _warn(f"{name_of(url)} is empty, so this backup holds no games.")
     if saved.why_not_noted:
-        _warn(f"the backup is good, but {name_of(url)} cannot note it: {saved.why_not_noted}")
+        _warn(
+            f"the backup is good, but {name_of(url)} cannot note it, so --keep may keep it longer: "
+            f"{saved.why_not_noted}"
+        )
 
 
 async def _save(url: str, source: Database, file: Path) -> backups.Saved:

@@ -1,5 +1,6 @@
 """Turns what `codebreaker solve` is given into rules and clues, or says which line is wrong."""
 
+import os
 import re
 import statistics
 import sys
@@ -22,7 +23,16 @@ _FOR_COLOURS = " For colours, add --rules pegs, rygb or super."
 _FOR_OTHER_SYMBOLS = " For other symbols, list them all, as in --symbols 123456."
 
 
-def piped_text() -> str:
+def text_of(clues: Sequence[str]) -> str:
+    """Join the clues that were given. Standard input stands for a first "-", or for no clues."""
+    if not clues or clues[0] == "-":
+        return "\n".join([_piped_text(), *clues[1:]])
+    if sys.stdin and os.fstat(sys.stdin.fileno()).st_size:  # reading it could wait for ever
+        click.echo("Standard input was not read. For that, give - as the first clue.", err=True)
+    return "\n".join(clues)
+
+
+def _piped_text() -> str:
     """Read standard input as UTF-8 or UTF-16. Return "" if the input is a terminal."""
     if sys.stdin is None or sys.stdin.isatty():
         return ""
@@ -75,6 +85,11 @@ def read_game(
         if not rules.repeats and len(symbols) < rules.length:
             raise Problem("That is too few symbols, unless they repeat: add --rules mastermind.")
     clues = [_read_clue(each, rules, advice if is_assumed else "") for each in written]
+    unknown = dict.fromkeys(label for each in written for label in each.unknown_labels)
+    if unknown:
+        click.echo(
+            f"Unknown labels, so the first count is the hits: {', '.join(unknown)}.", err=True
+        )
     if skipped:
         click.echo(f"Lines with no clue: {', '.join(map(str, skipped))}.", err=True)
     return rules, clues
@@ -101,7 +116,7 @@ def _usual_length(written: Sequence[WrittenClue]) -> int | None:
 
 def _read_clue(written: WrittenClue, rules: Rules, advice: str) -> Clue:
     """Turn a written clue into a Clue. If the rules refuse it, raise a Problem with `advice`."""
-    line, code, feedback = written
+    line, code, feedback, _ = written
     try:
         return Clue(_read_code(code, rules), feedback)
     except Refusal as refusal:
@@ -131,6 +146,8 @@ def _not_a_clue(text: str, number: int, example: Code) -> Problem:
     """Make the error for line `number` of `text`, which says how a clue is written."""
     line = text.splitlines()[number - 1].strip()
     cure = f"Write a guess and its answer, such as {example}=1A2B for 1 hit and 2 pseudo-hits."
+    if line.endswith(".txt"):
+        cure = f"To read that file, run `codebreaker solve < {line}`."
     if "\N{REPLACEMENT CHARACTER}" in line:
         cure = "Save the file as UTF-8."
     return Problem(f"Line {number}, {line[:MAX_INPUT]!r}, is not a clue. {cure}")

@@ -1,7 +1,8 @@
 """Reads a method's arguments out of a custom id, by the method's annotations.
 
 A method that takes `(ctx, match_id: int, code: str)` is given `12` and `"1243"` for the id
-"choose_guess:12:1243". A form's fields go to the method's keyword-only parameters, in order.
+"choose_guess:12:1243". A parameter may be a `str`, an `int`, a `bool` or a `StrEnum`. A form's
+fields go to the method's keyword-only parameters, in order.
 """
 
 import inspect
@@ -27,10 +28,16 @@ class Arguments:
         parts = argument.split(":", len(self._types) - 1 if takes_the_rest else -1)
         wanted = parts[: len(self._types)]
         try:
-            return [convert(part) for convert, part in zip(self._types, wanted, strict=True)]
+            return [_convert(part, to) for part, to in zip(wanted, self._types, strict=True)]
         except ValueError:
             raise Refusal(Reason.OUT_OF_DATE) from None
 
     def from_fields(self, typed: Sequence[str]) -> dict[str, str]:
         """Name the texts that were typed in a form."""
         return dict(zip(self._fields, typed, strict=False))
+
+
+def _convert(text: str, to: Callable[[str], object]) -> object:
+    if to is bool:  # bool("False") would be True
+        return text in ("True", "1")
+    return to(text)

@@ -70,7 +70,7 @@ ONE_AND_TWO = [
 
 
 def read(text):
-    return [f"{read_any_code(code)}={feedback}" for _, code, feedback in read_notes(text).clues]
+    return [f"{read_any_code(code)}={feedback}" for _, code, feedback, _ in read_notes(text).clues]
 
 
 @pytest.mark.parametrize("text", ONE_AND_TWO)

@@ -51,7 +51,8 @@ def test_a_whole_game_and_its_review(chat):
 
 def test_a_challenge_between_two_players(chat):
     chat.type("/challenge @Player 2")
-    assert "1234" in set_secret(chat, "1234")
+    set_secret(chat, "1234")
+    chat.wait_for("1234")
     chat.view_as("Player 2")
     assert "1234" not in "".join(chat.messages.all_inner_texts())
 
@@ -91,11 +92,10 @@ def test_skipped_days_end_separate_boards_and_slow_duels(chat):
     assert "Slow duel with Player 1" in chat.type("/games")
     assert "The code was" not in "".join(chat.messages.all_inner_texts())
 
-    chat.type("/skip 30")
-    chat.wait_for("The code was 4821")
-    chat.type("/skip 1d")
-    chat.wait_for("A day left")
+    chat.type("/skip 1d 30m")
+    chat.wait_for("⏰")
     chat.type("/skip 1 day")
+    chat.wait_for("The code was 4821")
     assert "The code to crack was 456" in chat.wait_for("Neither guessed")
 
 

@@ -88,7 +88,7 @@ def test_score(tmp_path, arguments, printed):
         ("solve 1234=1A2B 567=1A 1357=1A", "Line 2, 567=1A0B: A code is 4"),
         ("solve --length 4 123=1A", "A code is 4"),
         ("solve 12=1A", "12"),
-        ("solve 1234=0A0B 5678=0A0B 1259=1A", "no code with a 0 fits either"),
+        ("solve 1234=0A0B 5678=0A0B 1259=1A", "no code with a 0 would fit"),
         ("solve 1234=0A0B 5678=2A0B", "With --rules bulls, which has 0–9, 12 more codes"),
         ("score pink,red,red,red cyan,red,red,red", "'pink' is not a colour"),
         ("solve 1234", "such as 1234=1A2B"),
@@ -265,3 +265,17 @@ def test_an_unusable_input_or_output_costs_one_line(tmp_path, line, cause):
     assert done.returncode == 2
     assert cause in done.stderr
     assert len(done.stderr.splitlines()) == 1
+
+
+def test_solve_says_when_it_does_not_know_the_labels(tmp_path):
+    done = codebreaker(tmp_path, "solve", "1234 2 vacas 1 toro")
+    assert done.stdout.startswith("Row 1: 1234 2A1B")
+    assert "first count is the hits: vacas, toro" in done.stderr
+
+
+def test_solve_never_leaves_a_file_of_clues_unread_in_silence(tmp_path):
+    both = codebreaker(tmp_path, "solve", "-", "1596=1A0B", typed="1234 1A2B\n")
+    assert both.stdout.startswith("Row 1: 1234 1A2B\nRow 2: 1596 1A0B")
+    (tmp_path / "clues.txt").write_text("1234 1A2B")
+    from_file = ("sh", "-c", '"$0" "$@" < clues.txt')
+    assert "not read" in codebreaker(tmp_path, "solve", "1596=1A0B", through=from_file).stderr

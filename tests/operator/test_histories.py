@@ -195,7 +195,7 @@ async def test_a_restored_duel_is_played_out_and_moves_no_rating(chat, operator,
     done = await operator.restores(backup)
     assert "1 game was open in it" in done.stdout
     marks = await chat.database.report("SELECT ending IS NULL, restored FROM matches ORDER BY id")
-    assert [tuple(row) for row in marks] == [(False, None), (True, 1)]
+    assert [tuple(row) for row in marks] == [(False, 0), (True, 1)]
     ending = await friend.guesses("5678")
     assert "**Friend** wins the duel" in ending.text
     assert "1550" not in ending.text

@@ -55,4 +55,4 @@ async def test_games_go_on_after_a_copy_to_postgres(sqlite_stage, tmp_path, post
     original = await check_database(stage.url, crowd.answered)
     assert await check_database(postgres_url, crowd.answered) == original
     await resume_on(stage, postgres_url)
-    assert await query(postgres_url, "SELECT DISTINCT restored FROM matches") == [(None,)]
+    assert await query(postgres_url, "SELECT DISTINCT restored FROM matches") == [(0,)]
