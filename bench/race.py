@@ -1,4 +1,4 @@
-"""A crowd races in one channel. Before and after, it plays solo games there at the same pace."""
+"""Times a crowd's guesses in one race, beside their guesses in solo games at the same pace."""
 
 import argparse
 import asyncio
@@ -9,7 +9,7 @@ from random import Random
 
 from bench.databases import empty_database
 from bench.playing import running, wait_ms
-from bench.scripted import boards_of, codes_ending_in
+from codebreaker.rules import DEFAULT_RULES
 from tests.loopback import Discord, Message, Reply, User, until
 from tests.process.crowd import score_of
 from tests.process.stage import button, query
@@ -19,9 +19,20 @@ THINKS_FOR = (1, 5)
 """Seconds. Real people take ten times as long."""
 
 
+def codes_ending_in(secret: str, count: int, chance: Random) -> list[str]:
+    """Make the guesses of a game that is won in `count`."""
+    codes = [secret]
+    while len(codes) < count:
+        code = DEFAULT_RULES.draw(chance)
+        if code not in codes:
+            codes.insert(0, code)
+    return codes
+
+
 class Evening:
     def __init__(self, discord: Discord, url: str, people: int) -> None:
-        self.discord, self._url = discord, url
+        self.discord = discord
+        self._url = url
         self.channel = discord.channel(discord.guild())
         self.people = [discord.user(f"_*{n:03}*_".ljust(32, "~")) for n in range(people)]
         """With the longest names that Discord allows, all of whose marks need escaping."""
@@ -37,10 +48,13 @@ class Evening:
         return await self._crack([secrets[reply.id] for reply in started])
 
     async def race(self) -> tuple[list[Reply], list[Reply]]:
-        """The presses of Play, which all come at once, and the guesses."""
+        """Play a race. Returns the presses of Play, which all come at once, and the guesses."""
         started = await self._slash(self.people[0], "race", rounds=ROUNDS)
-        presses, guesses, played = [], [], None
-        for _, secret in await boards_of(self._url, started.id):
+        presses = []
+        guesses = []
+        played = None
+        in_order = "SELECT secret FROM boards WHERE match_id = $1 ORDER BY side"
+        for (secret,) in await query(self._url, in_order, started.id):
             await until(lambda old=played: self._offers("Play") not in (None, old), seconds=90)
             played = self._offers("Play")
             play = button([played], "Play")
@@ -62,7 +76,8 @@ class Evening:
             pace = Random(number)
             for code in codes_ending_in(secrets[number], pace.randint(5, 9), Random(-number)):
                 await asyncio.sleep(pace.uniform(*THINKS_FOR))
-                replies.append(reply := await self._slash(person, "guess", code=code))
+                reply = await self._slash(person, "guess", code=code)
+                replies.append(reply)
                 self.failures += not (score_of(code, reply) and reply.messages[0].only_for)
 
         await asyncio.gather(*itertools.starmap(crack, enumerate(self.people)))
@@ -84,7 +99,8 @@ async def main(people: int, cluster: str | None) -> bool:
         ((counted,),) = await query(url, "SELECT COUNT(*) FROM tallies WHERE name = 'races'")
 
     for name, replies in (("solo guesses", solo), ("racers' guesses", raced), ("Plays", presses)):
-        median, slowest = wait_ms(replies), wait_ms(replies, 99)
+        median = wait_ms(replies)
+        slowest = wait_ms(replies, 99)
         print(f"{len(replies):6,} {name:16} median {median:6.1f} ms  p99 {slowest:6.1f} ms")
     ratio = wait_ms(raced) / wait_ms(solo)
     gaps = [b - a for m in evening.public for a, b in itertools.pairwise(m.changed_at)]

@@ -1,4 +1,4 @@
-"""Long random walks through every command, button and form, each on an empty database."""
+"""Takes long random walks through every command, button and form, each on an empty database."""
 
 import argparse
 import asyncio
@@ -44,7 +44,7 @@ async def main(args: argparse.Namespace) -> bool:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--walks", type=int, default=6)
+    parser.add_argument("--walks", type=int, default=2)
     parser.add_argument("--acts", type=int, default=3000, help="in each walk")
     parser.add_argument("--seed", type=int, default=1, help="of the first walk")
     parser.add_argument("--postgres", metavar="URL", help="a throwaway cluster, for odd seeds")

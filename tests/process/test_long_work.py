@@ -7,11 +7,11 @@ import signal
 import pytest
 
 from bench.history import Game, write
-from bench.privacy import scrubbed, traces
 from codebreaker.board import Player
 from tests.loopback import Discord, until
 from tests.process.stage import Stage, change, query
 from tests.process.stalling import STALLED, stall_long_work
+from tests.process.traces import scrubbed, traces
 
 pytestmark = pytest.mark.slow
 
