@@ -2,16 +2,23 @@
 
 import asyncio
 import signal
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from bot import service
+from bot.client import Codebreaker
+from storage.database import closing
 from storage.schema import connect, sqlite_path
-from tests.loopback import Discord, until
+from tests.loopback.waiting import PATIENCE
 from tests.operator.forking import ForkedBot
 from tests.process.crowd import Crowd
+from tests.process.news import OWED_CHANNELS, Readers, WatchedDiscord, check_news
 from tests.process.recount import check_leaderboards, check_members, check_turns
+from tests.process.stage import query, until_none
 
 TABLES = 16
+LONG_RACES = 8
 GUESSES_BY_KIND = """
     SELECT whole.kind, COUNT(*) FROM moves JOIN matches part ON part.id = match_id
     JOIN matches whole ON whole.id = COALESCE(part.parent_id, part.id) GROUP BY whole.kind
@@ -25,26 +32,54 @@ class Survived(NamedTuple):
     leaderboards: int
     kinds: dict[str, int]
     """How many guesses are stored for each kind of game."""
+    news: dict[str, int] | None = None
+    """How much news of each sort was shown, each piece exactly once."""
 
 
-async def survive_kills(folder, url, kills, seed, most_requests=400):
+async def survive_kills(folder, url, kills, seed, requests=(50, 400)):
+    """Play through many kills. Each bot lives for a random number of `requests` in that range."""
     chance = Random(seed)
-    async with Discord() as discord:
-        crowd = Crowd(discord, TABLES, Random(seed))
-        bot = ForkedBot(discord, folder, {"DATABASE_URL": url})
+    async with WatchedDiscord() as discord:
+        readers = Readers()
+        crowd = Crowd(discord, TABLES, Random(seed), readers, LONG_RACES)
+        bot = ForkedBot(discord, folder, {"DATABASE_URL": url}, _get_ready_soon)
         async with crowd.seated():
             for _ in range(kills):
                 discord.gateway.sessions_left = 1000  # or the bot would wait for Discord's next day
                 async with bot:
-                    enough = discord.requests + chance.randint(50, most_requests)
                     crowd.resume()
-                    await until(lambda: discord.requests >= enough)  # noqa: B023
+                    await _play_for(chance.randint(*requests), discord, readers, url)
                     await bot.stop(signal.SIGKILL)
                 await discord.fall_silent(0.02)
                 crowd.pause()
                 await asyncio.sleep(0.01)
+        await _drain_outbox(bot, url)
     assert "Traceback" not in bot.log
-    return await check_database(url, crowd.answered)
+    survived = await check_database(url, crowd.answered)
+    async with closing(await connect(url)) as database:
+        return survived._replace(news=await check_news(database, discord))
+
+
+def _get_ready_soon():
+    """Cut discord.py's wait of two seconds for more servers, which holds up the bot's timers."""
+    service.Codebreaker = partial(Codebreaker, guild_ready_timeout=0.02)
+
+
+async def _play_for(requests, discord, readers, url):
+    """Let the bot make some requests. Our connection then closes, so SQLite must recover alone."""
+    enough = discord.requests + requests
+    async with closing(await connect(url)) as database, asyncio.timeout(PATIENCE):
+        while discord.requests < enough:
+            await readers.release(database)
+            await asyncio.sleep(0.005)
+
+
+async def _drain_outbox(bot, url):
+    """Run the bot with nobody playing, until it has stopped with nothing owed."""
+    while await query(url, OWED_CHANNELS):
+        async with bot:
+            await until_none(url, "outbox WHERE due_at IS NOT NULL")
+            await bot.stop()
 
 
 async def check_database(url, answered):

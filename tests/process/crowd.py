@@ -8,10 +8,12 @@ import re
 
 from codebreaker.scoring import score
 from tests.chat.harness import rows
+from tests.process.news import round_in
 
 CODES = ["".join(code) for code in itertools.permutations("123456789", 4)]
 GAMES_PER_SITTING = 5  # enough for the board of averages, and too few for the flood limit
 RACERS = 4
+ROUNDS = 3
 
 
 @functools.cache
@@ -30,12 +32,22 @@ def score_of(code, reply):
 
 
 class Crowd:
-    def __init__(self, discord, tables, chance):
-        self._discord, self._chance = discord, chance
+    def __init__(self, discord, tables, chance, readers=None, long_races=0):
+        """Make a channel for each table, and one more for each race that plays all its rounds.
+
+        With `readers`, a table waits for its channel's news after a secret and after a pause.
+        """
+        self._discord = discord
+        self._chance = chance
+        self._readers = readers
         guilds = [discord.guild() for _ in range(3)]
         self._channels = [discord.channel(guilds[n % 3]) for n in range(tables)]
+        self._racetracks = [discord.channel(guilds[n % 3]) for n in range(long_races)]
         self._is_up = asyncio.Event()
         self._answered = {}
+        self._replies_given_up = 0
+        self._up_to_date = set()
+        """The channels that cannot be owed any news."""
 
     @contextlib.asynccontextmanager
     async def seated(self):
@@ -44,6 +56,7 @@ class Crowd:
         games = itertools.cycle([*live, self._group_challenge, self._slow_duel])
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self._sit(c, next(games))) for c in self._channels]
+            tasks += [group.create_task(self._sit(c, self._long_race)) for c in self._racetracks]
             yield self
             for task in tasks:
                 task.cancel()
@@ -54,8 +67,11 @@ class Crowd:
     def pause(self):
         """Stop waiting for answers, and ask again later whatever got none."""
         self._is_up.clear()
-        for reply in self._discord.replies.values():
+        self._up_to_date.clear()
+        replies = self._discord.replies
+        for reply in itertools.islice(replies.values(), self._replies_given_up, None):
             reply.mark_answered()
+        self._replies_given_up = len(replies)
 
     @property
     def answered(self):
@@ -83,7 +99,7 @@ class Crowd:
         invitation = await self._slash(user, channel, "duel", opponent=rival)
         if await self._press(rival, invitation, "accept"):
             for player in (user, rival):
-                await self._slash(player, channel, "secret", code="1234")
+                await self._set_secret(player, channel, "1234")
             for code in ("5678", "1243", "1234", "4321"):
                 await self._guess(user, channel, "guess", code)
                 await self._guess(rival, channel, "guess", self._chance.choice(CODES))
@@ -99,6 +115,25 @@ class Crowd:
         scoreboard = await self._slash(host, channel, "race")
         await asyncio.gather(*(race(self._discord.user("South")) for _ in range(RACERS)))
         await self._give_up(host, channel)
+
+    async def _long_race(self, channel, host):
+        """Play each round as it opens, and wait for the podium."""
+        racers = [host, self._discord.user("South")]
+        await self._slash(host, channel, "race", rounds=ROUNDS)
+        for number in range(1, ROUNDS + 1):
+            scoreboard = await self._scoreboard(channel, number)
+            for racer in racers:
+                await self._insist(channel, self._discord.click, racer, *scoreboard)
+            await asyncio.gather(*(self._solve(racer, channel, "guess") for racer in racers))
+        await self._scoreboard(channel, 0)
+
+    async def _scoreboard(self, channel, number):
+        """Wait for a round's post, or with 0 for the podium. Returns it and its first button."""
+        while True:
+            newest = next((m for m in reversed(channel.messages) if not m.only_for), None)
+            if newest and newest.buttons and round_in(newest) == number:
+                return newest, newest.buttons[0]
+            await asyncio.sleep(0.2)
 
     async def _group_challenge(self, channel, setter):
         await self._slash(setter, channel, "challenge", boards="separate")
@@ -119,11 +154,12 @@ class Crowd:
             rival, channel
         )
 
-    async def _set_secret(self, user, channel):
-        await self._slash(user, channel, "secret", code=self._chance.choice(CODES))
+    async def _set_secret(self, user, channel, code=None):
+        await self._slash(user, channel, "secret", code=code or self._chance.choice(CODES))
+        self._up_to_date.discard(channel)  # the answer is private, and the news follows it
 
     async def _play_own_board(self, user, channel):
-        """By way of /board, since a kill may have cost the game its post."""
+        """Play by way of /board, since a kill may have held up the game's post."""
         await self._press(user, await self._slash(user, channel, "board"), "play")
         await self._solve(user, channel, "guess")
 
@@ -162,14 +198,21 @@ class Crowd:
         for message in reply.messages:
             for button in message.buttons:
                 if button["custom_id"].startswith(action):
-                    return await self._insist(self._discord.click, user, message, button)
+                    click = self._discord.click
+                    return await self._insist(message.channel, click, user, message, button)
         return None
 
     async def _slash(self, user, channel, command, **options):
-        return await self._insist(self._discord.slash, user, channel, command, **options)
+        return await self._insist(channel, self._discord.slash, user, channel, command, **options)
 
-    async def _insist(self, send, *args, **options):
+    async def _insist(self, channel, send, *args, **options):
+        """Act in a channel, again and again until the bot answers."""
         while True:
             await self._is_up.wait()
-            if (reply := await send(*args, **options)).text:
+            if self._readers and channel not in self._up_to_date:
+                await self._readers.wait_in(channel)
+                self._up_to_date.add(channel)
+                continue
+            reply = await send(*args, **options)
+            if reply.text:
                 return reply
