@@ -1,110 +1,104 @@
-"""Answer times with 1,000,000 finished games, beside those with a tenth of them.
+"""Times a regular's commands in one database, and in another with ten times the games.
 
-Two bots run side by side and take turns, so that both meet the same noise.
+The regular has played a tenth of each. Two bots take turns, so that both meet the same noise.
 """
 
 import argparse
 import asyncio
 import contextlib
-import itertools
-import tempfile
-import time
+import gc
+import sys
+from collections import defaultdict
 from collections.abc import AsyncIterator
-from pathlib import Path
 from random import Random
-from typing import Any
 
+from bench.databases import empty_database
 from bench.history import PLAYERS, fill
-from bench.playing import Seat, guess_at_all, running, tell_all, unanswered, wait_ms
-from codebreaker.results import Period, Ranking
+from bench.playing import guess_at_all, running, unanswered, wait_ms
+from codebreaker.board import Player
+from cogs.answering.limits import EVENTS_PER_WINDOW
 from tests.loopback import Discord, Reply, until
+from tests.process.stage import button
 
-READERS = 10
+REGULAR = Player(2 * 10**17, "Regular")
+SAMPLES = EVENTS_PER_WINDOW // 3 - 1
+"""Each takes three of the regular's events, and a warm-up comes first. More would be refused."""
+LIMITED = ("/games", "/games, Older")
+MOST_TIMES_AS_LONG = 2
 
 
 class BigServer:
+    """A server of 10,000 players, and the answers that its commands have had."""
+
     def __init__(self, discord: Discord) -> None:
-        self.discord, self.guild, self._chance = discord, discord.guild(), Random(1)
+        self.guild = discord.guild()
+        self.replies: dict[str, list[Reply]] = defaultdict(list)
+        self._discord = discord
         self._channel = discord.channel(self.guild)
-        self._users = [discord.user(player.name, id=player.id) for player in PLAYERS]
+        self._regular = discord.user(REGULAR.name, id=REGULAR.id)
+        self._chance = Random(1)
 
-    async def ask(self, command: str, **options: Any) -> Reply:
-        """As a member picked at random, who is mostly far down any leaderboard."""
-        seat = self._chance.randrange(len(self._users))
-        if "player" in options:  # the one whom they have duelled
-            options["player"] = self._users[seat - 1]
-        reply = await self.discord.slash(self._users[seat], self._channel, command, **options)
-        assert reply.text
-        await until(lambda: "working it out" not in reply.text)  # or grading would slow the next
-        return reply
+    async def read_inbox(self) -> None:
+        first_page = await self._discord.slash(self._regular, self._channel, "games")
+        older = await self._discord.click(self._regular, *button(first_page.messages, "Older"))
+        assert button(older.messages, "Older"), older.text
+        self.replies["/games"].append(first_page)
+        self.replies["/games, Older"].append(older)
 
-    async def play(self) -> list[Reply]:
-        seat: list[Seat] = [(self._chance.choice(self._users), self._channel)]
-        await tell_all(self.discord, seat, "start", 1)
-        guesses = await guess_at_all(self.discord, seat, 1, self._chance)
-        await tell_all(self.discord, seat, "giveup", 1)
+    async def read_stats(self) -> None:
+        """Ask for /stats. Its chart follows, and is waited for, or it would slow the next."""
+        stats = await self._discord.slash(self._regular, self._channel, "stats")
+        await until(lambda: stats.messages[0].files)
+        self.replies["/stats"].append(stats)
+
+    async def read_and_play(self) -> None:
+        """Read the leaderboards and play a game, as any other member."""
+        discord = self._discord
+        player = self._chance.choice(PLAYERS)
+        seat = discord.user(player.name, id=player.id), self._channel
+        self.replies["/leaderboard"].append(await discord.slash(*seat, "leaderboard"))
+        wins = await discord.slash(*seat, "leaderboard", board="wins")
+        self.replies["/leaderboard wins"].append(wins)
+        await discord.slash(*seat, "start", solo=True)
+        guesses = await guess_at_all(discord, [seat], 1, self._chance)
         assert not unanswered(guesses)
-        return guesses
-
-    async def play_beside_readers(self) -> list[Reply]:
-        async def read() -> None:
-            while is_playing:
-                await self.ask("leaderboard", board=Ranking.WINS)
-
-        is_playing = True
-        readers = asyncio.gather(*(read() for _ in range(READERS)))
-        guesses = await self.play()
-        is_playing = False
-        await readers
-        return guesses
+        self.replies["/guess"] += guesses
+        await discord.slash(*seat, "giveup")
 
 
 @contextlib.asynccontextmanager
-async def big_server(games: int, cache: Path) -> AsyncIterator[BigServer]:
-    async with Discord() as discord:
-        server, file = BigServer(discord), cache / f"{games}.db"
-        if not file.exists():
-            print(f"Writing {games:,} games...", flush=True)
-            await fill(f"sqlite:///{file}", games, server.guild.id)
-        began = time.monotonic()
-        async with running(discord, url=f"sqlite:///{file}"):
-            size, seconds = file.stat().st_size / 2**20, time.monotonic() - began
-            print(f"{games:,} games: {size:,.0f} MiB, and {seconds:.1f} s to start")
-            yield server
+async def big_server(games: int, cluster: str | None) -> AsyncIterator[BigServer]:
+    with empty_database(cluster) as url:
+        async with Discord() as discord:
+            server = BigServer(discord)
+            print(f"Writing {games:,} games, {games // 10:,} of them the regular's", flush=True)
+            await fill(url, games, server.guild.id, regular=REGULAR)
+            async with running(discord, url=url):
+                yield server
 
 
-def show(name: str, small: list[Reply], large: list[Reply], percentile: int = 50) -> None:
-    few, many = wait_ms(small, percentile), wait_ms(large, percentile)
-    print(f"{name:42} {few:6.2f} ms {many:6.2f} ms {many / few:5.2f} x")
-
-
-async def main(games: int, samples: int, cache: Path) -> None:
-    async with big_server(games // 10, cache) as small, big_server(games, cache) as large:
-        asks: list[tuple[str, dict[str, str]]] = [("games", {}), ("stats", {})]
-        asks += [("stats", {"player": "player:"}), ("leaderboard", {})]
-        for board, period in itertools.product(Ranking, Period):
-            asks.append(("leaderboard", {"board": board, "period": period}))
-        for command, options in asks:
-            pairs = [
-                [await server.ask(command, **options) for server in (small, large)]
-                for _ in range(samples)
-            ]
-            show(" ".join([f"/{command}", *options.values()]), *map(list, zip(*pairs, strict=True)))
-        beside = f"/guess beside {READERS} leaderboard readers"
-        for name, play in (("/guess", BigServer.play), (beside, BigServer.play_beside_readers)):
-            few, many = [], []
-            while len(many) < 2 * samples:
-                few += await play(small)
-                many += await play(large)
-            show(name, few, many)
-            show("  99th percentile", few, many, 99)
+async def main(games: int, cluster: str | None) -> bool:
+    async with big_server(games // 10, cluster) as small, big_server(games, cluster) as large:
+        gc.disable()  # a pause in the stand-in would count as the bot's
+        for ask in (BigServer.read_inbox, BigServer.read_stats, BigServer.read_and_play):
+            for _ in range(1 + SAMPLES):
+                await ask(small)
+                await ask(large)
+    print(f"{'Median':18} {'a tenth':>10} {'all':>10}")
+    ratios = {}
+    for name in large.replies:
+        few = wait_ms(small.replies[name][1:])
+        many = wait_ms(large.replies[name][1:])
+        ratios[name] = many / few
+        print(f"{name:18} {few:7.1f} ms {many:7.1f} ms {ratios[name]:5.2f} x")
+    is_flat = all(ratios[name] <= MOST_TIMES_AS_LONG for name in LIMITED)
+    print(f"/games takes at most {MOST_TIMES_AS_LONG} times as long: {is_flat}")
+    return is_flat
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1_000_000)
-    parser.add_argument("--samples", type=int, default=200, help="of each command")
-    parser.add_argument("--keep", type=Path, help="a folder that keeps the databases for reuse")
+    parser.add_argument("--games", type=int, default=100_000, help="in the larger database")
+    parser.add_argument("--postgres", metavar="URL", help="a throwaway cluster (default: SQLite)")
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(args.games, args.samples, args.keep or Path(scratch)))
+    sys.exit(not asyncio.run(main(args.games, args.postgres)))
