@@ -33,8 +33,9 @@ async def main(args: argparse.Namespace) -> bool:
         f"{len(routes)} commands, buttons and forms were carried out, and not just refused."
     )
     for route in ("/guess", "bare code", "dm"):
-        asked, played = guesses[f"{route} asked"], guesses[f"{route} played"]
-        print(f"{route}: {asked / (asked + played):.0%} of {asked + played:,} were asked about.")
+        asked = guesses[f"{route} asked"]
+        played = guesses[f"{route} played"]
+        print(f"{route}: {played:,} guesses were played, and {asked:,} were asked about.")
     print(f"{guesses['checked']:,} that were played were checked against their player's screen.")
     print("Rarest:", ", ".join(f"{route} {n}" for route, n in done.most_common()[:-6:-1]))
     if missed:
