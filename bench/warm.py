@@ -12,10 +12,11 @@ from cogs.i18n.words import _bundle
 
 for module in (
     *EXTENSIONS,
-    "bench.crashes",
+    "bench.databases",
     "bot.cli.running",
     "codebreaker.engine.puzzles",
     "storage.drivers.postgres.database",
+    "tests.process.crashes",
 ):
     import_module(module)
 
