@@ -13,6 +13,8 @@ from tests.process.crashes import survive_kills
 
 REQUESTS_BEFORE_A_KILL = (1, 100)
 """The earliest kills come while the bot is still posting what the last one left owed."""
+LONG_RACES = 8
+"""Channels that race through every round. A round takes many kills to come."""
 
 
 def main(kills: int, seed: int, cluster: str | None) -> None:
@@ -20,7 +22,7 @@ def main(kills: int, seed: int, cluster: str | None) -> None:
     multiprocessing.set_forkserver_preload(["bench.warm"])
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as folder, empty_database(cluster) as url:
-        run = survive_kills(Path(folder), url, kills, seed, REQUESTS_BEFORE_A_KILL)
+        run = survive_kills(Path(folder), url, kills, seed, REQUESTS_BEFORE_A_KILL, LONG_RACES)
         survived = asyncio.run(run)
     news = survived.news or {}
     print(f"{kills:,} kills in {time.monotonic() - began:.0f} s")

@@ -18,7 +18,6 @@ from tests.process.recount import check_leaderboards, check_members, check_turns
 from tests.process.stage import query, until_none
 
 TABLES = 16
-LONG_RACES = 8
 GUESSES_BY_KIND = """
     SELECT whole.kind, COUNT(*) FROM moves JOIN matches part ON part.id = match_id
     JOIN matches whole ON whole.id = COALESCE(part.parent_id, part.id) GROUP BY whole.kind
@@ -36,12 +35,12 @@ class Survived(NamedTuple):
     """How much news of each sort was shown, each piece exactly once."""
 
 
-async def survive_kills(folder, url, kills, seed, requests=(50, 400)):
+async def survive_kills(folder, url, kills, seed, requests=(200, 500), long_races=0):
     """Play through many kills. Each bot lives for a random number of `requests` in that range."""
     chance = Random(seed)
     async with WatchedDiscord() as discord:
         readers = Readers()
-        crowd = Crowd(discord, TABLES, Random(seed), readers, LONG_RACES)
+        crowd = Crowd(discord, TABLES, Random(seed), readers, long_races)
         bot = ForkedBot(discord, folder, {"DATABASE_URL": url}, _get_ready_soon)
         async with crowd.seated():
             for _ in range(kills):
