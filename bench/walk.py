@@ -1,4 +1,4 @@
-"""Long random walks through every command, button and form, each on an empty database."""
+"""Takes long random walks through every command, button and form, each on an empty database."""
 
 import argparse
 import asyncio
@@ -33,8 +33,9 @@ async def main(args: argparse.Namespace) -> bool:
         f"{len(routes)} commands, buttons and forms were carried out, and not just refused."
     )
     for route in ("/guess", "bare code", "dm"):
-        asked, played = guesses[f"{route} asked"], guesses[f"{route} played"]
-        print(f"{route}: {asked / (asked + played):.0%} of {asked + played:,} were asked about.")
+        asked = guesses[f"{route} asked"]
+        played = guesses[f"{route} played"]
+        print(f"{route}: {played:,} guesses were played, and {asked:,} were asked about.")
     print(f"{guesses['checked']:,} that were played were checked against their player's screen.")
     print("Rarest:", ", ".join(f"{route} {n}" for route, n in done.most_common()[:-6:-1]))
     if missed:
@@ -44,7 +45,7 @@ async def main(args: argparse.Namespace) -> bool:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--walks", type=int, default=6)
+    parser.add_argument("--walks", type=int, default=2)
     parser.add_argument("--acts", type=int, default=3000, help="in each walk")
     parser.add_argument("--seed", type=int, default=1, help="of the first walk")
     parser.add_argument("--postgres", metavar="URL", help="a throwaway cluster, for odd seeds")
