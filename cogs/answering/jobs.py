@@ -26,10 +26,12 @@ class Jobs:
         return task
 
     async def finish(self, seconds: float) -> None:
-        """Refuse new events, and wait up to `seconds` for the work that is under way."""
+        """Refuse new events, give the work under way up to `seconds`, and cancel what is left."""
         self.is_closing = True
         if self.running:
             await asyncio.wait(self.running, timeout=seconds)
+        for task in self.running:
+            task.cancel()
 
     def refuse_if_closing(self) -> None:
         if self.is_closing:

@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator
 from cogs.ui.reply import Upload
 from storage.exports import Record
 
-LARGEST_PLAIN = 2 << 20
+LARGEST_PLAIN = 4 << 20
 LARGEST_PART = 9 << 20  # Discord allows 10 MiB, and a part may pass this size by one batch
 
 Batch = tuple[str, list[Record]]

@@ -93,7 +93,7 @@ def test_skipped_days_end_separate_boards_and_slow_duels(chat):
     assert "The code was" not in "".join(chat.messages.all_inner_texts())
 
     chat.type("/skip 1d 30m")
-    chat.wait_for("⏰")
+    chat.wait_for("Still waiting")
     chat.type("/skip 1 day")
     chat.wait_for("The code was 4821")
     assert "The code to crack was 456" in chat.wait_for("Neither guessed")
