@@ -93,5 +93,6 @@ async def _shut_down(bot: Codebreaker) -> None:
             async with asyncio.timeout(CLOSE_SECONDS):
                 await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
         await bot.jobs.finish(FINISH_SECONDS)
+        bot.jobs.cancel()
     with contextlib.suppress(TimeoutError):
         await asyncio.wait_for(bot.close(), CLOSE_SECONDS)

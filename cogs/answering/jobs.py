@@ -26,10 +26,12 @@ class Jobs:
         return task
 
     async def finish(self, seconds: float) -> None:
-        """Refuse new events, give the work under way up to `seconds`, and cancel what is left."""
+        """Refuse new events, and wait up to `seconds` for the work that is under way."""
         self.is_closing = True
         if self.running:
             await asyncio.wait(self.running, timeout=seconds)
+
+    def cancel(self) -> None:
         for task in self.running:
             task.cancel()
 

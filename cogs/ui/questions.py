@@ -63,7 +63,10 @@ def ask_which_to_end(
     for game, part in reversed(choices):
         button = _choice(game, Action.CHOOSE_GIVE_UP, "", event, words, part.id)
         own_title = words.find(f"title-own-{game.kind}") if part is not game else None
-        controls.append(button._replace(label=own_title or button.label))
+        label = own_title or button.label
+        if part is game and sum(each is game for each, _ in choices) > 1:
+            label = words("end-for-everyone", game=label)[:_LONGEST_LABEL]
+        controls.append(button._replace(label=label))
     return _with_choices(words("which-choose_give_up"), controls, ended, event, words)
 
 

@@ -68,6 +68,7 @@ def draw_stats(
     solved = sum(stats.solved_in.values())
     guesses = sum(turns * games for turns, games in stats.solved_in.items())
     races = stats.races
+    secrets = stats.secrets
     cracks = stats.secrets_cracked
     games = stats.games
     wins = stats.wins.times + stats.wins.total
@@ -79,11 +80,11 @@ def draw_stats(
         words("stats-average", average=f"{guesses / solved:.2f}") if solved else None,
         skill,
         words("stats-streak", **stats.streak._asdict()) if stats.streak.best else None,
-        words("stats-secrets", secrets=stats.secrets.times, held=stats.secrets.total)
-        if stats.secrets.times
+        words("stats-secrets", secrets=secrets.times, held=secrets.total)
+        if secrets.times
         else None,
         words("stats-secrets-cracked", average=f"{cracks.total / cracks.times:.2f}")
-        if cracks.times
+        if cracks.times and secrets.times
         else None,
         words("stats-daily", solved=stats.daily.times) if stats.daily.times else None,
         words("stats-daily-streak", **stats.daily_streak._asdict())

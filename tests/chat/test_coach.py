@@ -245,9 +245,11 @@ async def test_in_a_shared_game_the_lesson_is_ones_own_or_none(player, friend, o
     await player.guesses("5678")
     await friend.guesses("5679", "5687")
     await player.guesses("1234")
-    assert private(await friend.types("/review"), "By **Friend**", "Guess 3 told too little")
-    assert private(await player.types("/review"), "By **Player**", "No clear mistake")
-    assert private(await onlooker.types("/review"), "By everyone", "Costly guesses: 2 of 4")
+    assert private(
+        await friend.types("/review"), "Guesses by **Friend**", "Guess 3 told too little"
+    )
+    assert private(await player.types("/review"), "Guesses by **Player**", "No clear mistake")
+    assert private(await onlooker.types("/review"), "Guesses by everyone", "Costly guesses: 2 of 4")
 
 
 async def test_each_guesser_shares_their_own_review_once(chat, player, friend):
@@ -256,7 +258,7 @@ async def test_each_guesser_shares_their_own_review_once(chat, player, friend):
     await player.guesses("1234")
     for person in (player, friend):
         review = await person.types("/review")
-        assert f"By **{person.user.name}**" in (await person.presses("Share", review)).text
+        assert f"Guesses by **{person.user.name}**" in (await person.presses("Share", review)).text
         assert refused(await person.presses("Share", review), "shared")
 
 
@@ -375,8 +377,8 @@ async def test_each_duellist_reviews_their_own_board(player, friend):
     await player.duels(friend)
     await player.guesses("1243")
     await friend.guesses("5678")
-    assert private(await player.types("/review"), "By **Player**", "`1243`")
-    assert private(await friend.types("/review"), "By **Friend**", "`5678`")
+    assert private(await player.types("/review"), "Guesses by **Player**", "`1243`")
+    assert private(await friend.types("/review"), "Guesses by **Friend**", "`5678`")
 
 
 async def test_the_bot_cracks_a_challenge_and_varies_its_opening(chat, player):

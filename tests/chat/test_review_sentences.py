@@ -235,7 +235,7 @@ class Checker:
                     and (is_fair or skill != "100")
                 ),
                 r"### 🎓 Review": lambda: not is_fair,
-                r"By (\S+) · code .*`(\w+)`": lambda name, secret: (
+                r"Guesses by (\S+) · code .*`(\w+)`": lambda name, secret: (
                     is_named(name) and secret == board.secret
                 ),
                 r"💡 Played with hints.*": lambda: game.hinted,

@@ -227,7 +227,7 @@ async def test_each_way_in_finds_my_game_after_a_restart(chat, player, other, ow
     assert "Cancel" not in labels(await player.types("/board"))
     (told,) = await player.says("1243")
     if "Cancel" in labels(told):
-        assert (len(labels(told)), await played()) == (2, [])
+        assert ("can see" in told.text, await played()) == (True, [])
         await player.guesses("1243")
     assert await played() == [game]
     if own in BY_DM - {"puzzle"}:

@@ -348,3 +348,12 @@ async def test_after_midnight_the_daily_says_that_it_is_yesterdays(chat, player)
     chat.now = chat.now.replace(hour=23, minute=59)
     chat.wait(minutes=30)
     assert "still yesterday's" in (await player.types("/daily")).text
+
+
+async def test_two_waits_that_fall_due_together_each_get_their_reminder(chat, player, friend):
+    await player.types("/challenge", boards="separate")
+    await player.writes("1234")
+    await player.types("/duel", opponent=friend, pace="slow")
+    await player.writes("5678")
+    await chat.elapse(days=2, hours=1)
+    assert sum("Still waiting" in message.text for message in chat.public()) == 2

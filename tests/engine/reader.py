@@ -177,7 +177,7 @@ class Reader:
     def too_many(self, total, terms):
         return self.have_some(terms) and len(self.have) == int(total) > self.target
 
-    @sentence(r"(?:We know that|In that case) ([^.]+)")
+    @sentence(r"(?:We know that|With our assumption,) ([^.]+)")
     def we_know(self, claims):
         return self.cite(read_claims(claims))
 

@@ -176,7 +176,8 @@ class Discord:
         return await self._interact(Reply(user, message.channel, message), COMPONENT, data)
 
     async def submit(self, opened: Reply, text: str, **others: str) -> Reply:
-        """Type `text` into a modal's required fields. Any other keeps its value, unless given."""
+        """Type `text` into a modal's first field. Any other keeps its value, unless given."""
+        first = iter([text])
 
         def fill(node: Json) -> Json:
             if node["type"] == TEXT_DISPLAY:
@@ -186,7 +187,7 @@ class Discord:
             if "component" in node:
                 return {"type": node["type"], "component": fill(node["component"])}
             name = node.get("custom_id", "")
-            typed = text if node.get("required", True) else others.get(name, node.get("value", ""))
+            typed = next(first, others.get(name, node.get("value", "")))
             return {"type": node["type"], "custom_id": name, "value": typed}
 
         assert opened.modal, "no modal is open"

@@ -101,3 +101,4 @@ games-no-older = There are no more.
 button-older = Older
 button-newer = Newer
 dm-not-played = I played nothing, since none of your games can take a code here yet. Open one to see what it needs.
+end-for-everyone = For everyone: { $game }

@@ -175,7 +175,7 @@ reason-just-enough = That only just makes { $length }. Both rows have { $terms }
 ## Supposing
 
 reason-suppose = Assume that { $claims }.
-reason-now = In that case { $claims }.
+reason-now = With our assumption, { $claims }.
 reason-then = Then { $claims }.
 reason-impossible = That cannot be, so the assumption is wrong.
 reason-too-many = But we now have { $count }, which is too many: { $terms }.

@@ -97,3 +97,4 @@ games-no-older = これ以上はありません。
 button-older = もっと前
 button-newer = 新しい方
 dm-not-played = いまここで答えを受け取れるゲームはないので、何も入力していません。ゲームを開くと、次にすることが分かります。
+end-for-everyone = 全員分：{ $game }

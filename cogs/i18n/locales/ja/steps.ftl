@@ -77,7 +77,7 @@ reason-finds-none = { $row }行目に当たりはありません。
 reason-finds-all = { $row }行目は{ $length }すべてが当たりなので、正解にほかのものはありません。
 reason-lacks = { $row }行目の当たりは{ $found }です。正解は{ $length }なので、残りの{ $lacked }はこの行の外から補う必要があります。
 reason-length = 正解の長さは{ $length }です。
-reason-have-all = それは{ $terms }です。
+reason-have-all = それは、ここまでに出てきた{ $terms }です。
 reason-no-more = { $sum ->
     [found] この行のほかの分（同じものの2個目も含む）も入っていれば、当たりはもっと多いはずです。
     [lacked] この行の外のものが入る余地は、もうありません。
@@ -141,7 +141,7 @@ reason-just-enough = これでちょうど{ $length }です。両方の行にあ
 ## Supposing
 
 reason-suppose = { $claims }と仮定します。
-reason-now = このとき、{ $claims }はずです。
+reason-now = この仮定のもとでは、{ $claims }はずです。
 reason-then = すると、{ $claims }ことになります。
 reason-impossible = これはありえないので、仮定が間違っています。
 reason-too-many = ところが{ $terms }で{ $count }個になり、多すぎます。
@@ -149,7 +149,7 @@ reason-left-too-few = 残るのは{ $terms }だけで、足りません。
 reason-none-left = ひとつも残りません。
 reason-too-few = それでは足りません。
 reason-no-symbol = { $slot }番目に置けるものがなくなります。
-reason-misplaced-too-many = するとこの行の{ $terms }は、入っているのに位置が違います。ブローが{ $count }個になり、結果より多くなります。
+reason-misplaced-too-many = するとこの行の{ $terms }は、入っているのに位置が違います。ブローが{ $amount }になり、結果より多くなります。
 
 ## Cases
 

@@ -97,3 +97,4 @@ games-no-older = 더 이상 없어요.
 button-older = 이전 기록
 button-newer = 최근 기록
 dm-not-played = 지금 여기서 답을 받을 수 있는 게임이 없어서 아무것도 입력하지 않았어요. 게임을 열어 무엇이 필요한지 확인해 보세요.
+end-for-everyone = 모두의 것: { $game }

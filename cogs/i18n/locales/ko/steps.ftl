@@ -107,7 +107,7 @@ reason-finds-none = { $row }번 줄은 하나도 못 찾았어요.
 reason-finds-all = { $row }번 줄이 { $length }를 모두 찾았으니, 정답에 다른 것은 없어요.
 reason-lacks = { $row }번 줄은 { $found }를 찾았어요. 정답은 { $length }이니, 나머지 { $lacked }는 이 줄 밖에서 채워야 해요.
 reason-length = 정답의 길이는 { $length }예요.
-reason-have-all = 그것은 바로 이것이에요: { $terms }.
+reason-have-all = 그것은 이미 나온 것({ $terms })이에요.
 reason-no-more = { $sum ->
     [found] 이 줄의 나머지(같은 것의 두 번째 포함)도 정답에 있었다면 더 많이 찾았을 거예요.
     [lacked] 이 줄 밖의 것은 더 들어갈 자리가 없어요.
@@ -171,7 +171,7 @@ reason-just-enough = 이래야 겨우 { $length }가 돼요. 두 줄에 다 있�
 ## Supposing
 
 reason-suppose = 한번 가정해 봐요: { $claims }.
-reason-now = 이때 { $claims }.
+reason-now = 이 가정 아래에서는 { $claims }.
 reason-then = 그러면 { $claims }.
 reason-impossible = 그럴 수는 없으니 가정이 틀렸어요.
 reason-too-many = 그런데 지금은 { $count }개라 너무 많아요: { $terms }.
@@ -179,7 +179,7 @@ reason-left-too-few = 남는 것은 { $terms }뿐이라 모자라요.
 reason-none-left = 하나도 남지 않아요.
 reason-too-few = 그러면 자리가 모자라요.
 reason-no-symbol = { $slot }번 자리에 올 것이 없어요.
-reason-misplaced-too-many = 그러면 이 줄에서 정답에 있지만 자리가 틀린 것({ $terms })이 { $count }개가 되어, 결과의 볼보다 많아요.
+reason-misplaced-too-many = 그러면 이 줄에서 정답에 있지만 자리가 틀린 것({ $terms })이 { $amount }가 되어, 결과의 볼보다 많아요.
 
 ## Cases
 

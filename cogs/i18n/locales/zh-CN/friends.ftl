@@ -97,3 +97,4 @@ games-no-older = 没有更多了。
 button-older = 更早的
 button-newer = 较新的
 dm-not-played = 目前没有游戏能在这里收答案，所以这次不算。打开其中一局，看看它在等什么。
+end-for-everyone = 所有人的：{ $game }

@@ -132,7 +132,7 @@ reason-just-enough = 这样才刚好凑满 { $length }。两行都有 { $terms }
 ## Supposing
 
 reason-suppose = 假定 { $claims }。
-reason-now = 这时 { $claims }。
+reason-now = 照这个假定，{ $claims }。
 reason-then = 那么 { $claims }。
 reason-impossible = 这不可能，可见假定错了。
 reason-too-many = 但现在有 { $count } 个，太多了：{ $terms }。
@@ -140,7 +140,7 @@ reason-left-too-few = 只剩：{ $terms }，不够。
 reason-none-left = 一个也不剩。
 reason-too-few = 位置不够。
 reason-no-symbol = 第 { $slot } 位没有可以放的了。
-reason-misplaced-too-many = 那么这一行{ $terms } 在答案里却放错了位置，半对就有 { $count } 个，比结果多。
+reason-misplaced-too-many = 那么这一行{ $terms } 在答案里却放错了位置，半对就有 { $amount }，比结果多。
 
 ## Cases
 

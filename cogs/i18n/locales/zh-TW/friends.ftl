@@ -97,3 +97,4 @@ games-no-older = 沒有更多了。
 button-older = 更早的
 button-newer = 較新的
 dm-not-played = 目前沒有遊戲能在這裡收答案，所以這次不算。打開其中一局，看看它在等什麼。
+end-for-everyone = 所有人的：{ $game }

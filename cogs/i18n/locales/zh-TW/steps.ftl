@@ -132,7 +132,7 @@ reason-just-enough = 這樣才剛好湊滿 { $length }。兩列都有 { $terms }
 ## Supposing
 
 reason-suppose = 假定 { $claims }。
-reason-now = 這時 { $claims }。
+reason-now = 照這個假定，{ $claims }。
 reason-then = 那麼 { $claims }。
 reason-impossible = 這不可能，可見假定錯了。
 reason-too-many = 但現在有 { $count } 個，太多了：{ $terms }。
@@ -140,7 +140,7 @@ reason-left-too-few = 只剩：{ $terms }，不夠。
 reason-none-left = 一個也不剩。
 reason-too-few = 位置不夠。
 reason-no-symbol = 第 { $slot } 位沒有可以放的了。
-reason-misplaced-too-many = 那麼這一列{ $terms } 在謎底裡卻放錯了位置，半對就有 { $count } 個，比結果多。
+reason-misplaced-too-many = 那麼這一列{ $terms } 在謎底裡卻放錯了位置，半對就有 { $amount }，比結果多。
 
 ## Cases
 
