@@ -48,7 +48,8 @@ class Rules:
     @property
     def is_custom(self) -> bool:
         """Whether these rules differ from the preset that they are named after."""
-        return self != PRESETS.get(self.name)
+        preset = PRESETS.get(self.name)
+        return self is not preset and self != preset
 
     @property
     def has_colours(self) -> bool:

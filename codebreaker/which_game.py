@@ -130,9 +130,12 @@ def game_meant(event: Event, screen: Screen, among: Sequence[Seen]) -> Match | Q
     That is the one which they last turned to here, unless another has posted since.
     """
     games = [seen.game for seen in among]
+    look = screen.last_look
+    if look and len(games) == 1 and look.board is games[0] and not screen.last_ended:
+        return look.game  # most guesses: nothing else is in sight
     own = _own_game(screen, among)
     newest = max(among, key=lambda seen: seen.posted_id, default=None)
-    left = own or screen.last_look
+    left = own or look
     if newest and left and _is_new_challenge(event, left, newest):
         return newest.game
 
@@ -157,6 +160,8 @@ def passing_over(event: Event, screen: Screen, chosen: Match, offered: Collectio
     """
     passed = {series for series in screen.passed_over if not series.isdecimal()}
     for seen in screen.games:
+        if seen.game.id == chosen.whole_id:
+            continue
         runs_without_them = seen.game.phase is Phase.PLAYING and not seen.has_player(event.player)
         if runs_without_them or seen.game.id in offered or seen.game.series in screen.passed_over:
             passed.add(seen.game.series)

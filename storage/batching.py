@@ -1,9 +1,16 @@
 """Runs jobs in batches, so that jobs which wait together share one query or commit."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
+from storage.database import Statement
+
+Script = tuple[str, ...]
+"""The SQL of one commit, without its arguments."""
+Repeated = tuple[str, Sequence[Sequence[object]]]
+"""A statement's SQL, and the arguments for each time that it is to run."""
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
@@ -49,3 +56,20 @@ class Batcher(Generic[Job, Result]):
                     future.set_exception(result)
                 else:
                     future.set_result(result)
+
+
+def script_of(statements: Sequence[Statement]) -> Script:
+    return tuple(sql for sql, _ in statements)
+
+
+def by_script(commits: Sequence[Sequence[Statement]]) -> dict[Script, list[Sequence[Statement]]]:
+    """Group the commits that differ only in their arguments."""
+    alike = defaultdict(list)
+    for statements in commits:
+        alike[script_of(statements)].append(statements)
+    return alike
+
+
+def merged(alike: Sequence[Sequence[Statement]]) -> list[Repeated]:
+    """Pair each statement of commits that have the same SQL with every commit's arguments."""
+    return [(same[0][0], [args for _, args in same]) for same in zip(*alike, strict=True)]

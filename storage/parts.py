@@ -68,10 +68,8 @@ def _joining(match: Match, player_ids: set[int]) -> Iterator[Statement]:
 
 def _people(match: Match) -> set[int]:
     """Return the ids of the people who are named in a game or have guessed in it."""
-    players = {match.starter}
-    for board in match.boards:
-        players.update(board.people)
-    return {player.id for player in players if player.id > 0}
+    ids = {player.id for board in match.boards for player in board.people}
+    return {each for each in (*ids, match.starter.id) if each > 0}
 
 
 class Parts(StorePart):

@@ -21,6 +21,8 @@ _LOOK = """
         passed_over = excluded.passed_over
 """
 
+_LOOK_AGAIN = f"UPDATE screens SET seen_id = $4, seen_at = $5 WHERE {_OWN} AND match_id = $3"
+
 
 class StoredLook(NamedTuple):
     """A moment at which a person played a game, or asked to see it."""
@@ -65,6 +67,17 @@ def looking_at(
         event.at.timestamp(),
         json.dumps(others) if others else None,
         " ".join(sorted(passed_over)),
+    )
+
+
+def looking_again(match: Match, event: Event) -> Statement:
+    """Return a cheaper statement than `looking_at`, for a look that changes only the time."""
+    return _LOOK_AGAIN, (
+        event.player.id,
+        event.channel_id,
+        match.id,
+        event.id,
+        event.at.timestamp(),
     )
 
 

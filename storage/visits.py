@@ -92,8 +92,12 @@ class Visit:
     async def open_games(self) -> list[Match]:
         """Load the games within reach that can still be played, the oldest first."""
         now = self.event.now
-        games = [await self.get(match_id) for match_id in sorted(self.nearby)]
-        return [game for game in games if game and not (game.ending or game.has_lapsed(now))]
+        games = []
+        for match_id in sorted(self.nearby):
+            game = await self.get(match_id)
+            if game and not (game.ending or game.has_lapsed(now)):
+                games.append(game)
+        return games
 
     async def open(self, match: M, *more: Statement) -> M:
         """Store a new game, together with `more`."""
@@ -117,10 +121,9 @@ class Visit:
         if is_here and not event.place.has_bot:  # `has_bot` is not stored, so take the event's
             after = replace(after, place=event.place)
         change = await self._changes.prepare(before, after, event.now, event)
-        enrolment = self._enrolment() if is_here else []
-        return await self._commit(
-            room, change._replace(statements=enrolment + change.statements), *more
-        )
+        if is_here:
+            change.statements[:0] = self._enrolment()
+        return await self._commit(room, change, *more)
 
     async def note(self, *statements: Statement) -> None:
         """Commit statements about the player that change no game. A new player is stored first."""

@@ -24,11 +24,14 @@ async def finish(ctx: GameContext) -> list[Post]:
             bot.wake(Timer.DEADLINES, due_at)
         await news.tidy(bot, game)
 
+    may_post = ctx.may_post
+    if may_post and not (ctx.receipts or visit.owed):
+        return []  # most guesses are no news
+
     statements = ctx.receipts
     owed = visit.owed
     ctx.receipts = []
     visit.owed = []
-    may_post = ctx.may_post
     token = ctx.spare_token() if owed or has_open_news or not may_post else None
     if token:
         statements += tokens.keeping(token, ctx.channel_id, may_post=may_post)

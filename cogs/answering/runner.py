@@ -39,8 +39,9 @@ async def run(ctx: GameContext, name: str, handler: Handler) -> None:
         outcome = await _answer(ctx, name, handler)
         bot.observe(ctx.id, name, outcome, time.monotonic() - began)
         if hasattr(ctx, "visit"):
-            with contextlib.suppress(Conflict, StorageError):  # the outbox's timer takes over
-                await aftermath.finish(ctx)
+            await aftermath.finish(ctx)
+    except (Conflict, StorageError):
+        pass  # only the news is left to do, and the outbox's timer takes that over
     finally:
         bot.jobs.running.discard(task)
 

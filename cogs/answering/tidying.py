@@ -4,7 +4,6 @@ Tidying is only a courtesy. Its memory is bounded and never stored, it is droppe
 no failure of it reaches a player.
 """
 
-import contextlib
 from collections import OrderedDict
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -74,12 +73,13 @@ class Tidier:
             self._change(message, content=headline, embeds=[], view=None)
 
     def _change(self, message: SentMessage, **changes: object) -> None:
-        async def change() -> None:
-            try:
-                with contextlib.suppress(*UNDELIVERED):
-                    await message.edit(**changes)
-            finally:
-                self._changing -= 1
-
         self._changing += 1
-        self._jobs.start(change())
+        self._jobs.start(self._edit(message, changes))
+
+    async def _edit(self, message: SentMessage, changes: dict[str, object]) -> None:
+        try:
+            await message.edit(**changes)
+        except UNDELIVERED:
+            pass
+        finally:
+            self._changing -= 1

@@ -16,7 +16,7 @@ from storage.servers import Shards
 from storage.store import Store
 
 HEARTBEAT = timedelta(seconds=20)
-SHORTEST_OUTAGE = timedelta(seconds=1)
+SHORTEST_OUTAGE_SECONDS = 1
 
 
 class Uptime:
@@ -41,7 +41,7 @@ class Uptime:
         self._failure: Exception | None = None
         self._heartbeats: dict[int, Heartbeat] = {}
         self._outages: dict[int, list[Outage]] = defaultdict(list)
-        self._drifts: dict[int, timedelta] = {}
+        self._drifts: dict[int, float] = {}
         """For each shard that has been up since its last heartbeat: `_drift` at that time."""
         self.is_cut_off = False
         """Whether Discord has failed to take an answer, and has not been heard from since."""
@@ -124,18 +124,18 @@ class Uptime:
         """Say when a shard's present outage began. None if it is up."""
         heartbeat = self._heartbeats.get(shard_id)
         if shard_id in self._drifts and not self.is_cut_off:
-            lost = self._drift() - self._drifts[shard_id]
+            lost = timedelta(seconds=self._drift() - self._drifts[shard_id])
         else:
             lost = at - heartbeat.at if heartbeat else timedelta()
         if shard_id not in self.own_shards.ids:  # we hear of its heartbeats only now and then
             return at - lost if lost > 3 * HEARTBEAT else None
-        return at - lost if abs(lost) >= SHORTEST_OUTAGE else None
+        return at - lost if abs(lost.total_seconds()) >= SHORTEST_OUTAGE_SECONDS else None
 
     def _is_up(self, shard_id: int) -> bool:
         if self.is_cut_off or shard_id not in self._drifts:
             return False
-        return abs(self._drift() - self._drifts[shard_id]) < SHORTEST_OUTAGE
+        return abs(self._drift() - self._drifts[shard_id]) < SHORTEST_OUTAGE_SECONDS
 
-    def _drift(self) -> timedelta:
-        """Compare the clock with the time spent awake. Only a freeze or a jump changes this."""
-        return timedelta(seconds=self._clock.now().timestamp() - self._clock.awake())
+    def _drift(self) -> float:
+        """Return the clock's seconds less those spent awake. Only a freeze or a jump moves this."""
+        return self._clock.now().timestamp() - self._clock.awake()

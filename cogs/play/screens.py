@@ -18,9 +18,13 @@ async def looking_at(ctx: GameContext, board: Match) -> list[Statement]:
     """Write the SQL that makes a game this person's own here."""
     event = ctx.event
     screen = await read(ctx)
+    stored = ctx.visit.visitor.screen
+    is_same_game = stored and stored.last.match_id == board.id
+    if is_same_game and len(screen.games) == 1 and screen.games[0].game.id == board.id:
+        return [screens.looking_again(board, event)]
     passed_over = passing_over(event, screen, board, ctx.offered)
-    earlier = [look for look in screen.looks if screen.find(look.game)]
-    earlier = [look for look in earlier if look.game.id != board.whole_id]
+    others = (look for look in screen.looks if look.game.id != board.whole_id)
+    earlier = [look for look in others if screen.find(look.game)]
     return [screens.looking_at(board, event, earlier, passed_over)]
 
 
@@ -47,10 +51,10 @@ async def _read(ctx: GameContext) -> Screen:
     if stored:
         looks = _looks_at(games, [stored.last]) or await _look_elsewhere(ctx, stored.last)
     for game, *_ in looks:
-        is_open = not (game.ending or game.has_lapsed(event.now))
-        if is_open and game.follows(event) and all(seen.game.id != game.id for seen in games):
+        is_elsewhere = all(seen.game.id != game.id for seen in games)
+        if is_elsewhere and game.follows(event) and not (game.ending or game.has_lapsed(event.now)):
             games.append(Seen(game, own_board=await _own_board(ctx, game)))
-    if stored:
+    if stored and stored.earlier:
         looks += _looks_at(games, stored.earlier)
 
     passed_over = stored.passed_over if stored else frozenset()
@@ -71,6 +75,8 @@ def _is_here(ctx: GameContext, game: Match) -> bool:
 
 
 async def _own_board(ctx: GameContext, game: Match) -> Match | None:
+    if not game.has_children:
+        return None
     board = await ctx.bot.store.children.own(game, ctx.event.player)
     return board and board.renamed(ctx.event.player)
 

@@ -3,10 +3,9 @@
 Their guesses go to their own game, so what they see and where they play cannot part.
 """
 
-import contextlib
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 import discord
 
@@ -36,8 +35,10 @@ async def open_and_show(
 
     If Discord makes a public game's board private, the game is called off, as nobody could join.
     """
-    async with _pointing_out_obstacles(ctx, offer):
+    try:
         match = await ctx.visit.open(match, *await screens.looking_at(ctx, match))
+    except InTheWay as obstacle:
+        await _point_out(ctx, obstacle, offer)
     sent = await _send_board(ctx, match, note)
     if sent and sent.is_private and not match.is_private:
         called_off = await ctx.visit.save(match, match.called_off(ctx.event.at))
@@ -49,16 +50,14 @@ async def open_and_show(
 
 async def save_and_show(ctx: GameContext, before: M, after: M, *, in_place: bool = False) -> M:
     """Store a change to a game, and show it. `in_place` puts it in the message that was pressed."""
-    async with _pointing_out_obstacles(ctx):
-        after = await ctx.visit.save(before, after, *await screens.looking_at(ctx, after))
+    after = await _save(ctx, before, after)
     await _send_board(ctx, after, in_place=in_place)
     return after
 
 
 async def join_and_show(ctx: GameContext, invitation: M, joined: M) -> M:
     """Store an acceptance, and show it in a new message, since an edit would notify nobody."""
-    async with _pointing_out_obstacles(ctx):
-        joined = await ctx.visit.save(invitation, joined, *await screens.looking_at(ctx, joined))
+    joined = await _save(ctx, invitation, joined)
     if not (ctx.bot.tidier.newest(joined.id) or ctx.private_source) and ctx.may_answer_in_public:
         old = await draw(invitation, ctx.public_words(joined), ctx.bot.store, ctx.event.now)
         await ctx.edit_message(Reply(old.headline), ephemeral=False)  # the only way left to fold it
@@ -113,26 +112,29 @@ async def _next_game(ctx: GameContext, match: Match) -> list[ButtonSpec]:
     return []
 
 
-@contextlib.asynccontextmanager
-async def _pointing_out_obstacles(
-    ctx: GameContext, offer: Sequence[ButtonSpec] = ()
-) -> AsyncIterator[None]:
-    """If another game blocks the one being saved, show that other game and end the handler.
+async def _save(ctx: GameContext, before: M, after: M) -> M:
+    """Store a change to a game, and make that game the person's own."""
+    try:
+        return await ctx.visit.save(before, after, *await screens.looking_at(ctx, after))
+    except InTheWay as obstacle:
+        await _point_out(ctx, obstacle)
+
+
+async def _point_out(
+    ctx: GameContext, obstacle: InTheWay, offer: Sequence[ButtonSpec] = ()
+) -> NoReturn:
+    """Show the game that blocks the one being saved, and end the handler.
 
     Another place's game is only pointed to, since its board has that place's names on it.
     """
-    try:
-        yield
-    except InTheWay as obstacle:
-        match = obstacle.match
-        words = ctx.words
-        where = markup.where(match, words)
-        why = words(f"in-the-way-{obstacle.seat_type}", where=where)
-        if match.place != ctx.place:
-            way_out = buttons(words, Action.GIVE_UP, about=match.id)
-            raise EarlyAnswer(Reply(why, buttons=way_out)) from None
-        await show(ctx, match, why, offer if obstacle.seat_type in _IN_THE_CHANNEL else ())
-        raise EarlyAnswer(None) from None
+    match = obstacle.match
+    words = ctx.words
+    why = words(f"in-the-way-{obstacle.seat_type}", where=markup.where(match, words))
+    if match.place != ctx.place:
+        way_out = buttons(words, Action.GIVE_UP, about=match.id)
+        raise EarlyAnswer(Reply(why, buttons=way_out)) from None
+    await show(ctx, match, why, offer if obstacle.seat_type in _IN_THE_CHANNEL else ())
+    raise EarlyAnswer(None) from None
 
 
 async def _send_board(
@@ -151,12 +153,14 @@ async def _send_board(
         return None
 
     words = ctx.words if is_private else ctx.public_words(match)
-    options = {"with_legend": with_legend, "hears_codes": ctx.may_post and bot.hears_codes(match)}
+    options = {"with_legend": with_legend, "hears_codes": bot.hears_codes(match) and ctx.may_post}
     board = await draw(match, words, bot.store, ctx.event.now, ctx.event, mention=True, **options)
+    message = board
     gave_way = _gave_way(ctx, privately=is_private)
-    told = (game.board.secret or "" for game in gave_way if game.is_secret_out)
-    secrets = (words("gave-way", secret=markup.boxed(secret)) for secret in told)
-    message = board._replace(content=markup.lines(*secrets, note, board.content))
+    if gave_way or note:
+        told = (game.board.secret or "" for game in gave_way if game.is_secret_out)
+        secrets = (words("gave-way", secret=markup.boxed(secret)) for secret in told)
+        message = board._replace(content=markup.lines(*secrets, note, board.content))
     if is_private:
         message = message._replace(buttons=[*board.buttons, *await _next_game(ctx, match)])
 

@@ -41,6 +41,7 @@ def short_name(player: Player, words: Words, width: int = 12) -> str:
     return _shortened(player.name, width) or words("erased-player")
 
 
+@lru_cache(maxsize=256)
 def width_of(text: str) -> float:
     """Estimate how wide `text` is. A small letter is 1, and a Chinese character is 2."""
     return sum(map(_width_of_character, text))
@@ -130,6 +131,12 @@ def compact(feedback: Feedback, notation: Notation, words: Words) -> str:
 
 
 @cache
+def in_full(feedback: Feedback, notation: Notation, words: Words) -> str:
+    """Write feedback as it is in a board's headline."""
+    return words("feedback", notation=notation, **feedback._asdict())
+
+
+@cache
 def label(words: Words, *keys: str) -> str:
     """Join the messages that have these keys, with a dot between them."""
     return " · ".join(map(words, keys))
@@ -172,12 +179,13 @@ def rows(board: Board, words: Words) -> list[str]:
     """Write a row for each guess, with names once two people have guessed."""
     rules = board.rules
     has_names = len({move.player.id for move in board.moves}) > 1
+    has_colours = rules.has_colours
     written = []
     previous = None
     for turn, (code, feedback, player) in enumerate(board.moves, 1):
         answer = compact(feedback, rules.notation, words)
         name = short_name(player, words, 16 - rules.length) if has_names else ""
-        if not rules.has_colours:
+        if not has_colours:
             written.append(f"`{turn:02}` `{code}` {answer} {name}".rstrip())
         elif turn <= len(board.moves) - ROWS_WITH_EMOJI:
             written.append(f"`{turn:02}` `{code} {answer[1:]} {name}".rstrip())

@@ -321,7 +321,9 @@ async def test_giving_up_offers_each_what_they_may_end(night, player, friend):
     assert labels(await friend.types("/giveup")) == ["Give up", "Cancel"]
     question = await player.types("/giveup")
     assert labels(question) == ["Your round of the race", "For everyone: The race", "Cancel"]
-    await night.step(player.presses("End it", await player.presses("For everyone: The race", question)))
+    await night.step(
+        player.presses("End it", await player.presses("For everyone: The race", question))
+    )
     assert "stopped it" in night.newest.text
 
 

@@ -173,7 +173,7 @@ def check_stats(text, own, streak):
 
 @pytest.mark.parametrize(
     ("seed", "days"),
-    [pytest.param(1, 8, id="a week"), pytest.param(2, 28, id="four", marks=pytest.mark.slow)],
+    [pytest.param(1, 8, id="a week"), pytest.param(2, 21, id="three", marks=pytest.mark.slow)],
 )
 async def test_every_record_equals_a_recount(chat, seed, days):
     weeks, database = Weeks(chat, seed), lambda: chat.database

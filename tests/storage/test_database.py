@@ -151,3 +151,23 @@ async def test_too_little_disk_for_a_rewrite_is_logged_once(tmp_path, monkeypatc
             assert [await database.rewrite(), await database.rewrite()] == [False, False]
         assert caplog.text.count("too little disk") == 1
         assert await database.rewrite()
+
+
+async def test_a_locked_row_holds_up_no_like_commit_on_postgres(postgres_url):
+    def renaming(player_id):
+        return "UPDATE players SET language = 'ja' WHERE id = $1", (player_id,)
+
+    import psycopg
+
+    async with (
+        closing(await open_database(postgres_url)) as database,
+        await psycopg.AsyncConnection.connect(postgres_url) as other,
+    ):
+        await database.commit(insert("players", id=1), insert("players", id=2))
+        await other.execute("SELECT 1 FROM players WHERE id = 1 FOR UPDATE")
+        held = asyncio.create_task(database.commit(renaming(1)))
+        await asyncio.create_task(database.commit(renaming(2)))
+        assert not held.done()
+        await other.rollback()
+        await held
+        assert len(await database.fetch("SELECT 1 FROM players WHERE language = 'ja'")) == 2

@@ -257,7 +257,7 @@ class Renderer(Generic[M]):
         """Write a move twice: as large as will fit a phone, and as one small line."""
         code, feedback, _ = move
         rules = self.match.rules
-        answer = self.words("feedback", notation=rules.notation, **feedback._asdict())
+        answer = markup.in_full(feedback, rules.notation, self.words)
         is_wordy = markup.width_of(answer) > 8
         short = markup.compact(feedback, rules.notation, self.words) if is_wordy else answer
         whose = self.whose(move)

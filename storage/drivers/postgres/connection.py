@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Self, TypeVar
 import psycopg
 from psycopg.pq import TransactionStatus
 
+from storage.batching import Repeated, merged
 from storage.database import Row, Statement, closing_on_error
 
 Result = TypeVar("Result")
@@ -19,6 +20,8 @@ TIMEOUT_SECONDS = 6
 IDLE_SECONDS = 240  # firewalls forget a quiet connection without telling either end
 # Without this, a connection that we have dropped would go on waiting for a lock on the server.
 LOCK_TIMEOUT = f"lock_timeout = '{TIMEOUT_SECONDS - 1}s'"
+# Or one game that is locked would hold up all the others in its transaction.
+_NO_WAITING = "SET LOCAL lock_timeout = '50ms'"
 
 
 class Connection:
@@ -27,7 +30,7 @@ class Connection:
     def __init__(self, connection: psycopg.AsyncConnection[Row]) -> None:
         self._connection = connection
         self._cursor = psycopg.AsyncRawCursor(connection, row_factory=named_rows)
-        self._begin: list[Statement] = [("BEGIN", ())]
+        self._begin = ["BEGIN"]
         self._used_at = time.monotonic()
         self._work: asyncio.Task[Any] | None = None
 
@@ -45,7 +48,7 @@ class Connection:
             ((process,),) = await self.fetch("SELECT pg_backend_pid()")
             is_pooled = process != opened.info.backend_pid  # a pooler makes this number up
             if is_pooled:
-                self._begin.append((f"SET LOCAL {LOCK_TIMEOUT}", ()))
+                self._begin.append(f"SET LOCAL {LOCK_TIMEOUT}")
             else:
                 await self.fetch(f"SET {LOCK_TIMEOUT}")
                 opened.prepare_threshold = 2
@@ -58,7 +61,11 @@ class Connection:
         await self._run(self._cursor.executemany(sql, map(untyped, rows)))
 
     async def commit(self, statements: Sequence[Statement]) -> None:
-        await self._run(self._commit(statements))
+        await self._run(self._commit([(sql, [args]) for sql, args in statements]))
+
+    async def commit_alike(self, commits: Sequence[Sequence[Statement]]) -> None:
+        """Apply commits that have the same SQL in one transaction, which waits for no lock."""
+        await self._run(self._commit([(_NO_WAITING, [()]), *merged(commits)]))
 
     def is_reusable(self) -> bool:
         """Say whether the connection is idle, still alive, and was used not long ago."""
@@ -99,15 +106,20 @@ class Connection:
         await self._cursor.execute(sql, untyped(args))
         return await self._cursor.fetchall() if self._cursor.rownumber is not None else []
 
-    async def _commit(self, statements: Sequence[Statement]) -> None:
+    async def _commit(self, statements: Sequence[Repeated]) -> None:
         """Run the statements in one transaction, sending them all in one round trip.
 
         COMMIT is sent separately. So if the server stalls and we give up, nothing is applied later.
         """
         try:
             async with self._connection.pipeline():
-                for sql, args in (*self._begin, *statements):
-                    await self._cursor.execute(sql, untyped(args))
+                for sql in self._begin:
+                    await self._cursor.execute(sql)
+                for sql, rows in statements:
+                    if len(rows) == 1:  # `executemany` would wait for the server's answer
+                        await self._cursor.execute(sql, untyped(rows[0]))
+                    else:
+                        await self._cursor.executemany(sql, map(untyped, rows))
         except psycopg.Error:
             with contextlib.suppress(psycopg.OperationalError):  # the connection is gone
                 await self._connection.rollback()

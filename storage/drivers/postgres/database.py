@@ -8,6 +8,7 @@ from typing import Any, Self
 
 import psycopg
 
+from storage.batching import Batcher, by_script, script_of
 from storage.database import Away, Chunk, Conflict, Database, Progress, Row, Statement, StorageError
 from storage.drivers.postgres.connection import TIMEOUT_SECONDS, Connection, Pool
 from storage.drivers.postgres.url import read_url
@@ -16,6 +17,12 @@ GAME_CONNECTIONS = 8
 REPORT_CONNECTIONS = 2
 REPORT_SECONDS = 60
 _MIGRATION_LOCK = f"SELECT pg_advisory_xact_lock({0x1A2B})"
+_FAULTS_OF_ONE_COMMIT = (
+    psycopg.IntegrityError,
+    psycopg.DataError,
+    psycopg.errors.LockNotAvailable,
+    psycopg.errors.DeadlockDetected,
+)
 
 
 class Postgres(Database):
@@ -24,6 +31,7 @@ class Postgres(Database):
     def __init__(self, options: dict[str, Any]) -> None:
         self._games = Pool(options, GAME_CONNECTIONS)
         self._reports = Pool(options, REPORT_CONNECTIONS)
+        self._commits = Batcher[Sequence[Statement], asyncio.Task[bool] | None](self._share)
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -43,8 +51,36 @@ class Postgres(Database):
             return await connection.fetch(sql, args)
 
     async def commit(self, *statements: Statement) -> None:
+        """Commit the statements, in one transaction with any like commits that come at once."""
+        shared = await self._commits.submit(statements)
+        if shared:
+            has_worked = await asyncio.shield(shared)
+            if has_worked:
+                return
         async with _acquire(self._games, TIMEOUT_SECONDS) as connection:
             await connection.commit(statements)
+
+    async def _share(self, commits: list[Sequence[Statement]]) -> list[asyncio.Task[bool] | None]:
+        """Start a transaction for each group of commits with the same SQL, such as guesses.
+
+        Returns each commit's transaction, or None for a commit that is like no other.
+        """
+        alike = by_script(commits)
+        transactions = {
+            script: asyncio.create_task(self._try_together(group))
+            for script, group in alike.items()
+            if len(group) > 1
+        }
+        return [transactions.get(script_of(statements)) for statements in commits]
+
+    async def _try_together(self, commits: list[Sequence[Statement]]) -> bool:
+        """Apply like commits in one transaction. Return False if each must be tried alone."""
+        async with _acquire(self._games, TIMEOUT_SECONDS) as connection:
+            try:
+                await connection.commit_alike(commits)
+            except _FAULTS_OF_ONE_COMMIT:
+                return False
+        return True
 
     async def tables(self) -> set[str]:
         rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")

@@ -6,13 +6,12 @@ import logging
 import secrets
 import sqlite3
 import time
-from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 
 import aiosqlite
 
-from storage.batching import Batcher
+from storage.batching import Batcher, by_script, merged
 from storage.database import Statement, StorageError
 from storage.drivers.sqlite.connection import BUSY_SECONDS, dialect, interrupt, translated
 from storage.drivers.sqlite.files import WAL_MODE, files_of, read_header
@@ -122,14 +121,10 @@ class Writer:
         If a constraint refuses the batch, each half is tried separately, and so on, until only the
         commit at fault fails.
         """
-        alike = defaultdict(list)  # the arguments of all commits that have the same SQL
-        for statements in batch:
-            script = tuple(sql for sql, _ in statements)
-            alike[script].append([args for _, args in statements])
         try:
             async with self.transaction():
-                for script, commits in alike.items():
-                    for sql, rows in zip(script, zip(*commits, strict=True), strict=True):
+                for alike in by_script(batch).values():
+                    for sql, rows in merged(alike):
                         await self.connection.executemany(dialect(sql), rows)
         except Exception as error:
             if len(batch) == 1 or isinstance(error, sqlite3.OperationalError | StorageError):
