@@ -1,6 +1,7 @@
 """A new, empty database for each test, of either kind."""
 
 import asyncio
+import contextlib
 import gc
 import os
 import uuid
@@ -57,6 +58,12 @@ def cluster_url():
 @pytest.fixture
 def postgres_url(cluster_url):
     """A schema of its own, which is far quicker to make than a database."""
+    with new_schema(cluster_url) as url:
+        yield url
+
+
+@contextlib.contextmanager
+def new_schema(cluster_url):
     schema = f"test_{uuid.uuid4().hex}"
     execute(cluster_url, f"CREATE SCHEMA {schema}")
     yield f"{cluster_url}{'&' if '?' in cluster_url else '?'}search_path={schema}"

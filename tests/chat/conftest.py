@@ -1,12 +1,29 @@
+import os
 import shutil
 
 import pytest
 
-from storage.schema import sqlite_path
+from storage.schema import TABLES, sqlite_path
 from tests.chat.harness import new_chat
+from tests.conftest import execute, new_schema
 
 CLOSED_DMS = ("50007", "50278")
 """A bot can learn of these only by trying."""
+
+
+@pytest.fixture(scope="session")
+def reused_schema():
+    with new_schema(os.environ["TEST_POSTGRES_URL"]) as url:
+        yield url
+
+
+@pytest.fixture
+def postgres_url(reused_schema):
+    """One schema serves all chats, since emptying it is far quicker than migrating another."""
+    yield reused_schema
+    kept = {"players": "id <> 0", "servers": "id <> 0", "migrations": "FALSE"}
+    deletions = (f"DELETE FROM {table} WHERE {kept.get(table, 'TRUE')}" for table in TABLES[::-1])
+    execute(reused_schema, ";".join(deletions))
 
 
 @pytest.fixture

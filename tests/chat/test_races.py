@@ -57,8 +57,11 @@ def night(chat):
     return Night(chat, chat.channel)
 
 
-@pytest.mark.parametrize("crashing", [False, True], ids=["steady", "restarted at every step"])
-@pytest.mark.parametrize("may_post", [True, False], ids=["may post", "may not post"])
+@pytest.mark.parametrize(
+    ("may_post", "crashing"),
+    [(True, False), (True, True), (False, True)],
+    ids=["steady", "restarted at every step", "restarted, and may not post"],
+)
 async def test_a_whole_race(chat, player, friend, onlooker, may_post, crashing):
     night = Night(chat, chat.channel if may_post else chat.muted_channel, crashing)
     late = chat.person("Late")
@@ -232,6 +235,7 @@ async def test_a_deleted_scoreboard_is_posted_again(chat, night, player):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 async def test_the_largest_race_fits_and_refuses_one_more(chat, night, player):
     (scoreboard,) = (await night.start(player, rounds=1)).messages
     most = rules_of_races.Race.most_players

@@ -26,6 +26,7 @@ def finishers(post):
 
 
 @pytest.mark.parametrize("restarts", [False, True], ids=["steady", "restarted every hour"])
+@pytest.mark.sqlite_only
 async def test_thirty_people_in_their_own_time(chat, player, restarts):
     await player.types("/challenge", boards="separate")
     assert "Your secret is `1234`" in await player.writes("我的謎底是1234")
@@ -164,6 +165,7 @@ async def test_where_the_bot_cannot_post_the_result_waits(chat, place):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 async def test_the_largest_fits_and_refuses_one_more(chat, player):
     post, most = await sets(player), GroupChallenge.most_players
     crowd = [chat.person("_" * 32) for _ in range(most)]

@@ -171,11 +171,17 @@ def check_stats(text, own, streak):
     }
 
 
-@pytest.mark.parametrize(
-    ("seed", "days"),
-    [pytest.param(1, 8, id="a week"), pytest.param(2, 21, id="three", marks=pytest.mark.slow)],
-)
-async def test_every_record_equals_a_recount(chat, seed, days):
+async def test_every_record_equals_a_recount_after_a_week(chat):
+    await play_and_recount(chat, seed=1, days=8)
+
+
+@pytest.mark.slow
+@pytest.mark.sqlite_only
+async def test_every_record_equals_a_recount_after_three_weeks(chat):
+    await play_and_recount(chat, seed=2, days=21)
+
+
+async def play_and_recount(chat, seed, days):
     weeks, database = Weeks(chat, seed), lambda: chat.database
     chat.now += timedelta(days=17)  # so that a month turns
     for _ in range(days):

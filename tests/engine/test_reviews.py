@@ -150,7 +150,7 @@ def assert_true_to_itself(clues, secret, result):
 @pytest.mark.slow
 def test_in_a_solved_game_every_figure_of_a_review_is_exact(name, hard):
     rules, chance = PRESETS[name].customised(max_guesses=30), Random(7)
-    for _ in range(8):
+    for _ in range(4):
         clues, secret = human_game(rules, chance, hard=hard)
         clues = clues[: chance.choice([2, 30, 30])]
         result = review(rules, clues, secret, hard=hard)

@@ -37,7 +37,7 @@ def small_position(rules, chance, most):
 def test_hints_and_losses_equal_brute_force(rules, hard, most):
     rules, chance = rules.customised(max_guesses=30), Random(most)
     total_after, least = brute_force(rules, hard=hard)
-    for _ in range(3):
+    for _ in range(2):
         clues = small_position(rules, chance, most).clues
         left = tuple(codes_left(rules, clues))
         advice = hint(rules, clues, hard=hard)

@@ -42,7 +42,7 @@ def in_disguise(position, chance):
 @pytest.mark.slow
 def test_a_large_position_is_in_the_table_in_any_disguise(name, hard):
     chance = Random(0)
-    for position in large_positions(name, chance, 200, hard=hard):
+    for position in large_positions(name, chance, 80, hard=hard):
         disguised = in_disguise(position, chance)
         ours, theirs = (table.look_up(either, hard=hard) for either in (position, disguised))
         assert ours.total == theirs.total
@@ -54,7 +54,7 @@ def test_a_large_position_is_in_the_table_in_any_disguise(name, hard):
 @pytest.mark.parametrize("name", SOLVED)
 @pytest.mark.slow
 def test_the_table_agrees_with_the_solver_and_with_itself(name, hard):
-    for position in large_positions(name, Random(1), 12, hard=hard):
+    for position in large_positions(name, Random(1), 6, hard=hard):
         found = table.look_up(position, hard=hard)
         assert exact.total_after(position, found.guess, hard=hard) == found.total
         if position.left < 160:

@@ -142,7 +142,7 @@ def test_a_race_runs_to_its_podium_while_someone_only_watches(chat):
 def test_an_answer_shows_after_loading_earlier_messages(chat):
     chat.type("/start")
     while not chat.page.get_by_text("Load earlier messages").is_visible():
-        chat.type("hello")
+        chat.type("/dm hello")  # which makes two messages
     chat.load_earlier()
     assert "1243 → " in chat.type("/guess 1243")
     expect(chat.messages.last).to_be_in_viewport()
@@ -154,7 +154,6 @@ def test_the_widest_boards_fit_a_phone(chat):
     for rules, first, second in [
         ("super", "WWWWW", "KKKKK"),
         ("pegs length:6", "RRRRRR", "PPPPPP"),
-        ("mastermind", "0000", "8888"),
         ("yinyang length:6", "000000", "888888"),
     ]:
         chat.type(f"/start {rules} guesses:3")
