@@ -15,7 +15,7 @@ test: $(VENV)/has-test
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 # The slow tests wait for other processes, so more of them run at once than there are cores.
-ALL = --all --numprocesses 4
+ALL = --all --numprocesses 4 --dist worksteal
 
 test-all: $(VENV)/has-test
 	$(BIN)/pytest $(ALL) $(ARGS)

@@ -23,8 +23,8 @@ _LOST = """The database lacks games or moves that these backups have, so they ar
 It has gone back to before they were made, as after a restore, or is another database.
 To get those moves back, stop the bot and use `codebreaker restore`. If not, move these away."""
 _IN_DOUBT = (
-    "{file} is kept, and not counted, since it has games that the database lacks. If people erased "
-    "them, delete it. If they were lost, use `codebreaker restore`."
+    "{file} is kept, and not counted, since it has games that the database lacks. People may have "
+    "erased them, or they may be lost. Delete it only when you know that you do not need them."
 )
 
 

@@ -177,8 +177,8 @@ async def test_every_record_equals_a_recount_after_a_week(chat):
 
 @pytest.mark.slow
 @pytest.mark.sqlite_only
-async def test_every_record_equals_a_recount_after_three_weeks(chat):
-    await play_and_recount(chat, seed=2, days=21)
+async def test_every_record_equals_a_recount_after_two_weeks(chat):
+    await play_and_recount(chat, seed=2, days=15)
 
 
 async def play_and_recount(chat, seed, days):

@@ -1,7 +1,7 @@
 """The demo in Chromium, at a phone's width, for tests and for screenshots.
 
 with demo("--language", "zh-TW") as running, chromium() as browser:
-    chat = Chat.open(browser, running.url)
+    chat = Chat.open(browser, running.url, scale=2)
     chat.type("/start")
     chat.screenshot("start.png")
 """
@@ -68,8 +68,8 @@ class Chat:
     page: Page
 
     @classmethod
-    def open(cls, browser, url, viewport=PHONE):
-        page = browser.new_page(viewport=viewport, device_scale_factor=2)
+    def open(cls, browser, url, viewport=PHONE, scale=1):
+        page = browser.new_page(viewport=viewport, device_scale_factor=scale)
         page.goto(url)
         chat = cls(page)
         chat.messages.first.wait_for()
@@ -95,7 +95,7 @@ class Chat:
 
     def fill_form(self, text):
         """By the keyboard alone: the form opens with the cursor in its field."""
-        expect(self.page.get_by_role("dialog").get_by_role("textbox")).to_be_focused()
+        expect(self.page.get_by_role("dialog").get_by_role("textbox").first).to_be_focused()
         self.page.keyboard.type(text)
         return self._act(lambda: self.page.keyboard.press("Enter"))
 

@@ -139,13 +139,25 @@ def test_a_race_runs_to_its_podium_while_someone_only_watches(chat):
     assert "→" not in "".join(watcher.messages.all_inner_texts())
 
 
-def test_an_answer_shows_after_loading_earlier_messages(chat):
-    chat.type("/start")
-    while not chat.page.get_by_text("Load earlier messages").is_visible():
-        chat.type("/dm hello")  # which makes two messages
-    chat.load_earlier()
-    assert "1243 → " in chat.type("/guess 1243")
-    expect(chat.messages.last).to_be_in_viewport()
+SHORT_WINDOW = """
+from simcord.preview import _action_plans, _pages, _snapshot
+
+for module in (_action_plans, _pages, _snapshot):
+    module.HISTORY_WINDOW_SIZE = 4
+    module.HISTORY_STEP = 2
+"""
+
+
+def test_an_answer_shows_after_loading_earlier_messages(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(SHORT_WINDOW)
+    with demo(PYTHONPATH=str(tmp_path)) as running, chromium() as browser:
+        chat = Chat.open(browser, running.url)
+        chat.type("/start")
+        while not chat.page.get_by_text("Load earlier messages").is_visible():
+            chat.type("hello")
+        chat.load_earlier()
+        assert "1243 → " in chat.type("/guess 1243")
+        expect(chat.messages.last).to_be_in_viewport()
 
 
 def test_the_widest_boards_fit_a_phone(chat):

@@ -76,8 +76,8 @@ def test_an_earlier_releases_backup_is_restored_on_a_new_machine(tmp_path, relea
     url = f"sqlite:///{tmp_path}/new/games.db"
     assert codebreaker(tmp_path, "restore", file, DATABASE_URL=url).returncode == 0
     assert "sound and up to date" in codebreaker(tmp_path, "doctor", DATABASE_URL=url).stdout
-    marks = "SELECT DISTINCT ending IS NULL, restored, rated AND ending IS NULL FROM matches"
-    assert set(asyncio.run(query(url, marks))) == {(0, None, 0), (1, 1, 0)}
+    marks = "SELECT ending IS NULL, COALESCE(restored, 0), rated AND ending IS NULL FROM matches"
+    assert set(asyncio.run(query(url, marks))) == {(0, 0, 0), (1, 1, 0)}
 
 
 def run_sql(file, script):

@@ -11,6 +11,7 @@ from storage.database import Conflict, StorageError, closing, insert
 from storage.drivers.sqlite import database as sqlite
 from storage.schema import TABLES, open_database
 from storage.transfer import copy
+from tests.conftest import connect_directly
 from tests.storage.table import Table
 
 
@@ -157,17 +158,12 @@ async def test_a_locked_row_holds_up_no_like_commit_on_postgres(postgres_url):
     def renaming(player_id):
         return "UPDATE players SET language = 'ja' WHERE id = $1", (player_id,)
 
-    import psycopg
-
-    async with (
-        closing(await open_database(postgres_url)) as database,
-        await psycopg.AsyncConnection.connect(postgres_url) as other,
-    ):
+    async with closing(await open_database(postgres_url)) as database:
         await database.commit(insert("players", id=1), insert("players", id=2))
-        await other.execute("SELECT 1 FROM players WHERE id = 1 FOR UPDATE")
-        held = asyncio.create_task(database.commit(renaming(1)))
-        await asyncio.create_task(database.commit(renaming(2)))
-        assert not held.done()
-        await other.rollback()
+        with connect_directly(postgres_url) as other, other.transaction():
+            other.execute("SELECT 1 FROM players WHERE id = 1 FOR UPDATE")
+            held = asyncio.create_task(database.commit(renaming(1)))
+            await asyncio.create_task(database.commit(renaming(2)))
+            assert not held.done()
         await held
         assert len(await database.fetch("SELECT 1 FROM players WHERE language = 'ja'")) == 2
