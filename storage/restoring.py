@@ -46,7 +46,11 @@ async def reopen_games(database: Database) -> int | None:
     if not await fingerprints.own_fingerprint(database):
         return None
     ((games,),) = await database.report(_COUNT_OPEN)
-    await database.commit((_REOPEN, ()), ("UPDATE backups SET is_own = 0", ()))
+    await database.commit(
+        (_REOPEN, ()),
+        ("UPDATE outbox SET may_be_there = 1", ()),  # it has probably been sent since the backup
+        ("UPDATE backups SET is_own = 0", ()),
+    )
     return int(games)
 
 
