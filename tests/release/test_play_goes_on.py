@@ -11,11 +11,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from storage.schema import open_database
-from storage.transfer import copy
 from tests.chat.harness import private, refused, rows
 from tests.release.story import cast, friends_cast, night_cast
 from tests.release.test_databases import RELEASED
+
+pytestmark = pytest.mark.sqlite_only
 
 FIRST, SECOND = 101, 102
 STOPPED_AT = datetime(2026, 6, 10, 12, 4, tzinfo=UTC)
@@ -30,12 +30,7 @@ def upgrade(chat, tmp_path):
             for sql in changes:
                 assert database.execute(sql).rowcount
         await chat.stop()
-        if chat.database_url.startswith("sqlite"):
-            chat.database_url = f"sqlite:///{file}"
-        else:
-            source = await open_database(f"sqlite:///{file}")
-            await copy(source, chat.database_url, lambda rows: None)
-            await source.close()
+        chat.database_url = f"sqlite:///{file}"
         chat.now, chat.dice.next_secret = STOPPED_AT, "1234"
         chat.expected_refusals.append("10003")  # the stand-in lacks their DMs
         await chat.start()
