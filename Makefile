@@ -39,10 +39,14 @@ lint: $(VENV)/has-dev
 .env:
 	umask 077 && cp .env.example .env
 
+# The tests import little of what they install, so Python may compile that part when it is needed.
+$(VENV)/has-test $(VENV)/has-dev: PIP_OPTIONS = --no-compile
+unexport PYTHONDONTWRITEBYTECODE
+
 # has-demo marks that the extra "demo" is installed, and so on.
 $(VENV)/has-%: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into $(VENV). The first time takes a minute."
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[$*]"
+	$(BIN)/pip install --quiet $(PIP_OPTIONS) --constraint constraints.txt --editable ".[$*]"
 	@touch $@
 
 $(BIN)/pip:
