@@ -142,7 +142,8 @@ class Minds:
         if shown:
             mind.played.append((shown, act.id))
             mind.turned_down.discard(shown)
-        if not is_sure or "hint" in act.route:  # a hint is about a game, and does not name it
+        is_about_a_game = "hint" in act.route or (act.route == "/secret" and not shown)
+        if not is_sure or is_about_a_game:  # whose answer has no button to say which
             mind.is_sure = False
         elif shown:
             mind.is_sure = True
