@@ -201,7 +201,8 @@ def _interrupts(event: Event, screen: Screen, own: Look, other: Seen) -> bool:
     if is_known and not event.place.has_others:
         return False  # the DM shows no posts, so only a game's arrival is news
     is_absorbed = event.now.since(own.at, event.place) < waits.STILL_IN_MIND
-    is_ignored = is_absorbed and other.game.series in screen.passed_over
+    was_for_own_game = own is screen.last_look or other.game.id < own.event_id
+    is_ignored = is_absorbed and was_for_own_game and other.game.series in screen.passed_over
     return other.posted_id > own.event_id and (other.names(event.player) or not is_ignored)
 
 

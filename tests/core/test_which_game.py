@@ -202,3 +202,8 @@ def test_several_owed_secrets_are_asked_about_in_the_dm():
     owed = [Challenge.start(at(minute), RULES, Player(10 + minute)) for minute in (0, 1)]
     screen = Screen([Seen(game, game.id) for game in owed])
     assert meaning_of_code(at(2, place=BOT_DM), screen) == Question([], secrets=owed)
+
+
+def test_a_game_passed_over_for_one_that_has_ended_is_not_passed_over_for_an_earlier_one():
+    story = Story().opens("for me", 0).plays("for me", 1).opens("shared", 2)
+    story.opens("solo", 3).plays("solo", 3).ends("solo", 4).check(7, ASKED)
