@@ -101,3 +101,10 @@ async def test_no_view_or_form_stays_in_memory(chat, player):
     await player.types("/board")
     assert count() <= before
     assert [type(view).__name__ for view in chat.bot.persistent_views] == ["HelpButtons"]
+
+
+async def test_only_its_player_can_share_a_solo_game(player, friend):
+    await player.wins(solo=True)
+    shared = await player.presses("Share", await player.types("/board"))
+    game_id = shared.source.buttons[0]["custom_id"].partition(":")[2]
+    assert refused(await friend.presses_id(f"share_grid:{game_id}", shared), "someone else's")

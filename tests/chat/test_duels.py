@@ -296,3 +296,10 @@ async def test_whoever_moves_late_gives_the_other_as_long(chat, player, friend, 
     assert refused(await friend.presses("Claim win", board))
     chat.wait(minutes=1)
     assert "**Friend** wins" in (await friend.presses("Claim win", board)).text
+
+
+async def test_a_draw_counts_in_the_score_between_two(player, friend):
+    await player.duels(friend)
+    await player.guesses("1234")
+    await friend.guesses("5678")
+    assert "1 drawn" in (await player.types("/stats", player=friend)).text

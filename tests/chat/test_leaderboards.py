@@ -227,3 +227,9 @@ async def test_a_servers_commands_are_not_offered_in_a_dm_and_are_refused_there(
         options = {"player": player} if name == "unrank" else {}
         assert refused(await manager.types(f"/{name}", at=manager.dms, **options), "in a server")
     assert refused(await player.presses_id("next:wins:all::0", won), "in a server")
+
+
+async def test_a_page_that_is_no_longer_there_gives_the_first(player):
+    await player.wins()
+    board = await player.types("/leaderboard", board="wins")
+    assert rows(await player.presses_id("next:wins:all::1", board)) == ["01 Player · 1 ranked 🥇"]

@@ -266,3 +266,22 @@ async def test_a_server_that_removed_the_bot_while_it_was_down(chat, player):
         await sweep(chat)
         chat.wait(days=30)
     assert str(chat.server.id) not in await chat.everything()
+
+
+async def test_erasing_drops_the_ids_of_the_commands_that_made_the_moves(chat, player):
+    await player.starts("1234")
+    guess = await player.guesses("1243")
+    assert str(guess.id) in await chat.everything()
+    await player.erases()
+    assert [tuple(row) for row in await chat.database.fetch("SELECT act_id FROM moves")] == [
+        (None,)
+    ]
+
+
+async def test_the_export_has_only_ones_own_rating(player, friend):
+    await player.duels(friend)
+    await player.guesses("1234")
+    await friend.guesses("5679")
+    export = json.loads(*(await player.types("/privacy export")).messages[0].files.values())
+    ratings = {board["role"]: board["rating"] for board in export["boards"]}
+    assert ratings == {"guesser": 1550, "setter": None}
