@@ -46,9 +46,10 @@ class BigServer:
         self.replies["/games, Older"].append(older)
 
     async def read_stats(self) -> None:
-        """Ask for /stats. Its chart follows, and is waited for, or it would slow the next."""
+        """Ask for /stats. Its grades and any chart are waited for, or they would slow the next."""
         stats = await self._discord.slash(self._regular, self._channel, "stats")
-        await until(lambda: stats.messages[0].files)
+        await until(lambda: "working it out" not in stats.text)
+        await self._discord.fall_silent(0.2)
         self.replies["/stats"].append(stats)
 
     async def read_and_play(self) -> None:
