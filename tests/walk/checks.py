@@ -22,6 +22,8 @@ class Checks:
         self._discord, self._games, self._secrets, self._recaps = discord, games, Secrets(), {}
         self._names = dict(zip(guilds, SERVERS, strict=True)) | {None: DM}
         self._numbers = {person.id: person.number for person in people}
+        self._met = defaultdict(set)
+        """By game, all who have ever been in it. Someone who is erased still knows whom they met."""
         self._is_clock_set_back, self._open, self._duel_posts = False, set(), {}
         self.reset = None
         """The fault that may reset a connection in this step."""
@@ -33,6 +35,8 @@ class Checks:
     def after(self, acts, messages):
         """`messages` are those that the bot has posted or changed since the last step."""
         boards = self._games.changed
+        for board in boards:
+            self._met[board["parent_id"] or board["id"]] |= _people_on(board)
         self._check_refusals()
         self._secrets.notice(acts, self._games)
         self._check_doubles(acts, messages)
@@ -97,17 +101,13 @@ class Checks:
     def _names_met(self, reader):
         """The names in the reader's games, which the bot's DM lists and tells of."""
         places = {guild.id: name for guild, name in self._names.items() if guild}
-        names, theirs = defaultdict(set), set()
+        names = set()
         for board in self._games.boards:
-            whole = board["parent_id"] or board["id"]
-            people = {board[role] for role in ("starter_id", "guesser_id", "setter_id")}
-            people |= {board["ended_by_id"]}
-            people |= {move["player_id"] for move in board["moves"]}
-            place = places.get(board["server_id"], DM)
-            names[whole] |= {place + self._numbers[each] for each in people & self._numbers.keys()}
+            people = self._met[board["parent_id"] or board["id"]]
             if reader in people or not board["guesser_id"]:
-                theirs.add(whole)
-        return {name for game in theirs for name in names[game]}
+                place = places.get(board["server_id"], DM)
+                names |= {place + self._numbers[each] for each in people & self._numbers.keys()}
+        return names
 
     def _crowd_to_tell(self, channel):
         """Only a game on own boards mentions several people, and those are its players."""
@@ -150,6 +150,11 @@ class Checks:
             day = message.channel.guild, re.search(r"\d{4}-\d\d-\d\d", message.text)[0]
             assert self._recaps.setdefault(day, message) is message, f"twice: {message.text}"
             assert not message.pings
+
+
+def _people_on(board):
+    named = {board[role] for role in ("starter_id", "guesser_id", "setter_id", "ended_by_id")}
+    return named | {move["player_id"] for move in board["moves"]}
 
 
 def _check_answer(act, messages):

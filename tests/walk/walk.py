@@ -9,6 +9,8 @@ from collections import Counter
 from logging.handlers import BufferingHandler
 from random import Random
 
+import pytest
+
 from codebreaker.chance import Chance
 from tests.chat.harness import new_chat
 from tests.loopback import Fault
@@ -16,7 +18,7 @@ from tests.process.recount import check_leaderboards, check_members, check_turns
 from tests.walk.acts import Autocomplete, Command, every_route
 from tests.walk.checks import Checks
 from tests.walk.choices import REGULARS, Choices
-from tests.walk.collisions import Collision
+from tests.walk.collisions import Collision, run_jobs_in_turn
 from tests.walk.games import Games
 from tests.walk.minds import Minds
 from tests.walk.people import Person
@@ -184,6 +186,7 @@ async def walking(database_url, seed):
         logging.root.addHandler(errors)
         stack.callback(logging.root.removeHandler, errors)
 
+        run_jobs_in_turn(chat, stack.enter_context(pytest.MonkeyPatch.context()))
         chat.discord.allow_user_installs()
         chat.discord.allow_message_content()
         chat.plain_guesses = True
