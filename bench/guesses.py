@@ -4,12 +4,12 @@ import argparse
 import asyncio
 import contextlib
 import gc
+import random
 import statistics
 import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 from bench.databases import empty_database
@@ -60,7 +60,7 @@ class Contender:
         cpu_before = self._bot.cpu_seconds
         requests_before = self._discord.requests
         began = time.monotonic()
-        replies = await guess_at_all(self._discord, tables, at_once, Random(first_table))
+        replies = await guess_at_all(self._discord, tables, at_once, random.Random(first_table))
         self.seconds += time.monotonic() - began
         await self._discord.fall_silent(0.05)  # for the last edits that fold old boards
         self.cpu_seconds += self._bot.cpu_seconds - cpu_before
@@ -70,7 +70,7 @@ class Contender:
 
 
 async def play_round(entries: Sequence[Entry], channels: int, at_once: int) -> list[Contender]:
-    """Start every bot afresh. The bots take short turns, so that all meet the same noise."""
+    """Start every bot afresh. They take short turns, in random order, to share the noise."""
     async with contextlib.AsyncExitStack() as stack:
         contenders = []
         for entry in entries:
@@ -81,7 +81,7 @@ async def play_round(entries: Sequence[Entry], channels: int, at_once: int) -> l
             await tell_all(discord, tables, "start", at_once)
             contenders.append(Contender(discord, bot, tables))
         for first_table in range(0, channels, CHANNELS_PER_TURN):
-            for contender in contenders:
+            for contender in random.sample(contenders, len(contenders)):
                 await contender.take_turn(first_table, at_once)
         return contenders
 

@@ -29,6 +29,12 @@ class Clue(NamedTuple):
 
 def score(guess: Code, secret: Code) -> Feedback:
     """Compare two codes of one length. Hits come first, and no slot counts twice."""
-    hits = sum(ours == theirs for ours, theirs in zip(guess, secret, strict=True))
-    shared = sum(min(guess.count(symbol), secret.count(symbol)) for symbol in set(guess))
+    hits = 0
+    shared = 0
+    unmatched = list(secret)
+    for ours, theirs in zip(guess, secret, strict=True):
+        hits += ours == theirs
+        if ours in unmatched:
+            unmatched.remove(ours)
+            shared += 1
     return Feedback(hits, shared - hits)

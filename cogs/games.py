@@ -122,7 +122,7 @@ class Games(GameCog):
         await moves.check_guesser(ctx, match)
         words = ctx.words
         event = ctx.event
-        title = markup.escape(markup.title(await finding.whole(ctx, match), event.player, words))
+        title = markup.title(await finding.whole(ctx, match), event.player, words)
         above = markup.lines(f"**{title}**", clues(match, words, event.now), untried(match, words))
         modal = code_form(words, Action.GUESS, match, event, above, required=False)
         add_notes(modal, await self.store.parts.notes(match, event.player), words)

@@ -73,7 +73,7 @@ class GivingUp(GameCog):
         where = words("here") if is_here else markup.where(match, words)
         text = markup.lines(
             words("sure-to-give-up", where=where),
-            f"**{markup.escape(markup.title(whole, event.player, words))}**" if is_here else None,
+            f"**{markup.title(whole, event.player, words)}**" if is_here else None,
             words.find(stakes) if is_under_way or not match.is_personal else None,
         )
         is_for_others = match.has_children and not match.is_personal

@@ -13,7 +13,8 @@ from cogs.answering import GameBot, GameCog, GameContext, button, handler
 from cogs.play import finding, moves
 from cogs.play.options import OneOf, RulesOption
 from cogs.play.showing import show
-from cogs.ui.reply import Action, buttons
+from cogs.ui.boards.puzzle import next_puzzle_button
+from cogs.ui.reply import Action
 from cogs.ui.solutions import write_solution
 
 DifficultyOption = Transform[Difficulty, OneOf("difficulty", Difficulty)]
@@ -49,8 +50,7 @@ class Puzzles(GameCog):
         replies = await self.bot.engine.run(
             ctx.user.id, lambda: write_solution(puzzle.rules, puzzle.clues, secret, ctx.words)
         )
-        about = f"{puzzle.difficulty}:{puzzle.rules.name}"
-        last = replies[-1]._replace(buttons=buttons(ctx.words, Action.NEXT_PUZZLE, about=about))
+        last = replies[-1]._replace(buttons=next_puzzle_button(puzzle, ctx.words))
         for reply in (*replies[:-1], last):
             await ctx.send(reply, ephemeral=True)
 

@@ -74,10 +74,8 @@ class Children(StorePart):
         """Load all of a parent's children, from every round."""
         return rows.decode_all(await self._database.fetch(rows.select("parent_id = $1"), parent.id))
 
-    async def own(self, parent: Match, player: Player) -> Match | None:
+    async def own(self, parent: Parent, player: Player) -> Match | None:
         """Load a player's own board in a parent's present round. Return None if there is none."""
-        if not isinstance(parent, Parent):
-            return None
         sql = rows.select("parent_id = $1 AND starter_id = $2 AND round = $3")
         found = await self._database.fetch(sql, parent.id, player.id, parent.round)
         return next(iter(rows.decode_all(found)), None)

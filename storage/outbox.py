@@ -20,6 +20,7 @@ LEASE = timedelta(seconds=30)
 """How long a post stays in one task's hand. After that, the timer tries to send the post."""
 
 _KEY = "topic = $1 AND about = $2 AND recipient_id = $3 AND server_id = $4"
+_TIE_BREAK = "about, topic, recipient_id, server_id"
 _STILL_OWED = f"{_KEY} AND stamp = $5"
 _OWE = """
     INSERT INTO outbox (
@@ -175,7 +176,7 @@ class Outbox(StorePart):
     async def soonest(self, shards: Shards, most: int) -> list[Post]:
         """List the owed posts on these shards that are due first."""
         sql = f"SELECT * FROM outbox WHERE due_at IS NOT NULL AND {shards.sql}"
-        found = await self._database.fetch(f"{sql} ORDER BY due_at, about LIMIT $1", most)
+        found = await self._database.fetch(f"{sql} ORDER BY due_at, {_TIE_BREAK} LIMIT $1", most)
         return [_decode(row) for row in found]
 
     async def is_being_retried(self, match: Match) -> bool:
@@ -185,8 +186,9 @@ class Outbox(StorePart):
 
     async def wanting_token(self, channel_id: int) -> list[Post]:
         """List the posts that wait for someone's command in a channel, the oldest first."""
-        sql = "SELECT * FROM outbox WHERE channel_id = $1 AND wants_token = 1 ORDER BY owed_at"
-        return [_decode(row) for row in await self._database.fetch(sql, channel_id)]
+        sql = "SELECT * FROM outbox WHERE channel_id = $1 AND wants_token = 1"
+        found = await self._database.fetch(f"{sql} ORDER BY owed_at, {_TIE_BREAK}", channel_id)
+        return [_decode(row) for row in found]
 
     async def claim(self, post: Post, at: datetime) -> None:
         """Reserve a post for the caller to send, for the length of LEASE.

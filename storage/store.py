@@ -35,7 +35,7 @@ from storage.servers import Servers
 from storage.skills import Skills
 from storage.tokens import Tokens
 from storage.tries import SpentTries
-from storage.visits import Nearby, Visit, Visitor
+from storage.visits import Ended, Nearby, Visit, Visitor
 
 # The one read of an ordinary guess: settings, the player, and a row for each seat within reach.
 _NEARBY = """
@@ -147,7 +147,7 @@ class Store:
         if not place.has_others:
             games = await self._database.fetch(_OPEN_ANYWHERE, player.id)
         nearby = {each["id"]: Nearby(each["version"], each["posted_id"] or 0) for each in games}
-        ended = (row["ended_id"], row["ended_posted_id"]) if row["ended_id"] else None
+        ended = Ended(row["ended_id"], row["ended_posted_id"]) if row["ended_id"] else None
         return Visit(
             event,
             settings,

@@ -38,6 +38,14 @@ class Visitor(NamedTuple):
     screen: StoredScreen | None
 
 
+class Ended(NamedTuple):
+    """A public game that has just ended in the event's channel."""
+
+    match_id: int
+    posted_id: int
+    """Discord's id for its last post."""
+
+
 class Nearby(NamedTuple):
     """An open game that an event can reach, as it was when the event began."""
 
@@ -61,12 +69,13 @@ class Visit:
     """This player's seats and this channel's, each with its game's id."""
     nearby: dict[int, Nearby]
     """The games in `seats` by id, or in the bot's DM, all of the player's open games."""
-    last_ended: tuple[int, int] | None
-    """The id of a public game that has just ended in this channel, and the id of its last post."""
+    last_ended: Ended | None
     _database: Database
     _matches: Matches
     _changes: Changes
     _children: Children
+    _own_boards: dict[int, Match | None] = field(default_factory=dict)
+    """The player's own boards that have been loaded since the last commit, by their parent's id."""
     displaced: list[Match] = field(default_factory=list)
     """The idle games that have made room for a new one."""
     changed: list[Match] = field(default_factory=list)
@@ -81,6 +90,16 @@ class Visit:
         if match and (match.place == self.event.place or match.is_private):
             return match.renamed(self.event.player)
         return match
+
+    async def own_board(self, game: Match) -> Match | None:
+        """Load the player's own board in a game's present round. None if they have none."""
+        if not isinstance(game, Parent):
+            return None
+        player = self.event.player
+        if game.id not in self._own_boards:
+            board = await self._children.own(game, player)
+            self._own_boards[game.id] = board and board.renamed(player)
+        return self._own_boards[game.id]
 
     async def in_seat(self, seat_type: SeatType) -> Match | None:
         """Load the game in this type of seat, even if its time has run out."""
@@ -167,6 +186,7 @@ class Visit:
         except Conflict as conflict:
             await self._explain(conflict, match)
             raise
+        self._own_boards.clear()
         self.displaced = [self._matches.remember(each.match) for each in room]
         for each in room:
             self.owed += each.posts

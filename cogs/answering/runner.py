@@ -39,9 +39,8 @@ async def run(ctx: GameContext, name: str, handler: Handler) -> None:
         outcome = await _answer(ctx, name, handler)
         bot.observe(ctx.id, name, outcome, time.monotonic() - began)
         if hasattr(ctx, "visit"):
-            await aftermath.finish(ctx)
-    except (Conflict, StorageError):
-        pass  # only the news is left to do, and the outbox's timer takes that over
+            with contextlib.suppress(Conflict, StorageError):  # the outbox's timer takes over
+                await aftermath.finish(ctx)
     finally:
         bot.jobs.running.discard(task)
 

@@ -54,10 +54,7 @@ async def here(ctx: GameContext) -> list[Match]:
 
 async def own_board(ctx: GameContext, match: Match) -> Match | None:
     """Find this person's own board in a game, while the game's secret is kept from them."""
-    if match.is_secret_out:
-        return None
-    board = await ctx.bot.store.children.own(match, ctx.event.player)
-    return board and board.renamed(ctx.event.player)
+    return None if match.is_secret_out else await ctx.visit.own_board(match)
 
 
 async def whole(ctx: GameContext, match: Match) -> Match:
@@ -85,10 +82,7 @@ async def listed(ctx: GameContext, match_id: int) -> Match:
 
 async def invitation(ctx: GameContext, match_id: int) -> ByInvitation:
     """Load a duel, which may be live or slow."""
-    match = await by_id(ctx, match_id)
-    if isinstance(match, ByInvitation):
-        return match
-    raise Refusal(Reason.NOT_YOUR_GAME)
+    return await of_kind(ctx, ByInvitation, match_id)  # type: ignore[type-abstract]
 
 
 async def of_kind(ctx: GameContext, kind: type[M], match_id: int) -> M:

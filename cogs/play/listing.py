@@ -11,7 +11,7 @@ async def open_games(ctx: GameContext) -> list[Waiting]:
     found = []
     for game in await store.listings.open(event.player, event.place, event.channel_id):
         if not game.has_lapsed(event.now):
-            own_board = await store.children.own(game, event.player)
+            own_board = await ctx.visit.own_board(game)
             found.append(waiting(game, own_board, event.player, event.now))
     return sorted(found, key=lambda each: each.urgency)
 

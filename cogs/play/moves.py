@@ -85,7 +85,7 @@ async def guess(
 
 async def set_secret(ctx: GameContext, match: Match, text: str) -> None:
     after = await _let_engine_play(ctx, match.set_secret(ctx.event, text))
-    saved = await ctx.visit.save(match, after, *await screens.looking_at(ctx, after))
+    saved = await ctx.visit.save(match, after, await screens.looking_at(ctx, after))
     await secrets.confirm(ctx, match, saved)
 
 
@@ -113,7 +113,7 @@ async def _explain_slip(
     others = [game for game in playable if game.id != board.whole_id]
     if not others:
         return why
-    name = markup.escape(markup.title(await finding.whole(ctx, board), event.player, words))
+    name = markup.title(await finding.whole(ctx, board), event.player, words)
     why = why._replace(content=markup.lines(f"**{name}**", why.content))
     fitting = [game for game in others if slip.reason in MISREADINGS and code_for(game.rules, text)]
     if not fitting:

@@ -14,27 +14,26 @@ async def read(ctx: GameContext) -> Screen:
     return ctx.screen
 
 
-async def looking_at(ctx: GameContext, board: Match) -> list[Statement]:
+async def looking_at(ctx: GameContext, board: Match) -> Statement:
     """Write the SQL that makes a game this person's own here."""
     event = ctx.event
     screen = await read(ctx)
     stored = ctx.visit.visitor.screen
     is_same_game = stored and stored.last.match_id == board.id
     if is_same_game and len(screen.games) == 1 and screen.games[0].game.id == board.id:
-        return [screens.looking_again(board, event)]
+        return screens.looking_again(board, event)
     passed_over = passing_over(event, screen, board, ctx.offered)
     others = (look for look in screen.looks if look.game.id != board.whole_id)
     earlier = [look for look in others if screen.find(look.game)]
-    return [screens.looking_at(board, event, earlier, passed_over)]
+    return screens.looking_at(board, event, earlier, passed_over)
 
 
 async def look_at(ctx: GameContext, board: Match) -> None:
     """Make a game this person's own here. Nothing is stored about someone who has never played."""
     visitor = ctx.visit.visitor
     has_played = visitor.is_enrolled if board.place == ctx.place else visitor.is_known
-    statements = await looking_at(ctx, board) if has_played or board.is_private else []
-    if statements:
-        await ctx.visit.note(*statements)
+    if has_played or board.is_private:
+        await ctx.visit.note(await looking_at(ctx, board))
 
 
 async def _read(ctx: GameContext) -> Screen:
@@ -43,7 +42,7 @@ async def _read(ctx: GameContext) -> Screen:
     games = []
     for game in await visit.open_games():
         if _is_here(ctx, game):
-            own_board = await _own_board(ctx, game)
+            own_board = await visit.own_board(game)
             games.append(Seen(game, visit.nearby[game.id].posted_id, own_board))
 
     stored = visit.visitor.screen
@@ -53,7 +52,7 @@ async def _read(ctx: GameContext) -> Screen:
     for game, *_ in looks:
         is_elsewhere = all(seen.game.id != game.id for seen in games)
         if is_elsewhere and game.follows(event) and not (game.ending or game.has_lapsed(event.now)):
-            games.append(Seen(game, own_board=await _own_board(ctx, game)))
+            games.append(Seen(game, own_board=await visit.own_board(game)))
     if stored and stored.earlier:
         looks += _looks_at(games, stored.earlier)
 
@@ -72,13 +71,6 @@ def _is_here(ctx: GameContext, game: Match) -> bool:
         return False
     is_reached_by_dm = game.follows(event) or game.asks_secret_of(event.player)
     return game.channel_id == event.channel_id or (is_reached_by_dm and not event.place.has_others)
-
-
-async def _own_board(ctx: GameContext, game: Match) -> Match | None:
-    if not game.has_children:
-        return None
-    board = await ctx.bot.store.children.own(game, ctx.event.player)
-    return board and board.renamed(ctx.event.player)
 
 
 def _looks_at(games: list[Seen], stored: list[StoredLook]) -> list[Look]:

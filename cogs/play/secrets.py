@@ -28,7 +28,7 @@ async def confirm(ctx: GameContext, before: Match, match: Match) -> None:
     board = next(board for board in match.boards if board.setter == ctx.event.player)
     is_in_reach = match.place == ctx.place or not ctx.place.has_others
     is_elsewhere = ctx.channel_id != match.channel_id
-    title = markup.escape(markup.title(match, ctx.event.player, words))
+    title = markup.title(match, ctx.event.player, words)
     news = markup.lines(
         words("secret-set", secret=markup.boxed(board.secret or "")),
         f"-# {title}" if is_in_reach else None,

@@ -36,7 +36,7 @@ async def open_and_show(
     If Discord makes a public game's board private, the game is called off, as nobody could join.
     """
     try:
-        match = await ctx.visit.open(match, *await screens.looking_at(ctx, match))
+        match = await ctx.visit.open(match, await screens.looking_at(ctx, match))
     except InTheWay as obstacle:
         await _point_out(ctx, obstacle, offer)
     sent = await _send_board(ctx, match, note)
@@ -115,7 +115,7 @@ async def _next_game(ctx: GameContext, match: Match) -> list[ButtonSpec]:
 async def _save(ctx: GameContext, before: M, after: M) -> M:
     """Store a change to a game, and make that game the person's own."""
     try:
-        return await ctx.visit.save(before, after, *await screens.looking_at(ctx, after))
+        return await ctx.visit.save(before, after, await screens.looking_at(ctx, after))
     except InTheWay as obstacle:
         await _point_out(ctx, obstacle)
 
@@ -164,20 +164,21 @@ async def _send_board(
     if is_private:
         message = message._replace(buttons=[*board.buttons, *await _next_game(ctx, match)])
 
-    newest = bot.tidier.newest(match.id)
     source = ctx.private_source
     if is_private and source and ctx.is_from_form:
         # Any other message of the game's may be folding, and would undo the change.
+        newest = bot.tidier.newest(match.id)
         in_place = not newest or newest.message.id == source.id
         if in_place:
             bot.tidier.show(match.id, Shown(match.version, source, board.headline))
-    elif not (is_private or source or newest or ctx.may_answer_in_public) and match.version:
-        in_place = True  # the only way left to change what the others see
+    elif not (is_private or source or ctx.may_answer_in_public or bot.tidier.newest(match.id)):
+        in_place |= bool(match.version)  # the only way left to change what the others see
 
     _mark_unsure(ctx, match)
     sent = await (ctx.edit_message if in_place else ctx.send)(message, ephemeral=is_private)
     if sent and sent.is_private and not is_private:
         bot.tidier.redraw(match.id, match.version, board)
+        newest = bot.tidier.newest(match.id)
         _mark_told(ctx, match, board, newest.message if newest else None)
     elif sent:
         bot.tidier.show(match.id, Shown(match.version, sent, board.headline))
@@ -193,7 +194,7 @@ async def _answer_from_elsewhere(ctx: GameContext, match: Match) -> None:
     if match.follows(ctx.event) and match.ending in (None, Ending.PLAYED_OUT):
         sent = await _send_copy(ctx, match, offer=await _next_game(ctx, match))
         if sent:
-            title = markup.escape(markup.title(match, ctx.event.player, ctx.words))
+            title = markup.title(match, ctx.event.player, ctx.words)
             shown = Shown(match.version, sent, f"-# {title}")
             ctx.bot.tidier.show((match.id, ctx.channel_id), shown)
     else:

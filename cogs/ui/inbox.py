@@ -57,11 +57,13 @@ def draw_finished(games: Sequence[Finished], event: Event, words: Words) -> Repl
 def way_into(game: Match, event: Event, words: Words, prefix: str) -> ButtonSpec:
     """Make the button that names a game, and opens the reader's own board in it."""
     (button,) = buttons(words, Action.OPEN, about=game.id)
-    return button._replace(label=f"{prefix} {markup.title(game, event.player, words, width=16)}")
+    return button._replace(
+        label=f"{prefix} {markup.plain_title(game, event.player, words, width=16)}"
+    )
 
 
 def _title(game: Match, event: Event, words: Words) -> str:
-    return markup.escape(markup.title(game, event.player, words, width=16))
+    return markup.title(game, event.player, words, width=16)
 
 
 def _name(game: Match, event: Event, words: Words) -> str:

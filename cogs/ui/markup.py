@@ -76,7 +76,12 @@ def link(match: Match) -> str:
 
 
 def title(match: Match, reader: Player, words: Words, width: int = 32) -> str:
-    """Name a game in plain text, so that the reader can tell it from their other games."""
+    """Name a game in a message, so that the reader can tell it from their other games."""
+    return escape(plain_title(match, reader, words, width))
+
+
+def plain_title(match: Match, reader: Player, words: Words, width: int = 32) -> str:
+    """Name a game on a button, where Discord reads no markdown."""
     opponent = match.opponent_of(reader)
     name = (opponent.name[:width] or words("erased-player")) if opponent else words("everyone")
     if match.starter == reader and len(match.boards) == 2 and match.is_personal and not opponent:

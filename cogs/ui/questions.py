@@ -98,7 +98,7 @@ def _choice(
     (button,) = buttons(words, action, about=about, until=event.at + waits.FOR_AN_ANSWER)
     if action is Action.CHOOSE_SECRET:
         return button
-    label = markup.title(game, event.player, words)[:_LONGEST_LABEL]
+    label = markup.plain_title(game, event.player, words)[:_LONGEST_LABEL]
     return button._replace(label=label, style=ButtonStyle.primary)
 
 
@@ -117,14 +117,16 @@ def _told_apart(
     """Name the game on a secret's button, if several secrets are owed."""
     if len(question.secrets) == 1:
         return button
-    return button._replace(label=f"🔐 {markup.title(game, event.player, words)}"[:_LONGEST_LABEL])
+    return button._replace(
+        label=f"🔐 {markup.plain_title(game, event.player, words)}"[:_LONGEST_LABEL]
+    )
 
 
 def _with_choices(
     text: str, choices: Sequence[ButtonSpec], ended: Match | None, event: Event, words: Words
 ) -> Reply:
     if ended and (ended.place == event.place or ended.follows(event)):
-        title = markup.escape(markup.title(ended, event.player, words))
+        title = markup.title(ended, event.player, words)
         text = markup.lines(words("which-last-ended", game=title), text)
     cancel = buttons(words, Action.CANCEL, until=event.at + waits.FOR_AN_ANSWER)
     return Reply(text, buttons=[*choices[:MOST_CHOICES], *cancel])
@@ -143,7 +145,7 @@ def price_of_hint(match: Match, hinted: Match, event: Event, words: Words) -> st
         costs.append(words("hint-costs-average", guesses=charge))
     if result.friends_crack:
         costs.append(words("hint-costs-challenge"))
-    title = f"-# {markup.escape(markup.title(match, event.player, words))}"
+    title = f"-# {markup.title(match, event.player, words)}"
     return markup.lines(words("hint-question"), *costs, title) if costs else None
 
 
@@ -155,7 +157,7 @@ def ask_for_secret(match: Match, setter: Player, now: Now, words: Words) -> Repl
         channel=channel_id,
         shape=markup.shape(match.rules, words),
         example=markup.example(match.rules),
-        game=markup.escape(markup.title(match, setter, words)),
+        game=markup.title(match, setter, words),
     )
     text = markup.lines(text, time_limit(match, now, words))
     controls = buttons(words, Action.SECRET, Action.PICK, about=match.id)

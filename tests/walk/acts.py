@@ -80,30 +80,34 @@ class Submit(Act):
 
 
 @dataclass(eq=False)
-class Write(Act):
+class Plain(Act):
+    """An ordinary message."""
+
     text: str
 
-    route = "dm"
     details = typed = property(lambda self: self.text)
     id = property(lambda self: self.message.id)
 
     async def perform(self, discord):
         self.message = discord.post(Message(self.channel, self.user, {"content": self.text}))
+        await self.announce(discord)
+
+
+class Write(Plain):
+    """A message in the bot's DM."""
+
+    route = "dm"
+
+    async def announce(self, discord):
         await discord.announce_dm(self.message)
 
 
-@dataclass(eq=False)
-class Say(Act):
+class Say(Plain):
     """A code that is simply typed in a server's channel."""
 
-    text: str
-
     route = "bare code"
-    details = typed = property(lambda self: self.text)
-    id = property(lambda self: self.message.id)
 
-    async def perform(self, discord):
-        self.message = discord.post(Message(self.channel, self.user, {"content": self.text}))
+    async def announce(self, discord):
         await talk.announce(discord, self.message)
 
 

@@ -23,7 +23,7 @@ class Checks:
         self._names = dict(zip(guilds, SERVERS, strict=True)) | {None: DM}
         self._numbers = {person.id: person.number for person in people}
         self._met = defaultdict(set)
-        """By game, all who have ever been in it. Someone who is erased still knows whom they met."""
+        """By game, all who have been in it. Someone who is erased still knows whom they met."""
         self._is_clock_set_back, self._open, self._duel_posts = False, set(), {}
         self.reset = None
         """The fault that may reset a connection in this step."""

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict, deque
 from dataclasses import dataclass, field
 
 from codebreaker.kinds import KINDS
-from tests.walk.acts import Autocomplete, Say, Write, action_of
+from tests.walk.acts import Autocomplete, Plain, action_of
 from tests.walk.people import reader_of
 
 JUST_NOW, LONG_AGO = 600, 1800
@@ -45,7 +45,7 @@ class Minds:
 
     def before(self, acts, now):
         """Note what each code may land in without surprising whoever sent it."""
-        codes = (act for act in acts if act.route == "/guess" or isinstance(act, Say | Write))
+        codes = (act for act in acts if act.route == "/guess" or isinstance(act, Plain))
         self._meant = {act: self._meaning(act, now) for act in codes}
 
     def after(self, acts, messages, now, *, is_disturbed):

@@ -102,8 +102,8 @@ class Renderer(Generic[M]):
 
     def reminder(self) -> str | None:
         """Write a warning that the game will soon lapse, if its players are being reminded."""
-        lapses_at = self.match.lapses_at(self.now)
-        if not (self.match.reminded and lapses_at):
+        lapses_at = self.match.lapses_at(self.now) if self.match.reminded else None
+        if not lapses_at:
             return None
         return self.words("reminder", when=markup.deadline(lapses_at, self.now))
 
@@ -165,7 +165,7 @@ class Renderer(Generic[M]):
         match = self.match
         words = self.words
         if match.is_private:
-            return markup.escape(markup.title(match, match.starter, words))
+            return markup.title(match, match.starter, words)
         board = next((board for board in match.boards if board.guesser == move.player), None)
         if not (board and board.setter):
             return None

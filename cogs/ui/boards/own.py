@@ -46,7 +46,7 @@ class OwnBoardRenderer(Renderer[OwnBoard], Generic[P]):
         return self.caption(self.match.board)
 
     def caption(self, board: Board) -> str | None:
-        return markup.escape(markup.title(self.parent, self.match.starter, self.words))
+        return markup.title(self.parent, self.match.starter, self.words)
 
 
 class RacersBoardRenderer(OwnBoardRenderer[Race]):

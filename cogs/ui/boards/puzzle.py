@@ -5,12 +5,17 @@ import discord
 from codebreaker.event import Event
 from codebreaker.kinds.puzzle import PuzzleGame
 from codebreaker.scoring import Code, score
+from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.boards.base import Renderer
 from cogs.ui.markup import boxed, compact, lines
-from cogs.ui.reply import Action, Reply, buttons
+from cogs.ui.reply import Action, ButtonSpec, Reply, buttons
 from cogs.ui.rows import marked_row, row
 from storage.store import Store
+
+
+def next_puzzle_button(puzzle: PuzzleGame, words: Words) -> tuple[ButtonSpec, ...]:
+    return buttons(words, Action.NEXT_PUZZLE, about=f"{puzzle.difficulty}:{puzzle.rules.name}")
 
 
 class PuzzleRenderer(Renderer[PuzzleGame]):
@@ -22,9 +27,7 @@ class PuzzleRenderer(Renderer[PuzzleGame]):
             secret = words("secret-was", kind=match.kind, secret=boxed(match.board.secret or ""))
             embed.description = lines(*self.rows(), secret)
             embed.set_footer(text=self.label())
-            controls = buttons(
-                words, Action.NEXT_PUZZLE, about=f"{match.difficulty}:{match.rules.name}"
-            )
+            controls = next_puzzle_button(match, words)
             controls += buttons(words, Action.HOW_TO_SOLVE, about=match.id)
             text = lines(self.result(), await self._streak(store))
         else:
