@@ -15,9 +15,9 @@ test: $(VENV)/has-test
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 # The slow tests wait for other processes, so more of them run at once than there are cores.
-ALL = --all --numprocesses 5 --dist worksteal
+ALL = --all --numprocesses 4 --dist worksteal
 
-test-all: $(VENV)/has-test
+test-all: $(VENV)/has-test-all
 	$(BIN)/pytest $(ALL) $(ARGS)
 
 # Every ">=" in pyproject.toml becomes "==". The oldest releases have wheels for Python 3.11 only.
@@ -27,7 +27,7 @@ test-oldest: $(VENV)/oldest/lower-bounds.txt
 $(VENV)/oldest/lower-bounds.txt: pyproject.toml
 	$(PYTHON) -m venv --clear $(@D)
 	sed '/^\[build-system]/,/^$$/d' $< | grep -oE '"[][A-Za-z0-9._-]+>=[0-9.]+' | tr -d '"' | sed 's/>=/==/' > $@.new
-	$(@D)/bin/pip install --quiet --requirement $@.new --editable ".[books,test]"
+	$(@D)/bin/pip install --quiet --requirement $@.new --editable ".[books,test-all]"
 	mv $@.new $@
 
 lint: $(VENV)/has-dev
@@ -40,14 +40,16 @@ lint: $(VENV)/has-dev
 	umask 077 && cp .env.example .env
 
 # The tests import little of what they install, so Python may compile that part when it is needed.
-$(VENV)/has-test $(VENV)/has-dev: PIP_OPTIONS = --no-compile
+$(VENV)/has-test $(VENV)/has-test-all $(VENV)/has-dev: PIP_OPTIONS = --no-compile
 unexport PYTHONDONTWRITEBYTECODE
+
+$(VENV)/has-dev: INCLUDED = $(VENV)/has-test $(VENV)/has-test-all
 
 # has-demo marks that the extra "demo" is installed, and so on.
 $(VENV)/has-%: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into $(VENV). The first time takes a minute."
 	$(BIN)/pip install --quiet $(PIP_OPTIONS) --constraint constraints.txt --editable ".[$*]"
-	@touch $@
+	@touch $@ $(INCLUDED)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one, as in: make demo PYTHON=python3.12")'

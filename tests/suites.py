@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's spare threads spin, and cores are few
+
 
 def find_chromium():
     return shutil.which("chromium") or shutil.which("chromium-browser")
@@ -27,12 +29,13 @@ def find_pgbouncer():
 
 
 PROGRAMS = ("docker-compose", "openssl", "setpriv", "strace", "systemd-analyze", "tinyproxy")
+PACKAGES = ("numba", "playwright", "psycopg")
 IS_HERE = {
     "TEST_POSTGRES_URL": os.environ.get("TEST_POSTGRES_URL"),
     "initdb": find_initdb(),
     "pgbouncer": find_pgbouncer(),
     "chromium": find_chromium(),
-    "numba": importlib.util.find_spec("numba"),
+    **{package: importlib.util.find_spec(package) for package in PACKAGES},
     "Linux": sys.platform == "linux",
     "root": sys.platform != "win32" and os.geteuid() == 0,
     **{program: shutil.which(program) for program in PROGRAMS},

@@ -15,7 +15,7 @@ class Arguments:
     """The parameters of one method that answers a button or a form."""
 
     def __init__(self, method: Callable[..., Awaitable[None]]) -> None:
-        _context, *parameters = inspect.signature(method, eval_str=True).parameters.values()
+        _self, _context, *parameters = inspect.signature(method, eval_str=True).parameters.values()
         self._types = [each.annotation for each in parameters if each.kind is not each.KEYWORD_ONLY]
         self._fields = [each.name for each in parameters if each.kind is each.KEYWORD_ONLY]
 

@@ -37,9 +37,9 @@ class GameCog(commands.Cog):
         self.store = bot.store
         self.routes: dict[tuple[InteractionType, str], Route] = {}
         """The methods under @button and @form, by the interaction's type and the action."""
-        for _, method in inspect.getmembers(self, inspect.ismethod):
-            for key, ephemeral in getattr(method, "routes", {}).items():
-                self.routes[key] = Route(method, Arguments(method), ephemeral)
+        for name, function in inspect.getmembers(type(self), inspect.isfunction):
+            for key, route in getattr(function, "routes", {}).items():
+                self.routes[key] = route._replace(method=getattr(self, name))
 
 
 def handler(
@@ -74,5 +74,5 @@ def form(action: str, *, ephemeral: bool) -> Callable[[Method], Method]:
 
 
 def _add_route(key: tuple[InteractionType, str], ephemeral: bool, method: Method) -> Method:
-    vars(method).setdefault("routes", {})[key] = ephemeral
+    vars(method).setdefault("routes", {})[key] = Route(method, Arguments(method), ephemeral)
     return method

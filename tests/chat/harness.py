@@ -19,6 +19,7 @@ from yarl import URL
 from bot.client import EXTENSIONS, Codebreaker
 from codebreaker.chance import Chance
 from cogs.answering import TimedCog, sent
+from storage.drivers.sqlite import connection, files
 from storage.schema import open_database
 from storage.store import Store
 from tests.clocks import StoppedClock
@@ -63,6 +64,8 @@ class Bot(Codebreaker):
 
 
 MENUS = {}
+NO_WAIT_FOR_THE_DISK = f"{connection._SET_UP}; PRAGMA synchronous=OFF"
+"""The tests in process/ are the ones about what reaches the disk."""
 _EVENT = re.compile(r"discord.py: |CommandTree|discord-ui-\w+-dispatch")
 """The names that discord.py gives to the tasks that answer events."""
 
@@ -220,6 +223,8 @@ async def new_chat(database_url):
             patch.setattr(ExponentialBackoff, "delay", lambda self: 0.02)
             patch.setattr(webhooks, "asyncio", no_sleep)
             patch.setattr(sent, "SECONDS_BEFORE_LAST_TRY", 0)
+            patch.setattr(connection, "_SET_UP", NO_WAIT_FOR_THE_DISK)
+            patch.setattr(files, "ROOM_TO_START", 0)
             yield Chat(discord, database_url, clock)
 
 

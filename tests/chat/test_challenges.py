@@ -7,6 +7,8 @@ import pytest
 
 from tests.chat.harness import headline, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 
 async def test_a_secret_sent_by_dm_opens_the_game_for_a_friend(chat, player, friend):
     prompt = await player.types("/challenge")

@@ -8,6 +8,8 @@ from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 from tests.chat.news import copies
 from tests.process.recount import check_leaderboards, check_members
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.fixture(autouse=True)
 async def _records_add_up(chat):
@@ -116,6 +118,7 @@ async def test_its_starter_stops_a_race_that_nobody_has_cracked(chat, player, fr
     assert "No finished games" in await stats(friend)
 
 
+@pytest.mark.both_databases
 async def test_a_crack_on_a_separate_board_counts_at_once_and_for_its_day(chat, player, friend):
     await plays(friend, await sets(player, boards="separate"), "5678", "1234")
     assert await board(friend, "challenges") == ["01 Friend · 1 (avg 2.00) 🥇"]
@@ -314,6 +317,7 @@ async def test_invitations_that_are_not_taken_up_mention_three_times_a_day(chat,
     assert await invites()
 
 
+@pytest.mark.both_databases
 async def test_the_overview_counts_those_who_tie_and_do_not_fit(chat, player):
     await player.wins()
     for who in (player, *(chat.person(f"P{number}") for number in range(3))):
@@ -334,6 +338,7 @@ async def test_a_title_needs_a_rival(chat, player, friend):
     assert crowns == [False, True, False]
 
 
+@pytest.mark.both_databases
 async def test_a_restored_game_is_played_out_and_moves_no_record(chat, player, friend):
     await player.duels(friend)
     await friend.starts("1234")

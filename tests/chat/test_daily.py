@@ -8,6 +8,8 @@ import pytest
 
 from tests.chat.harness import MISSES, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.fixture(autouse=True)
 def todays_secret(chat):
@@ -70,6 +72,7 @@ async def test_erasing_buys_no_second_try(chat, player, manager):
     assert private(await player.types("/daily 1234"), "in one guess", "Streak: 1 ")
 
 
+@pytest.mark.both_databases
 async def test_all_that_is_kept_of_an_erased_try_is_a_hash_for_two_days(chat, player):
     await player.types("/daily 1234")
     await player.erases()
@@ -146,6 +149,7 @@ async def test_in_a_dm_it_is_that_of_the_last_server_and_counts_there(chat, play
     ]
 
 
+@pytest.mark.both_databases
 async def test_one_cracked_in_a_dm_counts_in_the_first_server_that_day(chat, player, manager):
     await manager.types("/settings", channel=chat.other_channel)
     await player.types("/daily 1234", at=player.dms)

@@ -7,6 +7,8 @@ import pytest
 
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 
 async def test_a_whole_duel_survives_a_restart_at_every_step(chat, player, friend):
     invitation = await player.types("/duel", opponent=friend)
@@ -70,6 +72,7 @@ async def test_both_running_out_is_a_draw(player, friend):
     assert "a draw" in result.text
 
 
+@pytest.mark.both_databases
 async def test_the_second_player_wins_at_once(player, friend):
     await player.duels(friend)
     await player.guesses("1243")
@@ -205,6 +208,7 @@ async def test_nothing_of_a_duel_reaches_another_server(chat, player, friend):
     assert not any("Friend" in message.text for message in chat.abroad.messages)
 
 
+@pytest.mark.both_databases
 async def test_two_who_accept_an_open_duel_at_once_make_one_duel(chat, player, friend, onlooker):
     seat = await player.types("/duel")
     assert refused(await player.presses("Accept", seat), "yourself")
@@ -232,6 +236,7 @@ async def test_an_open_invitation_lapses_after_thirty_minutes(chat, player):
     assert labels(chat.public()[-1]) == []
 
 
+@pytest.mark.both_databases
 async def test_a_rating_changes_once_however_the_duel_ends(player, friend):
     await player.duels(friend)
     await player.guesses("1243")

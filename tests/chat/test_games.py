@@ -4,6 +4,8 @@ import pytest
 
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 
 async def test_a_new_game_says_what_to_type_and_keeps_its_secret(player):
     opened = await player.starts("1234")

@@ -121,3 +121,13 @@ async def test_a_private_ending_offers_the_next_game_that_waits(player, friend):
     shown = await player.presses("👉 For you, from Friend", await player.wins(solo=True))
     assert private(shown, "Set by **Friend**")
     assert headline(await player.guesses("1243")) == "1243 → 2A2B"
+
+
+async def test_a_race_waits_for_nobody_between_its_rounds(chat, player):
+    chat.dice.next_secret = "1234"
+    await player.presses("Play", await player.types("/race", rounds=2))
+    await player.guesses("1234")
+    await chat.elapse(seconds=30)
+    assert "The next round opens" in chat.public()[-1].text
+    (race,) = listed(await player.types("/games"))
+    assert "⏳" in race

@@ -10,6 +10,8 @@ import pytest
 from codebreaker.kinds import race as rules_of_races
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 SECRETS = ("1234", "2341", "3412")
 
 
@@ -235,7 +237,6 @@ async def test_a_deleted_scoreboard_is_posted_again(chat, night, player):
 
 
 @pytest.mark.slow
-@pytest.mark.sqlite_only
 async def test_the_largest_race_fits_and_refuses_one_more(chat, night, player):
     (scoreboard,) = (await night.start(player, rounds=1)).messages
     most = rules_of_races.Race.most_players

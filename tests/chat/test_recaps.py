@@ -10,6 +10,8 @@ from cogs.outbox import POSTS_PER_SECOND
 from tests.chat.harness import Chat, labels, private, refused, rows
 from tests.loopback import Fault, until
 
+pytestmark = pytest.mark.sqlite_only
+
 TAIPEI = ZoneInfo("Asia/Taipei")
 POSTS = "/channels"
 
@@ -110,6 +112,7 @@ async def test_one_answered_503_while_discord_fails_for_minutes_is_not_doubled(c
     assert days(chat) == ["2026-06-10"]
 
 
+@pytest.mark.both_databases
 async def test_a_lasting_refusal_is_recorded_and_stops(chat, home, player, manager):
     refusal = Fault(status=400, path=POSTS, times=1000)
     chat.discord.faults.append(refusal)
@@ -230,6 +233,7 @@ async def test_champions_wait_for_a_daily_that_could_change_them(chat, home, pla
     assert chat.public(home)[-1].text.count("**Daily code**\n👑 Player") == 1
 
 
+@pytest.mark.both_databases
 async def test_two_processes_post_one(chat, player):
     await player.types("/daily 1234")
     other = Chat(chat.discord, chat.database_url, chat.clock)
@@ -332,6 +336,7 @@ async def test_a_server_is_welcomed_once_where_the_bot_may_post(chat):
     assert labels(welcome) == ["Start", "Recap here"]
 
 
+@pytest.mark.both_databases
 async def test_no_more_recaps_are_posted_until_a_second_after_the_first_ones(chat):
     homes = [chat.discord.channel(chat.discord.guild()) for _ in range(POSTS_PER_SECOND + 1)]
     await chat.restart()

@@ -11,6 +11,8 @@ from codebreaker.uptime import Now
 from storage.database import Conflict
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 TITLE = "Separate boards, from Player"
 
 
@@ -26,7 +28,6 @@ def finishers(post):
 
 
 @pytest.mark.parametrize("restarts", [False, True], ids=["steady", "restarted every hour"])
-@pytest.mark.sqlite_only
 async def test_thirty_people_in_their_own_time(chat, player, restarts):
     await player.types("/challenge", boards="separate")
     assert "Your secret is `1234`" in await player.writes("我的謎底是1234")
@@ -165,7 +166,6 @@ async def test_where_the_bot_cannot_post_the_result_waits(chat, place):
 
 
 @pytest.mark.slow
-@pytest.mark.sqlite_only
 async def test_the_largest_fits_and_refuses_one_more(chat, player):
     post, most = await sets(player), GroupChallenge.most_players
     crowd = [chat.person("_" * 32) for _ in range(most)]
@@ -200,6 +200,7 @@ async def test_a_latecomer_finds_it_in_their_games(chat, player, friend):
     assert private(await friend.types("/games", at=chat.other_channel), "no open game")
 
 
+@pytest.mark.both_databases
 async def test_a_first_guess_that_beats_the_ending_is_counted(chat, player, friend):
     await player.types("/challenge", boards="separate")
     await player.writes("5678")

@@ -5,6 +5,8 @@ import pytest
 from cogs.i18n import timezones
 from tests.chat.harness import private, refused
 
+pytestmark = pytest.mark.sqlite_only
+
 
 async def test_settings_are_hidden_by_discord_and_checked_by_the_bot(chat, player, moderator):
     assert int(chat.discord.commands["settings"]["default_member_permissions"]) == 1 << 5
@@ -66,6 +68,7 @@ async def test_countries_cities_and_abbreviations_are_read(manager):
             assert private(await manager.types("/settings", timezone=typed), zone, time, "Saved")
 
 
+@pytest.mark.both_databases
 async def test_a_server_that_stored_a_fixed_offset_keeps_it(chat, manager):
     await manager.types("/settings", timezone="UTC")
     await chat.database.commit(("UPDATE servers SET timezone = 'EST'", ()))

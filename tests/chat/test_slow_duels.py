@@ -11,6 +11,8 @@ from codebreaker.uptime import Now
 from storage.database import Conflict
 from tests.chat.harness import MISSES, headline, labels, private, refused, rows
 
+pytestmark = pytest.mark.sqlite_only
+
 
 async def invites(starter, guest, at=None):
     await starter.types("/duel", opponent=guest, pace="slow", at=at)
@@ -33,6 +35,7 @@ async def plays(who, post, *codes):
 
 
 @pytest.mark.parametrize("restarts", [False, True], ids=["steady", "restarted at every step"])
+@pytest.mark.both_databases
 async def test_a_duel_over_days_by_command_button_and_dm(chat, player, friend, restarts):
     async def later(**span):
         await chat.elapse(**span)
@@ -207,6 +210,7 @@ async def test_in_a_group_dm_it_is_played_by_buttons_and_the_result_waits(chat):
     assert private(await host.presses("A. Result", await host.types("/games")), "**G** wins")
 
 
+@pytest.mark.both_databases
 async def test_two_that_end_at_the_same_moment_both_move_the_rating(chat, player, friend, onlooker):
     for other in (friend, onlooker):
         await plays(player, await begins(player, other), "1234")

@@ -3,11 +3,13 @@
 import re
 from datetime import timedelta
 from random import Random
+from unittest.mock import AsyncMock
 
 import pytest
 
 from codebreaker.kinds import KINDS
 from codebreaker.results import Period
+from cogs.leaderboards import Leaderboards
 from tests.chat.harness import MISSES, labels, rows
 from tests.process import recount
 from tests.walk.games import Games
@@ -169,6 +171,12 @@ def check_stats(text, own, streak):
         "rating": 1500 + rating[1] if rating else 0,
         "daily": own.get(("daily", ""), [0])[0],
     }
+
+
+@pytest.fixture(autouse=True)
+def _no_skill_in_stats(monkeypatch):
+    """It is no record, and grading every game would take longer than playing it."""
+    monkeypatch.setattr(Leaderboards, "_grade", AsyncMock())
 
 
 async def test_every_record_equals_a_recount_after_a_week(chat):

@@ -5,6 +5,11 @@ import pytest
 
 from tests.loopback import Discord
 from tests.operator.terminal import codebreaker
+from tests.suites import IS_HERE
+
+collect_ignore = []
+if not IS_HERE["playwright"]:
+    collect_ignore += ["test_demo.py", "test_install.py", "test_new_language.py"]
 
 
 @pytest.fixture

@@ -10,6 +10,8 @@ import pytest
 from tests.operator.browser import Chat, chromium, demo
 from tests.release.interface import ROOT
 
+pytestmark = pytest.mark.slow
+
 CHANGES = {
     "name.ftl": {"language-ja = 日本語": "language-ru = Русский"},
     "commands.ftl": {"= スタート": "= старт", "= 予想": "= ход"},

@@ -6,7 +6,6 @@ import pytest
 
 from bot.problems import Problem
 from bot.settings import READERS, Settings
-from storage.drivers.postgres.url import read_url
 
 ROOT = Path(__file__).parents[2]
 PLAIN = "DISCORD_TOKEN=abc.d-e_f\nTIMEZONE=Asia/Taipei\n"
@@ -88,7 +87,10 @@ def test_a_comment_or_a_variable_in_the_environment_is_named(load, monkeypatch, 
     assert "hush" not in raised.value.message
 
 
+@pytest.mark.needs("psycopg")
 def test_a_plus_in_a_postgres_password_is_a_plus():
+    from storage.drivers.postgres.url import read_url
+
     for url in ("postgresql://db/games?password=a+b", "postgresql://me:a+b@db/games"):
         assert read_url(url)["password"] == "a+b"
 

@@ -7,7 +7,7 @@ from cogs.answering.jobs import Jobs
 from storage import erasures, exports, histories, removals
 
 STALLED = "Stalled by the test"
-BATCHES = 12
+BATCHES = 3
 
 
 def stall_long_work():

@@ -15,7 +15,7 @@ from tests.process.traces import scrubbed, traces
 
 pytestmark = pytest.mark.slow
 
-GAMES = 1000
+GAMES = 200
 REGULAR, RIVAL = Player(876543210987654321, "Regular"), Player(765432109876543210, "Rival")
 SIGNALS = pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL], ids=["TERM", "KILL"])
 

@@ -5,6 +5,8 @@ import pytest
 from tests.chat.harness import Person, labels, private, refused, rows
 from tests.walk.people import Member
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.mark.parametrize("command", ["/challenge", "/duel"])
 async def test_a_game_called_off_from_another_server_shows_no_name_from_there(
