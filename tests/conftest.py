@@ -9,17 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.stopping import new_event_loop
 from storage.schema import open_database
 from tests.process.pooler import pgbouncer
 
 POSTGRES = pytest.param("postgres", marks=pytest.mark.needs("TEST_POSTGRES_URL"))
 PGBOUNCER = pytest.param("pgbouncer", marks=pytest.mark.needs("TEST_POSTGRES_URL", "pgbouncer"))
-
-
-def pytest_asyncio_loop_factories():
-    """Use the event loop that the bot uses, which is also the quicker."""
-    return {"usual": new_event_loop}
 
 
 def pytest_generate_tests(metafunc):

@@ -80,10 +80,10 @@ def _rows(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
 def _steps(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
     """Yield a sentence for each step of reasoning that the clues allow."""
     from cogs.i18n.words import ENGLISH  # Fluent is slow to load, and only the steps need it
-    from cogs.ui.steps import say_steps
+    from cogs.ui.steps import write_steps
 
     steps = engine.explain(rules, clues)
-    yield from say_steps(steps, ENGLISH, name=lambda symbol, _: symbol)
+    yield from write_steps(steps, ENGLISH, name=lambda symbol, _: symbol)
     if not steps:
         yield "The rows prove nothing yet about any one symbol."
 

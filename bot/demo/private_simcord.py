@@ -5,12 +5,14 @@ live channel that a player can use.
 """
 
 import asyncio
+import json
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import lru_cache
 from importlib.resources import files
 from typing import Any
 
 from simcord import ChannelHandle, Env, MemberActor, UserHandle
-from simcord.preview import Preview
+from simcord.preview import Preview, _markdown
 from simcord.preview._server import PreviewServer
 
 from bot.demo.lines import Spec
@@ -77,6 +79,17 @@ class _Server(PreviewServer):
         if request.path in ("/app.js", "/preview.css"):
             response.text += (files("bot.demo") / request.path[1:]).read_text(encoding="utf-8")
         return response
+
+
+def reuse_markdown_parsers() -> None:
+    """Stop simcord from building a parser for each text that it draws. That slows a long chat."""
+    build = _markdown._markdown_parser
+
+    @lru_cache(maxsize=64)
+    def built_for(arguments: str) -> Any:
+        return build(*json.loads(arguments))
+
+    _markdown._markdown_parser = lambda policy, context: built_for(json.dumps([policy, context]))
 
 
 def keep_time(env: Env, clock: Clock) -> None:

@@ -64,6 +64,7 @@ async def serve(language: str, port: int) -> None:
         env = await opened.enter_async_context(simulation)
         private_simcord.keep_time(env, clock)
         private_simcord.set_language(env, locale)
+        private_simcord.reuse_markdown_parsers()
         channel, players = await _create_server(env, words, locale, clock)
         relay = Relay(env, channel, players, words)
         await relay.register(bot, discord.Object(players[0].guild.id))

@@ -7,7 +7,7 @@ from codebreaker.match import Match
 from cogs.i18n.words import Words
 from cogs.ui import markup
 from cogs.ui.reply import Action
-from cogs.ui.steps import say_untried
+from cogs.ui.steps import write_untried
 
 LONGEST_NOTES = 500
 
@@ -54,4 +54,4 @@ def add_notes(modal: ui.Modal, notes: str, words: Words) -> None:
 def untried(match: Match, words: Words) -> str | None:
     """Write which symbols are in no guess so far. Return None before the first guess."""
     guesses = [move.code for move in match.board.moves]
-    return say_untried(match.rules, guesses, words) if guesses else None
+    return write_untried(match.rules, guesses, words) if guesses else None

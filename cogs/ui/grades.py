@@ -59,12 +59,12 @@ def mark_in_game(step: "engine.Step") -> str:
     return "🎯" if has_won(step) else mark(step)
 
 
-def written_skill(skill: int, *, exact: bool) -> str:
+def write_skill_figure(skill: int, *, exact: bool) -> str:
     """Write a skill, with "≈" before an estimate."""
     return f"{skill}" if exact else f"≈{skill}"
 
 
-def written_cost(step: "engine.Step") -> str:
+def write_cost(step: "engine.Step") -> str:
     """Write how many guesses a step lost, with "≈" before an estimate."""
     figure = "<0.01" if 0 < step.loss < 0.01 else f"{step.loss:.2f}"
     return figure if step.exact else f"≈{figure.lstrip('<')}"

@@ -11,7 +11,7 @@ from cogs.i18n.words import Words
 from cogs.ui.markup import boxed, lines
 from cogs.ui.phrases import listed, symbol_name
 from cogs.ui.rows import codes_in_line, row
-from cogs.ui.steps import say_step, say_untried
+from cogs.ui.steps import write_reason, write_untried
 
 
 def write_hint(match: Match, words: Words) -> str:
@@ -39,15 +39,15 @@ def _newest_step(rules: Rules, clues: Sequence[Clue], words: Words) -> str:
     step = engine.simplest_step(rules, clues)
     if not step:
         symbols = "colours" if rules.has_colours else "digits"
-        untried = say_untried(rules, [clue.code for clue in clues], words)
+        untried = write_untried(rules, [clue.code for clue in clues], words)
         return lines(words("hint-nothing-new", row=len(clues), symbols=symbols), untried)
     # The codes that are left may be shown only under a spoiler.
     without_codes = step._replace(why=step.why._replace(codes=()))
-    said = say_step(without_codes, words, is_alone=True)
+    parts = write_reason(without_codes, words, is_alone=True)
     return lines(
         *(row(index, clues[index], rules, words) for index in step.rows),
-        words("step-line", technique=f"**{said.technique}**", text=lines(*said.reason)),
-        f"**{said.conclusion}**",
+        words("step-line", technique=f"**{parts.technique}**", text=lines(*parts.reason)),
+        f"**{parts.conclusion}**",
     )
 
 

@@ -9,7 +9,7 @@ from codebreaker.match import Match
 from codebreaker.rules import Mode
 from codebreaker.scoring import Clue, Code, score
 from cogs.i18n.words import Words
-from cogs.ui.grades import COSTLY, broken_row, has_won, mark, written_cost
+from cogs.ui.grades import COSTLY, broken_row, has_won, mark, write_cost
 from cogs.ui.markup import ROWS_WITH_EMOJI, boxed, compact, lines
 from cogs.ui.rows import codes_in_line, row
 
@@ -31,7 +31,7 @@ def write_lesson(board: Board, steps: Sequence["engine.Step"], turn: int, words:
     else:
         key = "lesson-not-best"
     facts = {"row": broken, "before": step.before, "after": step.after}
-    what = words(key, turn=turn + 1, cost=written_cost(step), **facts)
+    what = words(key, turn=turn + 1, cost=write_cost(step), **facts)
 
     guess = f"`{step.clue.code}`"
     if broken:
@@ -84,8 +84,8 @@ def write_second_try(match: Match, board: Board, turn: int, code: Code, words: W
     pick = words("again-best" if new.loss else "again-as-good", guess=boxed(new.best.guess))
     return lines(
         f"### {words('again-verdict', change=change if new.loss else 'best')}",
-        f"{mark(new)} {words('again-new', guess=boxed(code), cost=written_cost(new))}",
-        f"{mark(old)} {words('again-old', guess=boxed(old.clue.code), cost=written_cost(old))}",
+        f"{mark(new)} {words('again-new', guess=boxed(code), cost=write_cost(new))}",
+        f"{mark(old)} {words('again-old', guess=boxed(old.clue.code), cost=write_cost(old))}",
         why,
         words("again-wins" if wins else "again-does-not-win"),
         pick if new.best.guess != code else None,

@@ -6,7 +6,7 @@ from codebreaker.engine.deductions import Claim, Copies, Inference, Sum
 from cogs.ui.phrases import Phrases, listed
 
 
-def say_inference(inference: Inference, phrases: Phrases, *, is_supposed: bool) -> str:
+def write_inference(inference: Inference, phrases: Phrases, *, is_supposed: bool) -> str:
     """Write why an inference proves its claims, or how it fails if it refutes an assumption."""
     sentences = _Reason(inference, phrases, is_supposed).sentences()
     return phrases.words("sentence-gap").join(sentences)

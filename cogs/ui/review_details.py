@@ -7,7 +7,7 @@ from codebreaker.board import Board
 from codebreaker.match import Match
 from codebreaker.rules import Mode
 from cogs.i18n.words import Words
-from cogs.ui.grades import broken_row, mark_in_game, review_of, written_skill
+from cogs.ui.grades import broken_row, mark_in_game, review_of, write_skill_figure
 from cogs.ui.markup import ROW_WIDTH, lines, short_name
 from cogs.ui.reply import BLUE, ORANGE, Reply, Upload
 from cogs.ui.rows import row
@@ -98,7 +98,7 @@ def _step(board: Board, turn: int, step: "engine.Step", words: Words) -> str:
         "step-numbers",
         before=step.before,
         after=step.after,
-        skill=written_skill(step.skill, exact=step.exact),
+        skill=write_skill_figure(step.skill, exact=step.exact),
         luck=luck,
     )
     author = short_name(board.moves[turn].player, words, ROW_WIDTH - 2)

@@ -9,7 +9,7 @@ from codebreaker import engine
 from codebreaker.board import Board, Player
 from codebreaker.match import Ending, Match
 from cogs.i18n.words import Words
-from cogs.ui.grades import has_won, is_costly, mark_in_game, review_of, written_skill
+from cogs.ui.grades import has_won, is_costly, mark_in_game, review_of, write_skill_figure
 from cogs.ui.lessons import write_lesson
 from cogs.ui.markup import ROW_WIDTH, ROWS_WITH_EMOJI, bold_name, boxed, lines, short_name
 from cogs.ui.reply import ORANGE, Action, Reply, buttons
@@ -39,7 +39,7 @@ def write_review(match: Match, board: Board, reader: Player, words: Words) -> Re
 
     skill = int(mean(step.skill for step in graded))  # rounded down, so that 100 means no cost
     is_exact = all(step.exact for step in graded)
-    heading = words("review-skill", skill=written_skill(skill, exact=is_exact))
+    heading = words("review-skill", skill=write_skill_figure(skill, exact=is_exact))
     is_unearned = caveat and skill == 100
     text = lines(
         f"### {words('review-ungraded') if is_unearned else heading}",

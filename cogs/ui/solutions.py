@@ -12,7 +12,7 @@ from cogs.i18n.words import Words
 from cogs.ui.markup import boxed, compact, lines
 from cogs.ui.reply import BLUE, Reply
 from cogs.ui.rows import row
-from cogs.ui.steps import say_step
+from cogs.ui.steps import write_reason
 
 STEPS_PER_MESSAGE = 12
 LONGEST_EMBED = 5800
@@ -53,14 +53,14 @@ def write_step(step: Deduction, clues: Sequence[Clue], rules: Rules, words: Word
     """
     inferences = step.why.inferences
     read = {index for inference in inferences for index in inference.clues}
-    said = say_step(step, words)
+    parts = write_reason(step, words)
     return lines(
         *(
             _named_row(index, clues[index], rules, words)
             for index in sorted(read if inferences else step.rows)
         ),
-        *said.reason,
-        f"**{said.conclusion}**",
+        *parts.reason,
+        f"**{parts.conclusion}**",
     )
 
 

@@ -7,29 +7,29 @@ from codebreaker.engine.deductions import Claim, Deduction, Fact, Technique
 from codebreaker.rules import Rules
 from cogs.i18n.words import Words
 from cogs.ui.phrases import Namer, Phrases, listed, symbol_name, unit_of
-from cogs.ui.reasons import say_inference
+from cogs.ui.reasons import write_inference
 
 
-class SaidStep(NamedTuple):
+class WrittenStep(NamedTuple):
     technique: str
     reason: list[str]
     """One paragraph, or for a supposition, a paragraph for each stage of the argument."""
     conclusion: str
 
 
-def say_steps(steps: Sequence[Deduction], words: Words, name: Namer = symbol_name) -> list[str]:
+def write_steps(steps: Sequence[Deduction], words: Words, name: Namer = symbol_name) -> list[str]:
     """Write a numbered line for each step, with its technique, its reason and what it proves."""
     written = []
     for number, step in enumerate(steps, 1):
-        said = say_step(step, words, name)
-        text = words("sentence-gap").join([*said.reason, said.conclusion])
-        written.append(f"{number}. {words('step-line', technique=said.technique, text=text)}")
+        parts = write_reason(step, words, name)
+        text = words("sentence-gap").join([*parts.reason, parts.conclusion])
+        written.append(f"{number}. {words('step-line', technique=parts.technique, text=text)}")
     return written
 
 
-def say_step(
+def write_reason(
     step: Deduction, words: Words, name: Namer = symbol_name, *, is_alone: bool = False
-) -> SaidStep:
+) -> WrittenStep:
     """Put a step into words: the name of its technique, its reason and its conclusion.
 
     A step that `is_alone` has no steps before it, so it points to the rows for what is known.
@@ -38,10 +38,10 @@ def say_step(
     known = "reason-known-from-rows" if is_alone else "reason-known"
     phrases = Phrases(words, name, unit_of(proved[0].symbol), known)
     conclusion = words("reason-so", claims=phrases.claims(proved))
-    return SaidStep(words(f"technique-{step.technique}"), _reason(step, phrases), conclusion)
+    return WrittenStep(words(f"technique-{step.technique}"), _reason(step, phrases), conclusion)
 
 
-def say_untried(rules: Rules, guesses: Sequence[str], words: Words) -> str:
+def write_untried(rules: Rules, guesses: Sequence[str], words: Words) -> str:
     """Write which symbols are in no guess yet. Return "" if every symbol has been tried."""
     tried = "".join(guesses)
     untried = [symbol_name(symbol, words) for symbol in rules.symbols if symbol not in tried]
@@ -60,10 +60,10 @@ def _reason(step: Deduction, phrases: Phrases) -> list[str]:
     if step.technique is Technique.CASES:
         return [_say_cases(step, words)]
     if not why.supposed:
-        return [say_inference(why.inferences[0], phrases, is_supposed=False)]
+        return [write_inference(why.inferences[0], phrases, is_supposed=False)]
     paragraphs = [words("reason-suppose", claims=phrases.claims([why.supposed]))]
     for inference in why.inferences:
-        sentences = [say_inference(inference, phrases, is_supposed=True)]
+        sentences = [write_inference(inference, phrases, is_supposed=True)]
         if inference.proves:
             sentences.append(words("reason-then", claims=phrases.claims(inference.proves)))
         else:

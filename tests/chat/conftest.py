@@ -3,12 +3,18 @@ import shutil
 
 import pytest
 
+from bot.stopping import new_event_loop
 from storage.schema import TABLES, sqlite_path
 from tests.chat.harness import new_chat
 from tests.conftest import execute, new_schema
 
 CLOSED_DMS = ("50007", "50278")
 """A bot can learn of these only by trying."""
+
+
+def pytest_asyncio_loop_factories():
+    """Use the event loop that the bot uses, which is also the quicker."""
+    return {"usual": new_event_loop}
 
 
 @pytest.fixture(scope="session")

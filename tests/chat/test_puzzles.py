@@ -16,7 +16,7 @@ from codebreaker.scoring import Clue, Feedback, score
 from cogs.i18n.languages import LANGUAGES
 from cogs.i18n.words import words_for
 from cogs.ui.solutions import write_solution
-from cogs.ui.steps import say_step
+from cogs.ui.steps import write_reason
 from tests.chat.harness import labels, private, refused, rows
 from tests.engine.games import clues_from
 
@@ -230,7 +230,7 @@ def test_how_to_solve_numbers_each_step_and_sums_up_what_is_known():
 )
 def test_each_fact_has_a_clause_of_its_own(language, said):
     step = explain("1a2b", clues_from("1284=1A2B 9613=1A1B"))[0]
-    assert say_step(step, words_for(language)).conclusion == said
+    assert write_reason(step, words_for(language)).conclusion == said
 
 
 @pytest.mark.parametrize(("rules", "count"), [("pegs", 2), ("hitblow", 4)])

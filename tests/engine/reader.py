@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from codebreaker.engine import Copies, Fact
 from cogs.i18n.words import ENGLISH
-from cogs.ui.steps import say_step
+from cogs.ui.steps import write_reason
 from tests.engine.brute_force import codes_of
 
 N = r"(\d+) (?:digit|peg)s?"
@@ -97,7 +97,7 @@ class Reader:
         self.target = 0
 
     def check(self):
-        said = say_step(self.step, ENGLISH, lambda symbol, _: symbol)
+        said = write_reason(self.step, ENGLISH, lambda symbol, _: symbol)
         text = " ".join([*said.reason, said.conclusion])
         while text:
             matches = [(p, m) for p in SENTENCES if (m := re.match(rf"{p}\.(?: |$)", text))]

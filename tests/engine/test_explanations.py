@@ -13,7 +13,7 @@ from codebreaker.refusals import Reason, Refusal
 from codebreaker.rules import PRESETS, Level
 from cogs.i18n.languages import LANGUAGES
 from cogs.i18n.words import ENGLISH, words_for
-from cogs.ui.steps import say_steps
+from cogs.ui.steps import write_steps
 from tests.engine.brute_force import RULES, SCALE, codes_of
 from tests.engine.games import CLASSIC, clues_for, clues_from, human_game, quick_only
 from tests.engine.reader import SENTENCES, Reader, slots_of, symbols_of
@@ -40,7 +40,7 @@ def check_steps(rules, clues, steps):
         facts += step.facts
         copies += step.copies
     for language in LANGUAGES:
-        assert len(say_steps(steps, words_for(language))) == len(steps)
+        assert len(write_steps(steps, words_for(language))) == len(steps)
     return codes.fitting(claims=facts)
 
 
@@ -160,12 +160,34 @@ def test_at_any_turn_the_steps_prove_all_that_the_rows_do_and_the_hint_proves_so
         assert check_game(rules, human_game(rules, chance)[0])
 
 
+GAMES_WITH_EVERY_SENTENCE = [
+    ("baseball", "123=0A1B 456=0A0B 938=0A1B 791=3A0B"),
+    ("baseball", "923=1A0B 569=1A0B 968=0A1B 386=1A1B 536=1A1B 583=3A0B"),
+    ("baseball", "123=0A1B 456=0A1B 572=0A2B 735=2A0B 715=3A0B"),
+    ("baseball", "326=0A1B 274=1A1B 764=0A1B 297=1A0B 245=3A0B"),
+    ("baseball", "952=0A2B 297=2A0B 294=2A0B 594=1A0B 296=2A0B 298=2A0B 293=3A0B"),
+    ("baseball", "216=0A2B 672=1A1B 624=2A0B 623=3A0B"),
+    ("baseball", "147=0A1B 875=0A1B 251=0A1B 534=0A1B 428=1A0B 318=0A1B 723=3A0B"),
+    (
+        "baseball",
+        "381=1A0B 357=0A0B 286=1A0B 921=1A1B 261=2A0B 583=0A0B 291=2A0B 271=2A0B 241=3A0B",
+    ),
+    ("baseball", "953=0A0B 147=0A0B 628=0A3B 286=3A0B"),
+    ("baseball", "193=1A0B 573=0A0B 146=0A1B 894=2A0B 294=3A0B"),
+    ("rygb", "GYRY=1A2B GBYR=3A0B BRGY=1A2B GRYR=4A0B"),
+    ("rygb", "RRRB=2A1B RBRY=1A2B YRRR=4A0B"),
+    ("rygb", "BGRR=1A2B GRGR=0A2B RYRB=2A2B RGBY=2A1B RBBG=2A0B RBRY=4A0B"),
+    ("1a2b", "1234=1A1B 5678=0A2B 6283=0A2B 4837=1A1B 8135=2A0B 7136=1A1B 2735=4A0B"),
+    ("pegs", "RYGB=1A2B OPRY=0A3B BYPR=0A4B PRYB=4A0B"),
+]
+
+
 @pytest.mark.slow
 def test_every_sentence_of_a_reason_comes_up_and_is_checked():
-    chance = Random(0)
+    Reader.seen.clear()
     used = Counter()
-    for name in ["baseball"] * 40 + ["rygb"] * 60 + ["1a2b"] * 15 + ["pegs"] * 25:
-        used += check_game(PRESETS[name], human_game(PRESETS[name], chance)[0])
+    for name, text in GAMES_WITH_EVERY_SENTENCE:
+        used += check_game(PRESETS[name], clues_from(text))
     assert SENTENCES.keys() - Reader.seen == set()
     assert used.keys() == {"count", "hits", "compare", "suppose", "cases", None}
 
@@ -192,7 +214,7 @@ def test_every_sentence_of_a_reason_comes_up_and_is_checked():
 )
 def test_a_step_gives_its_reason(rules, text, first_step):
     steps = explain(rules, clues_from(text))
-    assert say_steps(steps, ENGLISH, lambda symbol, _: symbol)[0] == first_step
+    assert write_steps(steps, ENGLISH, lambda symbol, _: symbol)[0] == first_step
 
 
 def test_a_step_that_leans_on_a_repeat_lists_the_row_that_proved_it():
@@ -233,7 +255,7 @@ def test_a_guess_may_repeat_a_digit_that_the_code_cannot():
         for step in steps:
             assert codes.prove(codes.fitting([clues[row] for row in step.rows], facts), step.facts)
             facts += step.facts
-        assert len(say_steps(steps, ENGLISH)) == len(steps)
+        assert len(write_steps(steps, ENGLISH)) == len(steps)
 
 
 @pytest.mark.parametrize("length", quick_only([3, 4, 5], 3))

@@ -3,7 +3,6 @@
 Tests that are about the installed command itself, or its input, start it in the ordinary way.
 """
 
-import asyncio
 import multiprocessing
 import os
 import subprocess
@@ -12,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from tests.clocks import SkippingClock
-from tests.loopback import BotProcess
+from tests.loopback import BotProcess, until
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
@@ -46,8 +45,7 @@ class Fork:
         os.kill(self.pid, how)
 
     async def wait(self):
-        while self.returncode is None:  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+        await until(lambda: self.returncode is not None)
         return self.returncode
 
 

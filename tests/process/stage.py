@@ -12,7 +12,7 @@ import aiohttp
 from storage.database import closing
 from storage.schema import connect, open_database
 from tests.loopback import Discord, until
-from tests.loopback.waiting import PATIENCE
+from tests.loopback.waiting import PATIENCE, pauses
 from tests.operator.forking import ForkedBot
 
 CODEBREAKER = (sys.executable, "-m", "bot")
@@ -56,9 +56,11 @@ def earlier(seconds):
 
 async def until_none(url, rows):
     """Wait until there are no such `rows`, given as a table and a WHERE."""
-    async with asyncio.timeout(PATIENCE):
-        while await query(url, f"SELECT 1 FROM {rows}"):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+    async with asyncio.timeout(PATIENCE), closing(await connect(url)) as database:
+        for pause in pauses():
+            if not await database.fetch(f"SELECT 1 FROM {rows}"):
+                return
+            await asyncio.sleep(pause)
 
 
 async def until_no_game(url, condition):

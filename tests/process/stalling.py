@@ -7,7 +7,7 @@ from cogs.answering.jobs import Jobs
 from storage import erasures, exports, histories, removals
 
 STALLED = "Stalled by the test"
-BATCHES = 3
+BATCHES = 12
 
 
 def stall_long_work():
@@ -19,6 +19,7 @@ def stall_long_work():
         await finish(jobs, seconds)
 
     Jobs.finish = finishing
+    histories.GAMES_PER_BATCH = 10
     exports.spans = _stalling_until(is_stopping)
     erasures.spans = removals.spans = _stalling_until(asyncio.Event())
 

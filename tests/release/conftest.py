@@ -1,4 +1,4 @@
-from tests.chat.conftest import chat, player
+from tests.chat.conftest import chat, player, pytest_asyncio_loop_factories
 from tests.process.conftest import sqlite_stage
 
-__all__ = ["chat", "player", "sqlite_stage"]
+__all__ = ["chat", "player", "pytest_asyncio_loop_factories", "sqlite_stage"]

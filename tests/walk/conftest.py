@@ -1,3 +1,3 @@
-from tests.chat.conftest import chat, friend, player
+from tests.chat.conftest import chat, friend, player, pytest_asyncio_loop_factories
 
-__all__ = ["chat", "friend", "player"]
+__all__ = ["chat", "friend", "player", "pytest_asyncio_loop_factories"]
