@@ -33,7 +33,9 @@ async def test_the_usual_rules_are_the_default(manager, player, friend):
     assert "1A2B (1–9)" in (await player.types("/daily")).text
 
 
-@pytest.mark.parametrize("typed", ["asia/taipei", " Taipei ", "臺北", "高雄", "Ｔａｉｐｅｉ"])
+@pytest.mark.parametrize(
+    "typed", ["asia/taipei", " Taipei ", "臺北", "高雄", "Kaohsiung", "Ｔａｉｐｅｉ"]
+)
 async def test_a_time_zone_is_read_however_it_is_typed(manager, typed):
     assert private(await manager.types("/settings", timezone=typed), "Asia\\/Taipei", "Saved")
 

@@ -88,7 +88,7 @@ class Checks:
         assert len(message.pings) <= 1 or message.pings <= self._crowd_to_tell(channel), text
         assert not message.pings & {"everyone", "roles"}, text
 
-        if route == "/help" or any(word in route for word in ("hint", "details", "try_again")):
+        if any(word in route for word in ("help", "hint", "details", "try_again")):
             return  # they speak of codes of their own
         if "review" in route:  # and so does a review, below the line that gives the secret
             text = "\n".join(text.split("\n")[:2]) if "🎓" in text else ""
