@@ -15,6 +15,8 @@ from tests.process.crowd import score_of
 from tests.process.stage import button, query
 
 ROUNDS = 2
+SHORTEST_GAP_SECONDS = 1.5
+"""The scoreboard is drawn every 2 seconds, and one edit may take longer to arrive than the next."""
 THINKS_FOR = (1, 5)
 """Seconds. Real people take ten times as long."""
 
@@ -112,7 +114,7 @@ async def main(people: int, cluster: str | None) -> bool:
         f"characters. Discord refused {len(discord.refusals)} requests. {memory:.0f} MiB"
     )
     is_whole = counted == people and not evening.failures and not discord.refusals
-    return is_whole and ratio <= 2 and min(gaps) >= 2
+    return is_whole and ratio <= 2 and min(gaps) >= SHORTEST_GAP_SECONDS
 
 
 if __name__ == "__main__":

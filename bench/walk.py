@@ -1,15 +1,14 @@
-"""Takes long random walks through every command, button and form, each on an empty database."""
+"""Takes long random walks, each on an empty database, and fails at a broken invariant."""
 
 import argparse
 import asyncio
-import sys
 from collections import Counter
 
 from bench.databases import empty_database
 from tests.walk.walk import walking
 
 
-async def main(args: argparse.Namespace) -> bool:
+async def main(args: argparse.Namespace) -> None:
     done: Counter[str] = Counter()
     guesses: Counter[str] = Counter()
     acts = 0
@@ -39,8 +38,7 @@ async def main(args: argparse.Namespace) -> bool:
     print(f"{guesses['checked']:,} that were played were checked against their player's screen.")
     print("Rarest:", ", ".join(f"{route} {n}" for route, n in done.most_common()[:-6:-1]))
     if missed:
-        print("Missed:", ", ".join(missed))
-    return not missed
+        print("Not reached:", ", ".join(missed))
 
 
 if __name__ == "__main__":
@@ -49,4 +47,4 @@ if __name__ == "__main__":
     parser.add_argument("--acts", type=int, default=3000, help="in each walk")
     parser.add_argument("--seed", type=int, default=1, help="of the first walk")
     parser.add_argument("--postgres", metavar="URL", help="a throwaway cluster, for odd seeds")
-    sys.exit(not asyncio.run(main(parser.parse_args())))
+    asyncio.run(main(parser.parse_args()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from itertools import takewhile
 from typing import NamedTuple
 
 from codebreaker import waits
@@ -133,7 +134,7 @@ def game_meant(event: Event, screen: Screen, among: Sequence[Seen]) -> Match | Q
     look = screen.last_look
     if look and len(games) == 1 and look.board is games[0] and not screen.last_ended:
         return look.game  # most guesses: nothing else is in sight
-    own = _own_game(screen, among)
+    own = _own_game(event, screen, among)
     newest = max(among, key=lambda seen: seen.posted_id, default=None)
     left = own or look
     if newest and left and _is_new_challenge(event, left, newest):
@@ -168,20 +169,22 @@ def passing_over(event: Event, screen: Screen, chosen: Match, offered: Collectio
     return passed - {chosen.series}
 
 
-def _own_game(screen: Screen, among: Sequence[Seen]) -> Look | None:
+def _own_game(event: Event, screen: Screen, among: Sequence[Seen]) -> Look | None:
     """Find the person's latest look at a board of one of the games `among`.
 
-    If they have seen none in the bot's DM, a friend's game that they play in its channel will do.
+    If they have seen none in the bot's DM, a friend's game that they play in its channel will do,
+    unless they have just been playing a private one.
     """
     ids = {seen.game.id for seen in among}
-    looks = [*screen.looks, *(look for look in screen.looks_anywhere if not look.game.is_private)]
+    in_mind = (look for look in screen.looks_anywhere if not _is_left_elsewhere(event, look.game))
+    looks = [*screen.looks, *takewhile(lambda look: not look.game.is_private, in_mind)]
     return next((look for look in looks if look.game.id in ids and look.is_at_board), None)
 
 
 def _stands_out(event: Event, screen: Screen, among: Sequence[Seen], newest: Seen) -> Match | None:
     """Pick the obvious game for someone who has played none of these. None if there is none."""
     if not event.place.has_others:  # no post is in sight there
-        in_front = [seen for seen in among if not _is_left_elsewhere(event, seen)] or among
+        in_front = [seen for seen in among if not _is_left_elsewhere(event, seen.game)] or among
         return in_front[0].game if len(in_front) == 1 else None
     others = [seen.game for seen in among if seen is not newest]
     are_passed = all(game.series in screen.passed_over or game.aside for game in others)
@@ -261,6 +264,7 @@ def _may_correct_secret(event: Event, look: Look, *, has_games: bool) -> bool:
     return is_secret and look.game.place.has_others and (is_recent or not has_games)
 
 
-def _is_left_elsewhere(event: Event, seen: Seen) -> bool:
-    """Say whether a game in the DM's list is a private one that was left in some channel."""
-    return seen.game.is_private and seen.game.channel_id != event.channel_id
+def _is_left_elsewhere(event: Event, game: Match) -> bool:
+    """Say whether a game in the DM's list is a private one, left in some channel a while ago."""
+    is_elsewhere = game.is_private and game.channel_id != event.channel_id
+    return is_elsewhere and game.idle_for(event.now) >= waits.STILL_IN_MIND

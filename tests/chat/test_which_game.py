@@ -127,3 +127,18 @@ async def test_a_double_tap_on_a_choice_leaves_the_board_in_sight(chat, player, 
     await asyncio.gather(*(player.presses_id(choice, question) for _ in range(2)))
     await player.presses_id(choice, question)
     assert [rows(m) for m in chat.channel.messages if rows(m)] == [["01 1243 1A0B"]]
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+@pytest.mark.parametrize(("minutes", "is_asked"), [(1, True), (11, False)])
+async def test_a_dm_just_after_a_guess_at_the_daily_is_asked_about(
+    chat, player, friend, has_begun, minutes, is_asked
+):
+    await friend.types("/challenge", opponent=player)
+    await friend.writes("1234")
+    if has_begun:
+        await player.guesses("5678")
+    await player.types("/daily 5679")
+    chat.wait(minutes=minutes)
+    answer = await player.writes("1243")
+    assert ("Which game" in answer, "2A2B" in answer) == (is_asked, not is_asked)

@@ -172,7 +172,8 @@ def test_in_the_bots_dm(own, other):
     Story(BOT_DM).opens(other, 0).opens(own, 1).plays(own, 2).check(600, own)
     is_clear = (own in HAS_NO_POST) != (other in HAS_NO_POST)  # a friend's waits, and one was left
     friends = other if own in HAS_NO_POST else own
-    Story(BOT_DM).opens(other, 0).opens(own, 1).check(2, friends if is_clear else ASKED)
+    Story(BOT_DM).opens(other, 0).opens(own, 1).check(11, friends if is_clear else ASKED)
+    Story(BOT_DM).opens(other, 0).opens(own, 1).check(2, ASKED)  # both are still in mind
     if other not in HAS_NO_POST:
         Story(BOT_DM).opens(own, 0).plays(own, 1).opens(other, 60).check(61, ASKED)
 
