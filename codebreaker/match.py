@@ -314,7 +314,9 @@ class Match(ABC):
     def due_at(self, now: Now, attempts: Sequence[Attempt] = ()) -> datetime | None:
         """Work out when `advance` will next change the game."""
         lapses_at = self.lapses_at(now)
-        return lapses_at and (self._reminder_at(now) or lapses_at)
+        if not lapses_at:
+            return None
+        return self._reminder_at(now) or lapses_at
 
     def advance(self, now: Now, attempts: Sequence[Attempt]) -> "Match":
         """Do what the time and the players' own boards call for. That may be nothing."""

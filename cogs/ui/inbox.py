@@ -57,9 +57,8 @@ def draw_finished(games: Sequence[Finished], event: Event, words: Words) -> Repl
 def way_into(game: Match, event: Event, words: Words, prefix: str) -> ButtonSpec:
     """Make the button that names a game, and opens the reader's own board in it."""
     (button,) = buttons(words, Action.OPEN, about=game.id)
-    return button._replace(
-        label=f"{prefix} {markup.plain_title(game, event.player, words, width=16)}"
-    )
+    title = markup.plain_title(game, event.player, words, width=16)
+    return button._replace(label=f"{prefix} {title}")
 
 
 def _title(game: Match, event: Event, words: Words) -> str:

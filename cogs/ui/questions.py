@@ -117,9 +117,8 @@ def _told_apart(
     """Name the game on a secret's button, if several secrets are owed."""
     if len(question.secrets) == 1:
         return button
-    return button._replace(
-        label=f"🔐 {markup.plain_title(game, event.player, words)}"[:_LONGEST_LABEL]
-    )
+    title = markup.plain_title(game, event.player, words)
+    return button._replace(label=f"🔐 {title}"[:_LONGEST_LABEL])
 
 
 def _with_choices(

@@ -8,7 +8,6 @@ import signal
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
 
 import pytest
 
@@ -16,10 +15,10 @@ from bot.packages import OLDEST_DISCORD_PY
 from bot.problems import Problem, Unreachable
 from tests.loopback import BotProcess
 from tests.operator.terminal import environment
+from tests.source import ROOT, SOURCE, copy_folders
 
 pytestmark = pytest.mark.slow
 
-ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 # CI names a Python here that has only what requirements.txt lists.
 PYTHON = os.environ.get("TEST_BARE_PYTHON") or sys.executable
@@ -27,8 +26,7 @@ PYTHON = os.environ.get("TEST_BARE_PYTHON") or sys.executable
 
 @pytest.fixture
 def bare_copy(tmp_path):
-    for package in ("bot", "codebreaker", "cogs", "storage"):
-        shutil.copytree(ROOT / package, tmp_path / package)
+    copy_folders(SOURCE, tmp_path)
     for file in ("main.py", "requirements.txt"):
         shutil.copy(ROOT / file, tmp_path)
     return tmp_path

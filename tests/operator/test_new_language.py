@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.operator.browser import Chat, chromium, demo
-from tests.release.interface import ROOT
+from tests.source import SOURCE, copy_folders
 
 pytestmark = pytest.mark.slow
 
@@ -28,8 +28,7 @@ own = "а-я"
 
 @pytest.fixture
 def source(tmp_path):
-    for package in ("bot", "codebreaker", "cogs", "storage"):
-        shutil.copytree(ROOT / package, tmp_path / package)
+    copy_folders(SOURCE, tmp_path)
     locales = tmp_path / "cogs/i18n/locales"
     folder = shutil.copytree(locales / "ja", locales / "ru", dirs_exist_ok=True)
     for name, changes in CHANGES.items():

@@ -14,6 +14,7 @@ import codebreaker
 from bot.cli import main
 from bot.problems import Problem, Unreachable
 from codebreaker import engine
+from tests.source import ROOT
 from tests.walk.acts import action_of, routes_of
 
 LIBRARY = {
@@ -24,7 +25,6 @@ LIBRARY = {
 }
 """What the manual shows."""
 RUNNABLE = ("bot", "codebreaker.engine.build")
-ROOT = Path(__file__).parents[2]
 _TYPES = {3: "text", 4: "integer", 5: "boolean", 6: "user", 7: "channel"}
 SUBCOMMAND = 1
 

@@ -5,7 +5,8 @@ from pathlib import Path
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.chat.harness import refused
-from tests.release.interface import ROOT, names, slash_commands
+from tests.release.interface import names, slash_commands
+from tests.source import ROOT
 
 RELEASED = set(Path(__file__).with_name("released.txt").read_text("utf-8").splitlines())
 METRICS = {line for line in RELEASED if line.startswith(("metric codebreaker", "metric value"))}

@@ -11,9 +11,8 @@ import pytest
 
 from tests.operator.games import play
 from tests.operator.terminal import codebreaker
-from tests.release.interface import ROOT
+from tests.source import ROOT, SOURCE, copy_folders
 
-SOURCE = ("bot", "codebreaker", "cogs", "storage")
 SPRINTS = '''
 from discord import app_commands
 
@@ -64,8 +63,7 @@ def add_to(file, anchor, text):
 
 @pytest.mark.slow
 def test_the_lessons_in_the_design(tmp_path):
-    for folder in (*SOURCE, "tests"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+    copy_folders([*SOURCE, "tests"], tmp_path)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     page = (ROOT / "docs/design.md").read_text("utf-8")
     files = re.findall(r"```\w+\n# (\S+)\n(.*?)```", page, re.DOTALL)
