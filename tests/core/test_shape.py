@@ -1,7 +1,6 @@
 """The source keeps the shape that makes it easy to learn from."""
 
 import ast
-import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -9,11 +8,9 @@ from collections import Counter
 import discord
 from discord.ext import commands, tasks
 
-from tests.release.interface import ROOT
+from tests.source import ROOT, SOURCE, copy_folders
 
-MODULES = [
-    f for top in ("bot", "codebreaker", "cogs", "storage") for f in ROOT.glob(f"{top}/**/*.py")
-]
+MODULES = [f for top in SOURCE for f in ROOT.glob(f"{top}/**/*.py")]
 
 
 def test_no_class_shares_its_name_with_another_or_with_one_of_discord_py():
@@ -25,7 +22,7 @@ def test_no_class_shares_its_name_with_another_or_with_one_of_discord_py():
 
 
 def test_the_core_copied_out_alone_reads_every_spelling(tmp_path):
-    shutil.copytree(ROOT / "codebreaker", tmp_path / "codebreaker")
+    copy_folders(["codebreaker"], tmp_path)
     codes = ["一二四三", "いちによんさん", "일이사삼", "one two four three", "壹贰肆叁"]
     program = f"from codebreaker import estimate; print(*(estimate(c, 1234) for c in {codes!a}))"
     said = subprocess.check_output([sys.executable, "-S", "-c", program], cwd=tmp_path, text=True)

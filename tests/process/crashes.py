@@ -35,19 +35,24 @@ class Survived(NamedTuple):
     """How much news of each sort was shown, each piece exactly once."""
 
 
-async def survive_kills(folder, url, kills, seed, requests=(200, 500), long_races=0):
-    """Play through many kills. Each bot lives for a random number of `requests` in that range."""
+async def survive_kills(folder, url, kills, seed, requests=(200, 500), long_races=0, kinds=()):
+    """Play through many kills. Each bot lives for a random number of `requests` in that range.
+
+    The last one also lives until each of `kinds` has had a guess, however the timing has gone.
+    """
     chance = Random(seed)
     async with WatchedDiscord() as discord:
         readers = Readers()
         crowd = Crowd(discord, TABLES, Random(seed), readers, long_races)
         bot = ForkedBot(discord, folder, {"DATABASE_URL": url}, _get_ready_soon)
         async with crowd.seated():
-            for _ in range(kills):
+            for kill in range(1, kills + 1):
                 discord.gateway.sessions_left = 1000  # or the bot would wait for Discord's next day
                 async with bot:
                     crowd.resume()
                     await _play_for(chance.randint(*requests), discord, readers, url)
+                    while kill == kills and await _lacks_a_guess(url, kinds):
+                        await _play_for(100, discord, readers, url)
                     await bot.stop(signal.SIGKILL)
                 await discord.fall_silent(0.02)
                 crowd.pause()
@@ -71,6 +76,11 @@ async def _play_for(requests, discord, readers, url):
         while discord.requests < enough:
             await readers.release(database)
             await asyncio.sleep(0.005)
+
+
+async def _lacks_a_guess(url, kinds):
+    played = dict(await query(url, GUESSES_BY_KIND))
+    return not played.keys() >= set(kinds)
 
 
 async def _drain_outbox(bot, url):

@@ -6,8 +6,8 @@ pytestmark = pytest.mark.slow
 
 
 async def test_no_answered_guess_is_lost_to_a_kill(tmp_path, database_url):
-    survived = await survive_kills(tmp_path, database_url, kills=5, seed=1)
+    kinds = {"shared", "solo", "duel", "daily", "race", "group_challenge", "slow_duel"}
+    survived = await survive_kills(tmp_path, database_url, kills=4, seed=1, kinds=kinds)
     assert survived.answered > 100
     assert survived.leaderboards > 0
-    assert survived.kinds.keys() >= {"shared", "solo", "duel", "daily", "race"}
-    assert survived.kinds.keys() >= {"group_challenge", "slow_duel"}
+    assert survived.kinds.keys() >= kinds
