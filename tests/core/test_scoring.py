@@ -1,6 +1,5 @@
 import doctest
 import itertools
-from pathlib import Path
 
 import pytest
 
@@ -8,6 +7,7 @@ import codebreaker
 from codebreaker import estimate
 from codebreaker.rules import PRESETS
 from codebreaker.scoring import score
+from tests.source import ROOT
 
 
 def by_crossing_out(guess, secret):
@@ -64,7 +64,7 @@ def test_estimate_refuses_codes_that_cannot_be_compared(guess, secret):
 
 
 def test_the_librarys_examples_are_true():
-    readme = str(Path(__file__).parents[2] / "README.md")
+    readme = str(ROOT / "README.md")
     for results in (
         doctest.testmod(codebreaker),
         doctest.testfile(readme, module_relative=False, encoding="utf-8"),

@@ -1,7 +1,8 @@
 import doctest
-from pathlib import Path
 
-PAGE = Path(__file__).parents[2] / "docs" / "engine.md"
+from tests.source import ROOT
+
+PAGE = ROOT / "docs" / "engine.md"
 
 
 def test_the_example_in_the_docs_runs_as_written():

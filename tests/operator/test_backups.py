@@ -4,7 +4,6 @@ import asyncio
 import os
 import signal
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -12,6 +11,7 @@ from storage.schema import open_database
 from tests.loopback import until
 from tests.operator.terminal import COMMAND, codebreaker, environment
 from tests.process.stage import query
+from tests.source import ROOT
 
 pytestmark = pytest.mark.slow
 
@@ -104,7 +104,7 @@ async def test_sigterm_during_a_backup_leaves_nothing(tmp_path, big_url):
 
 @pytest.mark.needs("systemd-analyze")
 def test_systemd_accepts_the_units():
-    units = sorted((Path(__file__).parents[2] / "deploy").glob("codebreaker*"))
+    units = sorted((ROOT / "deploy").glob("codebreaker*"))
     assert [unit.suffix for unit in units] == [".service", ".timer", ".service"]
     done = subprocess.run(["systemd-analyze", "verify", *units], capture_output=True, text=True)
     assert done.returncode == 0

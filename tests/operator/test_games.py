@@ -6,13 +6,13 @@ import os
 import re
 import signal
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from codebreaker import estimate
 from codebreaker.clues import read_notes
 from tests.operator.terminal import COMMAND, codebreaker, environment
+from tests.source import ROOT
 
 
 def advice(done):
@@ -208,7 +208,7 @@ def test_solve_reads_standard_input_and_names_the_lines_with_no_clue(tmp_path, e
 
 
 def test_the_manuals_clues_read_as_it_says():
-    manual = (Path(__file__).parents[2] / "docs/operating.md").read_text("utf-8")
+    manual = (ROOT / "docs/operating.md").read_text("utf-8")
     rows = re.findall(r"(?m)^\| (`1234.*) \| (\dA\dB) \|$", manual)
     assert len(rows) == 4
     for examples, answer in rows:

@@ -6,8 +6,8 @@ import pytest
 
 from bot.problems import Problem
 from bot.settings import READERS, Settings
+from tests.source import ROOT
 
-ROOT = Path(__file__).parents[2]
 PLAIN = "DISCORD_TOKEN=abc.d-e_f\nTIMEZONE=Asia/Taipei\n"
 
 
