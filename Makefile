@@ -12,10 +12,10 @@ run: $(VENV)/has-postgres .env
 	@exec $(BIN)/codebreaker run
 
 test: $(VENV)/has-test
-	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 # The slow tests wait for other processes, so more of them run at once than there are cores.
-ALL = --all --numprocesses 4 --dist worksteal
+ALL = --all --numprocesses 4
 
 test-all: $(VENV)/has-test-all
 	$(BIN)/pytest $(ALL) $(ARGS)

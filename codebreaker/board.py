@@ -85,12 +85,6 @@ class Board(NamedTuple):
         """The players who have made a guess."""
         return {move.player for move in self.moves}
 
-    @property
-    def people(self) -> list[Player]:
-        """The guesser, the setter and the player of each move. A player may appear many times."""
-        named = [each for each in (self.guesser, self.setter) if each]
-        return named + [move.player for move in self.moves]
-
     def renamed(self, player: Player) -> Self:
         """Return the board with the name that `player` has now."""
         return self._replace(

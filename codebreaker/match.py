@@ -156,6 +156,19 @@ class Match(ABC):
         return {self.starter, *filter(None, named)}
 
     @property
+    def players(self) -> list[Player]:
+        """Everyone who is named in the game or has guessed in it. One may appear many times."""
+        players = [self.starter]
+        for board in self.boards:
+            if board.guesser:
+                players.append(board.guesser)
+            if board.setter:
+                players.append(board.setter)
+            for move in board.moves:
+                players.append(move.player)
+        return players
+
+    @property
     def called(self) -> Player | None:
         """The person whom the game is waiting for by name, if any."""
         return self.invitee
@@ -232,10 +245,10 @@ class Match(ABC):
 
     def renamed(self, player: Player) -> Self:
         """Return the game with the name that `player` has now."""
-        known = [self.starter]
-        for board in self.boards:
-            known += board.people
-        if not any(each.id == player.id and each.name != player.name for each in known):
+        for known in self.players:
+            if known.id == player.id and known.name != player.name:
+                break
+        else:
             return self
         return replace(
             self,

@@ -36,6 +36,8 @@ _RATED_DUELS = """
 """
 
 
+COUNT_OPEN = "SELECT COUNT(*) FROM matches WHERE ending IS NULL AND parent_id IS NULL"
+"""Counts the open games in the whole database. A parent and its children count as one."""
 _IS_TAKEN = (
     "SELECT 1 FROM seats WHERE type = $1 AND place_id = $2 AND player_id = $3 AND other_id = $4"
 )
@@ -165,9 +167,7 @@ class Matches(StorePart):
         return bool(open_now >= MOST_OF_OWN_MAKING)
 
     async def count_open(self) -> int:
-        """Count the open games in the whole database. A parent and its children count as one."""
-        sql = "SELECT COUNT(*) FROM matches WHERE ending IS NULL AND parent_id IS NULL"
-        ((count,),) = await self._database.report(sql)
+        ((count,),) = await self._database.report(COUNT_OPEN)
         return int(count)
 
     async def mark_shared(self, match: Match, what: str) -> None:

@@ -19,7 +19,9 @@ def creation(match: Match) -> Iterator[Statement]:
 
 def changes(before: Match, after: Match) -> Iterator[Statement]:
     """Yield the statements that bring a game's parts up to date after a change to the game."""
-    yield from _joining(after, _people(after) - _people(before))
+    newcomers = _people(after) - _people(before)
+    if newcomers:
+        yield from _joining(after, newcomers)
     if after.parent_id:
         return
     if after.place != before.place:
@@ -68,8 +70,7 @@ def _joining(match: Match, player_ids: set[int]) -> Iterator[Statement]:
 
 def _people(match: Match) -> set[int]:
     """Return the ids of the people who are named in a game or have guessed in it."""
-    ids = {player.id for board in match.boards for player in board.people}
-    return {each for each in (*ids, match.starter.id) if each > 0}
+    return {player.id for player in match.players if player.id > 0}
 
 
 class Parts(StorePart):

@@ -16,10 +16,10 @@ from storage.database import Database, StorageError, closing
 from storage.drivers.sqlite import files
 from storage.drivers.sqlite.database import Sqlite
 from storage.drivers.sqlite.locks import keeping_others_out
+from storage.matches import COUNT_OPEN
 from storage.schema import open_database, require_our_tables
 from storage.store import Store
 
-_COUNT_OPEN = "SELECT COUNT(*) FROM matches WHERE ending IS NULL AND parent_id IS NULL"
 _REOPEN = """
     UPDATE matches SET restored = 1, rated = 0, version = version + 1
     WHERE ending IS NULL AND EXISTS (SELECT 1 FROM backups WHERE is_own = 1)
@@ -45,7 +45,7 @@ async def reopen_games(database: Database) -> int | None:
     """
     if not await fingerprints.own_fingerprint(database):
         return None
-    ((games,),) = await database.report(_COUNT_OPEN)
+    ((games,),) = await database.report(COUNT_OPEN)
     await database.commit(
         (_REOPEN, ()),
         ("UPDATE outbox SET may_be_there = 1", ()),  # it has probably been sent since the backup

@@ -5,7 +5,9 @@ from cogs.answering.bot import Timer
 from cogs.answering.context import GameContext
 from storage import tokens
 from storage.children import WAKE_AFTER
+from storage.database import Statement
 from storage.outbox import Post
+from storage.tokens import StoredToken
 
 
 async def finish(ctx: GameContext) -> list[Post]:
@@ -24,21 +26,26 @@ async def finish(ctx: GameContext) -> list[Post]:
             bot.wake(Timer.DEADLINES, due_at)
         await news.tidy(bot, game)
 
-    may_post = ctx.may_post
-    if may_post and not (ctx.receipts or visit.owed):
-        return []  # most guesses are no news
-
-    statements = ctx.receipts
+    token = ctx.spare_token()
+    if token and (visit.owed or has_open_news or not ctx.may_post):
+        await _keep_token(ctx, token)
+    elif ctx.receipts:
+        await _commit_receipts(ctx)
     owed = visit.owed
-    ctx.receipts = []
     visit.owed = []
-    token = ctx.spare_token() if owed or has_open_news or not may_post else None
-    if token:
-        statements += tokens.keeping(token, ctx.channel_id, may_post=may_post)
-    if statements:
-        await bot.store.outbox.commit(*statements)
-    if token:
-        for post in await bot.store.outbox.wanting_token(ctx.channel_id):
-            await bot.store.outbox.claim(post, ctx.event.at)
-            owed.append(post)
-    return await posting.deliver(bot, *owed)
+    return await posting.deliver(bot, *owed) if owed else []
+
+
+async def _keep_token(ctx: GameContext, token: StoredToken) -> None:
+    """Store the event's token for later posts, and take on those that were waiting for one."""
+    outbox = ctx.bot.store.outbox
+    await _commit_receipts(ctx, *tokens.keeping(token, ctx.channel_id, may_post=ctx.may_post))
+    for post in await outbox.wanting_token(ctx.channel_id):
+        await outbox.claim(post, ctx.event.at)
+        ctx.visit.owed.append(post)
+
+
+async def _commit_receipts(ctx: GameContext, *more: Statement) -> None:
+    receipts = ctx.receipts
+    ctx.receipts = []
+    await ctx.bot.store.outbox.commit(*receipts, *more)

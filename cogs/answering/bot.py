@@ -82,8 +82,8 @@ class GameBot(commands.AutoShardedBot):
         """Do nothing. By default discord.py looks for prefix commands here, and we have none."""
 
     def hears_codes(self, match: Match) -> bool:
-        """Say whether a new game can be played by simply typing codes in its channel."""
-        is_listening = not match.has_guesses and self.intents.message_content
+        """Say whether a board with no guess yet can be played by typing codes in its channel."""
+        is_listening = not match.board.moves and self.intents.message_content
         if not (is_listening and match.place.is_server):
             return False
         return self.may_post(match.place, match.channel_id)

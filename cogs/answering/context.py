@@ -29,7 +29,6 @@ class GameContext(ABC):
     place: Place
     channel_id: int
     words: Words  # in the reader's language
-    permissions: discord.Permissions = field(default_factory=discord.Permissions.none)
     token: Token | None = None
     private_source: SentMessage | None = None
     """The message that a press or a form came from, if only this person sees it."""
@@ -46,6 +45,11 @@ class GameContext(ABC):
     @property
     def event(self) -> Event:
         return self.visit.event
+
+    @property
+    def permissions(self) -> discord.Permissions:
+        """What the person may do in this channel. Only an interaction says."""
+        return discord.Permissions.none()
 
     @property
     def is_moderator(self) -> bool:

@@ -15,7 +15,15 @@ import discord
 from codebreaker.places import BOT_DM, Place
 from cogs.answering.bot import GameBot, allows_posts
 from cogs.answering.context import GameContext
-from cogs.answering.sent import DROPPED, UNDELIVERED, SentMessage, Token, insist, send_once
+from cogs.answering.sent import (
+    DROPPED,
+    TOKEN_SECONDS,
+    UNDELIVERED,
+    SentMessage,
+    Token,
+    insist,
+    send_once,
+)
 from cogs.i18n.words import words_for
 from cogs.ui.reply import Reply
 from storage.tokens import StoredToken
@@ -46,8 +54,7 @@ class InteractionContext(GameContext):
             _place_of(interaction),
             interaction.channel_id or 0,
             words_for(interaction.locale.value),
-            interaction.permissions,
-            Token(interaction.followup, bot.clock.monotonic()),
+            Token(interaction.followup, bot.clock.monotonic() + TOKEN_SECONDS),
         )
         self.is_from_form = interaction.type is discord.InteractionType.modal_submit
         source = interaction.message
@@ -107,6 +114,10 @@ class InteractionContext(GameContext):
 
     def defer_as(self, *, ephemeral: bool) -> None:
         self._defers_privately = ephemeral
+
+    @property
+    def permissions(self) -> discord.Permissions:
+        return self._interaction.permissions
 
     @property
     def may_answer_in_public(self) -> bool:

@@ -14,7 +14,7 @@ import discord
 from codebreaker.match import Match
 from cogs.answering.bot import GameBot
 from cogs.answering.news import Letter
-from cogs.answering.sent import SentMessage, Token, insist, is_temporary, send_once
+from cogs.answering.sent import TOKEN_SECONDS, SentMessage, Token, insist, is_temporary, send_once
 from cogs.ui.reply import Reply, custom_ids_of
 from storage import tokens
 from storage.homes import Fault
@@ -81,7 +81,8 @@ async def follow_up(bot: GameBot, post: Post, letter: Letter) -> SentMessage | N
     now = bot.clock.now()
     for stored in await bot.store.tokens.fresh(post.channel_id, now):
         age = (now - stored.issued_at).total_seconds()
-        token = Token(bot.webhook_for(stored.value), bot.clock.monotonic() - age, stored.posts_left)
+        expires_at = bot.clock.monotonic() + TOKEN_SECONDS - age
+        token = Token(bot.webhook_for(stored.value), expires_at, stored.posts_left)
         with contextlib.suppress(NotAllowed), _raising_not_allowed():
             sent = await token.post(letter.reply, letter.words)
             if not (sent and sent.is_private):  # Discord may force that

@@ -18,6 +18,7 @@ from storage.tokens import TOKEN_LASTS
 T = TypeVar("T")
 
 SECONDS_BEFORE_LAST_TRY = 0.25
+TOKEN_SECONDS = TOKEN_LASTS.total_seconds()
 MOST_FOLLOWUPS = 5  # Discord allows no more through a person's own install
 DROPPED = (aiohttp.ClientError, OSError)
 """The connection failed, so the request may or may not have taken effect."""
@@ -57,12 +58,8 @@ class Token:
     """An interaction's token. It posts and edits with no permission, outside the global limit."""
 
     webhook: discord.Webhook
-    issued_at: float  # by the monotonic clock
+    expires_at: float  # by the monotonic clock
     followups_left: int = MOST_FOLLOWUPS
-
-    @property
-    def expires_at(self) -> float:
-        return self.issued_at + TOKEN_LASTS.total_seconds()
 
     async def post(
         self, reply: Reply, words: Words, *, ephemeral: bool = False
@@ -96,8 +93,8 @@ class SentMessage(NamedTuple):
     def in_channel(cls, message: discord.Message) -> Self:
         return cls(message.id, discord.PartialMessage(channel=message.channel, id=message.id).edit)
 
-    async def edit(self, **changes: object) -> None:
-        await insist(lambda: self.editor(**changes))
+    def edit(self, **changes: object) -> Awaitable[object]:
+        return insist(partial(self.editor, **changes))
 
     @property
     def expires_at(self) -> float:

@@ -64,7 +64,7 @@ class Uptime:
     @property
     def is_settled(self) -> bool:
         """Whether every shard of this process is up, with no outage still to record."""
-        return all(map(self._is_up, self.own_shards.ids))
+        return len(self._up()) == len(self.own_shards.ids)
 
     async def settle(self, *, beat: bool = False) -> Shards:
         """Record any outage that has ended, and list the shards that are up.
@@ -78,9 +78,9 @@ class Uptime:
             for shard in list(self._bot.shards.values()):
                 if shard.is_closed():
                     self.interrupt(shard.id)
-                elif (beat or not self._is_up(shard.id)) and not self.is_cut_off:
+                elif (beat or shard.id not in self._up()) and not self.is_cut_off:
                     await self._try_to_beat(shard.id)
-            return self.own_shards._replace(ids=list(filter(self._is_up, self._drifts)))
+            return self.own_shards._replace(ids=self._up())
 
     async def _try_to_beat(self, shard_id: int) -> None:
         try:
@@ -95,7 +95,7 @@ class Uptime:
         if shard_id not in self._heartbeats and 0 in self._heartbeats:
             await self._store.outages.inherit(shard_id)
             await self._read()
-        was_up = self._is_up(shard_id)
+        was_up = shard_id in self._up()
         at = self._clock.now()
         drift = self._drift()
         down_since = self._down_since(shard_id, at)
@@ -131,10 +131,13 @@ class Uptime:
             return at - lost if lost > 3 * HEARTBEAT else None
         return at - lost if abs(lost.total_seconds()) >= SHORTEST_OUTAGE_SECONDS else None
 
-    def _is_up(self, shard_id: int) -> bool:
-        if self.is_cut_off or shard_id not in self._drifts:
-            return False
-        return abs(self._drift() - self._drifts[shard_id]) < SHORTEST_OUTAGE_SECONDS
+    def _up(self) -> list[int]:
+        """List the shards that have been up ever since their last heartbeat."""
+        if self.is_cut_off:
+            return []
+        now = self._drift()
+        drifts = self._drifts.items()
+        return [shard for shard, then in drifts if abs(now - then) < SHORTEST_OUTAGE_SECONDS]
 
     def _drift(self) -> float:
         """Return the clock's seconds less those spent awake. Only a freeze or a jump moves this."""

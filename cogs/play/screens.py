@@ -1,11 +1,13 @@
 """Reads what a person has on their screen, and records the game that they turn to."""
 
+from codebreaker.event import Event
 from codebreaker.match import Match
 from codebreaker.which_game import Look, Screen, Seen, passing_over
 from cogs.answering import GameContext
 from storage import screens
 from storage.database import Statement
 from storage.screens import StoredLook
+from storage.visits import Ended
 
 
 async def read(ctx: GameContext) -> Screen:
@@ -41,36 +43,41 @@ async def _read(ctx: GameContext) -> Screen:
     visit = ctx.visit
     games = []
     for game in await visit.open_games():
-        if _is_here(ctx, game):
+        if _is_here(event, game):
             own_board = await visit.own_board(game)
             games.append(Seen(game, visit.nearby[game.id].posted_id, own_board))
 
     stored = visit.visitor.screen
-    looks = []
-    if stored:
-        looks = _looks_at(games, [stored.last]) or await _look_elsewhere(ctx, stored.last)
-    for game, *_ in looks:
-        is_elsewhere = all(seen.game.id != game.id for seen in games)
-        if is_elsewhere and game.follows(event) and not (game.ending or game.has_lapsed(event.now)):
-            games.append(Seen(game, own_board=await visit.own_board(game)))
+    looks = _looks_at(games, [stored.last]) if stored else []
+    if stored and not looks:
+        looks = await _look_elsewhere(ctx, stored.last)
+        for look in looks:
+            if _has_followed(event, look.game, games):
+                games.append(Seen(look.game, own_board=await visit.own_board(look.game)))
     if stored and stored.earlier:
         looks += _looks_at(games, stored.earlier)
 
-    passed_over = stored.passed_over if stored else frozenset()
-    screen = Screen(games, looks, await _last_ended(ctx, games), passed_over)
+    last_ended = await _last_ended(ctx, visit.last_ended, games) if visit.last_ended else None
+    screen = Screen(games, looks, last_ended, stored.passed_over if stored else frozenset())
     if not event.place.has_others and len(games) > 1:
         anywhere = await ctx.bot.store.screens.looks_anywhere(event.player)
         screen = screen._replace(looks_anywhere=_looks_at(games, anywhere))
     return screen
 
 
-def _is_here(ctx: GameContext, game: Match) -> bool:
+def _is_here(event: Event, game: Match) -> bool:
     """Say whether a game is in this channel. The bot's DM has all that can be played there."""
-    event = ctx.event
     if game.parent_id:
         return False
-    is_reached_by_dm = game.follows(event) or game.asks_secret_of(event.player)
-    return game.channel_id == event.channel_id or (is_reached_by_dm and not event.place.has_others)
+    if game.channel_id == event.channel_id:
+        return True
+    return not event.place.has_others and (game.follows(event) or game.asks_secret_of(event.player))
+
+
+def _has_followed(event: Event, game: Match, here: list[Seen]) -> bool:
+    """Say whether an open game of another channel can be played with the games that are `here`."""
+    is_elsewhere = all(seen.game.id != game.id for seen in here)
+    return is_elsewhere and game.follows(event) and not (game.ending or game.has_lapsed(event.now))
 
 
 def _looks_at(games: list[Seen], stored: list[StoredLook]) -> list[Look]:
@@ -91,11 +98,9 @@ async def _look_elsewhere(ctx: GameContext, stored: StoredLook) -> list[Look]:
     return [Look(game, board, stored.event_id, stored.at)] if game and board else []
 
 
-async def _last_ended(ctx: GameContext, games: list[Seen]) -> Seen | None:
+async def _last_ended(ctx: GameContext, ended: Ended, games: list[Seen]) -> Seen | None:
     """Load the game that has just ended here, unless one has begun since that they can play."""
-    if not ctx.visit.last_ended:
-        return None
-    match_id, posted_id = ctx.visit.last_ended
+    match_id, posted_id = ended
     if any(seen.game.id > posted_id and seen.can_take_guess(ctx.event.player) for seen in games):
         look = ctx.visit.visitor.screen
         if not look or look.last.match_id != match_id:

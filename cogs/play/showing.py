@@ -147,16 +147,25 @@ async def _send_board(
 ) -> SentMessage | None:
     """Send the game's newest board to its channel, or if it is private, to its player."""
     bot = ctx.bot
+    event = ctx.event
     is_private = match.is_private
     if not is_private and match.channel_id != ctx.channel_id:
         await _answer_from_elsewhere(ctx, match)
         return None
 
     words = ctx.words if is_private else ctx.public_words(match)
-    options = {"with_legend": with_legend, "hears_codes": bot.hears_codes(match) and ctx.may_post}
-    board = await draw(match, words, bot.store, ctx.event.now, ctx.event, mention=True, **options)
+    board = await draw(
+        match,
+        words,
+        bot.store,
+        event.now,
+        event,
+        mention=True,
+        with_legend=with_legend,
+        hears_codes=bot.hears_codes(match) and ctx.may_post,
+    )
     message = board
-    gave_way = _gave_way(ctx, privately=is_private)
+    gave_way = _gave_way(ctx, privately=is_private) if ctx.visit.displaced else []
     if gave_way or note:
         told = (game.board.secret or "" for game in gave_way if game.is_secret_out)
         secrets = (words("gave-way", secret=markup.boxed(secret)) for secret in told)
@@ -166,26 +175,47 @@ async def _send_board(
 
     source = ctx.private_source
     if is_private and source and ctx.is_from_form:
-        # Any other message of the game's may be folding, and would undo the change.
-        newest = bot.tidier.newest(match.id)
-        in_place = not newest or newest.message.id == source.id
-        if in_place:
-            bot.tidier.show(match.id, Shown(match.version, source, board.headline))
+        in_place = _take_over(ctx, match, Shown(match.version, source, board.headline))
     elif not (is_private or source or ctx.may_answer_in_public or bot.tidier.newest(match.id)):
         in_place |= bool(match.version)  # the only way left to change what the others see
 
-    _mark_unsure(ctx, match)
+    is_news = bool(ctx.visit.owed)
+    if is_news:
+        _mark_unsure(ctx, match)
     sent = await (ctx.edit_message if in_place else ctx.send)(message, ephemeral=is_private)
-    if sent and sent.is_private and not is_private:
-        bot.tidier.redraw(match.id, match.version, board)
-        newest = bot.tidier.newest(match.id)
-        _mark_told(ctx, match, board, newest.message if newest else None)
-    elif sent:
-        bot.tidier.show(match.id, Shown(match.version, sent, board.headline))
-        _mark_told(ctx, match, board, sent)
+    in_sight = sent and _tidy(ctx, match, board, sent)
+    if sent and is_news:
+        _mark_told(ctx, match, board, in_sight)
     for game in gave_way:
         bot.tidier.retire(game.id)
         _mark_told(ctx, game, board, None)
+    return sent
+
+
+def _take_over(ctx: GameContext, match: Match, source: Shown) -> bool:
+    """Make the message that a form came from the game's newest, and say whether that was done.
+
+    It is not if the game has a newer message. The source may then be folding, which would undo an
+    edit.
+    """
+    newest = ctx.bot.tidier.newest(match.id)
+    if newest and newest.message.id != source.message.id:
+        return False
+    ctx.bot.tidier.show(match.id, source)
+    return True
+
+
+def _tidy(ctx: GameContext, match: Match, board: Reply, sent: SentMessage) -> SentMessage | None:
+    """Leave one board of a game in sight, now that `sent` is out, and return its message.
+
+    If Discord has made a public game's board private, the last public one is edited to match.
+    """
+    tidier = ctx.bot.tidier
+    if sent.is_private and not match.is_private:
+        tidier.redraw(match.id, match.version, board)
+        newest = tidier.newest(match.id)
+        return newest.message if newest else None
+    tidier.show(match.id, Shown(match.version, sent, board.headline))
     return sent
 
 
