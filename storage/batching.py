@@ -18,10 +18,7 @@ LARGEST_BATCH = 100
 
 
 class Batcher(Generic[Job, Result]):
-    """Runs one batch of jobs at a time. Jobs that arrive meanwhile form the next batch.
-
-    A job that arrives while no batch is running starts at once.
-    """
+    """Runs one batch of jobs at a time. Jobs that arrive meanwhile form the next batch."""
 
     def __init__(self, do: Callable[[list[Job]], Awaitable[Sequence[Result | Exception]]]) -> None:
         """Take `do`, which runs a batch and returns a result or an error for each job."""
@@ -43,6 +40,7 @@ class Batcher(Generic[Job, Result]):
 
     async def _work(self) -> None:
         while self._waiting:
+            await self._gather()
             futures = list(self._waiting)[:LARGEST_BATCH]
             jobs = [self._waiting.pop(future) for future in futures]
             try:
@@ -56,6 +54,17 @@ class Batcher(Generic[Job, Result]):
                     future.set_exception(result)
                 else:
                     future.set_result(result)
+
+    async def _gather(self) -> None:
+        """Let other tasks run for as long as they add jobs, since a fuller batch costs less CPU.
+
+        There is no timer, so a lone job waits only for two turns of the event loop.
+        """
+        counted = 0
+        while counted < len(self._waiting) < LARGEST_BATCH:
+            counted = len(self._waiting)
+            await asyncio.sleep(0)  # the loop reads what has arrived, and wakes tasks
+            await asyncio.sleep(0)  # those tasks run
 
 
 def script_of(statements: Sequence[Statement]) -> Script:
