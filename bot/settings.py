@@ -102,18 +102,23 @@ def read_env_file() -> dict[str, str]:
     # People paste DISCORD_TOKEN=... above the example's empty DISCORD_TOKEN=, and dotenv would take
     # the later line. So the empty lines are removed first.
     text = _EMPTY_SETTING.sub("", _read_text(ENV_FILE))
-    found = dotenv_values(stream=io.StringIO(text), interpolate=False)
-    values = {_plain_name(name): value for name, value in found.items()}
+    values = _assignments(text)
     for number, line in enumerate(text.split("\n"), 1):
         assignment = line.strip().removeprefix("export ")
         name = _plain_name(re.split(r"[\s=:]", assignment)[0])
         # dotenv skips a line that it cannot read, and the bot could start on the wrong database.
-        if (name in READERS or name in values) and values.get(name) is None:
+        is_lost = (name in READERS or name in values) and values.get(name) is None
+        if is_lost or (name in READERS and _assignments(line).get(name) is None):
             raise Problem(
                 f"Line {number} of {ENV_FILE.absolute()} is not NAME=value. "
                 "Look for a missing = or closing quote, or start the line with # to skip it."
             )
     return {name: value for name, value in values.items() if value}
+
+
+def _assignments(text: str) -> dict[str, str | None]:
+    found = dotenv_values(stream=io.StringIO(text), interpolate=False)
+    return {_plain_name(name): value for name, value in found.items()}
 
 
 def misspellings() -> Iterator[str]:

@@ -67,6 +67,10 @@ class Answer(NamedTuple):
     has_two_counts: bool
 
     @property
+    def has_only_known_labels(self) -> bool:
+        return all(map(_meaning, self.labels))
+
+    @property
     def unknown_labels(self) -> list[str]:
         """The labels, if there are some and none of them says which count is which."""
         return [] if any(map(_meaning, self.labels)) else self.labels

@@ -148,6 +148,15 @@ class _ClueReader:
         reading = self._clue_at(f"{line}\n", 0)
         return bool(reading and reading.answer.has_two_counts)
 
+    def has_a_clue(self, line: str) -> bool:
+        """Say whether a code is followed at once by its answer, anywhere in a line."""
+        return any(
+            answer.has_two_counts and answer.has_only_known_labels
+            for part in _CODE_PART.finditer(line)
+            for end in self._code_ends(line, part.start())
+            for answer in answers_at(line, end)
+        )
+
     def codes_in(self, line: str) -> list[str]:
         found = (self.code_at(line, part.start()) for part in _CODE_PART.finditer(line))
         return [code for code in found if code]
@@ -246,7 +255,8 @@ def _without_row_number(line: str) -> str:
 def _frame_of_board(lines: list[str], reader: _ClueReader) -> set[int]:
     """Find the numbers of the lines that the bot has written around a pasted board's rows.
 
-    The bot's sentences may mention a code, as in "The code was 1234", but never begin with a code.
+    The bot's sentences may mention a code, as in "The code was 1234". They never begin with a
+    code, or give a code an answer.
     """
     rows = [(index, row) for index, line in enumerate(lines) for row in _BOARD_ROW.finditer(line)]
     first_rows = [(index, row["code"]) for index, row in rows if row["number"] == "01"]
@@ -266,7 +276,7 @@ def _frame_of_board(lines: list[str], reader: _ClueReader) -> set[int]:
         code = reader.code_at(line, 0) or reader.code_at(_without_row_number(line), 0)
         if index < top and code and line.partition(" →")[0] == code:
             return code in played or is_duel  # a headline repeats a row, or the other board's
-        if top <= index <= bottom or _is_a_word_and_an_answer(line):
+        if top <= index <= bottom or _is_a_word_and_an_answer(line) or reader.has_a_clue(line):
             return False
         if index < top:
             return reader.alphabet_of(code) != alphabet or _may_be_a_word(code)  # BOB is a name

@@ -1,4 +1,4 @@
-"""Forgetting the servers that removed the bot."""
+"""Forgetting the servers that removed the bot, and the chats that have no player left."""
 
 import contextlib
 import logging
@@ -68,9 +68,11 @@ class Cleanup(GameCog):
             await self.bot.uptime.settle()
             for place in await removals.catch_up(shards, self._is_member, now.at):
                 log.info("Server %d no longer has the bot", place.id)
+            await removals.mark_deserted(now.at)
             for place in await removals.due(shards, now):
                 if await removals.purge(place, now):
-                    log.info("Deleted the data of server %d", place.id)
+                    name = f"server {place.id}" if place.is_server else "a private chat"
+                    log.info("Deleted the data of %s", name)
                     self.bot.wake(Timer.PRIVACY)  # which scrubs the files
         except (StorageError, Conflict) as error:
             log.warning("Tidying up failed, and will be tried again in an hour: %r", error)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import AsyncIterator
 from datetime import datetime, timedelta
 
@@ -20,6 +21,7 @@ EXPORTS_AT_ONCE = 2
 MESSAGES_WITHOUT_BOT = 1 + MOST_FOLLOWUPS  # the answer, and those that follow it
 BATCHES_BEFORE_ANSWERING = 10
 SCRUB_AGAIN_AFTER = timedelta(seconds=20)
+SCRUB_WITHIN_SECONDS = 24 * 3600
 
 
 class Privacy(TimedCog):
@@ -29,6 +31,7 @@ class Privacy(TimedCog):
         super().__init__(bot)
         self._export_turns = asyncio.Semaphore(EXPORTS_AT_ONCE)
         self._exporting: set[int] = set()
+        self._scrub_by = math.inf  # by the monotonic clock
 
     @privacy.command()
     @handler(ephemeral=True)
@@ -88,7 +91,21 @@ class Privacy(TimedCog):
             await posting.deliver(self.bot, *news)
             await erasures.finish(player)
             log.info("Finished erasing a person")
-        return None if await erasures.scrub() else self.bot.clock.now() + SCRUB_AGAIN_AFTER
+        return None if await self._scrub() else self.bot.clock.now() + SCRUB_AGAIN_AFTER
+
+    async def _scrub(self) -> bool:
+        """Clear erased data out of the files, and say whether that is done.
+
+        It waits for a pause in play. After a day with none, play waits for it.
+        """
+        now = self.bot.clock.monotonic()
+        is_urgent = now >= self._scrub_by
+        is_done = await self.store.erasures.scrub(is_urgent=is_urgent)
+        self._scrub_by = math.inf if is_done else min(self._scrub_by, now + SCRUB_WITHIN_SECONDS)
+        if is_done and is_urgent:
+            log.info("Moves had to wait while erased data was cleared out of the database's file")
+            self.bot.uptime.interrupt()
+        return is_done
 
 
 async def setup(bot: GameBot) -> None:

@@ -72,10 +72,11 @@ class Database(Protocol):
         """
         await self.commit(*statements)
 
-    async def rewrite(self) -> bool:
+    async def rewrite(self, *, is_urgent: bool = False) -> bool:
         """Rebuild SQLite's file, so that no deleted data is left in it.
 
         Return False if that must wait, because people are playing or the disk has too little room.
+        If it `is_urgent`, their moves wait for it instead.
         """
         return True
 

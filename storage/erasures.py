@@ -127,13 +127,16 @@ class Erasures(StorePart):
                 )
         raise StorageError(f"an erasure was refused {_MOST_RETRIES} times running.")
 
-    async def scrub(self) -> bool:
-        """Clear erased data out of the database's files. Return False if that has to wait."""
+    async def scrub(self, *, is_urgent: bool) -> bool:
+        """Clear erased data out of the database's files. Return False if that has to wait.
+
+        Work that `is_urgent` does not wait for a pause in play.
+        """
         database = self._database
         asked = await database.report("SELECT id FROM scrubs")
         if not asked:
             return True
-        is_rewritten = await database.rewrite()
+        is_rewritten = await database.rewrite(is_urgent=is_urgent)
         await database.empty_log()
         if is_rewritten:
             await database.commit(*(("DELETE FROM scrubs WHERE id = $1", [*row]) for row in asked))

@@ -1,4 +1,4 @@
-"""Tracks which servers have removed the bot, and deletes their data after 30 days."""
+"""Tracks the places that have removed the bot or lost every player, and deletes their data."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -13,6 +13,10 @@ from storage.servers import Shards
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 
+_DESERTED = """
+    SELECT id FROM servers WHERE id <> 0 AND had_bot = 0 AND left_at IS NULL
+        AND NOT EXISTS (SELECT 1 FROM members WHERE server_id = servers.id)
+"""
 _IN_SPAN = "server_id = $1 AND id BETWEEN $2 AND $3"
 # A daily moves to its player's DM rather than being deleted, so that the player keeps their streak
 # and gets no second try.
@@ -61,6 +65,14 @@ class Removals(StorePart):
                 await self.mark_left(place, now)
                 removed.append(place)
         return removed
+
+    async def mark_deserted(self, now: datetime) -> None:
+        """Start the countdown in each place without the bot whose players have all been erased.
+
+        Such a place cannot remove the bot, and a private chat's id says who played there.
+        """
+        for (place_id,) in await self._database.report(_DESERTED):
+            await self.mark_left(Place(place_id), now)
 
     async def due(self, shards: Shards, now: Now) -> list[Place]:
         """List the servers whose data is to be deleted."""

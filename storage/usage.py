@@ -44,7 +44,7 @@ async def in_all(database: Database) -> Usage:
 async def by_day(database: Database, midnights: Sequence[float]) -> list[Usage]:
     """Count the use on each day. `midnights` has the Unix time of each day's start, in order.
 
-    A game counts on the day of its last move.
+    A game counts on the day of its last move, or of its end. So does each player's own board.
     """
     numbers = range(len(midnights))
     days = " ".join(f"WHEN touched_at >= ${n + 1} THEN {n}" for n in reversed(numbers))

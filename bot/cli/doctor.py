@@ -4,6 +4,7 @@ Each check returns the text of its "ok" line, or raises a Problem.
 """
 
 import asyncio
+from importlib import import_module
 
 import click
 import discord
@@ -24,17 +25,21 @@ from storage.schema import PROVE_WRITABLE, is_postgres, pending_migrations, sqli
 
 TIMEOUT_SECONDS = 10
 MOST_SERVERS_PER_SHARD = 2500
+_LOADED_LATER = ("bot.service", "bot.monitoring", "codebreaker.engine.solver", "cogs.ui.chart")
+"""Modules that need the packages which `doctor` has no other use for."""
 _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
 
 
 @click.command(cls=Subcommand)
 def doctor() -> None:
-    """Check the settings, the database, the token and the portal's set-up."""
+    """Check the packages, the settings, the database, the token and the portal's set-up."""
     run_to_the_end(_check_all())
 
 
 async def _check_all() -> None:
     """Print a line for each finding, and exit with 0 only if `run` would come online now."""
+    for module in _LOADED_LATER:
+        import_module(module)  # `Subcommands.main` explains a package that is missing or broken
     try:
         for warning in misspellings():
             _print("warning", warning)

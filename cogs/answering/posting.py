@@ -16,6 +16,8 @@ from cogs.answering.news import Letter
 from cogs.answering.routes import NotAllowed
 from cogs.answering.sent import UNDELIVERED, SentMessage
 from cogs.answering.tidying import Shown
+from cogs.ui.markup import lines, mentions
+from cogs.ui.reply import Reply
 from storage import homes, outbox
 from storage.database import Conflict, Statement, StorageError
 from storage.direct_chats import DirectChat
@@ -118,10 +120,15 @@ async def _send(bot: GameBot, post: Post, letter: Letter) -> SentMessage | None:
         channel = bot.get_partial_messageable(post.channel_id)
         return await routes.send(bot, post, channel, letter.reply)
     except NotAllowed as refusal:
-        # Nothing can tell whether an earlier follow-up got through, so it is never sent again.
-        if refusal.fault is Fault.DELETED or post.may_be_there or not game:
+        if refusal.fault is Fault.DELETED or not game:
             raise
+    if not post.may_be_there:
         return await routes.follow_up(bot, post, letter)
+    # Nothing can tell whether an earlier follow-up got through. A second could double it.
+    pings = letter.reply.pings
+    pointer = Reply(lines(mentions(pings), letter.words("answer-dropped")), pings=pings)
+    await routes.follow_up(bot, post, letter._replace(reply=pointer))
+    return None
 
 
 async def _send_by_dm(bot: GameBot, post: Post, letter: Letter) -> SentMessage | None:
@@ -186,8 +193,9 @@ async def _tell_by_dm(
     ]
     guessers = {board.guesser for board in game.boards}
     until = post.owed_at + WAITS_FOR_A_TOKEN
-    if may_wait and now < until and not (post.may_be_there or guessers <= told):
-        settled = [outbox.putting_off(post, until, may_be_there=False, wants_token=True)]
+    if may_wait and now < until and not guessers <= told:
+        waiting = outbox.putting_off(post, until, may_be_there=post.may_be_there, wants_token=True)
+        settled = [waiting]
     await bot.store.outbox.commit(*settled, *map(outbox.owing, copies))
     return copies
 

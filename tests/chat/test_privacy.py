@@ -3,11 +3,13 @@
 import asyncio
 import json
 import logging
+import math
 import re
 import subprocess
 
 import pytest
 
+from storage.drivers.sqlite import database as sqlite
 from storage.schema import TABLES, sqlite_path
 from tests.chat.harness import private, refused, rows
 from tests.loopback import until
@@ -285,3 +287,32 @@ async def test_the_export_has_only_ones_own_rating(player, friend):
     export = json.loads(*(await player.types("/privacy export")).messages[0].files.values())
     ratings = {board["role"]: board["rating"] for board in export["boards"]}
     assert ratings == {"guesser": 1550, "setter": None}
+
+
+@pytest.mark.both_databases
+async def test_a_private_chats_games_go_thirty_days_after_its_last_player_erases(chat):
+    chat.discord.allow_user_installs()
+    await chat.restart()
+    chat.channel = chat.discord.private_chat(is_group=False)
+    host, guest = (chat.person(name, has_app=True) for name in ("Host", "Guest"))
+    await host.wins()
+    await guest.wins()
+    for person, is_kept in ((host, True), (guest, False)):
+        await erase(person)
+        await sweep(chat)
+        await chat.elapse(days=30)
+        await sweep(chat)
+        assert (str(chat.channel.id) in await chat.everything()) == is_kept
+
+
+@pytest.mark.sqlite_only
+async def test_a_scrub_that_play_has_put_off_for_a_day_goes_first(chat, player, monkeypatch):
+    monkeypatch.setattr(sqlite, "SMALL_FILE", 0)
+    monkeypatch.setattr(sqlite, "QUIET_SECONDS", math.inf)
+    await player.wins()
+    await erase(player)
+    await chat.elapse()
+    await chat.elapse(hours=23)
+    assert await chat.database.report("SELECT 1 FROM scrubs")
+    await chat.elapse(hours=1)
+    assert not await chat.database.report("SELECT 1 FROM scrubs")

@@ -4,6 +4,8 @@ import math
 
 import pytest
 
+from cogs.answering import routes
+from storage.database import StorageError
 from tests.chat.harness import headline, labels, private, rows
 from tests.chat.news import SCENES, copies, invitation, recap, reminder, result
 from tests.loopback import Fault, Message, talk
@@ -277,3 +279,27 @@ async def test_an_invitation_whose_answer_never_arrives_is_posted(chat, player, 
     await chat.start()
     await retries(chat)
     assert [labels(message) for message in chat.public()] == [["Accept", "Decline"]]
+
+
+@pytest.mark.parametrize("has_token", [True, False])
+async def test_news_that_a_crash_left_in_doubt_is_pointed_to_where_only_a_token_can_post(
+    chat, player, friend, monkeypatch, has_token
+):
+    async def crash(*_):
+        raise StorageError("the process ends here")
+
+    chat.channel = chat.muted_channel
+    await player.types("/challenge")
+    with monkeypatch.context() as patched:
+        patched.setattr(routes, "follow_up", crash)
+        await player.writes("1234")
+    if not has_token:
+        await chat.database.commit(("DELETE FROM tokens", ()))
+    await chat.restart()
+    await retries(chat)
+    assert len(copies(chat.channel, "`/board` shows the game")) == has_token
+    await friend.types("/help")
+    await retries(chat)
+    assert len(copies(chat.channel, "`/board` shows the game")) == 1
+    assert not copies(chat.channel, "The secret is set")
+    assert "guesses left" in (await friend.types("/board")).text

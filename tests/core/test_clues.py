@@ -166,6 +166,13 @@ def test_a_clue_that_cannot_be_read_is_refused_by_its_line(notes, bad):
     assert refused.value.line == notes.split("\n").index("{}") + 1
 
 
+@pytest.mark.parametrize("clue", ["Then 8432: one bull, two cows", "I began with 9876 0A1B"])
+@pytest.mark.parametrize("notes", ["{}\n01 1234 1A2B", "01 1234 1A2B\n{}"])
+def test_a_clue_in_a_sentence_beside_a_board_is_not_taken_for_the_bots_words(notes, clue):
+    with pytest.raises(NotAClue):
+        read(notes.format(clue))
+
+
 @pytest.mark.parametrize("first", ["1234 1 bull", "01 1234 1 bull"])
 def test_half_an_answer_on_a_line_of_its_own_is_not_dropped(first):
     with pytest.raises(NotAClue):

@@ -20,6 +20,7 @@ _FORKS.set_forkserver_preload(
         "bot.monitoring",
         "codebreaker.engine.puzzles",
         "cogs.play.direct_messages",  # which reads every language
+        "cogs.ui.chart",
         "pytest",  # a child imports its parent's main module
         "storage.drivers.postgres.database",
         "tests.operator.forking",

@@ -138,6 +138,12 @@ def test_with_an_unfit_package(bare_copy, package, phrases):
         assert_names_the_cure(start(bare_copy, *arguments), *phrases)
 
 
+@pytest.mark.parametrize("module", ["numpy", "PIL", "prometheus_client"])
+def test_doctor_tries_the_packages_that_the_bot_loads_late(bare_copy, module):
+    put_in_front(bare_copy, module, "99", module, "import its_lost_part")
+    assert_names_the_cure(start(bare_copy, "doctor"), "its_lost_part", "--force-reinstall")
+
+
 async def test_messages_name_the_command_that_works_there(discord, bare_copy):
     assert "try `python main.py demo`" in start(bare_copy, "doctor").stdout
     (bare_copy / "codebreaker.db").write_text("Dear diary," * 100)

@@ -107,6 +107,8 @@ def test_shards(load):
         ("# The token:\n\nhush.hush", "Line 3 of"),
         ('LOG_LEVEL=INFO\nDISCORD_TOKEN="hush', "Line 2 of"),
         ('LOG_LEVEL=\n\nDATABASE_URL="postgresql://me:hush@db/games', "Line 3 of"),
+        ('DATABASE_URL=sqlite:///old.db\nDATABASE_URL="sqlite:///hush.db', "Line 2 of"),
+        ("DATABASE_URL sqlite:///hush.db\nDATABASE_URL=sqlite:///old.db", "Line 1 of"),
         ("DATABASE_URL: sqlite:///hush.db", "Line 1 of"),
         ("DATABASE_URL=mysql://me:hush@db/games", "DATABASE_URL must be"),
         (r'DATABASE_URL="sqlite:///C:\bots\new.db"', "without quotes"),

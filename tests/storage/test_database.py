@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from storage.backups import back_up
+from storage.batching import LARGEST_BATCH, Batcher
 from storage.database import Conflict, StorageError, closing, insert
 from storage.drivers.sqlite import database as sqlite
 from storage.schema import TABLES, open_database
@@ -167,3 +168,20 @@ async def test_a_locked_row_holds_up_no_like_commit_on_postgres(postgres_url):
             assert not held.done()
         await held
         assert len(await database.fetch("SELECT 1 FROM players WHERE language = 'ja'")) == 2
+
+
+async def test_a_batch_takes_the_jobs_that_keep_arriving_up_to_its_limit():
+    batches = []
+
+    async def do(jobs):
+        batches.append(len(jobs))
+        return jobs
+
+    batcher = Batcher(do)
+    assert await batcher.submit("alone") == "alone"
+    futures = []
+    for job in range(2 * LARGEST_BATCH + 5):
+        futures.append(batcher.submit(job))
+        await asyncio.sleep(0)
+    assert await asyncio.gather(*futures) == list(range(len(futures)))
+    assert batches == [1, LARGEST_BATCH, LARGEST_BATCH, 5]

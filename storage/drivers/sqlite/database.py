@@ -99,17 +99,18 @@ class Sqlite(Database):
         if not self._is_rewriting:
             await self._require_writer().commits.submit(statements)
 
-    async def rewrite(self) -> bool:
+    async def rewrite(self, *, is_urgent: bool = False) -> bool:
         """Rebuild the file with VACUUM, and say whether that was done.
 
         Even with secure_delete, a row that has moved can leave a copy behind. Commits wait for
-        VACUUM, so a large file is rebuilt only while nobody plays, and the first move cancels it.
+        VACUUM, so a large file is rebuilt only while nobody plays, and the first move cancels it,
+        unless the work `is_urgent`.
         """
         writer = self._require_writer()
         quiet_since = writer.played_at
         ((size,),) = await self.report(_SIZE)
-        is_large = size > SMALL_FILE
-        if is_large and time.monotonic() - quiet_since < QUIET_SECONDS:
+        gives_way = size > SMALL_FILE and not is_urgent
+        if gives_way and time.monotonic() - quiet_since < QUIET_SECONDS:
             return False
         with translating_errors():
             if shutil.disk_usage(self._path).free <= 3 * size:
@@ -117,7 +118,7 @@ class Sqlite(Database):
                 return False
             async with writer.lock:
                 await writer.connection.set_progress_handler(
-                    lambda: is_large and writer.played_at != quiet_since, 10_000
+                    lambda: gives_way and writer.played_at != quiet_since, 10_000
                 )
                 self._is_rewriting = True
                 try:
