@@ -15,6 +15,8 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 LARGEST_BATCH = 100
+QUIET_TURNS = 4
+"""A batch starts once this many turns of the event loop have brought no new job."""
 
 
 class Batcher(Generic[Job, Result]):
@@ -58,13 +60,13 @@ class Batcher(Generic[Job, Result]):
     async def _gather(self) -> None:
         """Let other tasks run for as long as they add jobs, since a fuller batch costs less CPU.
 
-        There is no timer, so a lone job waits only for two turns of the event loop.
+        There is no timer, so a lone job waits only for a few turns of an idle event loop.
         """
         counted = 0
         while counted < len(self._waiting) < LARGEST_BATCH:
             counted = len(self._waiting)
-            await asyncio.sleep(0)  # the loop reads what has arrived, and wakes tasks
-            await asyncio.sleep(0)  # those tasks run
+            for _ in range(QUIET_TURNS):
+                await asyncio.sleep(0)
 
 
 def script_of(statements: Sequence[Statement]) -> Script:
