@@ -72,7 +72,7 @@ class Games(GameCog):
             if look and look.game.is_private and look.game.has_lapsed(ctx.event.now):
                 await save_and_show(ctx, look.game, look.game.abandon(ctx.event.at))
                 return
-            last = await self.store.matches.latest(ctx.event)
+            last = await finding.last_ended(ctx)
             if refusal.reason is Reason.GAME_ELSEWHERE or not last:
                 raise
             match = last.renamed(ctx.event.player)

@@ -52,6 +52,15 @@ async def here(ctx: GameContext) -> list[Match]:
     return [seen.game for seen in (await screens.read(ctx)).games]
 
 
+async def last_ended(ctx: GameContext) -> Match | None:
+    """Find the last game to end here that this person has played, looked at, or could play."""
+    latest = await ctx.bot.store.matches.latest(ctx.event)
+    look = (await screens.read(ctx)).last_look
+    if not (look and look.game.ending and look.game.channel_id == ctx.channel_id):
+        return latest
+    return latest if latest and latest.touched_at >= look.game.touched_at else look.game
+
+
 async def own_board(ctx: GameContext, match: Match) -> Match | None:
     """Find this person's own board in a game, while the game's secret is kept from them."""
     return None if match.is_secret_out else await ctx.visit.own_board(match)

@@ -171,6 +171,21 @@ async def test_erasing_calls_off_ones_challenges(chat, player, friend, options):
     assert await board(friend, "challenges") == []
 
 
+@pytest.mark.parametrize("has_older_game", [False, True])
+async def test_a_game_that_is_called_off_in_play_leads_to_no_dead_end(
+    chat, player, friend, has_older_game
+):
+    if has_older_game:
+        await friend.wins()
+        chat.wait(minutes=1)
+    await sets(player)
+    await friend.guesses("5678")
+    await player.erases()
+    for shown in (chat.public()[-1], await friend.types("/board")):
+        assert "called off" in shown.text
+        assert "Review" not in labels(shown)
+
+
 async def test_a_setter_who_erases_and_returns_is_no_new_friend_that_day(chat, player, friend):
     for _ in range(3):
         await sets(player)

@@ -223,7 +223,9 @@ class Renderer(Generic[M]):
 
     def review_action(self) -> list[Action]:
         """Return a list with the Review button, or an empty list if there is nothing to review."""
-        return [Action.REVIEW] if self.match.has_guesses or self.match.winner else []
+        match = self.match
+        is_played = match.has_guesses or match.winner
+        return [Action.REVIEW] if is_played and match.is_secret_out else []
 
     def trophy(self) -> str | None:
         """Write that a person has won a trophy in this game. Return None if nobody has."""

@@ -28,7 +28,7 @@ class OwnBoardRenderer(Renderer[OwnBoard], Generic[P]):
     def actions(self) -> list[Action]:
         if not self.match.ending:
             return super().actions()
-        return self.review_action() if self.match.is_secret_out else []
+        return self.review_action()
 
     def call(self) -> str | None:
         lapses_at = self.parent.lapses_at(self.now)
