@@ -60,7 +60,7 @@ def waiting(game: Match, own_board: Match | None, player: Player, now: Now) -> W
     else:
         is_named = any(board.guesser == player for board in game.boards)
         turn = Turn.YOURS if is_named or own_board else Turn.ANYONES
-    return Waiting(game, turn, game.lapses_at(now) or game.due_at(now))
+    return Waiting(game, turn, game.waits_until(now))
 
 
 def finished(game: Match, attempts: Sequence[Attempt], player: Player) -> Finished:

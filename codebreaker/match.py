@@ -331,6 +331,10 @@ class Match(ABC):
             return None
         return self._reminder_at(now) or lapses_at
 
+    def waits_until(self, now: Now) -> datetime | None:
+        """Work out the deadline that the game's players must keep, if they have one."""
+        return self.lapses_at(now) or self.due_at(now)
+
     def advance(self, now: Now, attempts: Sequence[Attempt]) -> "Match":
         """Do what the time and the players' own boards call for. That may be nothing."""
         if self.has_lapsed(now):

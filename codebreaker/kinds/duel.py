@@ -90,6 +90,13 @@ class Duel(ByInvitation):
         allowed = self.deadline - self.touched_at if self.deadline else waits.FOR_A_TURN
         return self.when_idle_for(allowed, now)
 
+    def waits_until(self, now: Now) -> datetime | None:
+        """Give the end of the turn, after which the win can be claimed, and then the duel's own."""
+        is_someones_turn = self.phase is Phase.PLAYING and not self.level
+        if is_someones_turn and now.at < self.turn_ends_at(now):
+            return self.turn_ends_at(now)
+        return super().waits_until(now)
+
     def _seats(self) -> set[Seat]:
         """List the starter's seat, and the guest's once they have accepted.
 

@@ -84,8 +84,9 @@ async def test_a_race_is_one_win_and_each_crack_counts_in_the_average(chat, play
     for misses in (3, 2, 4):
         await race_round(chat, (player, misses), (friend, 5))
     assert "needs three people" in chat.public()[-1].text
-    assert "Games: **1**\nWins: **1**\nAverage guesses to crack a code: **4.00**" in await stats(
-        player
+    assert (
+        "Games: **1**\nWins: **1**\nAverage guesses to crack a code alone: **4.00**"
+        in await stats(player)
     )
     assert await board(player, "wins") == ["01 Player · 0 ranked, 1 other 🥇"]
     assert await board(player, "race") == []

@@ -131,7 +131,7 @@ async def test_stats_count_games_streaks_the_spread_and_trophies(player, friend)
     for line in (
         "Games: **4**",
         "Wins: **3** (3 ranked)",
-        "Average guesses to crack a code: **2.67**",
+        "Average guesses to crack a code alone: **2.67**",
         "Winning streak: **0** (best 3)",
         "Water of Youth (不老之泉水) × **1**",
     ):

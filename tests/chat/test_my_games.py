@@ -131,3 +131,14 @@ async def test_a_race_waits_for_nobody_between_its_rounds(chat, player):
     assert "The next round opens" in chat.public()[-1].text
     (race,) = listed(await player.types("/games"))
     assert "⏳" in race
+
+
+async def test_a_live_duel_is_listed_with_the_deadline_on_its_board(chat, player, friend):
+    await player.duels(friend)
+    board = await player.guesses(MISSES[0])
+    turn_ends = int(chat.now.timestamp()) + 10 * 60
+    assert f"<t:{turn_ends}:" in board.text
+    assert f"<t:{turn_ends}:" in (await friend.types("/games")).text
+    duel_ends = int(chat.now.timestamp()) + 24 * 3600
+    await chat.elapse(minutes=10)
+    assert f"<t:{duel_ends}:" in (await friend.types("/games")).text

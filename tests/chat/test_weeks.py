@@ -152,7 +152,7 @@ def check_stats(text, own, streak):
     assert {
         "games": figure(text, r"Games: \*\*(\d+)"),
         "wins": figure(text, r"Wins: \*\*(\d+)"),
-        "average": figure(text, r"crack a code: \*\*([\d.]+)"),
+        "average": figure(text, r"crack a code alone: \*\*([\d.]+)"),
         "streak": [
             figure(text, r"Winning streak: \*\*(\d+)"),
             figure(text, r"Winning.*best (\d+)"),

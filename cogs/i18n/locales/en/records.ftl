@@ -55,7 +55,7 @@ stats-wins = Wins: **{ $wins }**{ $ranked ->
     [0] {""}
    *[other] {" "}({ $ranked } ranked)
 }
-stats-average = Average guesses to crack a code: **{ $average }**
+stats-average = Average guesses to crack a code alone: **{ $average }**
 stats-streak = Winning streak: **{ $current }** (best { $best })
 stats-daily = Dailies cracked here: **{ $solved }**
 stats-rating = Duel rating: **{ $rating }** after { $duels } { $duels ->

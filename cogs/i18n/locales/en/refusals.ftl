@@ -77,7 +77,7 @@ answer-dropped = My connection dropped, so my last message may be missing. Nothi
 
 ## Another game is in the way
 
-in-the-way-channel = There is already a game here, shown below. To play your own beside it, use `/start` with `solo`.
+in-the-way-channel = There is already a game here, shown below. Start yours in another channel, or play alone with `/start` and `solo`.
 in-the-way-personal = You already have a game { $where }. Finish it, or press **Give up**.
 in-the-way-daily = Your daily code is still open. Finish it first.
 in-the-way-challenger = You already have a challenge for them { $where }. Wait for it to end, or press **Give up**.

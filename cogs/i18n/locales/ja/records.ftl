@@ -49,7 +49,7 @@ stats-wins = 勝利数：**{ $wins }**{ $ranked ->
     [0] {""}
    *[other] （ランク戦 { $ranked }）
 }
-stats-average = 正解までの平均回数：**{ $average }**
+stats-average = 自力で正解するまでの平均回数：**{ $average }**
 stats-streak = 連勝：**{ $current }**（最高 { $best }）
 stats-daily = ここで解いたデイリー：**{ $solved }**
 stats-rating = 対戦レート：**{ $rating }**（{ $duels }戦）

@@ -49,7 +49,7 @@ stats-wins = 승리: **{ $wins }**{ $ranked ->
     [0] {""}
    *[other] {" "}(랭크 { $ranked }승)
 }
-stats-average = 맞히기까지 평균: **{ $average }**회
+stats-average = 혼자 맞히기까지 평균: **{ $average }**회
 stats-streak = 연승: **{ $current }** (최고 { $best })
 stats-daily = 여기서 푼 오늘의 문제: **{ $solved }**
 stats-rating = 대결 레이팅: **{ $rating }** ({ $duels }판)

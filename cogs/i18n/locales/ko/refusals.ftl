@@ -77,7 +77,7 @@ answer-dropped = 연결이 끊겨서 방금 메시지가 안 보일 수 있어�
 
 ## Another game is in the way
 
-in-the-way-channel = 여기서는 아래 게임이 진행 중이에요. 따로 하려면 `/시작`에서 `혼자`를 선택하세요.
+in-the-way-channel = 여기서는 아래 게임이 진행 중이에요. 다른 채널에서 시작하거나 `/시작`에서 `혼자`를 선택하세요.
 in-the-way-personal = 이미 { $where }에서 하던 게임이 있어요. 마저 끝내거나 **포기**를 누르세요.
 in-the-way-daily = 오늘의 문제를 아직 풀고 있어요. 먼저 끝내 주세요.
 in-the-way-challenger = 그 사람에게는 이미 { $where }에서 문제를 냈어요. 끝나기를 기다리거나 **포기**를 누르세요.

@@ -49,7 +49,7 @@ stats-wins = 胜场：**{ $wins }**{ $ranked ->
     [0] {""}
    *[other] （排位 { $ranked } 胜）
 }
-stats-average = 平均 **{ $average }** 次猜中
+stats-average = 独自平均 **{ $average }** 次猜中
 stats-streak = 连胜：**{ $current }**（最佳 { $best }）
 stats-daily = 在这里解开的每日一题：**{ $solved }**
 stats-rating = 对战积分：**{ $rating }**（{ $duels } 场）

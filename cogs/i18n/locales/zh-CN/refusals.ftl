@@ -77,7 +77,7 @@ answer-dropped = 连接刚才中断，上一条消息可能没有发出。记录
 
 ## Another game is in the way
 
-in-the-way-channel = 这里已经有下面这一局了。想自己玩，请用 `/开始` 并选“单人”。
+in-the-way-channel = 这里已经有下面这一局了。请到别的频道开局，或用 `/开始` 并选“单人”自己玩。
 in-the-way-personal = 你在{ $where }已经有一局了。请先玩完，或点“**放弃**”。
 in-the-way-daily = 你的每日一题还没玩完，请先完成。
 in-the-way-challenger = 你已经在{ $where }出了一题给对方。请等那一题结束，或点“**放弃**”。

@@ -49,7 +49,7 @@ stats-wins = 勝場：**{ $wins }**{ $ranked ->
     [0] {""}
    *[other] （排名賽 { $ranked } 勝）
 }
-stats-average = 平均 **{ $average }** 次猜中
+stats-average = 獨力平均 **{ $average }** 次猜中
 stats-streak = 連勝：**{ $current }**（最佳 { $best }）
 stats-daily = 在這裡解開的每日一題：**{ $solved }**
 stats-rating = 對戰積分：**{ $rating }**（{ $duels } 場）

@@ -77,7 +77,7 @@ answer-dropped = 連線剛才中斷，上一則訊息可能沒有送到。紀錄
 
 ## Another game is in the way
 
-in-the-way-channel = 這裡已經有下面這一局了。想自己玩，請用 `/開始` 並選「單人」。
+in-the-way-channel = 這裡已經有下面這一局了。請到別的頻道開局，或用 `/開始` 並選「單人」自己玩。
 in-the-way-personal = 你在{ $where }已經有一局了。請先玩完，或按「**放棄**」。
 in-the-way-daily = 你的每日一題還沒玩完，請先完成。
 in-the-way-challenger = 你已經在{ $where }出了一題給對方。請等那一題結束，或按「**放棄**」。
