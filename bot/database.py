@@ -24,7 +24,7 @@ _MISTAKES = {
 def check_sqlite_name(url: str) -> None:
     """Raise Problem if a SQLite file is missing, and its name looks like a mistake."""
     path = sqlite_path(url)
-    if not (path and is_missing(url)):
+    if not path or os.path.exists(path):  # noqa: PTH110 - Path.exists can raise
         return
     if url.endswith(("/", os.sep)):
         raise Problem("The SQLite URL ends in a folder. Add a file's name, such as codebreaker.db.")

@@ -107,8 +107,9 @@ def read_env_file() -> dict[str, str]:
         assignment = line.strip().removeprefix("export ")
         name = _plain_name(re.split(r"[\s=:]", assignment)[0])
         # dotenv skips a line that it cannot read, and the bot could start on the wrong database.
-        is_lost = (name in READERS or name in values) and values.get(name) is None
-        if is_lost or (name in READERS and _assignments(line).get(name) is None):
+        is_ours = name in READERS or name in _PROXY_VARIABLES
+        is_lost = (is_ours or name in values) and values.get(name) is None
+        if is_lost or (is_ours and _assignments(line).get(name) is None):
             raise Problem(
                 f"Line {number} of {ENV_FILE.absolute()} is not NAME=value. "
                 "Look for a missing = or closing quote, or start the line with # to skip it."

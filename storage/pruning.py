@@ -64,7 +64,7 @@ async def sort_out(old_files: Sequence[Path], newest: Path, database: Database) 
     for file in old_files:
         try:
             async with closing(await Sqlite.open(file)) as backup:
-                await backup.check()
+                await backup.check(thorough=True)
                 if "matches" not in await backup.tables():
                     old.removable.append(file)
                     continue

@@ -8,7 +8,13 @@ import click
 
 from bot.cli.common import Subcommand
 from bot.cli.data import copy_with_progress, progress_bar
-from bot.database import describe_reopened, name_of, naming_errors, open_unchanged
+from bot.database import (
+    check_sqlite_name,
+    describe_reopened,
+    name_of,
+    naming_errors,
+    open_unchanged,
+)
 from bot.problems import Problem
 from bot.settings import Settings
 from bot.stopping import run_to_the_end
@@ -64,6 +70,7 @@ def restore(file: Path) -> None:
     database must be a new, empty one.
     """
     url = Settings.load().database_url
+    check_sqlite_name(url)
     file = file.expanduser().resolve()
     try:
         _check_is_a_backup_file(file, sqlite_path(url))

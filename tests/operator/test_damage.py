@@ -215,6 +215,20 @@ def test_a_damaged_backup_does_not_count_as_one_of_those_kept(stopped):
     assert f"{damaged.name} is damaged" in done.stderr
 
 
+def test_nor_does_one_whose_index_disagrees_with_its_table(stopped):
+    assert codebreaker(stopped.parent, "backup", "backups/").returncode == 0
+    sound, damaged = sorted(stopped.parent.glob("backups/*.db"))
+    with contextlib.closing(sqlite3.connect(damaged)) as connection:
+        connection.executescript("""
+            PRAGMA writable_schema = ON;
+            UPDATE sqlite_master SET sql = replace(sql, '(player_id)', '(name)')
+            WHERE name = 'members_by_player'
+        """)
+    done = codebreaker(stopped.parent, "backup", "backups", "--keep", "2")
+    assert f"{damaged.name} is damaged" in done.stderr
+    assert sound.exists()
+
+
 def test_later_backups_still_take_turns_while_one_is_kept(crashed):
     wal_of(crashed).unlink()
     for _ in range(3):

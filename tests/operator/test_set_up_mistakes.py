@@ -146,8 +146,8 @@ MISTAKEN = {
 
 @pytest.mark.parametrize(("name", "cause"), [*MISTAKEN.items(), ("my%20games.db", "percent")])
 async def test_a_mistaken_sqlite_url_makes_no_file(operate, tmp_path, name, cause):
-    for command in ("doctor", "run"):
-        done = await operate(command, DISCORD_TOKEN="hush", DATABASE_URL=f"sqlite:///{name}")
+    for command in (["doctor"], ["run"], ["restore", "backup.db"]):
+        done = await operate(*command, DISCORD_TOKEN="hush", DATABASE_URL=f"sqlite:///{name}")
         assert done.returncode == 2
         assert cause in done.stdout + done.stderr
     assert list(tmp_path.iterdir()) == []

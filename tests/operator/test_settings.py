@@ -109,6 +109,7 @@ def test_shards(load):
         ('LOG_LEVEL=\n\nDATABASE_URL="postgresql://me:hush@db/games', "Line 3 of"),
         ('DATABASE_URL=sqlite:///old.db\nDATABASE_URL="sqlite:///hush.db', "Line 2 of"),
         ("DATABASE_URL sqlite:///hush.db\nDATABASE_URL=sqlite:///old.db", "Line 1 of"),
+        ('HTTPS_PROXY="http://me:hush@proxy:3128', "Line 1 of"),
         ("DATABASE_URL: sqlite:///hush.db", "Line 1 of"),
         ("DATABASE_URL=mysql://me:hush@db/games", "DATABASE_URL must be"),
         (r'DATABASE_URL="sqlite:///C:\bots\new.db"', "without quotes"),

@@ -185,3 +185,17 @@ async def test_a_batch_takes_the_jobs_that_keep_arriving_up_to_its_limit():
         await asyncio.sleep(0)
     assert await asyncio.gather(*futures) == list(range(len(futures)))
     assert batches == [1, LARGEST_BATCH, LARGEST_BATCH, 5]
+
+
+async def test_nothing_is_written_into_a_backup_that_is_copied_over_the_file(tmp_path):
+    file = tmp_path / "games.db"
+    backup = tmp_path / "backup.db"
+    async with closing(await open_database(f"sqlite:///{file}")) as database:
+        await database.save_as(backup)
+        await database.commit(insert("players", id=1))
+        shutil.copy(backup, file)
+        with pytest.raises(StorageError, match="replaced"):
+            await database.empty_log()
+        with pytest.raises(StorageError, match="replaced"):
+            await database.commit(insert("players", id=2))
+        assert file.read_bytes() == backup.read_bytes()

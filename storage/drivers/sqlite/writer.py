@@ -83,6 +83,7 @@ class Writer:
         """Move the -wal's contents into the main file. Return False if a reader prevents it."""
         execute = self.connection.execute_fetchall
         async with self.lock:
+            self.check_files()  # or it would write into a file that was copied over ours
             await execute("PRAGMA busy_timeout=10")  # commits are waiting meanwhile
             try:
                 ((is_busy, _, _),) = await execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -105,11 +106,11 @@ class Writer:
         logged = ""
         while True:
             await asyncio.sleep(1)
-            if not self._is_wal_empty and time.monotonic() - self.played_at >= PAUSE_SECONDS:
-                with contextlib.suppress(sqlite3.Error):  # the moves are still safe in the -wal
-                    await self.try_to_empty_wal()
             try:
                 self.check_files()
+                if not self._is_wal_empty and time.monotonic() - self.played_at >= PAUSE_SECONDS:
+                    with contextlib.suppress(sqlite3.Error):  # the moves are safe in the -wal
+                        await self.try_to_empty_wal()
             except (StorageError, OSError) as error:
                 if logged != str(error):
                     logged = str(error)
