@@ -245,10 +245,8 @@ class Match(ABC):
 
     def renamed(self, player: Player) -> Self:
         """Return the game with the name that `player` has now."""
-        for known in self.players:
-            if known.id == player.id and known.name != player.name:
-                break
-        else:
+        names = {known.name for known in self.players if known.id == player.id}
+        if names <= {player.name}:
             return self
         return replace(
             self,
