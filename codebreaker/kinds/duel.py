@@ -52,8 +52,13 @@ class Duel(ByInvitation):
         return cls.opened_by(event, *boards, invited=True)
 
     @property
+    def _is_turn_timed(self) -> bool:
+        """Whether two people are taking turns. A duel with the engine has no time limit."""
+        return self.phase is Phase.PLAYING and not self.level
+
+    @property
     def called(self) -> Player | None:
-        if self.phase is Phase.PLAYING and not self.level:
+        if self._is_turn_timed:
             return self.board.guesser
         return self.invitee
 
@@ -68,7 +73,7 @@ class Duel(ByInvitation):
             return waits.BEFORE_A_DUEL_TURNS_SLOW
         if self.is_open_to_all:
             return waits.FOR_ANYONE_TO_ACCEPT
-        if self.phase is Phase.PLAYING and not self.level:
+        if self._is_turn_timed:
             return waits.FOR_A_CLAIM
         return super().wait
 
@@ -92,9 +97,9 @@ class Duel(ByInvitation):
 
     def waits_until(self, now: Now) -> datetime | None:
         """Give the end of the turn, after which the win can be claimed, and then the duel's own."""
-        is_someones_turn = self.phase is Phase.PLAYING and not self.level
-        if is_someones_turn and now.at < self.turn_ends_at(now):
-            return self.turn_ends_at(now)
+        turn_end = self.turn_ends_at(now)
+        if self._is_turn_timed and now.at < turn_end:
+            return turn_end
         return super().waits_until(now)
 
     def _seats(self) -> set[Seat]:
